@@ -1,0 +1,61 @@
+use crate::count::TableFault;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Every way that a request can fail. Each message names the cause and the remedy.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Error {
+    #[error("The text is empty. Type or paste a few sentences, or choose a sample.")]
+    EmptyText,
+    #[error("The text has no words, only punctuation or symbols. Type or paste a few sentences.")]
+    NoWords,
+    #[error(
+        "No word occurs {min_count} times or more. Lower the minimum count (minCount) to {highest} or less."
+    )]
+    AllTooRare { min_count: u32, highest: u32 },
+    #[error("Every word is a stop word. Set the stop words (stopWords) to none, or add more text.")]
+    AllStopWords,
+    #[error(
+        "There are no training pairs: no word has a neighbour within its line or sentence. \
+         Put two or more words on a line."
+    )]
+    NoPairs,
+    #[error("{0}")]
+    AllZero(&'static str),
+    #[error("“{word}” {reason}")]
+    UnknownWord { word: String, reason: String },
+    #[error("“{0}” is not a column of this matrix. Check its spelling.")]
+    UnknownContext(String),
+    #[error("There is no document called “{0}”. Check its spelling.")]
+    UnknownDocument(String),
+    #[error(transparent)]
+    Table(#[from] TableFault),
+    #[error("{0}")]
+    Setting(String),
+    #[error("{0} needs running text, and a table of counts has none. Choose a text instead.")]
+    NeedsText(&'static str),
+    #[error("{0}")]
+    Unsupported(String),
+    #[error("{0}")]
+    TooLarge(String),
+}
+
+impl Error {
+    /// A stable name for programs to match on.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::EmptyText | Self::NoWords => "empty-text",
+            Self::AllTooRare { .. } | Self::AllStopWords => "empty-vocabulary",
+            Self::NoPairs => "no-pairs",
+            Self::AllZero(_) => "all-zero",
+            Self::UnknownWord { .. } => "unknown-word",
+            Self::UnknownContext(_) => "unknown-context",
+            Self::UnknownDocument(_) => "unknown-document",
+            Self::Table(_) => "bad-table",
+            Self::Setting(_) => "bad-setting",
+            Self::NeedsText(_) => "needs-text",
+            Self::Unsupported(_) => "unsupported",
+            Self::TooLarge(_) => "too-large",
+        }
+    }
+}

@@ -1,0 +1,98 @@
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use crate::Footprint;
+use crate::text::normalise;
+
+/// Numbered strings, such as the words down a matrix or the documents across it.
+#[derive(Clone, Debug, Default)]
+pub struct Labels {
+    /// All labels in one allocation: a corpus has hundreds of thousands.
+    joined: String,
+    ends: Vec<u32>,
+    ids: HashTable<u32>,
+}
+
+fn hash(label: &str) -> u64 {
+    FixedState::default().hash_one(label)
+}
+
+fn slice<'a>(joined: &'a str, ends: &[u32], id: usize) -> &'a str {
+    let start = if id == 0 { 0 } else { ends[id - 1] };
+    &joined[start as usize..ends[id] as usize]
+}
+
+impl Labels {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    pub fn get(&self, id: usize) -> &str {
+        slice(&self.joined, &self.ends, id)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).map(|id| self.get(id))
+    }
+
+    /// The number of exactly this label.
+    pub fn id(&self, label: &str) -> Option<usize> {
+        self.ids.find(hash(label), |&id| self.get(id as usize) == label).map(|&id| id as usize)
+    }
+
+    /// The label that a person means: the exact spelling, else the first that differs only in case or form.
+    pub fn find(&self, typed: &str) -> Option<usize> {
+        self.id(typed).or_else(|| self.id(&normalise(typed.trim(), false))).or_else(|| {
+            let folded = normalise(typed.trim(), true);
+            self.id(&folded).or_else(|| self.iter().position(|label| same_when_folded(label, &folded)))
+        })
+    }
+
+    /// The number of `label`, which is added if it is new.
+    pub fn intern(&mut self, label: &str) -> usize {
+        self.id(label).unwrap_or_else(|| {
+            let id = self.len();
+            self.joined.push_str(label);
+            self.ends.push(self.joined.len() as u32);
+            self.ids.insert_unique(hash(label), id as u32, |&id| {
+                hash(slice(&self.joined, &self.ends, id as usize))
+            });
+            id
+        })
+    }
+
+    /// The chosen labels, renumbered in the order given.
+    pub fn select(&self, ids: &[usize]) -> Self {
+        ids.iter().map(|&id| self.get(id)).collect()
+    }
+}
+
+fn same_when_folded(label: &str, folded: &str) -> bool {
+    if label.is_ascii() && !label.contains(' ') {
+        label.eq_ignore_ascii_case(folded)
+    } else {
+        normalise(label, true) == folded
+    }
+}
+
+impl<S: AsRef<str>> FromIterator<S> for Labels {
+    fn from_iter<I: IntoIterator<Item = S>>(labels: I) -> Self {
+        let mut all = Self::default();
+        for label in labels {
+            all.intern(label.as_ref());
+        }
+        all
+    }
+}
+
+impl Footprint for Labels {
+    fn bytes(&self) -> usize {
+        self.joined.len() + 12 * self.len()
+    }
+}

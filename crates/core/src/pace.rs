@@ -1,0 +1,94 @@
+//! Turns long loops into resumable jobs.
+//!
+//! A stage awaits [`Pace::report`] every millisecond or so. When the host's time slice is over, that await
+//! returns control to the host, and dropping the future cancels the job. Pausing cannot change a result.
+
+use std::cell::Cell;
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
+use serde::Serialize;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Task {
+    Read,
+    Filter,
+    Count,
+    Weight,
+    Compress,
+    Train,
+    Compare,
+    Export,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Progress {
+    pub task: Task,
+    pub done: f64,
+    pub total: f64,
+}
+
+pub struct Pace {
+    slice_is_over: Box<dyn Fn() -> bool>,
+    progress: Cell<Option<Progress>>,
+}
+
+impl Pace {
+    pub fn new(slice_is_over: impl Fn() -> bool + 'static) -> Self {
+        Self { slice_is_over: Box::new(slice_is_over), progress: Cell::new(None) }
+    }
+
+    pub fn unhurried() -> Self {
+        Self::new(|| false)
+    }
+
+    pub async fn report(&self, task: Task, done: usize, total: usize) {
+        self.report_progress(Progress { task, done: done as f64, total: total as f64 }).await;
+    }
+
+    pub async fn report_progress(&self, progress: Progress) {
+        self.progress.set(Some(progress));
+        self.breathe().await;
+    }
+
+    /// Pauses if the slice is over, leaving the progress as it was.
+    pub async fn breathe(&self) {
+        let mut pause = (self.slice_is_over)();
+        std::future::poll_fn(|_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
+            .await;
+    }
+
+    /// The progress reported since the last call.
+    pub fn take_progress(&self) -> Option<Progress> {
+        self.progress.take()
+    }
+
+    /// Runs a job to its end, through any pauses.
+    pub fn finish<T>(job: impl Future<Output = T>) -> T {
+        let mut job = pin!(job);
+        loop {
+            if let Poll::Ready(value) = job.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                return value;
+            }
+        }
+    }
+}
+
+/// Adds up small pieces of work, so that a loop reads the clock only now and then.
+#[derive(Default)]
+pub(crate) struct Effort(usize);
+
+impl Effort {
+    const BETWEEN_REPORTS: usize = 1 << 16;
+
+    pub(crate) fn is_due(&mut self, work: usize) -> bool {
+        self.0 += work + 1;
+        let due = self.0 >= Self::BETWEEN_REPORTS;
+        if due {
+            self.0 = 0;
+        }
+        due
+    }
+}

@@ -1,0 +1,47 @@
+use std::rc::Rc;
+
+use wide::f32x4;
+
+use crate::{Footprint, Labels};
+
+/// Short vectors with a number in every dimension, row by row.
+pub struct Dense {
+    pub labels: Rc<Labels>,
+    pub dimensions: usize,
+    numbers: Vec<f32>,
+    pub(super) lengths: Vec<f64>,
+}
+
+impl Dense {
+    pub fn new(labels: Rc<Labels>, dimensions: usize, numbers: Vec<f32>) -> Self {
+        assert_eq!(numbers.len(), labels.len() * dimensions);
+        let lengths = numbers.chunks(dimensions).map(|row| f64::from(dot(row, row)).sqrt()).collect();
+        Self { labels, dimensions, numbers, lengths }
+    }
+
+    pub fn row(&self, row: usize) -> &[f32] {
+        &self.numbers[row * self.dimensions..][..self.dimensions]
+    }
+
+    pub(super) fn dots(&self, vector: &[f64]) -> Vec<f64> {
+        let vector: Vec<f32> = vector.iter().map(|&x| x as f32).collect();
+        self.numbers.chunks(self.dimensions).map(|row| dot(row, &vector).into()).collect()
+    }
+}
+
+pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let (mut low, mut high) = (f32x4::ZERO, f32x4::ZERO);
+    for (a, b) in a.iter().zip(b) {
+        let (a, b) = (a.as_chunks::<4>().0, b.as_chunks::<4>().0);
+        low += f32x4::from(a[0]) * f32x4::from(b[0]);
+        high += f32x4::from(a[1]) * f32x4::from(b[1]);
+    }
+    a_rest.iter().zip(b_rest).fold((low + high).reduce_add(), |sum, (a, b)| sum + a * b)
+}
+
+impl Footprint for Dense {
+    fn bytes(&self) -> usize {
+        size_of_val(&*self.numbers) + size_of_val(&*self.lengths)
+    }
+}

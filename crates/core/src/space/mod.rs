@@ -1,0 +1,204 @@
+//! A space is a set of labelled vectors. Every model is one, so search and maps are written once.
+
+mod dense;
+mod measure;
+mod plane;
+
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+pub use dense::Dense;
+pub use measure::{Measure, Size};
+pub use plane::Plane;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use crate::pace::Effort;
+use crate::weight::Weighted;
+use crate::{Error, Labels, Pace, Result, Task};
+
+/// Up to this many results are scored again in `f64`, so that they equal [`Measure::between`] exactly.
+const RESCORED: usize = 100;
+
+/// Which way a matrix is read: rows are words, and columns are contexts or documents.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Axis {
+    #[default]
+    Rows,
+    Columns,
+}
+
+impl Axis {
+    pub fn other(self) -> Self {
+        if self == Self::Rows { Self::Columns } else { Self::Rows }
+    }
+}
+
+#[derive(Clone)]
+pub enum Space {
+    Sparse(Rc<Weighted>, Axis),
+    Dense(Rc<Dense>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Ranked {
+    pub id: usize,
+    pub score: f64,
+}
+
+impl Space {
+    pub fn labels(&self) -> &Labels {
+        match self {
+            Self::Sparse(matrix, axis) => matrix.counts().labels(*axis),
+            Self::Dense(dense) => &dense.labels,
+        }
+    }
+
+    /// What the dimensions are called, where they have names.
+    pub fn dimension_labels(&self) -> Option<&Labels> {
+        match self {
+            Self::Sparse(matrix, axis) => Some(matrix.counts().labels(axis.other())),
+            Self::Dense(_) => None,
+        }
+    }
+
+    pub fn dimensions(&self) -> usize {
+        match self {
+            Self::Sparse(matrix, axis) => matrix.lengths(axis.other()).len(),
+            Self::Dense(dense) => dense.dimensions,
+        }
+    }
+
+    pub fn lengths(&self) -> &[f64] {
+        match self {
+            Self::Sparse(matrix, axis) => matrix.lengths(*axis),
+            Self::Dense(dense) => &dense.lengths,
+        }
+    }
+
+    pub fn vector(&self, id: usize) -> Vec<f64> {
+        match self {
+            Self::Sparse(matrix, axis) => matrix.line(*axis, id),
+            Self::Dense(dense) => dense.row(id).iter().map(|&x| x.into()).collect(),
+        }
+    }
+
+    pub fn supports(&self, measure: Measure) -> bool {
+        matches!(self, Self::Sparse(..)) || !measure.needs_non_negative()
+    }
+
+    /// The `count` vectors closest to `query`. Zero vectors are left out, and ties go to the lower id.
+    pub async fn nearest(
+        &self,
+        query: &[f64],
+        measure: Measure,
+        count: usize,
+        exclude: &[usize],
+        pace: &Pace,
+    ) -> Result<Vec<Ranked>> {
+        if !self.supports(measure) {
+            let reason =
+                "This measure needs vectors without negative numbers. Use the cosine, or a sparse model.";
+            return Err(Error::Unsupported(reason.into()));
+        }
+        let size = Size::of(query);
+        if size.length == 0.0 {
+            return Ok(Vec::new());
+        }
+        let (overlaps, sums) = match self {
+            Self::Sparse(matrix, axis) if measure.needs_non_negative() => {
+                overlaps(matrix, *axis, query, measure, pace).await
+            }
+            Self::Sparse(matrix, axis) => (matrix.dots(*axis, query, pace).await, Vec::new()),
+            Self::Dense(dense) => (dense.dots(query), Vec::new()),
+        };
+        let scored =
+            overlaps.iter().zip(self.lengths()).enumerate().filter_map(|(id, (&overlap, &length))| {
+                let other = Size { length, sum: sums.get(id).copied().unwrap_or(0.0) };
+                let score = measure
+                    .finish(overlap, size, other)
+                    .filter(|_| length > 0.0 && !exclude.contains(&id))?;
+                Some(Ranked { id, score })
+            });
+        if count > RESCORED {
+            return Ok(best(scored, count, measure.is_distance()));
+        }
+        let mut exact = Vec::new();
+        for Ranked { id, .. } in best(scored, count + 2, measure.is_distance()) {
+            exact.extend(measure.between(query, &self.vector(id)).map(|score| Ranked { id, score }));
+            if query.len() > 1 << 12 {
+                pace.breathe().await;
+            }
+        }
+        Ok(best(exact.into_iter(), count, measure.is_distance()))
+    }
+
+    pub async fn neighbours(
+        &self,
+        id: usize,
+        measure: Measure,
+        count: usize,
+        pace: &Pace,
+    ) -> Result<Vec<Ranked>> {
+        self.nearest(&self.vector(id), measure, count, &[id], pace).await
+    }
+}
+
+/// Each line's overlap with `query`, and its sum.
+async fn overlaps(
+    matrix: &Weighted,
+    axis: Axis,
+    query: &[f64],
+    measure: Measure,
+    pace: &Pace,
+) -> (Vec<f64>, Vec<f64>) {
+    let sums = matrix.dots(axis, &vec![1.0; query.len()], pace).await;
+    let (size, (rows, _)) = (Size::of(query), matrix.counts().shape());
+    let (mut overlaps, mut effort) = (vec![0.0; sums.len()], Effort::default());
+    for row in (0..rows).filter(|&row| axis == Axis::Rows || query[row] > 0.0) {
+        let mut visited = 0;
+        matrix.formula.for_each_in_row(row, |column, weight| {
+            let (id, dimension) = if axis == Axis::Rows { (row, column) } else { (column, row) };
+            overlaps[id] +=
+                measure.overlap(query[dimension], weight, size, Size { length: 0.0, sum: sums[id] });
+            visited += 1;
+        });
+        if effort.is_due(visited) {
+            pace.report(Task::Compare, row, rows).await;
+        }
+    }
+    (overlaps, sums)
+}
+
+/// The `count` best, in order. Scores that differ only by rounding are ties, and go to the lower id.
+pub fn best(scored: impl Iterator<Item = Ranked>, count: usize, smallest_first: bool) -> Vec<Ranked> {
+    let mut kept = BinaryHeap::new();
+    for Ranked { id, score } in scored {
+        // The bits of a float, with negative ones reflected, sort as the float does.
+        let bits = (if smallest_first { score as f32 + 0.0 } else { 0.0 - score as f32 }).to_bits() as i32;
+        let entry = (if bits < 0 { bits ^ i32::MAX } else { bits }, id, score.to_bits());
+        if kept.len() < count {
+            kept.push(entry);
+        } else if let Some(mut worst) = kept.peek_mut().filter(|worst| entry < **worst) {
+            *worst = entry;
+        }
+    }
+    kept.into_sorted_vec()
+        .into_iter()
+        .map(|(_, id, score)| Ranked { id, score: f64::from_bits(score) })
+        .collect()
+}
+
+/// The indices of the `count` largest values, largest first.
+pub fn top(values: impl Iterator<Item = f64>, count: usize) -> Vec<usize> {
+    let scored = values.enumerate().map(|(id, score)| Ranked { id, score });
+    best(scored, count, false).into_iter().map(|ranked| ranked.id).collect()
+}
+
+/// All indices by exactly descending value.
+pub(crate) fn descending(values: &[f64]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..values.len()).collect();
+    order.sort_unstable_by(|&a, &b| values[b].total_cmp(&values[a]).then(a.cmp(&b)));
+    order
+}

@@ -1,0 +1,90 @@
+//! Sixteen long vectors side by side, so that one cache line serves a sparse cell for all of them.
+
+use nalgebra::DMatrix;
+use wide::f32x4;
+
+/// One element of each of the sixteen vectors.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Lanes([f32x4; 4]);
+
+/// Rows summed in `f32` before the sum moves to `f64`. They also fit the first-level cache.
+const RUN: usize = 128;
+const WIDTH: usize = Lanes::COUNT;
+
+impl Lanes {
+    pub const COUNT: usize = 16;
+
+    pub fn from_fn(lane: impl FnMut(usize) -> f32) -> Self {
+        Self(bytemuck::cast::<[f32; WIDTH], _>(std::array::from_fn(lane)))
+    }
+
+    pub fn as_array(&self) -> &[f32; WIDTH] {
+        bytemuck::cast_ref(&self.0)
+    }
+
+    #[inline(always)]
+    pub fn add_scaled(self, weight: f32, other: Self) -> Self {
+        let ([a, b, c, d], [e, f, g, h], weight) = (self.0, other.0, f32x4::splat(weight));
+        Self([a + weight * e, b + weight * f, c + weight * g, d + weight * h])
+    }
+}
+
+/// aᵀb
+pub fn inner_products(a: &[Lanes], b: &[Lanes]) -> DMatrix<f64> {
+    let mut products = DMatrix::zeros(WIDTH, WIDTH);
+    for (a, b) in a.chunks(RUN).zip(b.chunks(RUN)) {
+        for row in (0..WIDTH).step_by(2) {
+            let (mut upper, mut lower) = (Lanes::default(), Lanes::default());
+            for (a, &b) in a.iter().zip(b) {
+                upper = upper.add_scaled(a.as_array()[row], b);
+                lower = lower.add_scaled(a.as_array()[row + 1], b);
+            }
+            for column in 0..WIDTH {
+                products[(row, column)] += f64::from(upper.as_array()[column]);
+                products[(row + 1, column)] += f64::from(lower.as_array()[column]);
+            }
+        }
+    }
+    products
+}
+
+/// target += source × the 16 by 16 matrix with these entries
+pub fn add_product(target: &mut [Lanes], source: &[Lanes], entry: impl Fn(usize, usize) -> f64) {
+    let matrix: [Lanes; WIDTH] =
+        std::array::from_fn(|row| Lanes::from_fn(|column| entry(row, column) as f32));
+    add_rows(target, source, &matrix);
+}
+
+#[inline(never)]
+fn add_rows(target: &mut [Lanes], source: &[Lanes], matrix: &[Lanes; WIDTH]) {
+    for (target, source) in target.iter_mut().zip(source) {
+        *target = source
+            .as_array()
+            .iter()
+            .zip(matrix)
+            .fold(*target, |sum, (&weight, &row)| sum.add_scaled(weight, row));
+    }
+}
+
+/// Replaces `panel` with an orthonormal basis of its span, and gives the smallest squared length that any
+/// unit combination of its vectors had. Directions with no length at all are drawn from `random`.
+pub fn orthonormalise(panel: &mut Vec<Lanes>, random: &mut impl FnMut() -> f32) -> f64 {
+    let gram = inner_products(panel, panel).symmetric_eigen();
+    // Below this, a direction is rounding error. Scaling it less than fully leaves it to the next round.
+    let floor = gram.eigenvalues.max() * 1e-7;
+    if floor < 1e-30 || floor.is_nan() {
+        panel.iter_mut().for_each(|lanes| *lanes = Lanes::from_fn(|_| random()));
+        return 0.0;
+    }
+    let mut basis = vec![Lanes::default(); panel.len()];
+    if gram.eigenvalues.min() < floor {
+        let size = (panel.len() as f32).sqrt().recip();
+        let noise = |lane: usize| if gram.eigenvalues[lane] < floor { size * 1e-3 } else { 0.0 };
+        basis.iter_mut().for_each(|lanes| *lanes = Lanes::from_fn(|lane| noise(lane) * random()));
+    }
+    let scales = gram.eigenvalues.map(|value| value.max(floor).sqrt().recip());
+    add_product(&mut basis, panel, |row, column| gram.eigenvectors[(row, column)] * scales[column]);
+    *panel = basis;
+    gram.eigenvalues.min()
+}

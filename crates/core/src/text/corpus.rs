@@ -1,0 +1,283 @@
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::breaks::Break;
+use super::{StopWords, Tokens, normalise};
+use crate::pace::Effort;
+use crate::space::descending;
+use crate::{Error, Footprint, Labels, Pace, Result, Task};
+
+/// What a window stops at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Boundary {
+    /// Sentence ends, and line breaks unless they only wrap prose.
+    Auto,
+    Line,
+    Sentence,
+    Paragraph,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Documents {
+    /// Files if there are several, else paragraphs if there are several, else lines.
+    Auto,
+    Lines,
+    Paragraphs,
+    Files,
+}
+
+impl Documents {
+    pub fn resolve(self, tokens: &Tokens) -> Self {
+        match self {
+            Self::Auto if tokens.files.len() > 1 => Self::Files,
+            Self::Auto if tokens.spans[1..].iter().any(|span| span.after.paragraph) => Self::Paragraphs,
+            Self::Auto => Self::Lines,
+            chosen => chosen,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Filter {
+    pub boundary: Boundary,
+    pub documents: Documents,
+    pub min_count: u32,
+    pub stop_words: StopWords,
+    /// The names of the documents to use; all of them if empty.
+    pub keep_documents: Vec<String>,
+}
+
+impl Default for Filter {
+    fn default() -> Self {
+        Self {
+            boundary: Boundary::Auto,
+            documents: Documents::Auto,
+            min_count: 1,
+            stop_words: StopWords::None,
+            keep_documents: Vec::new(),
+        }
+    }
+}
+
+impl Filter {
+    fn starts_document(&self, after: Break) -> bool {
+        match self.documents {
+            Documents::Files => after.file,
+            Documents::Paragraphs => after.paragraph,
+            _ if self.boundary == Boundary::Line => after.line,
+            _ => after.hard_line,
+        }
+    }
+
+    fn stops_window(&self, after: Break) -> bool {
+        match self.boundary {
+            Boundary::Auto => after.sentence || after.hard_line,
+            Boundary::Line => after.line,
+            Boundary::Sentence => after.sentence,
+            Boundary::Paragraph => after.paragraph,
+        }
+    }
+}
+
+/// A run of words that no window leaves: usually a sentence.
+#[derive(Clone, Debug)]
+pub struct Segment {
+    /// Its tokens in [`Tokens::stream`], before filtering.
+    pub(super) tokens: Range<u32>,
+    /// Its first word in [`Corpus::stream`].
+    pub start: u32,
+    pub document: u32,
+}
+
+/// The words that the models see.
+pub struct Corpus {
+    pub tokens: Rc<Tokens>,
+    /// The vocabulary: most frequent first, ties in order of appearance.
+    pub words: Rc<Labels>,
+    pub counts: Vec<u32>,
+    /// The kept words in text order.
+    pub stream: Vec<u32>,
+    pub segments: Vec<Segment>,
+    pub documents: Rc<Labels>,
+    filter: Filter,
+    type_counts: Vec<u32>,
+    word_of_type: Vec<u32>,
+}
+
+const DROPPED: u32 = u32::MAX;
+
+impl Corpus {
+    pub async fn new(tokens: Rc<Tokens>, filter: &Filter, pace: &Pace) -> Result<Self> {
+        let filter = Filter { documents: filter.documents.resolve(&tokens), ..filter.clone() };
+        let (mut segments, documents) = divide(&tokens, &filter, pace).await?;
+        let types_of =
+            |segment: &Segment| &tokens.stream[segment.tokens.start as usize..segment.tokens.end as usize];
+        let mut effort = Effort::default();
+
+        let mut type_counts = vec![0; tokens.types.len()];
+        for segment in &segments {
+            types_of(segment).iter().for_each(|&id| type_counts[id as usize] += 1);
+            if effort.is_due(segment.tokens.len()) {
+                pace.breathe().await;
+            }
+        }
+        let kept = vocabulary(&tokens.types, &type_counts, &filter)?;
+        let counts: Vec<u32> = kept.iter().map(|&id| type_counts[id]).collect();
+        let mut word_of_type = vec![DROPPED; tokens.types.len()];
+        for (word, &id) in kept.iter().enumerate() {
+            word_of_type[id] = word as u32;
+        }
+
+        let mut stream = Vec::with_capacity(counts.iter().sum::<u32>() as usize);
+        for segment in &mut segments {
+            segment.start = stream.len() as u32;
+            stream.extend(
+                types_of(segment).iter().map(|&id| word_of_type[id as usize]).filter(|&id| id != DROPPED),
+            );
+            if effort.is_due(segment.tokens.len()) {
+                pace.report(Task::Filter, segment.tokens.end as usize, tokens.stream.len()).await;
+            }
+        }
+        let (words, documents) = (Rc::new(tokens.types.select(&kept)), Rc::new(documents));
+        Ok(Self { tokens, words, counts, stream, segments, documents, filter, type_counts, word_of_type })
+    }
+
+    /// The positions in [`Self::stream`] of a segment's words.
+    pub fn positions(&self, segment: usize) -> Range<usize> {
+        let end = self.segments.get(segment + 1).map_or(self.stream.len(), |next| next.start as usize);
+        self.segments[segment].start as usize..end
+    }
+
+    pub fn document_positions(&self, document: usize) -> impl Iterator<Item = usize> {
+        let segments =
+            (0..self.segments.len()).filter(move |&at| self.segments[at].document as usize == document);
+        segments.flat_map(|segment| self.positions(segment))
+    }
+
+    pub fn segment_at(&self, position: usize) -> usize {
+        self.segments.partition_point(|segment| segment.start as usize <= position) - 1
+    }
+
+    pub fn document_at(&self, position: usize) -> usize {
+        self.segments[self.segment_at(position)].document as usize
+    }
+
+    /// The positions within `radius` of `centre`, itself included, that stay inside its segment.
+    pub fn window(&self, centre: usize, radius: usize) -> Range<usize> {
+        let segment = self.positions(self.segment_at(centre));
+        centre.saturating_sub(radius).max(segment.start)..(centre + radius + 1).min(segment.end)
+    }
+
+    pub fn occurrences(&self, word: usize) -> impl Iterator<Item = usize> {
+        self.stream
+            .iter()
+            .enumerate()
+            .filter(move |&(_, &id)| id as usize == word)
+            .map(|(position, _)| position)
+    }
+
+    pub fn has_pairs(&self) -> bool {
+        (0..self.segments.len()).any(|segment| self.positions(segment).len() > 1)
+    }
+
+    /// How many tokens and distinct words there were before rare words and stop words went.
+    pub fn unfiltered_size(&self) -> (usize, usize) {
+        let seen = self.type_counts.iter().filter(|&&count| count > 0);
+        (seen.clone().sum::<u32>() as usize, seen.count())
+    }
+
+    pub(super) fn word_of_token(&self, token: usize) -> Option<usize> {
+        let word = self.word_of_type[self.tokens.stream[token] as usize];
+        (word != DROPPED).then_some(word as usize)
+    }
+
+    /// Why `word` has no row, and what would give it one.
+    pub fn why_missing(&self, word: &str) -> String {
+        let count = self.tokens.types.find(word).map_or(0, |id| self.type_counts[id]);
+        if self.words.find(word).is_some() {
+            "is not among the chosen words. Add it to them (keepWords).".into()
+        } else if count == 0 {
+            "is not in the text. Check its spelling, or add sentences that use it.".into()
+        } else if count < self.filter.min_count {
+            let times = if count == 1 { "once".into() } else { format!("{count} times") };
+            format!("occurs only {times}. Lower the minimum count (minCount) to {count} to keep it.")
+        } else {
+            "is a stop word. Set the stop words (stopWords) to none to keep it.".into()
+        }
+    }
+}
+
+/// The segments of the chosen documents, and those documents' names.
+async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> Result<(Vec<Segment>, Labels)> {
+    let (mut segments, mut names) = (Vec::<Segment>::new(), Labels::default());
+    let (mut effort, mut number) = (Effort::default(), 0);
+    for (index, span) in tokens.spans.iter().enumerate() {
+        let new_document = filter.starts_document(span.after);
+        if new_document {
+            number = if span.after.file { 1 } else { number + 1 };
+            let file = &tokens.files[span.file as usize].name;
+            let prefix = if tokens.files.len() > 1 { format!("{file}, ") } else { String::new() };
+            let name = match filter.documents {
+                Documents::Files => file.clone(),
+                Documents::Paragraphs => format!("{prefix}paragraph {number}"),
+                _ => format!("{prefix}line {}", span.line),
+            };
+            add_distinct(&mut names, &name);
+        }
+        let range = tokens.tokens_of(index);
+        match segments.last_mut() {
+            Some(open) if !new_document && !filter.stops_window(span.after) => {
+                open.tokens.end = range.end as u32
+            }
+            _ => segments.push(Segment {
+                tokens: range.start as u32..range.end as u32,
+                start: 0,
+                document: names.len() as u32 - 1,
+            }),
+        }
+        if effort.is_due(range.len()) {
+            pace.report(Task::Filter, 0, tokens.stream.len()).await;
+        }
+    }
+    if filter.keep_documents.is_empty() {
+        return Ok((segments, names));
+    }
+    let find = |name: &String| names.find(name).ok_or_else(|| Error::UnknownDocument(name.clone()));
+    let chosen = names.select(&filter.keep_documents.iter().map(find).collect::<Result<Vec<_>>>()?);
+    segments.retain_mut(|segment| {
+        chosen.id(names.get(segment.document as usize)).map(|id| segment.document = id as u32).is_some()
+    });
+    Ok((segments, chosen))
+}
+
+/// Two files may have one name, but they are still two documents.
+fn add_distinct(names: &mut Labels, name: &str) {
+    let next = names.len();
+    if names.intern(name) != next {
+        (2..).find(|copy| names.intern(&format!("{name} ({copy})")) == next);
+    }
+}
+
+/// The types that pass the filter, most frequent first.
+fn vocabulary(types: &Labels, counts: &[u32], filter: &Filter) -> Result<Vec<usize>> {
+    let stop_words = filter.stop_words.folded();
+    let stopped =
+        |id: usize| !stop_words.is_empty() && stop_words.id(&normalise(types.get(id), true)).is_some();
+    let kept: Vec<usize> =
+        (0..types.len()).filter(|&id| counts[id] >= filter.min_count.max(1) && !stopped(id)).collect();
+    if kept.is_empty() {
+        return Err(match (0..types.len()).filter(|&id| !stopped(id)).map(|id| counts[id]).max() {
+            None | Some(0) => Error::AllStopWords,
+            Some(highest) => Error::AllTooRare { min_count: filter.min_count, highest },
+        });
+    }
+    let order = descending(&kept.iter().map(|&id| counts[id].into()).collect::<Vec<f64>>());
+    Ok(order.into_iter().map(|at| kept[at]).collect())
+}
+
+impl Footprint for Corpus {
+    fn bytes(&self) -> usize {
+        let labels = self.words.bytes() + self.documents.bytes();
+        labels + size_of_val(&*self.stream) + size_of_val(&*self.segments) + 8 * self.type_counts.len()
+    }
+}

@@ -1,0 +1,107 @@
+//! Leads from a position in the corpus back to the text as it was written.
+
+use std::ops::Range;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::Corpus;
+use super::words::scan;
+
+/// A word, or what stands between two words.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Piece {
+    pub text: String,
+    /// The form in which a word is counted.
+    pub word: Option<String>,
+    /// A word's place in the corpus; absent if it was filtered out.
+    pub position: Option<usize>,
+}
+
+/// Part of one segment.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Excerpt {
+    pub pieces: Vec<Piece>,
+    pub document: String,
+    pub line: u32,
+    pub cut_before: bool,
+    pub cut_after: bool,
+}
+
+impl Corpus {
+    /// The words at `positions`, which share a segment, with up to `margin` tokens on either side.
+    pub fn passage(&self, positions: Range<usize>, margin: usize) -> Excerpt {
+        let segment = self.segment_at(positions.start);
+        let (all, start) = (self.tokens_of(segment), self.segments[segment].start as usize);
+        let mut kept =
+            all.clone().filter(|&token| self.word_of_token(token).is_some()).skip(positions.start - start);
+        let first = kept.next().expect("the segment holds the position");
+        let last = kept.take(positions.len() - 1).last().unwrap_or(first);
+        self.excerpt(segment, first.saturating_sub(margin).max(all.start)..(last + 1 + margin).min(all.end))
+    }
+
+    /// `count` tokens of the chosen documents, filtered out or not, after the first `skip`.
+    pub fn page(&self, mut skip: usize, mut count: usize) -> Vec<Excerpt> {
+        let mut excerpts = Vec::new();
+        for segment in 0..self.segments.len() {
+            let all = self.tokens_of(segment);
+            let start = all.start + skip.min(all.len());
+            let shown = start..(start + count).min(all.end);
+            skip -= start - all.start;
+            count -= shown.len();
+            if !shown.is_empty() {
+                excerpts.push(self.excerpt(segment, shown));
+            } else if count == 0 {
+                break;
+            }
+        }
+        excerpts
+    }
+
+    fn tokens_of(&self, segment: usize) -> Range<usize> {
+        let tokens = &self.segments[segment].tokens;
+        tokens.start as usize..tokens.end as usize
+    }
+
+    fn excerpt(&self, segment: usize, shown: Range<usize>) -> Excerpt {
+        let (tokens, all) = (&self.tokens, self.tokens_of(segment));
+        let kept_before =
+            (all.start..shown.start).filter(|&token| self.word_of_token(token).is_some()).count();
+        let mut positions = self.segments[segment].start as usize + kept_before..;
+        let mut pieces = Vec::new();
+        let between =
+            |text: &str| (!text.is_empty()).then(|| Piece { text: text.into(), word: None, position: None });
+        let first_span = tokens.span_of(shown.start);
+        for span in first_span..=tokens.span_of(shown.end - 1) {
+            let (text, mut numbers, mut at) = (tokens.text_of(span), tokens.tokens_of(span), 0);
+            scan(text, tokens.reading.segmenter, &mut |word| {
+                if let Some(token) = numbers.next().filter(|token| shown.contains(token)) {
+                    if token > shown.start || at == 0 {
+                        pieces.extend(between(&text[at..word.start]));
+                    }
+                    pieces.push(Piece {
+                        text: text[word.clone()].into(),
+                        word: Some(tokens.types.get(tokens.stream[token] as usize).into()),
+                        position: self.word_of_token(token).and_then(|_| positions.next()),
+                    });
+                }
+                at = word.end;
+            });
+            match tokens.tokens_of(span).end {
+                end if end < shown.end => pieces.extend(between(&text[at..])),
+                end if end == shown.end => {
+                    pieces.extend(between(text[at..].lines().next().unwrap_or("").trim_end()))
+                }
+                _ => {}
+            }
+        }
+        Excerpt {
+            pieces,
+            document: self.documents.get(self.segments[segment].document as usize).into(),
+            line: tokens.spans[first_span].line,
+            cut_before: shown.start > all.start,
+            cut_after: shown.end < all.end,
+        }
+    }
+}

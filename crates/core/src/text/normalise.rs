@@ -1,0 +1,38 @@
+/// The one spelling under which a word is counted and looked up.
+pub fn normalise(word: &str, lowercase: bool) -> String {
+    if word.is_ascii() && !word.contains(' ') {
+        return if lowercase { word.to_ascii_lowercase() } else { word.to_owned() };
+    }
+    let plain: String = compose(&word.replace(is_invisible, ""))
+        .chars()
+        .map(|c| match c {
+            '’' | '‘' | 'ʼ' => '\'',
+            // A few ligatures expand to several words, and a word never holds a space.
+            ' ' => '_',
+            other => other,
+        })
+        .collect();
+    // İ lower-cases to i with a second dot above.
+    if lowercase { plain.to_lowercase().replace("i\u{307}", "i") } else { plain }
+}
+
+/// Unicode's compatibility composition, NFKC.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn compose(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// The host has the same tables already, and they would be a fifth of the download.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn compose(text: &str) -> String {
+    if text.is_ascii() { text.into() } else { js_sys::JsString::from(text).normalize("NFKC").into() }
+}
+
+/// Soft hyphens, direction marks and the like. Joiners stay: they change how Persian and Hindi are spelt.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{ad}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'
+            | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
+    )
+}

@@ -1,0 +1,174 @@
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::breaks::{self, Break};
+use super::words::{Segmenter, scan};
+use super::{File, normalise, wrapping};
+use crate::{Error, Footprint, Labels, Pace, Result, Task};
+
+/// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
+const LONGEST_SPAN: u32 = 256;
+const BYTES_PER_REPORT: usize = 1 << 15;
+
+/// How a text is split into words.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    pub lowercase: bool,
+    pub segmenter: Segmenter,
+}
+
+impl Reading {
+    /// The normalised words of a short text, such as a query.
+    pub fn words(self, text: &str) -> Vec<String> {
+        let mut words = Vec::new();
+        scan(text, self.segmenter, &mut |word| words.push(normalise(&text[word], self.lowercase)));
+        words
+    }
+}
+
+/// A stretch of text with no possible boundary inside.
+pub(super) struct Span {
+    pub first_token: u32,
+    pub file: u32,
+    pub start: u32,
+    pub line: u32,
+    pub after: Break,
+}
+
+/// Every word of a text, before any is filtered out.
+pub struct Tokens {
+    pub files: Rc<[File]>,
+    pub reading: Reading,
+    /// The distinct words, in order of first appearance.
+    pub types: Labels,
+    pub stream: Vec<u32>,
+    pub(super) spans: Vec<Span>,
+}
+
+impl Tokens {
+    pub async fn read(files: Rc<[File]>, reading: Reading, pace: &Pace) -> Result<Self> {
+        let total: usize = files.iter().map(|file| file.text.len()).sum();
+        // Reserving for typical prose avoids doubling a stream of tens of megabytes.
+        let stream = Vec::with_capacity(total / 5);
+        let tokens =
+            Self { files: files.clone(), reading, types: Labels::default(), stream, spans: Vec::new() };
+        let mut reader = Reader { tokens, spellings: Labels::default(), type_of_spelling: Vec::new() };
+        let mut done = 0;
+        for (index, file) in files.iter().enumerate() {
+            let text = file.text.as_str();
+            let soft = wrapping::soft_newlines(text);
+            let mut cursor = Cursor { text, file: index as u32, soft, line: 1, previous: None };
+            let mut start = 0;
+            while start < text.len() {
+                pace.report(Task::Read, done + start, total).await;
+                let end = piece_end(text, start + BYTES_PER_REPORT);
+                scan(&text[start..end], reading.segmenter, &mut |word| {
+                    reader.add(&mut cursor, start + word.start..start + word.end);
+                });
+                start = end;
+            }
+            done += text.len();
+        }
+        let mut tokens = reader.tokens;
+        tokens.stream.shrink_to_fit();
+        tokens.spans.shrink_to_fit();
+        match tokens.stream.is_empty() {
+            true if files.iter().all(|file| file.text.trim().is_empty()) => Err(Error::EmptyText),
+            true => Err(Error::NoWords),
+            false => Ok(tokens),
+        }
+    }
+
+    pub(super) fn span_of(&self, token: usize) -> usize {
+        self.spans.partition_point(|span| span.first_token as usize <= token) - 1
+    }
+
+    pub(super) fn tokens_of(&self, span: usize) -> Range<usize> {
+        let end = self.spans.get(span + 1).map_or(self.stream.len(), |next| next.first_token as usize);
+        self.spans[span].first_token as usize..end
+    }
+
+    pub(super) fn text_of(&self, span: usize) -> &str {
+        let Span { file, start, .. } = self.spans[span];
+        let text = &self.files[file as usize].text;
+        let next = self.spans.get(span + 1).filter(|next| next.file == file);
+        &text[start as usize..next.map_or(text.len(), |next| next.start as usize)]
+    }
+}
+
+/// The first place at or after `from` where no word can be cut in two.
+fn piece_end(text: &str, from: usize) -> usize {
+    let from = text.ceil_char_boundary(from);
+    let separates = |c: char| c.is_whitespace() || matches!(c, '。' | '、' | '！' | '？');
+    text[from..].find(separates).map_or(text.len(), |length| from + length)
+}
+
+struct Reader {
+    tokens: Tokens,
+    /// Words as written, so that each spelling is normalised once.
+    spellings: Labels,
+    type_of_spelling: Vec<u32>,
+}
+
+impl Reader {
+    fn add(&mut self, cursor: &mut Cursor, word: Range<usize>) {
+        let Tokens { stream, spans, types, reading, .. } = &mut self.tokens;
+        let first_token = stream.len() as u32;
+        let span_is_full = spans.last().is_some_and(|span| first_token - span.first_token >= LONGEST_SPAN);
+        if let Some((start, after)) = cursor.advance(word.clone(), span_is_full) {
+            spans.push(Span {
+                first_token,
+                file: cursor.file,
+                start: start as u32,
+                line: cursor.line,
+                after,
+            });
+        }
+        let written = &cursor.text[word];
+        let spelling = self.spellings.intern(written);
+        if spelling == self.type_of_spelling.len() {
+            self.type_of_spelling.push(types.intern(&normalise(written, reading.lowercase)) as u32);
+        }
+        stream.push(self.type_of_spelling[spelling]);
+    }
+}
+
+/// A place in one file.
+struct Cursor<'a> {
+    text: &'a str,
+    file: u32,
+    soft: Vec<usize>,
+    line: u32,
+    previous: Option<Range<usize>>,
+}
+
+impl Cursor<'_> {
+    /// Moves to `word`. If a span starts with it, gives the span's first byte and what ended before it.
+    fn advance(&mut self, word: Range<usize>, span_is_full: bool) -> Option<(usize, Break)> {
+        let previous = self.previous.replace(word.clone());
+        let gap_start = previous.as_ref().map_or(0, |previous| previous.end);
+        let gap = &self.text[gap_start..word.start];
+        if previous.is_some() && (gap.is_empty() || (gap == " " && !span_is_full)) {
+            return None;
+        }
+        let newlines = gap.bytes().filter(|&byte| byte == b'\n').count();
+        self.line += newlines as u32;
+        let Some(previous) = previous else { return Some((breaks::cut(gap), Break::FILE)) };
+        let paragraph = newlines > 1;
+        let wraps = || gap.find('\n').is_some_and(|at| self.soft.binary_search(&(gap_start + at)).is_ok());
+        let after = Break {
+            sentence: paragraph || breaks::ends_sentence(&self.text[previous], gap, &self.text[word]),
+            line: newlines > 0,
+            hard_line: paragraph || (newlines > 0 && !wraps()),
+            paragraph,
+            file: false,
+        };
+        (span_is_full || after != Break::default()).then(|| (gap_start + breaks::cut(gap), after))
+    }
+}
+
+impl Footprint for Tokens {
+    fn bytes(&self) -> usize {
+        self.types.bytes() + size_of_val(&*self.stream) + size_of_val(&*self.spans)
+    }
+}

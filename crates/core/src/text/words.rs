@@ -1,0 +1,97 @@
+//! Finds where the words are, by Unicode's word boundaries.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Splits a run of a script that is written without spaces, giving each word's length in bytes.
+pub type Segmenter = fn(&str) -> Vec<usize>;
+
+/// The segmenter that makes every character a word.
+pub fn by_character(run: &str) -> Vec<usize> {
+    run.graphemes(true).map(str::len).collect()
+}
+
+/// Calls `found` with the bytes of each word in `text`.
+pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize>)) {
+    let bytes = text.as_bytes();
+    let skip = |from: usize, wanted: fn(u8) -> bool| {
+        bytes[from..].iter().position(|&byte| !wanted(byte)).map_or(bytes.len(), |length| from + length)
+    };
+    let mut at = 0;
+    while at < bytes.len() {
+        // Nine chunks in ten are ASCII letters between punctuation and spaces, and need no tables.
+        let start = skip(at, |byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+        let end = skip(start, |byte| byte.is_ascii_alphanumeric());
+        at = skip(end, |byte| byte.is_ascii_punctuation());
+        if bytes.get(at).is_some_and(|&byte| byte > b' ') {
+            at = skip(at, |byte| byte > b' ');
+            scan_unicode(&text[start..at], segmenter, &mut |word| {
+                found(start + word.start..start + word.end)
+            });
+        } else if start < end {
+            found(start..end);
+        }
+    }
+}
+
+fn scan_unicode(chunk: &str, segmenter: Segmenter, found: &mut dyn FnMut(Range<usize>)) {
+    let offset = |part: &str| part.as_ptr().addr() - chunk.as_ptr().addr();
+    // Unicode joins words across a narrow no-break space; readers do not.
+    for mut rest in chunk.split(char::is_whitespace) {
+        while !rest.is_empty() {
+            let (spaced, tail) = rest.split_at(rest.find(is_unspaced).unwrap_or(rest.len()));
+            let run_end = tail.find(|c| !is_unspaced(c) && !extends_unspaced(c)).unwrap_or(tail.len());
+            for word in spaced.unicode_words().map(|word| word.trim_matches('_')) {
+                found(offset(word)..offset(word) + word.len());
+            }
+            let mut start = offset(tail);
+            let lengths = if run_end == 0 { Vec::new() } else { segmenter(&tail[..run_end]) };
+            for length in lengths {
+                found(start..start + length);
+                start += length;
+            }
+            rest = &tail[run_end..];
+        }
+    }
+}
+
+/// Letters of Thai, Lao, Burmese, Khmer, Japanese and Chinese.
+fn is_unspaced(c: char) -> bool {
+    let in_script = matches!(
+        c,
+        '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'..='\u{3007}'
+            | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}'
+            | '\u{ff66}'..='\u{ff9f}' | '\u{20000}'..='\u{323af}'
+    );
+    in_script && c.is_alphanumeric()
+}
+
+/// Their tone marks, voicing marks and variation selectors.
+fn extends_unspaced(c: char) -> bool {
+    matches!(
+        c,
+        '\u{e47}'..='\u{e4e}' | '\u{ec8}'..='\u{ece}' | '\u{1037}'..='\u{103a}' | '\u{17c9}'..='\u{17d3}'
+            | '\u{3099}'..='\u{309a}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}'
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(2000) })]
+
+        #[test]
+        fn the_ascii_shortcut_agrees_with_unicode(text in "[abZ19é_.,:;'’\"(\\-—ह \t\n]{0,30}") {
+            let mut found = Vec::new();
+            scan(&text, by_character, &mut |word| found.push(&text[word]));
+            let expected: Vec<_> = text.unicode_words().map(|word| word.trim_matches('_')).collect();
+            prop_assert_eq!(found, expected);
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use wide::f32x4;
+
+/// A matrix of parameters. Rows are padded with zeros to whole SIMD vectors, and training keeps them zero.
+#[derive(Clone)]
+pub struct Rows {
+    pub(super) dimensions: usize,
+    /// SIMD vectors per row.
+    pub(super) stride: usize,
+    pub(super) packed: Vec<f32x4>,
+}
+
+impl Rows {
+    pub fn zeros(count: usize, dimensions: usize) -> Self {
+        let stride = dimensions.div_ceil(4);
+        Self { dimensions, stride, packed: vec![f32x4::ZERO; count * stride] }
+    }
+
+    pub fn from_fn(count: usize, dimensions: usize, mut number: impl FnMut() -> f32) -> Self {
+        let mut rows = Self::zeros(count, dimensions);
+        (0..count).for_each(|row| rows.get_mut(row).fill_with(&mut number));
+        rows
+    }
+
+    pub fn count(&self) -> usize {
+        self.packed.len() / self.stride
+    }
+
+    pub fn get(&self, row: usize) -> &[f32] {
+        &bytemuck::cast_slice(self.packed(row))[..self.dimensions]
+    }
+
+    pub fn get_mut(&mut self, row: usize) -> &mut [f32] {
+        let dimensions = self.dimensions;
+        &mut bytemuck::cast_slice_mut(self.packed_mut(row))[..dimensions]
+    }
+
+    pub(super) fn packed(&self, row: usize) -> &[f32x4] {
+        &self.packed[row * self.stride..][..self.stride]
+    }
+
+    pub(super) fn packed_mut(&mut self, row: usize) -> &mut [f32x4] {
+        &mut self.packed[row * self.stride..][..self.stride]
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.packed)
+    }
+}

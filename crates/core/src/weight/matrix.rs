@@ -1,0 +1,204 @@
+use std::rc::Rc;
+
+use super::unseen::Unseen;
+use super::{Formula, Scheme, Weighting};
+use crate::count::Counts;
+use crate::pace::Effort;
+use crate::space::Axis;
+use crate::svd::Lanes;
+use crate::{Footprint, Pace, Task};
+
+/// With smoothing, a sum of squares below this is what rounding left of zero.
+const SMOOTHING_NOISE: f64 = 1e-10;
+
+/// A whole weighted matrix as an operator: sparse cells, plus the implicit ones that add-k fills.
+pub struct Weighted {
+    pub formula: Formula,
+    /// Each seen cell's weight, less what `unseen` already puts there.
+    rows: Vec<Box<[(u32, f32)]>>,
+    unseen: Option<Unseen>,
+    row_lengths: Vec<f64>,
+    column_lengths: Vec<f64>,
+    /// The top of a colour scale for this matrix.
+    pub largest: f64,
+    stored: usize,
+}
+
+impl Weighted {
+    pub async fn new(counts: Rc<Counts>, weighting: Weighting, pace: &Pace) -> Self {
+        let formula = Formula::new(counts.clone(), weighting, pace).await;
+        let (unseen, (row_count, column_count)) = (formula.unseen(), counts.shape());
+        let squares =
+            |axis, count| unseen.as_ref().map_or_else(|| vec![0.0; count], |unseen| unseen.squares(axis));
+        let (mut row_squares, mut column_squares) =
+            (squares(Axis::Rows, row_count), squares(Axis::Columns, column_count));
+        let mut largest = unseen.as_ref().map_or(0.0, Unseen::largest);
+        let (mut rows, mut cells) = (Vec::with_capacity(row_count), vec![(0, 0.0); column_count]);
+        let (mut effort, mut done, mut stored) = (Effort::default(), 0, 0);
+        for (row, row_square) in row_squares.iter_mut().enumerate() {
+            let mut used = 0;
+            for (column, count) in counts.row(row) {
+                let weight = formula.weigh(row, column, count);
+                let implicit = unseen.as_ref().map_or(0.0, |unseen| unseen.cell(row, column));
+                let square = weight * weight - implicit * implicit;
+                *row_square += square;
+                column_squares[column] += square;
+                if weight > largest {
+                    largest = weight;
+                }
+                cells[used] = (column as u32, (weight - implicit) as f32);
+                used += usize::from(weight != implicit);
+            }
+            rows.push(cells[..used].into());
+            stored += used;
+            done += counts.row(row).len();
+            if effort.is_due(counts.row(row).len()) {
+                pace.report(Task::Weight, done, counts.non_zeros).await;
+            }
+        }
+        let is_smoothed_ppmi = unseen.is_some() && matches!(weighting.scheme, Scheme::Ppmi { .. });
+        let floor = if is_smoothed_ppmi { SMOOTHING_NOISE } else { 0.0 };
+        let roots = |squares: Vec<f64>| {
+            squares.into_iter().map(|sum| if sum > floor { sum.sqrt() } else { 0.0 }).collect()
+        };
+        let (row_lengths, column_lengths) = (roots(row_squares), roots(column_squares));
+        Self { formula, rows, unseen, row_lengths, column_lengths, largest, stored }
+    }
+
+    pub fn counts(&self) -> &Counts {
+        &self.formula.counts
+    }
+
+    pub fn lengths(&self, axis: Axis) -> &[f64] {
+        match axis {
+            Axis::Rows => &self.row_lengths,
+            Axis::Columns => &self.column_lengths,
+        }
+    }
+
+    /// The sum of every cell's square, which the squares of all singular values also add up to.
+    pub fn energy(&self) -> f64 {
+        self.row_lengths.iter().map(|length| length * length).sum()
+    }
+
+    /// Why the matrix has no weight anywhere, and what would help.
+    pub fn why_all_zero(&self) -> &'static str {
+        let counts = self.counts();
+        match self.formula.weighting.scheme {
+            _ if counts.total == 0.0 => {
+                "Every count is 0: no word has a neighbour. Put two or more words on a line."
+            }
+            Scheme::TfIdf(_) if counts.contexts.len() == 1 => {
+                "With one document, every idf is log(1/1) = 0. Add documents, or use scikit-learn’s variant."
+            }
+            Scheme::TfIdf(_) => {
+                "Every word is in every document, so every idf is 0. Use counts or scikit-learn’s variant."
+            }
+            Scheme::Ppmi { shift, .. } if shift > 1.0 => "The shift takes every PPMI to 0. Lower the shift.",
+            _ => {
+                "Every PPMI is 0: no pair meets more often than chance. Add more varied text, or use counts."
+            }
+        }
+    }
+
+    /// One row or column, exactly.
+    pub fn line(&self, axis: Axis, index: usize) -> Vec<f64> {
+        let mut line = vec![0.0; self.lengths(axis.other()).len()];
+        match axis {
+            Axis::Rows => self.formula.for_each_in_row(index, |column, weight| line[column] = weight),
+            Axis::Columns => {
+                line.iter_mut().enumerate().for_each(|(row, cell)| *cell = self.formula.cell(row, index))
+            }
+        }
+        line
+    }
+
+    /// The dot product of every line along `axis` with `vector`.
+    pub async fn dots(&self, axis: Axis, vector: &[f64], pace: &Pace) -> Vec<f64> {
+        let mut dots = vec![0.0; self.lengths(axis).len()];
+        self.multiply(axis, vector, &mut dots, pace).await;
+        dots
+    }
+
+    /// Sets `output` to the matrix times `input` for [`Axis::Rows`], or its transpose times `input`.
+    pub(crate) async fn multiply<T: Operand<N>, const N: usize>(
+        &self,
+        axis: Axis,
+        input: &[T],
+        output: &mut [T],
+        pace: &Pace,
+    ) {
+        output.fill(T::from_lanes([0.0; N]));
+        if let Some(unseen) = &self.unseen {
+            unseen.multiply(
+                axis,
+                |index| input[index].lanes(),
+                |index, sums| output[index] = T::from_lanes(sums),
+            );
+        }
+        let mut effort = Effort::default();
+        for (row, cells) in self.rows.iter().enumerate() {
+            match axis {
+                Axis::Rows => output[row] = gather(output[row], cells, input),
+                Axis::Columns => scatter(input[row], cells, output),
+            }
+            if effort.is_due(cells.len()) {
+                pace.breathe().await;
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn gather<T: Operand<N>, const N: usize>(start: T, cells: &[(u32, f32)], input: &[T]) -> T {
+    cells.iter().fold(start, |sum, &(column, weight)| sum.plus(weight, input[column as usize]))
+}
+
+#[inline(never)]
+fn scatter<T: Operand<N>, const N: usize>(value: T, cells: &[(u32, f32)], output: &mut [T]) {
+    for &(column, weight) in cells {
+        output[column as usize] = output[column as usize].plus(weight, value);
+    }
+}
+
+/// An element of `N` vectors that are multiplied side by side.
+pub(crate) trait Operand<const N: usize>: Copy {
+    fn plus(self, weight: f32, other: Self) -> Self;
+    fn lanes(self) -> [f64; N];
+    fn from_lanes(lanes: [f64; N]) -> Self;
+}
+
+impl Operand<1> for f64 {
+    fn plus(self, weight: f32, other: Self) -> Self {
+        self + f64::from(weight) * other
+    }
+
+    fn lanes(self) -> [f64; 1] {
+        [self]
+    }
+
+    fn from_lanes([lane]: [f64; 1]) -> Self {
+        lane
+    }
+}
+
+impl Operand<{ Lanes::COUNT }> for Lanes {
+    #[inline(always)]
+    fn plus(self, weight: f32, other: Self) -> Self {
+        self.add_scaled(weight, other)
+    }
+
+    fn lanes(self) -> [f64; Lanes::COUNT] {
+        self.as_array().map(f64::from)
+    }
+
+    fn from_lanes(lanes: [f64; Lanes::COUNT]) -> Self {
+        Self::from_fn(|lane| lanes[lane] as f32)
+    }
+}
+
+impl Footprint for Weighted {
+    fn bytes(&self) -> usize {
+        8 * self.stored + 48 * (self.row_lengths.len() + self.column_lengths.len())
+    }
+}
