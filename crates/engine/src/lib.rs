@@ -1,0 +1,61 @@
+//! Settings and their limits, the stage cache, and the queries behind every view.
+//!
+//! A query is a pure function of a source, settings and arguments. The cache only makes it faster.
+
+mod cache;
+mod pipeline;
+pub mod queries;
+mod runs;
+pub mod settings;
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use cache::Cache;
+pub use pipeline::Pipeline;
+use tesguino_core::text::{File, Segmenter};
+use tesguino_core::{Error, Pace, Result};
+
+#[derive(Clone)]
+pub enum Source {
+    Text(Rc<[File]>),
+    Table(Rc<str>),
+}
+
+pub struct Engine {
+    pub pace: Rc<Pace>,
+    /// The host's dictionary for scripts that are written without spaces.
+    segmenter: Segmenter,
+    sources: RefCell<BTreeMap<u32, Source>>,
+    cache: Cache,
+}
+
+impl Engine {
+    pub fn new(pace: Pace, segmenter: Segmenter) -> Rc<Self> {
+        Rc::new(Self { pace: Rc::new(pace), segmenter, sources: RefCell::default(), cache: Cache::default() })
+    }
+
+    pub fn add_source(&self, id: u32, source: Source) {
+        self.sources.borrow_mut().insert(id, source);
+    }
+
+    /// Forgets a source and everything computed from it.
+    pub fn remove_source(&self, id: u32) {
+        self.sources.borrow_mut().remove(&id);
+        self.cache.remove_below(&source_key(id));
+    }
+
+    fn source(&self, id: u32) -> Result<Source> {
+        let closed = || Error::Unsupported("This model has been closed. Open it again.".into());
+        self.sources.borrow().get(&id).cloned().ok_or_else(closed)
+    }
+
+    pub fn cached_bytes(&self) -> usize {
+        self.cache.bytes()
+    }
+}
+
+fn source_key(id: u32) -> String {
+    format!("{id}/")
+}

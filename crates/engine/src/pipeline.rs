@@ -1,0 +1,245 @@
+//! One source under one set of settings: each method is a stage, fetched from the cache or computed.
+
+use std::fmt::Debug;
+use std::rc::Rc;
+
+use tesguino_core::count::Counts;
+use tesguino_core::space::{Axis, Dense, Space};
+use tesguino_core::svd::Svd;
+use tesguino_core::text::{Corpus, Reading, Tokens, by_character};
+use tesguino_core::weight::{Formula, Weighted, Weighting};
+use tesguino_core::{Error, Footprint, Labels, Pace, Result};
+
+use crate::cache::Cost;
+use crate::runs::Runs;
+use crate::settings::{Given, Model, Scale, Settings, Unspaced};
+use crate::{Engine, Source, source_key};
+
+/// The SVD is computed to a multiple of this rank, so that a rank slider only cuts it shorter.
+const RANK_STEP: usize = 50;
+
+/// A result and the key that its children's keys begin with.
+type Keyed<T> = (Rc<T>, String);
+
+#[derive(Clone)]
+enum Origin {
+    Text(Keyed<Corpus>),
+    Table(Keyed<Counts>),
+}
+
+#[derive(Clone)]
+pub struct Pipeline {
+    engine: Rc<Engine>,
+    origin: Origin,
+    pub settings: Settings,
+    pub reading: Reading,
+}
+
+impl Engine {
+    async fn stage<T: Footprint + 'static, F: Future<Output = Result<T>> + 'static>(
+        &self,
+        (parent, name, settings): (&str, &str, &dyn Debug),
+        cost: Cost,
+        work: impl FnOnce(Rc<Pace>) -> F,
+    ) -> Result<Keyed<T>> {
+        let key = format!("{parent}{name} {settings:?}/");
+        Ok((self.cache.get(&key, cost, work(self.pace.clone())).await?, key))
+    }
+}
+
+impl Pipeline {
+    /// Reads the source, since defaults depend on its size, and resolves the settings.
+    pub async fn open(engine: Rc<Engine>, source: u32, given: &Given) -> Result<Self> {
+        let mut settings = Settings::resolve(given, Scale::Table)?;
+        let segmenter = if settings.unspaced == Unspaced::Words { engine.segmenter } else { by_character };
+        let (reading, key) = (Reading { lowercase: settings.lowercase, segmenter }, source_key(source));
+        let origin = match engine.source(source)? {
+            Source::Table(text) => {
+                let work = |_| async move { Ok(Counts::from_table(&text)?) };
+                Origin::Table(engine.stage((&key, "table", &()), Cost::Quick, work).await?)
+            }
+            Source::Text(files) => {
+                let work = |pace: Rc<Pace>| async move { Tokens::read(files, reading, &pace).await };
+                let own = (settings.lowercase, settings.unspaced);
+                let (tokens, key) = engine.stage((&key, "tokens", &own), Cost::Quick, work).await?;
+                settings = Settings::resolve(given, Scale::Words(tokens.stream.len()))?;
+                settings.documents = settings.documents.resolve(&tokens);
+                let filter = settings.filter();
+                let work = |pace: Rc<Pace>| async move { Corpus::new(tokens, &filter, &pace).await };
+                Origin::Text(engine.stage((&key, "corpus", &settings.filter()), Cost::Quick, work).await?)
+            }
+        };
+        Ok(Self { engine, origin, settings, reading })
+    }
+
+    /// The same corpus under other settings for the later stages.
+    pub fn with(&self, change: impl FnOnce(&mut Settings)) -> Self {
+        let mut other = self.clone();
+        change(&mut other.settings);
+        other
+    }
+
+    pub fn pace(&self) -> &Pace {
+        &self.engine.pace
+    }
+
+    /// The corpus, unless the source is a table.
+    pub fn text(&self) -> Option<&Rc<Corpus>> {
+        match &self.origin {
+            Origin::Text((corpus, _)) => Some(corpus),
+            Origin::Table(_) => None,
+        }
+    }
+
+    /// The corpus, for a feature that cannot do without.
+    pub fn corpus(&self, feature: &'static str) -> Result<&Rc<Corpus>> {
+        self.text().ok_or(Error::NeedsText(feature))
+    }
+
+    /// The table as it was given, before rows and columns were chosen.
+    pub fn table(&self) -> Option<&Counts> {
+        match &self.origin {
+            Origin::Text(_) => None,
+            Origin::Table((counts, _)) => Some(counts),
+        }
+    }
+
+    /// Every word that could be a row, without counting anything.
+    pub fn all_words(&self) -> &Labels {
+        match &self.origin {
+            Origin::Text((corpus, _)) => &corpus.words,
+            Origin::Table((counts, _)) => &counts.words,
+        }
+    }
+
+    pub fn word_id(&self, labels: &Labels, word: &str) -> Result<usize> {
+        labels.find(word).ok_or_else(|| {
+            let in_table = || "is not a row of the table. Check its spelling.".into();
+            Error::UnknownWord {
+                word: word.into(),
+                reason: self.text().map_or_else(in_table, |text| text.why_missing(word)),
+            }
+        })
+    }
+
+    /// The number of a word among rows, or of a context among columns.
+    pub fn id(&self, labels: &Labels, axis: Axis, label: &str) -> Result<usize> {
+        match axis {
+            Axis::Rows => self.word_id(labels, label),
+            Axis::Columns => labels.find(label).ok_or_else(|| Error::UnknownContext(label.into())),
+        }
+    }
+
+    async fn keyed_counts(&self) -> Result<Keyed<Counts>> {
+        let (all, key) = match self.origin.clone() {
+            Origin::Table(keyed) => keyed,
+            Origin::Text((corpus, key)) => {
+                let context = self.settings.counting();
+                let work = |pace: Rc<Pace>| async move { Counts::of(&corpus, context, &pace).await };
+                self.engine.stage((&key, "counts", &context), Cost::Quick, work).await?
+            }
+        };
+        let names = (&self.settings.keep_words, &self.settings.keep_contexts);
+        if names.0.is_empty() && names.1.is_empty() {
+            return Ok((all, key));
+        }
+        let (rows, columns) =
+            (self.chosen(&all, Axis::Rows, names.0)?, self.chosen(&all, Axis::Columns, names.1)?);
+        self.engine
+            .stage((&key, "select", &names), Cost::Quick, |_| async move { Ok(all.select(&rows, &columns)) })
+            .await
+    }
+
+    fn chosen(&self, counts: &Counts, axis: Axis, names: &[String]) -> Result<Vec<usize>> {
+        let labels = counts.labels(axis);
+        let mut ids: Vec<usize> = if names.is_empty() { (0..labels.len()).collect() } else { Vec::new() };
+        for name in names {
+            let id = self.id(labels, axis, name)?;
+            if !ids.contains(&id) {
+                ids.push(id);
+            }
+        }
+        Ok(ids)
+    }
+
+    pub async fn counts(&self) -> Result<Rc<Counts>> {
+        Ok(self.keyed_counts().await?.0)
+    }
+
+    /// Single cells under any weighting, without weighting the whole matrix.
+    pub async fn formula(&self, weighting: Weighting) -> Result<Rc<Formula>> {
+        let (counts, key) = self.keyed_counts().await?;
+        let work = |pace: Rc<Pace>| async move { Ok(Formula::new(counts, weighting, &pace).await) };
+        Ok(self.engine.stage((&key, "formula", &weighting), Cost::Quick, work).await?.0)
+    }
+
+    async fn keyed_weighted(&self) -> Result<Keyed<Weighted>> {
+        let ((counts, key), weighting) = (self.keyed_counts().await?, self.settings.weighting());
+        let work = |pace: Rc<Pace>| async move { Ok(Weighted::new(counts, weighting, &pace).await) };
+        self.engine.stage((&key, "weights", &weighting), Cost::Quick, work).await
+    }
+
+    pub async fn weighted(&self) -> Result<Rc<Weighted>> {
+        Ok(self.keyed_weighted().await?.0)
+    }
+
+    async fn keyed_svd(&self, axis: Axis) -> Result<Keyed<Svd>> {
+        let (matrix, key) = self.keyed_weighted().await?;
+        let (rank, shared) =
+            ((self.settings.dimensions as usize).next_multiple_of(RANK_STEP), matrix.clone());
+        let work = |pace: Rc<Pace>| async move { Svd::of(&shared, rank, &pace).await };
+        let (left, key) = self.engine.stage((&key, "svd", &rank), Cost::Slow, work).await?;
+        if axis == Axis::Rows {
+            return Ok((left, key));
+        }
+        let work = |pace: Rc<Pace>| async move { Ok(left.other_side(&matrix, &pace).await) };
+        self.engine.stage((&key, "columns", &()), Cost::Quick, work).await
+    }
+
+    /// Σ with U for rows, or with V for columns. It may hold more dimensions than the settings ask for.
+    pub async fn svd(&self, axis: Axis) -> Result<Rc<Svd>> {
+        Ok(self.keyed_svd(axis).await?.0)
+    }
+
+    /// The dimensions asked for, or the rank if that is less.
+    pub fn rank(&self, svd: &Svd) -> usize {
+        svd.values.len().min(self.settings.dimensions as usize)
+    }
+
+    async fn keyed_runs(&self) -> Result<Keyed<Runs>> {
+        let Origin::Text((corpus, key)) = self.origin.clone() else {
+            return Err(Error::NeedsText("Training"));
+        };
+        let plan = self.settings.plan();
+        self.engine.stage((&key, "runs", &plan), Cost::Slow, |_| async move { Runs::new(corpus, plan) }).await
+    }
+
+    pub(crate) async fn runs(&self) -> Result<Rc<Runs>> {
+        Ok(self.keyed_runs().await?.0)
+    }
+
+    async fn trained(&self) -> Result<Rc<Dense>> {
+        let (runs, key) = self.keyed_runs().await?;
+        let work = |pace: Rc<Pace>| async move { Ok(runs.at(u64::MAX, &pace).await?.vectors()) };
+        Ok(self.engine.stage((&key, "vectors", &()), Cost::Slow, work).await?.0)
+    }
+
+    /// The vectors of the chosen model: words for rows, contexts or documents for columns.
+    pub async fn space(&self, axis: Axis) -> Result<Space> {
+        match self.settings.model {
+            Model::Sparse => Ok(Space::Sparse(self.weighted().await?, axis)),
+            Model::Svd => {
+                let (svd, key) = self.keyed_svd(axis).await?;
+                let (rank, power) = (self.rank(&svd), self.settings.power);
+                let work = |pace: Rc<Pace>| async move { Ok(svd.embed(rank, power, &pace).await) };
+                Ok(Space::Dense(
+                    self.engine.stage((&key, "embed", &(rank, power)), Cost::Quick, work).await?.0,
+                ))
+            }
+            _ if axis == Axis::Rows => Ok(Space::Dense(self.trained().await?)),
+            _ => Err(Error::Unsupported(
+                "A trained model has vectors for words only. Use the sparse or SVD model.".into(),
+            )),
+        }
+    }
+}

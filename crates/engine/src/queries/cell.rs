@@ -1,0 +1,148 @@
+//! Where one cell of the matrix came from.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::Result;
+use tesguino_core::count::{Context, Counts, Meeting};
+use tesguino_core::space::Axis;
+use tesguino_core::text::{Corpus, Excerpt};
+use tesguino_core::weight::Working;
+use tsify::Tsify;
+
+use super::Query;
+use crate::Pipeline;
+
+/// Tokens shown on each side of a meeting.
+const MARGIN: usize = 6;
+
+#[derive(Deserialize, Tsify)]
+pub struct Explain {
+    pub word: String,
+    pub context: String,
+    /// How many passages to give.
+    pub passages: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Explanation {
+    pub word: String,
+    pub context: String,
+    pub row: usize,
+    pub column: usize,
+    pub working: Working,
+    /// The same cell by the lectures' plain formula, if the settings depart from it.
+    pub plain: Option<f64>,
+    pub passages: Vec<Passage>,
+}
+
+/// An excerpt with the positions of the word and its context.
+#[derive(Serialize, Tsify)]
+pub struct Passage {
+    pub excerpt: Excerpt,
+    pub word: usize,
+    pub context: Option<usize>,
+}
+
+impl Passage {
+    pub(super) fn of(corpus: &Corpus, Meeting { word, context }: Meeting) -> Self {
+        let other = context.unwrap_or(word);
+        Self { excerpt: corpus.passage(word.min(other)..word.max(other) + 1, MARGIN), word, context }
+    }
+}
+
+impl Query for Explain {
+    type Answer = Explanation;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Explanation> {
+        let weighting = pipeline.settings.weighting();
+        let formula = pipeline.formula(weighting).await?;
+        let counts = &formula.counts;
+        let row = pipeline.word_id(&counts.words, &self.word)?;
+        let column = match pipeline.text() {
+            Some(_)
+                if pipeline.settings.counting() != Context::Document
+                    && pipeline.settings.keep_contexts.is_empty() =>
+            {
+                pipeline.word_id(&counts.contexts, &self.context)?
+            }
+            _ => pipeline.id(&counts.contexts, Axis::Columns, &self.context)?,
+        };
+        let plain = match weighting.plain() {
+            plain if plain == weighting => None,
+            plain => Some(pipeline.formula(plain).await?.cell(row, column)),
+        };
+        Ok(Explanation {
+            word: counts.words.get(row).into(),
+            context: counts.contexts.get(column).into(),
+            row,
+            column,
+            working: formula.working(row, column),
+            plain,
+            passages: passages(pipeline, counts, (row, column), self.passages),
+        })
+    }
+}
+
+/// The first `count` places in the text that a cell counts. A table has none.
+pub(super) fn passages(
+    pipeline: &Pipeline,
+    counts: &Counts,
+    (row, column): (usize, usize),
+    count: usize,
+) -> Vec<Passage> {
+    let context = pipeline.settings.counting();
+    let found = pipeline.text().and_then(|corpus| {
+        // The matrix may be a selection, with numbers of its own.
+        let word = corpus.words.id(counts.words.get(row))?;
+        let id = context.labels(corpus).id(counts.contexts.get(column))?;
+        let meetings = context.meetings(corpus, word, id).take(count.min(counts.get(row, column) as usize));
+        Some(meetings.map(|meeting| Passage::of(corpus, meeting)).collect())
+    });
+    found.unwrap_or_default()
+}
+
+/// The window at one step of counting.
+#[derive(Deserialize, Tsify)]
+pub struct Watch {
+    /// How many words have been the centre, this one included.
+    pub position: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CountingStep {
+    pub excerpt: Excerpt,
+    pub centre: usize,
+    pub word: String,
+    pub row: Option<usize>,
+    /// What this step adds 1 to.
+    pub ticks: Vec<Tick>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Tick {
+    pub context: String,
+    pub column: Option<usize>,
+    pub position: Option<usize>,
+}
+
+impl Query for Watch {
+    type Answer = CountingStep;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<CountingStep> {
+        let (corpus, counts) = (pipeline.corpus("Watching the window")?, pipeline.counts().await?);
+        let (context, centre) =
+            (pipeline.settings.counting(), self.position.clamp(1, corpus.stream.len()) - 1);
+        let word = corpus.words.get(corpus.stream[centre] as usize);
+        let tick = |(id, meeting): (usize, Meeting)| {
+            let name = context.labels(corpus).get(id);
+            Tick { context: name.into(), column: counts.contexts.id(name), position: meeting.context }
+        };
+        Ok(CountingStep {
+            excerpt: corpus.passage(corpus.window(centre, pipeline.settings.window as usize), MARGIN + 2),
+            centre,
+            word: word.into(),
+            row: counts.words.id(word),
+            ticks: context.around(corpus, centre).map(tick).collect(),
+        })
+    }
+}

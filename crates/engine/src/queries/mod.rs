@@ -1,0 +1,39 @@
+//! What views and the API can ask. Each query is a struct of arguments with one `answer` method.
+
+pub mod cell;
+pub mod grid;
+pub mod idea;
+pub mod map;
+pub mod model;
+pub mod search;
+pub mod similarity;
+pub mod svd;
+pub mod text;
+pub mod train;
+
+use serde::Serialize;
+use tesguino_core::space::Ranked;
+use tesguino_core::{Labels, Result};
+use tsify::Tsify;
+
+use crate::Pipeline;
+
+pub trait Query {
+    type Answer;
+
+    fn answer(self, pipeline: &Pipeline) -> impl Future<Output = Result<Self::Answer>>;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Scored {
+    pub word: String,
+    pub score: f64,
+}
+
+fn named(labels: &Labels, ranked: Vec<Ranked>) -> Vec<Scored> {
+    ranked.into_iter().map(|Ranked { id, score }| Scored { word: labels.get(id).into(), score }).collect()
+}
+
+fn names(labels: &Labels, ids: &[usize]) -> Vec<String> {
+    ids.iter().map(|&id| labels.get(id).into()).collect()
+}

@@ -1,0 +1,83 @@
+//! The finished model, for `open()`.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::space::Axis;
+use tesguino_core::{Result, formats};
+use tsify::Tsify;
+
+use super::Query;
+use crate::Pipeline;
+use crate::settings::{Given, Model};
+
+/// Computes the model.
+#[derive(Deserialize, Tsify)]
+pub struct Compute {}
+
+#[derive(Serialize, Tsify)]
+pub struct Computed {
+    #[tsify(type = "Record<string, Value>")]
+    pub settings: Given,
+    /// What turned out differently from what was asked.
+    pub notes: Vec<String>,
+}
+
+impl Query for Compute {
+    type Answer = Computed;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Computed> {
+        let (space, mut settings) = (pipeline.space(Axis::Rows).await?, pipeline.settings.clone());
+        let mut notes = Vec::new();
+        match settings.model {
+            Model::Sparse => {
+                let matrix = pipeline.weighted().await?;
+                notes.extend((matrix.energy() == 0.0).then(|| matrix.why_all_zero().into()));
+            }
+            Model::Svd if space.dimensions() < settings.dimensions as usize => {
+                let rank = space.dimensions();
+                notes.push(format!(
+                    "The matrix has rank {rank}, so dimensions is {rank}, not {}.",
+                    settings.dimensions
+                ));
+                settings.dimensions = rank as u32;
+            }
+            Model::Svd => {}
+            _ => notes.extend(pipeline.runs().await?.at(u64::MAX, pipeline.pace()).await?.stopped_early()),
+        }
+        Ok(Computed { settings: settings.values(), notes })
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Vector {
+    pub word: String,
+}
+
+impl Query for Vector {
+    type Answer = Vec<f64>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<f64>> {
+        let space = pipeline.space(Axis::Rows).await?;
+        Ok(space.vector(pipeline.word_id(space.labels(), &self.word)?))
+    }
+}
+
+/// The vectors as word2vec text.
+#[derive(Deserialize, Tsify)]
+pub struct Export {}
+
+/// Reaches JavaScript as a `Uint8Array`.
+pub struct Bytes(pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+impl Query for Export {
+    type Answer = Bytes;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
+        Ok(Bytes(formats::word2vec_text(&pipeline.space(Axis::Rows).await?, pipeline.pace()).await?))
+    }
+}

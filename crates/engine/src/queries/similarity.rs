@@ -1,0 +1,181 @@
+//! How alike vectors are, in any space, by the measure in the settings.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::Result;
+use tesguino_core::space::{Axis, Measure, Size, Space, top};
+use tsify::Tsify;
+
+use super::cell::{Passage, passages};
+use super::{Query, Scored, named, names};
+use crate::Pipeline;
+
+#[derive(Deserialize, Tsify)]
+pub struct Neighbours {
+    pub word: String,
+    pub count: usize,
+    #[serde(default)]
+    pub axis: Axis,
+}
+
+impl Query for Neighbours {
+    type Answer = Vec<Scored>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Scored>> {
+        let space = pipeline.space(self.axis).await?;
+        let (id, count) =
+            (pipeline.id(space.labels(), self.axis, &self.word)?, self.count.min(space.labels().len()));
+        Ok(named(
+            space.labels(),
+            space.neighbours(id, pipeline.settings.measure, count, pipeline.pace()).await?,
+        ))
+    }
+}
+
+/// Every pair among some words or documents.
+#[derive(Deserialize, Tsify)]
+pub struct Pairwise {
+    pub words: Vec<String>,
+    #[serde(default)]
+    pub axis: Axis,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PairScores {
+    pub words: Vec<String>,
+    /// Row by row; absent where the measure is undefined.
+    pub scores: Vec<Option<f64>>,
+}
+
+impl Query for Pairwise {
+    type Answer = PairScores;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<PairScores> {
+        let (space, measure) = (pipeline.space(self.axis).await?, pipeline.settings.measure);
+        let ids = self
+            .words
+            .iter()
+            .map(|word| pipeline.id(space.labels(), self.axis, word))
+            .collect::<Result<Vec<_>>>()?;
+        let vectors: Vec<Vec<f64>> = ids.iter().map(|&id| space.vector(id)).collect();
+        let mut scores = Vec::new();
+        for v in &vectors {
+            scores.extend(vectors.iter().map(|w| measure.between(v, w).filter(|_| space.supports(measure))));
+            pipeline.pace().breathe().await;
+        }
+        Ok(PairScores { words: names(space.labels(), &ids), scores })
+    }
+}
+
+/// The working behind the score of two words or documents.
+#[derive(Deserialize, Tsify)]
+pub struct Compare {
+    pub words: [String; 2],
+    /// How many of the largest terms to give.
+    pub terms: usize,
+    /// Dimensions to draw the arrows on. Any that are missing or unknown are chosen.
+    #[serde(default)]
+    pub plane: Vec<String>,
+    #[serde(default)]
+    pub axis: Axis,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Comparison {
+    pub words: Vec<String>,
+    pub score: Option<f64>,
+    pub sizes: [Size; 2],
+    pub dimensions: usize,
+    /// The largest terms; in a space small enough to list whole, all dimensions in their own order.
+    pub terms: Vec<Term>,
+    /// The sum of all terms, listed or not.
+    pub total: f64,
+    pub non_zero_terms: usize,
+    /// Degrees between the whole vectors, and between their shadows on `plane`.
+    pub angle: Option<f64>,
+    pub plane_angle: Option<f64>,
+    pub plane: Vec<Term>,
+    /// Each word with the context that adds most.
+    pub passages: Vec<Passage>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Term {
+    pub dimension: String,
+    pub values: [f64; 2],
+    pub term: f64,
+}
+
+impl Query for Compare {
+    type Answer = Comparison;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Comparison> {
+        let (space, measure) = (pipeline.space(self.axis).await?, pipeline.settings.measure);
+        let id = |word: &String| pipeline.id(space.labels(), self.axis, word);
+        let ids = [id(&self.words[0])?, id(&self.words[1])?];
+        let [v, w] = ids.map(|id| space.vector(id));
+        let sizes = [Size::of(&v), Size::of(&w)];
+        let all: Vec<f64> = v.iter().zip(&w).map(|(&x, &y)| measure.term(x, y, sizes[0], sizes[1])).collect();
+        let term = |at: usize| Term {
+            dimension: space
+                .dimension_labels()
+                .map_or_else(|| (at + 1).to_string(), |labels| labels.get(at).into()),
+            values: [v[at], w[at]],
+            term: all[at],
+        };
+        let mut listed = top(all.iter().map(|term| term.abs()), self.terms);
+        listed.retain(|&at| all[at] != 0.0);
+        let shared = top(v.iter().zip(&w).map(|(x, y)| x * y), 1).into_iter().find(|&at| v[at] * w[at] > 0.0);
+        let plane = self.plane(&space, &v, &w);
+        let on_plane = |vector: &[f64]| plane.iter().map(|&at| vector[at]).collect::<Vec<_>>();
+        Ok(Comparison {
+            words: names(space.labels(), &ids),
+            score: measure.between(&v, &w).filter(|_| space.supports(measure)),
+            sizes,
+            dimensions: v.len(),
+            terms: if v.len() <= self.terms { (0..v.len()).collect() } else { listed }
+                .into_iter()
+                .map(term)
+                .collect(),
+            total: all.iter().sum(),
+            non_zero_terms: all.iter().filter(|&&term| term != 0.0).count(),
+            angle: degrees(&v, &w),
+            plane_angle: degrees(&on_plane(&v), &on_plane(&w)),
+            plane: plane.iter().map(|&at| term(at)).collect(),
+            passages: match (&space, shared) {
+                (Space::Sparse(matrix, axis), Some(at)) => {
+                    let cell = |id: usize| if *axis == Axis::Rows { (id, at) } else { (at, id) };
+                    ids.iter().flat_map(|&id| passages(pipeline, matrix.counts(), cell(id), 1)).collect()
+                }
+                _ => Vec::new(),
+            },
+        })
+    }
+}
+
+impl Compare {
+    /// The dimensions asked for, filled up with the one that the vectors share most and the one they differ on most.
+    fn plane(&self, space: &Space, v: &[f64], w: &[f64]) -> Vec<usize> {
+        let find = |name: &String| match space.dimension_labels() {
+            Some(labels) => labels.find(name),
+            None => name
+                .parse::<usize>()
+                .ok()
+                .filter(|number| (1..=v.len()).contains(number))
+                .map(|number| number - 1),
+        };
+        let shared = top(v.iter().zip(w).map(|(x, y)| x * y + 1e-6 * (x * x + y * y)), 1);
+        let differing = top(v.iter().zip(w).map(|(x, y)| (x - y).abs() + 1e-3 * (x + y).abs()), 2);
+        let mut plane = Vec::new();
+        for at in self.plane.iter().filter_map(find).chain(shared).chain(differing) {
+            if plane.len() < 2 && !plane.contains(&at) {
+                plane.push(at);
+            }
+        }
+        plane
+    }
+}
+
+fn degrees(v: &[f64], w: &[f64]) -> Option<f64> {
+    Measure::Cosine.between(v, w).map(|cosine| cosine.acos().to_degrees())
+}

@@ -1,0 +1,203 @@
+//! Looking inside the singular value decomposition.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::Result;
+use tesguino_core::space::{Axis, Measure, Ranked, best, top};
+use tesguino_core::svd::{Svd, SvdTerm};
+use tsify::Tsify;
+
+use super::map::landmarks;
+use super::{Query, Scored, named, names};
+use crate::Pipeline;
+use crate::settings::Model;
+
+#[derive(Deserialize, Tsify)]
+pub struct SingularValues {}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Spectrum {
+    /// All that were computed, which may be more than `rank`.
+    pub values: Vec<f64>,
+    pub complete: bool,
+    /// The dimensions in use.
+    pub rank: usize,
+    pub energy: f64,
+    pub share_kept: f64,
+    /// The root of the sum of squared differences between the matrix and its reconstruction.
+    pub error: f64,
+    pub rows: usize,
+    pub columns: usize,
+}
+
+impl Query for SingularValues {
+    type Answer = Spectrum;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Spectrum> {
+        let (svd, (rows, columns)) = (pipeline.svd(Axis::Rows).await?, pipeline.counts().await?.shape());
+        let (rank, energy) = (pipeline.rank(&svd), svd.energy);
+        let share_kept = svd.share_kept(rank);
+        let error = (energy * (1.0 - share_kept)).sqrt();
+        Ok(Spectrum {
+            values: svd.values.clone(),
+            complete: svd.complete,
+            rank,
+            energy,
+            share_kept,
+            error,
+            rows,
+            columns,
+        })
+    }
+}
+
+/// The first rows of U and of V, and the labels that weigh most in each dimension.
+#[derive(Deserialize, Tsify)]
+pub struct Factorise {
+    pub lines: usize,
+    pub dimensions: usize,
+    pub extremes: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Factors {
+    /// The top left corner of the weighted matrix, row by row.
+    pub matrix: Vec<Vec<f64>>,
+    pub left: Factor,
+    pub right: Factor,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Factor {
+    pub labels: Vec<String>,
+    /// One vector per dimension, cut to the labels.
+    pub vectors: Vec<Vec<f32>>,
+    pub highest: Vec<Vec<Scored>>,
+    pub lowest: Vec<Vec<Scored>>,
+}
+
+impl Query for Factorise {
+    type Answer = Factors;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Factors> {
+        let factor = |svd: &Svd| {
+            let (lines, vectors) =
+                (self.lines.min(svd.labels.len()), svd.vectors.iter().take(self.dimensions));
+            let extremes = |vector: &Vec<f32>, sign: f32| {
+                let scored = vector.iter().enumerate().filter(|(_, x)| **x * sign > 1e-6);
+                named(
+                    &svd.labels,
+                    best(scored.map(|(id, &x)| Ranked { id, score: x.into() }), self.extremes, sign < 0.0),
+                )
+            };
+            let listed = vectors.clone().take(if self.extremes == 0 { 0 } else { usize::MAX });
+            Factor {
+                labels: svd.labels.iter().take(lines).map(String::from).collect(),
+                vectors: vectors.map(|vector| vector[..lines].into()).collect(),
+                highest: listed.clone().map(|vector| extremes(vector, 1.0)).collect(),
+                lowest: listed.map(|vector| extremes(vector, -1.0)).collect(),
+            }
+        };
+        let (left, right) =
+            (factor(&*pipeline.svd(Axis::Rows).await?), factor(&*pipeline.svd(Axis::Columns).await?));
+        let formula = &pipeline.weighted().await?.formula;
+        let row = |row: usize| (0..right.labels.len()).map(|column| formula.cell(row, column)).collect();
+        Ok(Factors { matrix: (0..left.labels.len()).map(row).collect(), left, right })
+    }
+}
+
+/// One cell as a sum over the dimensions kept.
+#[derive(Deserialize, Tsify)]
+pub struct Rebuild {
+    pub word: String,
+    pub context: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Rebuilt {
+    pub terms: Vec<SvdTerm>,
+    pub value: f64,
+    pub original: f64,
+}
+
+impl Query for Rebuild {
+    type Answer = Rebuilt;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Rebuilt> {
+        let (left, right) = (pipeline.svd(Axis::Rows).await?, pipeline.svd(Axis::Columns).await?);
+        let (row, column) = (
+            pipeline.word_id(&left.labels, &self.word)?,
+            pipeline.id(&right.labels, Axis::Columns, &self.context)?,
+        );
+        let terms: Vec<SvdTerm> = left.terms(&right, row, column).take(pipeline.rank(&left)).collect();
+        let original = pipeline.weighted().await?.formula.cell(row, column);
+        Ok(Rebuilt { value: terms.iter().map(|term| term.product).sum(), terms, original })
+    }
+}
+
+/// Two words with no context in common that the SVD finds alike, starting from the chosen word.
+#[derive(Deserialize, Tsify)]
+pub struct FindHiddenPair {
+    pub word: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HiddenPair {
+    pub words: Vec<String>,
+    pub cosine: f64,
+    /// The cosine with 1, 2, 3… dimensions.
+    pub by_rank: Vec<Option<f64>>,
+    /// Words that share contexts with both.
+    pub bridges: Vec<String>,
+}
+
+const CANDIDATES: usize = 24;
+/// The chosen word's best pair is taken if it is at least this alike.
+const ALIKE: f64 = 0.5;
+
+impl Query for FindHiddenPair {
+    type Answer = Option<HiddenPair>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Option<HiddenPair>> {
+        let dense = pipeline.with(|settings| settings.model = Model::Svd).space(Axis::Rows).await?;
+        let (counts, pace) = (pipeline.counts().await?, pipeline.pace());
+        let chosen = pipeline.word_id(&counts.words, &self.word)?;
+        // Frequent words share a context with everything, so look through the whole first half of the vocabulary.
+        let stride = (counts.words.len() / (2 * CANDIDATES)).max(1);
+        let others: Vec<usize> = landmarks(&counts.words).step_by(stride).take(CANDIDATES).collect();
+        let mut found: Option<(usize, Ranked)> = None;
+        for word in [chosen].into_iter().chain(others) {
+            let near = dense.neighbours(word, Measure::Cosine, 200, pace).await?;
+            let hidden = near.into_iter().find(|other| !counts.share_a_context(word, other.id));
+            if let Some(other) =
+                hidden.filter(|other| found.is_none_or(|(_, best)| other.score > best.score + 1e-6))
+            {
+                found = Some((word, other));
+            }
+            if found.is_some_and(|(word, other)| word == chosen && other.score >= ALIKE) {
+                break;
+            }
+            pace.breathe().await;
+        }
+        let Some((word, other)) = found else { return Ok(None) };
+        let (svd, power) = (pipeline.svd(Axis::Rows).await?, pipeline.settings.power);
+        let cosine = |rank: usize| {
+            Measure::Cosine.between(&svd.row(word, rank, power), &svd.row(other.id, rank, power))
+        };
+        let matrix = pipeline.weighted().await?;
+        let a = matrix.dots(Axis::Rows, &matrix.line(Axis::Rows, word), pace).await;
+        let b = matrix.dots(Axis::Rows, &matrix.line(Axis::Rows, other.id), pace).await;
+        let strength = |id: usize| {
+            if a[id] * b[id] > 0.0 { a[id] * b[id] / matrix.lengths(Axis::Rows)[id].powi(2) } else { 0.0 }
+        };
+        let mut bridges = top((0..a.len()).map(strength), 7);
+        bridges.retain(|&id| strength(id) > 0.0 && id != word && id != other.id);
+        Ok(Some(HiddenPair {
+            words: names(&counts.words, &[word, other.id]),
+            cosine: other.score,
+            by_rank: (1..=svd.values.len()).map(cosine).collect(),
+            bridges: names(&counts.words, &bridges[..bridges.len().min(5)]),
+        }))
+    }
+}

@@ -1,0 +1,183 @@
+//! The source itself: its size, its words and its text.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::space::{Axis, top};
+use tesguino_core::text::{Excerpt, is_function_word, normalise};
+use tesguino_core::{Error, Result};
+use tsify::Tsify;
+
+use super::{Query, names};
+use crate::Pipeline;
+use crate::settings::Given;
+
+#[derive(Deserialize, Tsify)]
+pub struct Describe {
+    #[tsify(optional)]
+    pub word: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    #[tsify(type = "Record<string, Value>")]
+    pub settings: Given,
+    /// Absent for a table.
+    pub text: Option<TextSize>,
+    pub vocabulary: usize,
+    /// The word asked for if it has a row, else one that makes a good example.
+    pub word: String,
+    /// Why the word asked for has no row.
+    pub missing: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TextSize {
+    pub tokens: usize,
+    pub types: usize,
+    pub kept_tokens: usize,
+    pub segments: usize,
+    pub documents: usize,
+}
+
+impl Query for Describe {
+    type Answer = Summary;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Summary> {
+        let selected =
+            if pipeline.settings.keep_words.is_empty() { None } else { Some(pipeline.counts().await?) };
+        let words = selected.as_ref().map_or(pipeline.all_words(), |counts| &counts.words);
+        let asked = self.word.map(|word| pipeline.word_id(words, &word));
+        let example = || words.iter().position(is_content_word).unwrap_or(0);
+        let text = pipeline.text().map(|corpus| {
+            let (tokens, types) = corpus.unfiltered_size();
+            let (segments, documents) = (corpus.segments.len(), corpus.documents.len());
+            TextSize { tokens, types, kept_tokens: corpus.stream.len(), segments, documents }
+        });
+        Ok(Summary {
+            settings: pipeline.settings.values(),
+            text,
+            vocabulary: words.len(),
+            word: words.get(asked.clone().and_then(Result::ok).unwrap_or_else(example)).into(),
+            missing: asked.and_then(Result::err).map(|error| error.to_string()),
+        })
+    }
+}
+
+/// Whether a word makes a good example: not English grammar, a number or a lone letter.
+pub(super) fn is_content_word(word: &str) -> bool {
+    word.len() > 1 && word.starts_with(char::is_alphabetic) && !is_function_word(word)
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Vocabulary {
+    #[tsify(optional)]
+    pub count: Option<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WordCount {
+    pub word: String,
+    pub count: f64,
+}
+
+impl Query for Vocabulary {
+    type Answer = Vec<WordCount>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<WordCount>> {
+        let (words, count) = (pipeline.all_words(), self.count.unwrap_or(usize::MAX));
+        let entry = |id: usize, count: f64| WordCount { word: words.get(id).into(), count };
+        if let Some(table) = pipeline.table() {
+            let ids = top(table.row_totals.iter().copied(), count.min(words.len()));
+            return Ok(ids.into_iter().map(|id| entry(id, table.row_totals[id])).collect());
+        }
+        let counts = pipeline.corpus("The vocabulary")?.counts.iter().take(count);
+        Ok(counts.enumerate().map(|(id, &count)| entry(id, count.into())).collect())
+    }
+}
+
+/// A stretch of the text, counted in tokens.
+#[derive(Deserialize, Tsify)]
+pub struct Page {
+    pub skip: usize,
+    pub count: usize,
+}
+
+impl Query for Page {
+    type Answer = Vec<Excerpt>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Excerpt>> {
+        Ok(pipeline.corpus("Showing tokens")?.page(self.skip, self.count))
+    }
+}
+
+/// Labels for a picker, out of all that could be chosen: the exact one, then prefixes, then the rest.
+#[derive(Deserialize, Tsify)]
+pub struct Suggest {
+    pub typed: String,
+    pub axis: Axis,
+    pub count: usize,
+}
+
+impl Query for Suggest {
+    type Answer = Vec<String>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<String>> {
+        let labels = match (pipeline.table(), pipeline.text(), self.axis) {
+            (Some(table), ..) => table.labels(self.axis),
+            (_, Some(corpus), Axis::Columns) => pipeline.settings.counting().labels(corpus),
+            _ => pipeline.all_words(),
+        };
+        let fold = |text: &str| normalise(text, true);
+        let typed = fold(self.typed.trim());
+        let mut ids: Vec<usize> = labels.find(&self.typed).into_iter().collect();
+        for matches in [
+            |label: &str, typed: &str| label.starts_with(typed),
+            |label: &str, typed: &str| label.contains(typed),
+        ] {
+            for (id, label) in labels.iter().enumerate() {
+                if ids.len() >= self.count {
+                    break;
+                }
+                if matches(&fold(label), &typed) && !ids.contains(&id) {
+                    ids.push(id);
+                }
+            }
+        }
+        Ok(names(labels, &ids))
+    }
+}
+
+/// The whole matrix of counts, for editing as a table.
+#[derive(Deserialize, Tsify)]
+pub struct AsTable {}
+
+#[derive(Serialize, Tsify)]
+pub struct Table {
+    pub words: Vec<String>,
+    pub contexts: Vec<String>,
+    pub counts: Vec<Vec<f64>>,
+}
+
+const MOST_EDITABLE_CELLS: usize = 2_500;
+
+impl Query for AsTable {
+    type Answer = Table;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Table> {
+        let counted = pipeline.counts().await?;
+        let counts = pipeline.table().unwrap_or(&counted);
+        let (rows, columns) = counts.shape();
+        if rows.saturating_mul(columns) > MOST_EDITABLE_CELLS {
+            let reason = "A table of more than 2,500 cells cannot be edited cell by cell. Edit it as text.";
+            return Err(Error::TooLarge(reason.into()));
+        }
+        Ok(Table {
+            words: counts.words.iter().map(String::from).collect(),
+            contexts: counts.contexts.iter().map(String::from).collect(),
+            counts: (0..rows)
+                .map(|row| (0..columns).map(|column| counts.get(row, column)).collect())
+                .collect(),
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! What a setting can hold, and how it is read from JavaScript, an attribute or a link.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::text::StopWords;
+use tsify::Tsify;
+
+/// Attributes and links give everything as text, so text is accepted for every kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Value {
+    Flag(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<String>),
+}
+
+impl std::fmt::Display for Value {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Flag(flag) => flag.fmt(out),
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.fmt(out),
+            Self::List(items) => items.join(", ").fmt(out),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Kind {
+    Flag,
+    Number {
+        min: f64,
+        max: f64,
+        whole: bool,
+    },
+    Choice {
+        options: &'static [&'static str],
+    },
+    /// A list of words, or one of these names for a list.
+    List {
+        options: &'static [&'static str],
+    },
+}
+
+impl Kind {
+    pub fn expectation(self) -> String {
+        match self {
+            Self::Flag => "true or false".into(),
+            Self::Number { min, max, whole } => {
+                format!("a {}number from {min} to {max}", if whole { "whole " } else { "" })
+            }
+            Self::Choice { options } => format!("one of {}", options.join(", ")),
+            Self::List { options: [] } => "a list of names".into(),
+            Self::List { options } => format!("{} or a list of words", options.join(", ")),
+        }
+    }
+}
+
+pub trait Field: Sized {
+    fn kind(min: f64, max: f64) -> Kind;
+    fn read(value: &Value) -> Option<Self>;
+    fn write(&self) -> Value;
+}
+
+impl Field for bool {
+    fn kind(_: f64, _: f64) -> Kind {
+        Kind::Flag
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::Flag(flag) => Some(*flag),
+            // An attribute that is present but empty means yes.
+            Value::Text(text) if text.is_empty() => Some(true),
+            Value::Text(text) => text.parse().ok(),
+            _ => None,
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::Flag(*self)
+    }
+}
+
+impl Field for f64 {
+    fn kind(min: f64, max: f64) -> Kind {
+        Kind::Number { min, max, whole: false }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::Number(number) => Some(*number),
+            Value::Text(text) => text.trim().parse().ok(),
+            _ => None,
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::Number(*self)
+    }
+}
+
+impl Field for u32 {
+    fn kind(min: f64, max: f64) -> Kind {
+        Kind::Number { min, max, whole: true }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        f64::read(value).and_then(|number| (f64::from(number as u32) == number).then_some(number as u32))
+    }
+
+    fn write(&self) -> Value {
+        Value::Number((*self).into())
+    }
+}
+
+impl Field for Vec<String> {
+    fn kind(_: f64, _: f64) -> Kind {
+        Kind::List { options: &[] }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::List(items) => Some(items.clone()),
+            Value::Text(text) => Some(split_list(text)),
+            _ => None,
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::List(self.clone())
+    }
+}
+
+/// Splits at commas. A backslash keeps the next character as it is.
+fn split_list(text: &str) -> Vec<String> {
+    let (mut items, mut item, mut characters) = (Vec::new(), String::new(), text.chars());
+    while let Some(c) = characters.next() {
+        match c {
+            ',' => items.push(std::mem::take(&mut item)),
+            '\\' => item.extend(characters.next()),
+            _ => item.push(c),
+        }
+    }
+    items.push(item);
+    items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty()).collect()
+}
+
+impl Field for StopWords {
+    fn kind(_: f64, _: f64) -> Kind {
+        Kind::List { options: &["none", "english"] }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::Text(text) if text == "none" => Some(Self::None),
+            Value::Text(text) if text == "english" => Some(Self::English),
+            _ => Vec::read(value).map(|words| if words.is_empty() { Self::None } else { Self::List(words) }),
+        }
+    }
+
+    fn write(&self) -> Value {
+        match self {
+            Self::None => Value::Text("none".into()),
+            Self::English => Value::Text("english".into()),
+            Self::List(words) => words.write(),
+        }
+    }
+}
+
+/// Gives each variant of an enum its name in settings.
+macro_rules! choice {
+    ($type:ty { $($variant:ident = $name:literal),* $(,)? }) => {
+        impl Field for $type {
+            fn kind(_: f64, _: f64) -> Kind {
+                Kind::Choice { options: &[$($name),*] }
+            }
+
+            fn read(value: &Value) -> Option<Self> {
+                match value {
+                    $(Value::Text(text) if text == $name => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+
+            fn write(&self) -> Value {
+                Value::Text(match self { $(Self::$variant => $name),* }.into())
+            }
+        }
+    };
+}
+pub(super) use choice;

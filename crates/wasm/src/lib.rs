@@ -1,0 +1,116 @@
+//! Thin bindings: sources go in, jobs are stepped a slice at a time, and answers come out as copies.
+
+mod queries;
+mod seed;
+
+use std::cell::{Cell, OnceCell};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use js_sys::{Function, Reflect};
+use serde::Serialize;
+use tesguino_core::text::File;
+use tesguino_core::{Error, Pace};
+use tesguino_engine::{Source, settings};
+use wasm_bindgen::prelude::*;
+
+thread_local!(static SEGMENTER: OnceCell<Function> = const { OnceCell::new() });
+
+fn word_lengths(run: &str) -> Vec<usize> {
+    let lengths = SEGMENTER.with(|host| host.get()?.call1(&JsValue::NULL, &run.into()).ok());
+    serde_wasm_bindgen::from_value(lengths.expect("the host splits words")).expect("lengths are numbers")
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).expect("answers are plain data")
+}
+
+fn fault(error: Error) -> JsValue {
+    #[derive(Serialize)]
+    struct Fault {
+        code: &'static str,
+        message: String,
+    }
+    to_js(&Fault { code: error.code(), message: error.to_string() })
+}
+
+#[wasm_bindgen(js_name = settingsTable, unchecked_return_type = "Spec[]")]
+pub fn settings_table() -> JsValue {
+    to_js(&settings::table())
+}
+
+#[wasm_bindgen]
+pub struct Engine {
+    engine: Rc<tesguino_engine::Engine>,
+    deadline: Rc<Cell<f64>>,
+    files: Vec<File>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// `segmenter` gives the length in UTF-8 bytes of each word in a run of Chinese, Japanese or Thai.
+    #[wasm_bindgen(constructor)]
+    pub fn new(segmenter: Function) -> Self {
+        SEGMENTER.with(|host| drop(host.set(segmenter)));
+        let clock: web_sys::Performance = Reflect::get(&js_sys::global(), &"performance".into())
+            .expect("the host has a clock")
+            .unchecked_into();
+        let deadline = Rc::new(Cell::new(0.0));
+        let shared = deadline.clone();
+        let engine =
+            tesguino_engine::Engine::new(Pace::new(move || clock.now() >= shared.get()), word_lengths);
+        Self { engine, deadline, files: Vec::new() }
+    }
+
+    /// Holds a file's UTF-8 for the next `addText` or `addTable`.
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&mut self, name: String, utf8: Vec<u8>) {
+        self.files.push(File::new(name, String::from_utf8(utf8).expect("the host has decoded it")));
+    }
+
+    #[wasm_bindgen(js_name = addText)]
+    pub fn add_text(&mut self, id: u32) {
+        self.engine.add_source(id, Source::Text(std::mem::take(&mut self.files).into()));
+    }
+
+    #[wasm_bindgen(js_name = addTable)]
+    pub fn add_table(&mut self, id: u32) {
+        self.engine
+            .add_source(id, Source::Table(self.files.pop().map(|file| file.text).unwrap_or_default().into()));
+    }
+
+    #[wasm_bindgen(js_name = removeSource)]
+    pub fn remove_source(&self, id: u32) {
+        self.engine.remove_source(id);
+    }
+
+    pub fn start(&self, source: u32, settings: JsValue, query: &str, arguments: JsValue) -> Job {
+        Job { work: queries::start(self.engine.clone(), source, settings, query, arguments) }
+    }
+
+    /// Works on `job` until `deadline` by `performance.now()`. Gives `[answer]` if it is done; throws its fault.
+    pub fn step(&self, job: &mut Job, deadline: f64) -> Result<Option<Vec<JsValue>>, JsValue> {
+        self.deadline.set(deadline);
+        self.engine.pace.take_progress();
+        match job.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Pending => Ok(None),
+            Poll::Ready(outcome) => outcome.map(|answer| Some(vec![answer])).map_err(fault),
+        }
+    }
+
+    /// What the last step reported.
+    #[wasm_bindgen(unchecked_return_type = "Progress | undefined")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.engine.pace.take_progress())
+    }
+}
+
+type Work = Pin<Box<dyn Future<Output = tesguino_core::Result<JsValue>>>>;
+
+/// Freeing a job cancels it.
+#[wasm_bindgen]
+pub struct Job {
+    work: Work,
+}
