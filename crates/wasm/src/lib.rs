@@ -15,6 +15,8 @@ use tesguino_core::{Error, Pace};
 use tesguino_engine::{Source, settings};
 use wasm_bindgen::prelude::*;
 
+const HEADROOM: usize = 32 << 20;
+
 thread_local!(static SEGMENTER: OnceCell<Function> = const { OnceCell::new() });
 
 fn word_lengths(run: &str) -> Vec<usize> {
@@ -92,6 +94,8 @@ impl Engine {
 
     /// Works on `job` until `deadline` by `performance.now()`. Gives `[answer]` if it is done; throws its fault.
     pub fn step(&self, job: &mut Job, deadline: f64) -> Result<Option<Vec<JsValue>>, JsValue> {
+        // The allocator grows memory 64 KB at a time, which is slow. This makes it grow in large steps instead.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(HEADROOM)));
         self.deadline.set(deadline);
         self.engine.pace.take_progress();
         match job.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

@@ -39,6 +39,7 @@ queries! {
     rarity: idea::Rarity -> "Band[]",
     arrange: grid::Arrange -> "Arrangement",
     bestContext: grid::BestContext -> "string",
+    known: grid::Known -> "string[]",
     grid: grid::Grid -> "Cells",
     explain: cell::Explain -> "Explanation",
     watch: cell::Watch -> "CountingStep",

@@ -61,54 +61,35 @@ impl Context {
 
 impl Counts {
     pub async fn of(corpus: &Corpus, context: Context, pace: &Pace) -> Result<Self> {
-        let counts = Self::empty(corpus.words.clone(), context.labels(corpus).clone());
-        match context {
-            Context::Window(radius) => {
-                if corpus.counts[0] as u64 * 2 * radius as u64 > u32::MAX.into() {
-                    return Err(too_many());
-                }
-                let edges = Edges::new(corpus);
-                let add_window = |tally: &mut Tally, position: usize| {
-                    let window = edges.window(position, radius);
-                    corpus.stream[window.start..position].iter().for_each(|&word| tally.add(word));
-                    corpus.stream[position + 1..window.end].iter().for_each(|&word| tally.add(word));
-                };
-                counts.fill(corpus, |position, _| position as u32, add_window, pace).await
+        let reach = match context {
+            Context::Window(radius) if u64::from(corpus.counts[0]) * 2 * radius as u64 > u32::MAX.into() => {
+                return Err(too_many());
             }
-            Context::Document => {
-                let add_document = |tally: &mut Tally, document: usize| tally.add(document as u32);
-                counts.fill(corpus, |_, document| document, add_document, pace).await
-            }
-        }
-    }
-
-    /// Takes a `note` of each occurrence from its position and document, then `add`s each word's notes to a row.
-    async fn fill(
-        mut self,
-        corpus: &Corpus,
-        note: impl Fn(usize, u32) -> u32,
-        add: impl Fn(&mut Tally, usize),
-        pace: &Pace,
-    ) -> Result<Self> {
-        let total = corpus.stream.len();
-        let notes = group_by_word(corpus, note, pace).await;
-        let (mut tally, mut cells) = (Tally::new(self.contexts.len()), Vec::new());
+            Context::Window(radius) => Some((Edges::new(corpus), radius)),
+            Context::Document => None,
+        };
+        let notes = group_by_word(corpus, context, pace).await;
+        let mut counts = Self::empty(corpus.words.clone(), context.labels(corpus).clone());
+        let (mut tally, mut cells) = (Tally::new(counts.contexts.len()), Vec::new());
         let (mut effort, mut done) = (Effort::default(), 0);
         for &count in &corpus.counts {
             for batch in notes[done..done + count as usize].chunks(OCCURRENCES_PER_REPORT) {
-                batch.iter().for_each(|&note| add(&mut tally, note as usize));
+                match &reach {
+                    Some((edges, radius)) => tally.add_windows(batch, &corpus.stream, edges, *radius),
+                    None => tally.add_all(batch),
+                }
                 done += batch.len();
                 if effort.is_due(8 * batch.len()) {
-                    pace.report(Task::Count, done, total).await;
+                    pace.report(Task::Count, done, notes.len()).await;
                 }
             }
             tally.drain_into(&mut cells);
-            self.push_row(&cells);
-            if self.non_zeros > MOST_CELLS {
+            counts.push_row(&cells);
+            if counts.non_zeros > MOST_CELLS {
                 return Err(too_many());
             }
         }
-        Ok(self)
+        Ok(counts)
     }
 }
 
@@ -118,8 +99,8 @@ fn too_many() -> Error {
     )
 }
 
-/// A counting sort of the occurrences' notes.
-async fn group_by_word(corpus: &Corpus, note: impl Fn(usize, u32) -> u32, pace: &Pace) -> Vec<u32> {
+/// A counting sort by word of each occurrence's position, or of its document.
+async fn group_by_word(corpus: &Corpus, context: Context, pace: &Pace) -> Vec<u32> {
     let mut next: Vec<u32> =
         corpus.counts.iter().scan(0, |sum, count| Some(std::mem::replace(sum, *sum + count))).collect();
     let (mut notes, mut effort) = (vec![0; corpus.stream.len()], Effort::default());
@@ -127,7 +108,8 @@ async fn group_by_word(corpus: &Corpus, note: impl Fn(usize, u32) -> u32, pace: 
         let positions = corpus.positions(index);
         for position in positions.clone() {
             let slot = &mut next[corpus.stream[position] as usize];
-            notes[*slot as usize] = note(position, segment.document);
+            notes[*slot as usize] =
+                if context == Context::Document { segment.document } else { position as u32 };
             *slot += 1;
         }
         if effort.is_due(positions.len()) {
@@ -172,24 +154,54 @@ struct Tally {
     counts: Vec<u32>,
     touched: Vec<u32>,
     used: usize,
+    words: Vec<u32>,
 }
 
 impl Tally {
     fn new(columns: usize) -> Self {
-        Self { counts: vec![0; columns], touched: vec![0; columns + 1], used: 0 }
+        Self { counts: vec![0; columns], touched: vec![0; columns + 1], used: 0, words: Vec::new() }
     }
 
-    fn add(&mut self, column: u32) {
-        let count = &mut self.counts[column as usize];
-        // Without a branch: whether a column is new cannot be predicted.
-        self.touched[self.used] = column;
-        self.used += usize::from(*count == 0);
-        *count += 1;
+    #[inline(always)]
+    fn add_all(&mut self, columns: &[u32]) {
+        let (counts, touched, mut used) = (&mut self.counts[..], &mut self.touched[..], self.used);
+        for &column in columns {
+            // Without a branch: whether a column is new cannot be predicted.
+            touched[used] = column;
+            used += usize::from(counts[column as usize] == 0);
+            counts[column as usize] += 1;
+        }
+        self.used = used;
     }
 
+    #[inline(never)]
+    fn add_windows(&mut self, positions: &[u32], stream: &[u32], edges: &Edges, radius: usize) {
+        // Copying first lets the processor fetch many distant windows at once.
+        let mut words = std::mem::take(&mut self.words);
+        words.clear();
+        for &position in positions {
+            let (position, window) = (position as usize, edges.window(position as usize, radius));
+            words.extend(stream[window.start..position].iter().copied());
+            words.extend(stream[position + 1..window.end].iter().copied());
+        }
+        self.add_all(&words);
+        self.words = words;
+    }
+
+    #[inline(never)]
     fn drain_into(&mut self, cells: &mut Vec<Cell>) {
         let touched = &mut self.touched[..std::mem::take(&mut self.used)];
-        touched.sort_unstable();
+        if touched.len() < self.counts.len() / 8 {
+            touched.sort_unstable();
+        } else {
+            let mut found = 0;
+            for (column, &count) in self.counts.iter().enumerate() {
+                if let Some(slot) = touched.get_mut(found) {
+                    *slot = column as u32;
+                }
+                found += usize::from(count > 0);
+            }
+        }
         cells.clear();
         cells.extend(
             touched.iter().map(|&column| (column, std::mem::take(&mut self.counts[column as usize]))),

@@ -23,6 +23,7 @@ impl Dense {
         &self.numbers[row * self.dimensions..][..self.dimensions]
     }
 
+    #[inline(never)]
     pub(super) fn dots(&self, vector: &[f64]) -> Vec<f64> {
         let vector: Vec<f32> = vector.iter().map(|&x| x as f32).collect();
         self.numbers.chunks(self.dimensions).map(|row| dot(row, &vector).into()).collect()

@@ -113,25 +113,38 @@ impl Space {
             Self::Sparse(matrix, axis) => (matrix.dots(*axis, query, pace).await, Vec::new()),
             Self::Dense(dense) => (dense.dots(query), Vec::new()),
         };
-        let scored =
-            overlaps.iter().zip(self.lengths()).enumerate().filter_map(|(id, (&overlap, &length))| {
-                let other = Size { length, sum: sums.get(id).copied().unwrap_or(0.0) };
-                let score = measure
-                    .finish(overlap, size, other)
-                    .filter(|_| length > 0.0 && !exclude.contains(&id))?;
-                Some(Ranked { id, score })
-            });
+        let ranked = |count| self.rank(measure, size, (&overlaps, &sums), count, exclude);
         if count > RESCORED {
-            return Ok(best(scored, count, measure.is_distance()));
+            return Ok(ranked(count));
         }
         let mut exact = Vec::new();
-        for Ranked { id, .. } in best(scored, count + 2, measure.is_distance()) {
+        for Ranked { id, .. } in ranked(count + 2) {
             exact.extend(measure.between(query, &self.vector(id)).map(|score| Ranked { id, score }));
             if query.len() > 1 << 12 {
                 pace.breathe().await;
             }
         }
         Ok(best(exact.into_iter(), count, measure.is_distance()))
+    }
+
+    #[inline(never)]
+    fn rank(
+        &self,
+        measure: Measure,
+        size: Size,
+        (overlaps, sums): (&[f64], &[f64]),
+        count: usize,
+        exclude: &[usize],
+    ) -> Vec<Ranked> {
+        let scored =
+            overlaps.iter().zip(self.lengths()).enumerate().filter_map(|(id, (&overlap, &length))| {
+                let other = Size { length, sum: sums.get(id).copied().unwrap_or(0.0) };
+                Some(Ranked { id, score: measure.finish(overlap, size, other).filter(|_| length > 0.0)? })
+            });
+        let mut ranked = best(scored, count + exclude.len(), measure.is_distance());
+        ranked.retain(|ranked| !exclude.contains(&ranked.id));
+        ranked.truncate(count);
+        ranked
     }
 
     pub async fn neighbours(

@@ -14,7 +14,7 @@ use crate::{Pace, Task};
 
 const WIDTH: usize = Lanes::COUNT;
 /// The iteration stops when no wanted singular value moved by more than this share over two blocks.
-const SETTLED: f64 = 2e-3;
+const SETTLED: f64 = 1e-2;
 /// Singular values below this share of the largest are rounding error in `f32`.
 const NOISE: f64 = 2e-5;
 

@@ -58,12 +58,15 @@ pub fn add_product(target: &mut [Lanes], source: &[Lanes], entry: impl Fn(usize,
 
 #[inline(never)]
 fn add_rows(target: &mut [Lanes], source: &[Lanes], matrix: &[Lanes; WIDTH]) {
-    for (target, source) in target.iter_mut().zip(source) {
-        *target = source
-            .as_array()
-            .iter()
-            .zip(matrix)
-            .fold(*target, |sum, (&weight, &row)| sum.add_scaled(weight, row));
+    // Two rows at a time halve the loads. Panels always have an even length.
+    for (target, source) in target.as_chunks_mut::<2>().0.iter_mut().zip(source.as_chunks::<2>().0) {
+        let [mut upper, mut lower] = *target;
+        // Hiding the length keeps the loop rolled. Unrolled, the matrix is hoisted into registers that do not exist.
+        for at in 0..std::hint::black_box(WIDTH).min(WIDTH) {
+            upper = upper.add_scaled(source[0].as_array()[at], matrix[at]);
+            lower = lower.add_scaled(source[1].as_array()[at], matrix[at]);
+        }
+        *target = [upper, lower];
     }
 }
 

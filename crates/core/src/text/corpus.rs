@@ -30,7 +30,7 @@ impl Documents {
     pub fn resolve(self, tokens: &Tokens) -> Self {
         match self {
             Self::Auto if tokens.files.len() > 1 => Self::Files,
-            Self::Auto if tokens.spans[1..].iter().any(|span| span.after.paragraph) => Self::Paragraphs,
+            Self::Auto if tokens.has_paragraphs => Self::Paragraphs,
             Self::Auto => Self::Lines,
             chosen => chosen,
         }

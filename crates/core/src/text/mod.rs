@@ -7,6 +7,7 @@ mod breaks;
 mod corpus;
 mod excerpt;
 mod normalise;
+mod recent;
 mod stop_words;
 mod tokens;
 mod words;

@@ -2,6 +2,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::breaks::{self, Break};
+use super::recent::Recent;
 use super::words::{Segmenter, scan};
 use super::{File, normalise, wrapping};
 use crate::{Error, Footprint, Labels, Pace, Result, Task};
@@ -43,6 +44,7 @@ pub struct Tokens {
     pub types: Labels,
     pub stream: Vec<u32>,
     pub(super) spans: Vec<Span>,
+    pub(super) has_paragraphs: bool,
 }
 
 impl Tokens {
@@ -50,9 +52,15 @@ impl Tokens {
         let total: usize = files.iter().map(|file| file.text.len()).sum();
         // Reserving for typical prose avoids doubling a stream of tens of megabytes.
         let stream = Vec::with_capacity(total / 5);
-        let tokens =
-            Self { files: files.clone(), reading, types: Labels::default(), stream, spans: Vec::new() };
-        let mut reader = Reader { tokens, spellings: Labels::default(), type_of_spelling: Vec::new() };
+        let tokens = Self {
+            files: files.clone(),
+            reading,
+            types: Labels::default(),
+            stream,
+            spans: Vec::new(),
+            has_paragraphs: false,
+        };
+        let mut reader = Reader { tokens, recent: Recent::new(total) };
         let mut done = 0;
         for (index, file) in files.iter().enumerate() {
             let text = file.text.as_str();
@@ -62,9 +70,7 @@ impl Tokens {
             while start < text.len() {
                 pace.report(Task::Read, done + start, total).await;
                 let end = piece_end(text, start + BYTES_PER_REPORT);
-                scan(&text[start..end], reading.segmenter, &mut |word| {
-                    reader.add(&mut cursor, start + word.start..start + word.end);
-                });
+                reader.read(&mut cursor, start..end);
                 start = end;
             }
             done += text.len();
@@ -72,6 +78,7 @@ impl Tokens {
         let mut tokens = reader.tokens;
         tokens.stream.shrink_to_fit();
         tokens.spans.shrink_to_fit();
+        tokens.has_paragraphs = tokens.spans.iter().skip(1).any(|span| span.after.paragraph);
         match tokens.stream.is_empty() {
             true if files.iter().all(|file| file.text.trim().is_empty()) => Err(Error::EmptyText),
             true => Err(Error::NoWords),
@@ -105,12 +112,18 @@ fn piece_end(text: &str, from: usize) -> usize {
 
 struct Reader {
     tokens: Tokens,
-    /// Words as written, so that each spelling is normalised once.
-    spellings: Labels,
-    type_of_spelling: Vec<u32>,
+    recent: Recent,
 }
 
 impl Reader {
+    #[inline(never)]
+    fn read(&mut self, cursor: &mut Cursor, piece: Range<usize>) {
+        scan(&cursor.text[piece.clone()], self.tokens.reading.segmenter, &mut |word| {
+            self.add(cursor, piece.start + word.start..piece.start + word.end);
+        });
+    }
+
+    #[inline(always)]
     fn add(&mut self, cursor: &mut Cursor, word: Range<usize>) {
         let Tokens { stream, spans, types, reading, .. } = &mut self.tokens;
         let first_token = stream.len() as u32;
@@ -124,12 +137,8 @@ impl Reader {
                 after,
             });
         }
-        let written = &cursor.text[word];
-        let spelling = self.spellings.intern(written);
-        if spelling == self.type_of_spelling.len() {
-            self.type_of_spelling.push(types.intern(&normalise(written, reading.lowercase)) as u32);
-        }
-        stream.push(self.type_of_spelling[spelling]);
+        let look_up = || types.intern(&normalise(&cursor.text[word.clone()], reading.lowercase)) as u32;
+        stream.push(self.recent.get(&cursor.text.as_bytes()[word.start..], word.len(), look_up));
     }
 }
 
@@ -144,13 +153,25 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     /// Moves to `word`. If a span starts with it, gives the span's first byte and what ended before it.
+    #[inline(always)]
     fn advance(&mut self, word: Range<usize>, span_is_full: bool) -> Option<(usize, Break)> {
         let previous = self.previous.replace(word.clone());
+        match previous.as_ref().map(|previous| &self.text.as_bytes()[previous.end..word.start]) {
+            Some([]) => None,
+            Some([b' '] | [b',', b' ']) if !span_is_full => None,
+            _ => self.cross_gap(previous, word, span_is_full),
+        }
+    }
+
+    #[inline(never)]
+    fn cross_gap(
+        &mut self,
+        previous: Option<Range<usize>>,
+        word: Range<usize>,
+        span_is_full: bool,
+    ) -> Option<(usize, Break)> {
         let gap_start = previous.as_ref().map_or(0, |previous| previous.end);
         let gap = &self.text[gap_start..word.start];
-        if previous.is_some() && (gap.is_empty() || (gap == " " && !span_is_full)) {
-            return None;
-        }
         let newlines = gap.bytes().filter(|&byte| byte == b'\n').count();
         self.line += newlines as u32;
         let Some(previous) = previous else { return Some((breaks::cut(gap), Break::FILE)) };

@@ -15,17 +15,14 @@ pub fn by_character(run: &str) -> Vec<usize> {
 /// Calls `found` with the bytes of each word in `text`.
 pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize>)) {
     let bytes = text.as_bytes();
-    let skip = |from: usize, wanted: fn(u8) -> bool| {
-        bytes[from..].iter().position(|&byte| !wanted(byte)).map_or(bytes.len(), |length| from + length)
-    };
     let mut at = 0;
     while at < bytes.len() {
         // Nine chunks in ten are ASCII letters between punctuation and spaces, and need no tables.
-        let start = skip(at, |byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
-        let end = skip(start, |byte| byte.is_ascii_alphanumeric());
-        at = skip(end, |byte| byte.is_ascii_punctuation());
+        let start = skip(bytes, at, |byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
+        let end = skip(bytes, start, |byte| byte.is_ascii_alphanumeric());
+        at = skip(bytes, end, |byte| byte.is_ascii_punctuation());
         if bytes.get(at).is_some_and(|&byte| byte > b' ') {
-            at = skip(at, |byte| byte > b' ');
+            at = skip(bytes, at, |byte| byte > b' ');
             scan_unicode(&text[start..at], segmenter, &mut |word| {
                 found(start + word.start..start + word.end)
             });
@@ -33,6 +30,14 @@ pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize
             found(start..end);
         }
     }
+}
+
+#[inline(always)]
+fn skip(bytes: &[u8], mut at: usize, wanted: impl Fn(u8) -> bool) -> usize {
+    while at < bytes.len() && wanted(bytes[at]) {
+        at += 1;
+    }
+    at
 }
 
 fn scan_unicode(chunk: &str, segmenter: Segmenter, found: &mut dyn FnMut(Range<usize>)) {

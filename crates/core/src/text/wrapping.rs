@@ -25,6 +25,7 @@ impl Joint {
 }
 
 /// The offsets, ascending, of the newlines in `text` that only wrap prose.
+#[inline(never)]
 pub fn soft_newlines(text: &str) -> Vec<usize> {
     let (joints, block_ends) = joints(text);
     let file_width = wrap_width(&joints);
@@ -49,7 +50,7 @@ fn joints(text: &str) -> (Vec<Joint>, Vec<usize>) {
     while let Some(line) = lines.next() {
         offset += line.len() + 1;
         let line = line.trim_end();
-        punctuated = punctuated || line.contains(is_terminator);
+        punctuated = punctuated || line.len() > 4 * WRAP_WIDTHS.end() || line.contains(is_terminator);
         if let Some(word) = lines.peek().and_then(|next| next.split_whitespace().next())
             && !line.is_empty()
         {

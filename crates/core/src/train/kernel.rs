@@ -1,8 +1,7 @@
-//! The three small matrix products of a training step, on a few hidden vectors H and a few output rows U:
-//! the scores H Uᵀ, the errors G U that go back to the inputs, and the change Gᵀ H to the outputs.
+//! The small matrix products of a training step, on a few input rows H and a few output rows U.
 //!
-//! The loops use raw pointers because bounds checks cost a third of the time in WebAssembly. Every pointer
-//! comes from a checked slice of exactly `stride` vectors.
+//! They work on tiles of two inputs by three outputs, the most that fits WebAssembly's vector registers
+//! without spilling. Tiles hold raw pointers, because a word may be drawn twice and its row is then shared.
 
 use std::array::from_fn;
 
@@ -10,92 +9,113 @@ use wide::f32x4;
 
 use super::rows::Rows;
 
-/// Output rows per pass. Six rows and their six changes fill the processor's registers.
-const GROUP: usize = 6;
+/// Some rows of a matrix.
+pub struct Picked<'a, R> {
+    pub rows: R,
+    pub ids: &'a [u32],
+}
 
-/// Calls `$function::<M>` for each group of `M` ≤ 6 output rows, with the group's first column.
-macro_rules! by_groups {
-    ($function:ident, $ids:expr, $($argument:expr),*) => {
-        for (index, group) in $ids.chunks(GROUP).enumerate() {
-            let first = index * GROUP;
-            match group.len() {
-                1 => $function::<1>(group, first, $($argument),*),
-                2 => $function::<2>(group, first, $($argument),*),
-                3 => $function::<3>(group, first, $($argument),*),
-                4 => $function::<4>(group, first, $($argument),*),
-                5 => $function::<5>(group, first, $($argument),*),
-                _ => $function::<6>(group, first, $($argument),*),
+/// Calls `$tile::<N, M>` for each tile, with its inputs' and outputs' ids and its corner in an inputs × outputs table.
+macro_rules! for_each_tile {
+    ($tile:ident($inputs:expr, $outputs:expr, $($argument:expr),*)) => {
+        let (mut i, width) = (0, $outputs.len());
+        while i < $inputs.len() {
+            // One word twice in a tile would have its first change overwritten by its second.
+            let height = if $inputs.get(i + 1).is_some_and(|next| *next != $inputs[i]) { 2 } else { 1 };
+            for j in (0..width).step_by(3) {
+                let (inputs, outputs, corner) = (&$inputs[i..], &$outputs[j..], i * width + j);
+                match (height, width - j) {
+                    (2, 3..) => $tile::<2, 3>(inputs, outputs, corner, width, $($argument),*),
+                    (2, 2) => $tile::<2, 2>(inputs, outputs, corner, width, $($argument),*),
+                    (2, _) => $tile::<2, 1>(inputs, outputs, corner, width, $($argument),*),
+                    (_, 3..) => $tile::<1, 3>(inputs, outputs, corner, width, $($argument),*),
+                    (_, 2) => $tile::<1, 2>(inputs, outputs, corner, width, $($argument),*),
+                    _ => $tile::<1, 1>(inputs, outputs, corner, width, $($argument),*),
+                }
             }
+            i += height;
         }
     };
 }
 
-/// Sets `scores[i * ids.len() + j]` to hidden vector `i` · output row `ids[j]`.
-pub fn score(hidden: &[f32x4], outputs: &Rows, ids: &[u32], scores: &mut [f32]) {
-    by_groups!(score_group, ids, hidden, outputs, ids.len(), scores);
+/// Sets `scores` to H Uᵀ, row by row.
+#[inline(never)]
+pub fn score(inputs: Picked<&Rows>, outputs: Picked<&Rows>, scores: &mut [f32]) {
+    assert_eq!(inputs.rows.stride, outputs.rows.stride);
+    for_each_tile!(score_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, scores));
 }
 
-#[inline(never)]
-fn score_group<const M: usize>(
-    group: &[u32],
-    first: usize,
-    hidden: &[f32x4],
-    outputs: &Rows,
+#[inline(always)]
+fn score_tile<const N: usize, const M: usize>(
+    input_ids: &[u32],
+    output_ids: &[u32],
+    corner: usize,
     width: usize,
+    inputs: &Rows,
+    outputs: &Rows,
     scores: &mut [f32],
 ) {
-    let rows: [*const f32x4; M] = from_fn(|j| outputs.packed(group[j] as usize).as_ptr());
-    for (vector, scores) in hidden.chunks_exact(outputs.stride).zip(scores.chunks_mut(width)) {
-        let mut sums = [f32x4::ZERO; M];
-        for (at, &h) in vector.iter().enumerate() {
+    let h: [*const f32x4; N] = from_fn(|i| inputs.packed(input_ids[i] as usize).as_ptr());
+    let u: [*const f32x4; M] = from_fn(|j| outputs.packed(output_ids[j] as usize).as_ptr());
+    let mut sums = [[f32x4::ZERO; M]; N];
+    for at in 0..inputs.stride {
+        // SAFETY: every pointer starts a row of `stride` vectors.
+        let (h, u): ([f32x4; N], [f32x4; M]) =
+            unsafe { (from_fn(|i| *h[i].add(at)), from_fn(|j| *u[j].add(at))) };
+        for i in 0..N {
             for j in 0..M {
-                // SAFETY: `at` is below the stride, which is the length of every row.
-                sums[j] += h * unsafe { *rows[j].add(at) };
+                sums[i][j] += h[i] * u[j];
             }
         }
-        scores[first..first + M].copy_from_slice(&sums.map(f32x4::reduce_add));
+    }
+    for (i, sums) in sums.into_iter().enumerate() {
+        scores[corner + i * width..][..M].copy_from_slice(&sums.map(f32x4::reduce_add));
     }
 }
 
-/// With `gradients` laid out like the scores, adds G U to `errors` and Gᵀ H to the output rows.
-pub fn descend(hidden: &[f32x4], outputs: &mut Rows, ids: &[u32], gradients: &[f32], errors: &mut [f32x4]) {
-    by_groups!(descend_group, ids, hidden, outputs, ids.len(), gradients, errors);
+/// With `gradients` G laid out like the scores, adds G U to the inputs and Gᵀ H to the outputs.
+/// Rows change in place, so as in word2vec a later tile sees what an earlier one did.
+#[inline(never)]
+pub fn descend(inputs: Picked<&mut Rows>, outputs: Picked<&mut Rows>, gradients: &[f32]) {
+    assert_eq!(inputs.rows.stride, outputs.rows.stride);
+    for_each_tile!(descend_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, gradients));
 }
 
-#[inline(never)]
-fn descend_group<const M: usize>(
-    group: &[u32],
-    first: usize,
-    hidden: &[f32x4],
-    outputs: &mut Rows,
+#[inline(always)]
+fn descend_tile<const N: usize, const M: usize>(
+    input_ids: &[u32],
+    output_ids: &[u32],
+    corner: usize,
     width: usize,
+    inputs: &mut Rows,
+    outputs: &mut Rows,
     gradients: &[f32],
-    errors: &mut [f32x4],
 ) {
-    let (stride, count) = (outputs.stride, hidden.len() / outputs.stride);
-    assert!(errors.len() >= hidden.len() && gradients.len() >= count * width && first + M <= width);
-    assert!(group.iter().all(|&id| (id as usize) < outputs.count()));
-    let base = outputs.packed.as_mut_ptr();
-    // SAFETY: the assertions bound every row and index. A row may be named twice, so no reference is formed.
-    unsafe {
-        let rows: [*mut f32x4; M] = from_fn(|j| base.add(group[j] as usize * stride));
-        for at in 0..stride {
-            let before: [f32x4; M] = from_fn(|j| *rows[j].add(at));
-            let mut changes = [f32x4::ZERO; M];
-            for i in 0..count {
-                let (h, error) =
-                    (*hidden.get_unchecked(i * stride + at), errors.get_unchecked_mut(i * stride + at));
-                let mut sum = *error;
-                for j in 0..M {
-                    let gradient = f32x4::splat(*gradients.get_unchecked(i * width + first + j));
-                    sum += gradient * before[j];
-                    changes[j] += gradient * h;
-                }
-                *error = sum;
-            }
+    let (stride, h, u) = (inputs.stride, inputs.pointers::<N>(input_ids), outputs.pointers::<M>(output_ids));
+    let g: [[f32x4; M]; N] = from_fn(|i| from_fn(|j| f32x4::splat(gradients[corner + i * width + j])));
+    for at in 0..stride {
+        // SAFETY: every pointer starts a row of `stride` vectors, in a matrix that is borrowed mutably.
+        unsafe {
+            let before: [f32x4; N] = from_fn(|i| *h[i].add(at));
+            let mut after = before;
             for j in 0..M {
-                *rows[j].add(at) += changes[j];
+                let output = *u[j].add(at);
+                *u[j].add(at) = (0..N).fold(output, |sum, i| sum + g[i][j] * before[i]);
+                (0..N).for_each(|i| after[i] += g[i][j] * output);
             }
+            (0..N).for_each(|i| *h[i].add(at) = after[i]);
+        }
+    }
+}
+
+/// The textbook step for one hidden vector h: for each output row u, `error` += g·u and then u += g·h.
+#[inline(never)]
+pub fn descend_exactly(hidden: &[f32x4], outputs: Picked<&mut Rows>, gradients: &[f32], error: &mut [f32x4]) {
+    for (&id, &gradient) in outputs.ids.iter().zip(gradients) {
+        let gradient = f32x4::splat(gradient);
+        for ((u, &h), e) in outputs.rows.packed_mut(id as usize).iter_mut().zip(hidden).zip(&mut *error) {
+            *e += gradient * *u;
+            *u += gradient * h;
         }
     }
 }

@@ -8,6 +8,7 @@ mod rows;
 mod step;
 mod walk;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rand::{RngExt, SeedableRng};
@@ -21,6 +22,7 @@ use crate::space::Dense;
 use crate::text::Corpus;
 use crate::{Error, Footprint, Pace, Progress, Result, Task};
 
+const LOOK_AHEAD: usize = 16;
 const CURVE_POINTS: usize = 100;
 /// The rate never falls below this share of where it began.
 const FINAL_RATE: f64 = 1e-4;
@@ -63,7 +65,10 @@ pub struct Trainer {
     plan: Plan,
     walk: Walk,
     network: Network,
-    example: Example,
+    /// Examples are drawn a few steps early, so that their rows can be fetched together.
+    examples: [Example; LOOK_AHEAD],
+    waiting: Range<usize>,
+    words_read: u64,
     steps: u64,
     /// The loss over each hundredth of the run.
     curve: Vec<Stretch>,
@@ -89,7 +94,9 @@ impl Trainer {
         Ok(Self {
             network: Network::new(inputs, Rows::zeros(words, plan.dimensions)),
             walk: Walk::new(corpus.clone(), plan, random),
-            example: Example::default(),
+            examples: Default::default(),
+            waiting: 0..0,
+            words_read: 0,
             steps: 0,
             curve: Vec::new(),
             last_good: None,
@@ -100,19 +107,12 @@ impl Trainer {
 
     /// Trains until `steps` steps have been taken in all, or to the end.
     pub async fn advance(&mut self, steps: u64, pace: &Pace) -> Result<()> {
-        let mut effort = Effort::default();
         while self.steps < steps && !self.is_finished() {
-            if self.walk.draw(&mut self.example) {
-                self.step()?;
-            }
-            if effort.is_due(
-                self.example.inputs.len() * self.example.outputs.len() * self.plan.dimensions / 16 + 16,
-            ) {
-                let done = self.walk.words_read() as f64;
-                pace.report_progress(Progress { task: Task::Train, done, total: self.words_in_all() }).await;
-            }
+            self.run_briefly(steps)?;
+            let done = self.words_read as f64;
+            pace.report_progress(Progress { task: Task::Train, done, total: self.words_in_all() }).await;
         }
-        if self.steps == 0 && self.walk.is_over() {
+        if self.steps == 0 && self.has_read_all() {
             let reason =
                 "Subsampling dropped so many words that no training pairs were left. Set subsample to 0.";
             return Err(Error::Setting(reason.into()));
@@ -120,8 +120,34 @@ impl Trainer {
         Ok(())
     }
 
-    fn step(&mut self) -> Result<()> {
-        self.network.step(&self.example, self.rate() as f32);
+    #[inline(never)]
+    fn run_briefly(&mut self, steps: u64) -> Result<()> {
+        let (mut effort, mut work) = (Effort::default(), 0);
+        while self.steps < steps && !self.is_finished() && !effort.is_due(work) {
+            work = LOOK_AHEAD;
+            if let Some(next) = self.waiting.next() {
+                work += self.examples[next].size() * self.plan.dimensions / 64;
+                self.step(next)?;
+            } else {
+                self.draw_ahead();
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_ahead(&mut self) {
+        self.waiting = 0..0;
+        for _ in 0..LOOK_AHEAD {
+            self.waiting.end +=
+                usize::from(!self.walk.is_over() && self.walk.draw(&mut self.examples[self.waiting.end]));
+        }
+        self.network.warm(&self.examples[self.waiting.clone()]);
+    }
+
+    fn step(&mut self, next: usize) -> Result<()> {
+        let example = &self.examples[next];
+        self.words_read = example.words_read;
+        self.network.step(example, self.rate() as f32);
         self.steps += 1;
         if self.plan.batch == Batch::Window
             && self.corpus.stream.len() > 1 << 16
@@ -129,8 +155,8 @@ impl Trainer {
         {
             return Ok(());
         }
-        let (loss, pairs) = (self.network.last_loss(&self.example), self.example.inputs.len());
-        if loss.is_nan() || loss > RUNAWAY_LOSS * (pairs * self.example.outputs.len()) as f64 {
+        let (loss, pairs) = (self.network.last_loss(example), example.inputs.len());
+        if loss.is_nan() || loss > RUNAWAY_LOSS * example.size() as f64 {
             // Training repeats exactly, so going back needs no copy of the model: start again and stop sooner.
             let last_good = self.curve.iter().rev().nth(1).map_or(0, |stretch| stretch.first_step);
             *self = Self { last_good: Some(last_good), ..Self::new(self.corpus.clone(), self.plan)? };
@@ -148,20 +174,24 @@ impl Trainer {
     }
 
     pub fn share_done(&self) -> f64 {
-        self.walk.words_read() as f64 / self.words_in_all()
+        if self.has_read_all() { 1.0 } else { self.words_read as f64 / self.words_in_all() }
     }
 
     /// The learning rate now: it falls in a straight line.
     pub fn rate(&self) -> f64 {
-        self.plan.learning_rate * (1.0 - self.share_done()).max(FINAL_RATE)
+        self.plan.learning_rate * (1.0 - self.words_read as f64 / self.words_in_all()).max(FINAL_RATE)
     }
 
     pub fn steps(&self) -> u64 {
         self.steps
     }
 
+    fn has_read_all(&self) -> bool {
+        self.walk.is_over() && self.waiting.is_empty()
+    }
+
     pub fn is_finished(&self) -> bool {
-        self.walk.is_over() || self.last_good == Some(self.steps)
+        self.has_read_all() || self.last_good == Some(self.steps)
     }
 
     /// Why training ended early, if it did.

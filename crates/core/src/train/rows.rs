@@ -42,6 +42,32 @@ impl Rows {
         &mut self.packed[row * self.stride..][..self.stride]
     }
 
+    /// Pointers to the first `N` of these rows, which may repeat.
+    #[inline(always)]
+    pub(super) fn pointers<const N: usize>(&mut self, ids: &[u32]) -> [*mut f32x4; N] {
+        let (base, last) = (self.packed.as_mut_ptr(), self.packed.len() - self.stride);
+        std::array::from_fn(|at| {
+            let start = (ids[at] as usize).saturating_mul(self.stride);
+            assert!(start <= last);
+            base.wrapping_add(start)
+        })
+    }
+
+    pub(super) fn add(&mut self, row: usize, change: &[f32x4]) {
+        self.packed_mut(row).iter_mut().zip(change).for_each(|(x, &change)| *x += change);
+    }
+
+    /// Reads a little of each cache line of these rows. WebAssembly has no prefetch instruction.
+    #[inline(always)]
+    pub(super) fn warm(&self, ids: &[u32]) -> f32x4 {
+        let mut bits = f32x4::ZERO;
+        for &id in ids {
+            let row = self.packed(id as usize);
+            bits |= row.chunks_exact(4).fold(row[row.len() - 1], |bits, line| bits | line[0]);
+        }
+        bits
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.packed)
     }

@@ -6,7 +6,7 @@
 
 use wide::f32x4;
 
-use super::kernel;
+use super::kernel::{self, Picked};
 use super::rows::Rows;
 
 /// Beyond this score σ is 0 or 1 in `f32`. Clamping keeps denormal numbers, which are slow, out of the rows.
@@ -19,6 +19,15 @@ pub struct Example {
     pub inputs: Vec<u32>,
     /// The real word, then the noise words.
     pub outputs: Vec<u32>,
+    /// The words of text passed before it, over all epochs.
+    pub words_read: u64,
+}
+
+impl Example {
+    /// How many scores it takes.
+    pub fn size(&self) -> usize {
+        self.inputs.len() * self.outputs.len()
+    }
 }
 
 /// The two matrices, and room to work in.
@@ -26,8 +35,7 @@ pub struct Example {
 pub struct Network {
     pub inputs: Rows,
     pub outputs: Rows,
-    hidden: Vec<f32x4>,
-    errors: Vec<f32x4>,
+    error: Vec<f32x4>,
     scores: Vec<f32>,
     gradients: Vec<f32>,
 }
@@ -35,36 +43,59 @@ pub struct Network {
 impl Network {
     pub fn new(inputs: Rows, outputs: Rows) -> Self {
         Self {
+            error: vec![f32x4::ZERO; inputs.stride],
             inputs,
             outputs,
-            hidden: Vec::new(),
-            errors: Vec::new(),
             scores: Vec::new(),
             gradients: Vec::new(),
         }
     }
 
+    #[inline(never)]
     pub fn step(&mut self, example: &Example, rate: f32) {
-        self.hidden.clear();
-        for &input in &example.inputs {
-            self.hidden.extend(self.inputs.packed(input as usize).iter().copied());
-        }
         let width = example.outputs.len();
-        self.scores.resize((example.inputs.len() * width).next_multiple_of(4), 0.0);
-        kernel::score(&self.hidden, &self.outputs, &example.outputs, &mut self.scores);
+        self.scores.resize(example.size().next_multiple_of(4), 0.0);
+        let (inputs, outputs) = (
+            Picked { rows: &self.inputs, ids: &example.inputs },
+            Picked { rows: &self.outputs, ids: &example.outputs },
+        );
+        kernel::score(inputs, outputs, &mut self.scores);
 
-        self.gradients.clear();
-        for &scores in self.scores.as_chunks::<4>().0 {
-            self.gradients.extend((sigmoid(scores.into()) * -rate).to_array());
+        self.gradients.resize(self.scores.len(), 0.0);
+        for (gradients, &scores) in
+            self.gradients.as_chunks_mut::<4>().0.iter_mut().zip(self.scores.as_chunks::<4>().0)
+        {
+            *gradients = (sigmoid(scores.into()) * -rate).to_array();
         }
-        self.gradients.iter_mut().step_by(width).for_each(|gradient| *gradient += rate);
+        (0..example.inputs.len()).for_each(|input| self.gradients[input * width] += rate);
 
-        self.errors.clear();
-        self.errors.resize(self.hidden.len(), f32x4::ZERO);
-        kernel::descend(&self.hidden, &mut self.outputs, &example.outputs, &self.gradients, &mut self.errors);
-        for (&input, errors) in example.inputs.iter().zip(self.errors.chunks_exact(self.inputs.stride)) {
-            self.inputs.packed_mut(input as usize).iter_mut().zip(errors).for_each(|(x, &error)| *x += error);
+        let outputs = Picked { rows: &mut self.outputs, ids: &example.outputs };
+        if let [input] = example.inputs[..] {
+            self.error.fill(f32x4::ZERO);
+            kernel::descend_exactly(
+                self.inputs.packed(input as usize),
+                outputs,
+                &self.gradients,
+                &mut self.error,
+            );
+            self.inputs.add(input as usize, &self.error);
+        } else {
+            kernel::descend(
+                Picked { rows: &mut self.inputs, ids: &example.inputs },
+                outputs,
+                &self.gradients,
+            );
         }
+    }
+
+    /// Fetches the rows of coming steps all at once, which is faster than waiting for each in turn.
+    #[inline(never)]
+    pub fn warm(&self, examples: &[Example]) {
+        let warm = |example: &Example| {
+            self.outputs.warm(&example.outputs)
+                | self.inputs.warm(&example.inputs[example.inputs.len() - 1..])
+        };
+        std::hint::black_box(examples.iter().fold(f32x4::ZERO, |bits, example| bits | warm(example)));
     }
 
     /// The loss, summed over the pairs, that the last step saw before it changed anything.

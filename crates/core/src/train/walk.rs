@@ -77,6 +77,7 @@ impl Walk {
             return false;
         }
         let centre = self.corpus.stream[self.centre as usize];
+        example.words_read = self.words_read();
         example.inputs.clear();
         let real = match self.plan.batch {
             Batch::Pair => {

@@ -30,39 +30,50 @@ impl Weighted {
         let (unseen, (row_count, column_count)) = (formula.unseen(), counts.shape());
         let squares =
             |axis, count| unseen.as_ref().map_or_else(|| vec![0.0; count], |unseen| unseen.squares(axis));
-        let (mut row_squares, mut column_squares) =
-            (squares(Axis::Rows, row_count), squares(Axis::Columns, column_count));
-        let mut largest = unseen.as_ref().map_or(0.0, Unseen::largest);
-        let (mut rows, mut cells) = (Vec::with_capacity(row_count), vec![(0, 0.0); column_count]);
-        let (mut effort, mut done, mut stored) = (Effort::default(), 0, 0);
-        for (row, row_square) in row_squares.iter_mut().enumerate() {
-            let mut used = 0;
-            for (column, count) in counts.row(row) {
-                let weight = formula.weigh(row, column, count);
-                let implicit = unseen.as_ref().map_or(0.0, |unseen| unseen.cell(row, column));
-                let square = weight * weight - implicit * implicit;
-                *row_square += square;
-                column_squares[column] += square;
-                if weight > largest {
-                    largest = weight;
-                }
-                cells[used] = (column as u32, (weight - implicit) as f32);
-                used += usize::from(weight != implicit);
-            }
-            rows.push(cells[..used].into());
-            stored += used;
+        let mut matrix = Self {
+            rows: Vec::with_capacity(row_count),
+            row_lengths: squares(Axis::Rows, row_count),
+            column_lengths: squares(Axis::Columns, column_count),
+            largest: unseen.as_ref().map_or(0.0, Unseen::largest),
+            stored: 0,
+            formula,
+            unseen,
+        };
+        let (mut cells, mut effort, mut done) = (vec![(0, 0.0); column_count], Effort::default(), 0);
+        for row in 0..row_count {
+            matrix.push_row(row, &mut cells);
             done += counts.row(row).len();
             if effort.is_due(counts.row(row).len()) {
                 pace.report(Task::Weight, done, counts.non_zeros).await;
             }
         }
-        let is_smoothed_ppmi = unseen.is_some() && matches!(weighting.scheme, Scheme::Ppmi { .. });
+        let is_smoothed_ppmi = matrix.unseen.is_some() && matches!(weighting.scheme, Scheme::Ppmi { .. });
         let floor = if is_smoothed_ppmi { SMOOTHING_NOISE } else { 0.0 };
-        let roots = |squares: Vec<f64>| {
-            squares.into_iter().map(|sum| if sum > floor { sum.sqrt() } else { 0.0 }).collect()
-        };
-        let (row_lengths, column_lengths) = (roots(row_squares), roots(column_squares));
-        Self { formula, rows, unseen, row_lengths, column_lengths, largest, stored }
+        for sum in matrix.row_lengths.iter_mut().chain(&mut matrix.column_lengths) {
+            *sum = if *sum > floor { sum.sqrt() } else { 0.0 };
+        }
+        matrix
+    }
+
+    /// Weighs a row, using `cells` as room to work in. The lengths hold sums of squares until all rows are in.
+    #[inline(never)]
+    fn push_row(&mut self, row: usize, cells: &mut [(u32, f32)]) {
+        let (mut used, mut squares, mut largest) = (0, 0.0, self.largest);
+        for (column, count) in self.formula.counts.row(row) {
+            let weight = self.formula.weigh(row, column, count);
+            let implicit = self.unseen.as_ref().map_or(0.0, |unseen| unseen.cell(row, column));
+            let square = weight * weight - implicit * implicit;
+            squares += square;
+            self.column_lengths[column] += square;
+            if weight > largest {
+                largest = weight;
+            }
+            cells[used] = (column as u32, (weight - implicit) as f32);
+            used += usize::from(weight != implicit);
+        }
+        self.rows.push(cells[..used].into());
+        self.row_lengths[row] += squares;
+        (self.stored, self.largest) = (self.stored + used, largest);
     }
 
     pub fn counts(&self) -> &Counts {
@@ -138,10 +149,7 @@ impl Weighted {
         }
         let mut effort = Effort::default();
         for (row, cells) in self.rows.iter().enumerate() {
-            match axis {
-                Axis::Rows => output[row] = gather(output[row], cells, input),
-                Axis::Columns => scatter(input[row], cells, output),
-            }
+            T::multiply_row(axis, row, cells, input, output);
             if effort.is_due(cells.len()) {
                 pace.breathe().await;
             }
@@ -149,26 +157,40 @@ impl Weighted {
     }
 }
 
-#[inline(never)]
-fn gather<T: Operand<N>, const N: usize>(start: T, cells: &[(u32, f32)], input: &[T]) -> T {
-    cells.iter().fold(start, |sum, &(column, weight)| sum.plus(weight, input[column as usize]))
-}
-
-#[inline(never)]
-fn scatter<T: Operand<N>, const N: usize>(value: T, cells: &[(u32, f32)], output: &mut [T]) {
-    for &(column, weight) in cells {
-        output[column as usize] = output[column as usize].plus(weight, value);
+#[inline(always)]
+fn multiply_row<T: Operand<N>, const N: usize>(
+    axis: Axis,
+    row: usize,
+    cells: &[(u32, f32)],
+    input: &[T],
+    output: &mut [T],
+) {
+    if axis == Axis::Rows {
+        output[row] =
+            cells.iter().fold(output[row], |sum, &(column, weight)| sum.plus(weight, input[column as usize]));
+    } else {
+        let value = input[row];
+        for &(column, weight) in cells {
+            output[column as usize] = output[column as usize].plus(weight, value);
+        }
     }
 }
 
 /// An element of `N` vectors that are multiplied side by side.
 pub(crate) trait Operand<const N: usize>: Copy {
+    /// Each type has its own copy, because generic code is compiled with its caller, for size.
+    fn multiply_row(axis: Axis, row: usize, cells: &[(u32, f32)], input: &[Self], output: &mut [Self]);
     fn plus(self, weight: f32, other: Self) -> Self;
     fn lanes(self) -> [f64; N];
     fn from_lanes(lanes: [f64; N]) -> Self;
 }
 
 impl Operand<1> for f64 {
+    #[inline(never)]
+    fn multiply_row(axis: Axis, row: usize, cells: &[(u32, f32)], input: &[Self], output: &mut [Self]) {
+        multiply_row(axis, row, cells, input, output);
+    }
+
     fn plus(self, weight: f32, other: Self) -> Self {
         self + f64::from(weight) * other
     }
@@ -183,6 +205,11 @@ impl Operand<1> for f64 {
 }
 
 impl Operand<{ Lanes::COUNT }> for Lanes {
+    #[inline(never)]
+    fn multiply_row(axis: Axis, row: usize, cells: &[(u32, f32)], input: &[Self], output: &mut [Self]) {
+        multiply_row(axis, row, cells, input, output);
+    }
+
     #[inline(always)]
     fn plus(self, weight: f32, other: Self) -> Self {
         self.add_scaled(weight, other)

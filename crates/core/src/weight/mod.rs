@@ -82,6 +82,7 @@ impl Formula {
     }
 
     /// The weight that a cell has, or would have, with this count.
+    #[inline(always)]
     pub fn weigh(&self, row: usize, column: usize, count: f64) -> f64 {
         match &self.rule {
             Rule::Count => count + self.weighting.add_k,
@@ -166,7 +167,7 @@ impl ByCount {
 
     fn get(&self, count: f64) -> f64 {
         match self.table.get(count as usize) {
-            Some(&value) if count.trunc() == count => value,
+            Some(&value) if (count as usize) as f64 == count => value,
             _ => (self.function)(count + self.add_k),
         }
     }

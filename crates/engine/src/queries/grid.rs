@@ -81,10 +81,11 @@ pub(super) fn company(ppmi: &Formula, row: usize, count: usize) -> Vec<usize> {
     top(strength, count).into_iter().map(|at| cells[at].0).collect()
 }
 
-/// The cell to explain when none has been chosen: the word with its most telling context.
+/// The context to explain a word with: the first of `preferred` that exists, else its most telling one.
 #[derive(Deserialize, Tsify)]
 pub struct BestContext {
     pub word: String,
+    pub preferred: Vec<String>,
 }
 
 impl Query for BestContext {
@@ -92,8 +93,34 @@ impl Query for BestContext {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<String> {
         let ppmi = pipeline.formula(Weighting::PLAIN_PPMI).await?;
-        let row = pipeline.word_id(&ppmi.counts.words, &self.word)?;
-        Ok(ppmi.counts.contexts.get(company(&ppmi, row, 1).first().copied().unwrap_or(0)).into())
+        let (row, contexts) = (pipeline.word_id(&ppmi.counts.words, &self.word)?, &ppmi.counts.contexts);
+        let preferred = self.preferred.iter().find_map(|context| contexts.find(context));
+        Ok(contexts.get(preferred.or_else(|| company(&ppmi, row, 1).pop()).unwrap_or(0)).into())
+    }
+}
+
+/// Those of `labels` that are rows or columns of the matrix, filled up to `least` with others.
+#[derive(Deserialize, Tsify)]
+pub struct Known {
+    pub labels: Vec<String>,
+    pub axis: Axis,
+    pub least: usize,
+}
+
+impl Query for Known {
+    type Answer = Vec<String>;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<String>> {
+        let counts = pipeline.counts().await?;
+        let all = counts.labels(self.axis);
+        let mut known: Labels =
+            self.labels.iter().filter_map(|label| Some(all.get(all.find(label)?))).collect();
+        for label in all.iter().take(self.least) {
+            if known.len() < self.least {
+                known.intern(label);
+            }
+        }
+        Ok(known.iter().map(String::from).collect())
     }
 }
 

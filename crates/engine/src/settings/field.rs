@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::text::StopWords;
 use tsify::Tsify;
 
-/// Attributes and links give everything as text, so text is accepted for every kind.
+/// Attributes and links give everything as text, so text is accepted for flags and numbers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(untagged)]
 pub enum Value {
@@ -123,7 +123,6 @@ impl Field for Vec<String> {
     fn read(value: &Value) -> Option<Self> {
         match value {
             Value::List(items) => Some(items.clone()),
-            Value::Text(text) => Some(split_list(text)),
             _ => None,
         }
     }
@@ -131,20 +130,6 @@ impl Field for Vec<String> {
     fn write(&self) -> Value {
         Value::List(self.clone())
     }
-}
-
-/// Splits at commas. A backslash keeps the next character as it is.
-fn split_list(text: &str) -> Vec<String> {
-    let (mut items, mut item, mut characters) = (Vec::new(), String::new(), text.chars());
-    while let Some(c) = characters.next() {
-        match c {
-            ',' => items.push(std::mem::take(&mut item)),
-            '\\' => item.extend(characters.next()),
-            _ => item.push(c),
-        }
-    }
-    items.push(item);
-    items.iter().map(|item| item.trim().to_owned()).filter(|item| !item.is_empty()).collect()
 }
 
 impl Field for StopWords {
