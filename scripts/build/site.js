@@ -1,0 +1,67 @@
+import { cpSync, mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { root, run } from "../setup/shell.js";
+import { inline, registration } from "./plugins.js";
+
+const web = (...parts) => join(root, "web", ...parts);
+const dist = (...parts) => join(root, "dist", ...parts);
+
+/** Bundles that run beside tesguino.js take Lit, the engine and the components from it. */
+const sharingKit = { external: (id) => id.endsWith("/kit.ts"), output: { globals: () => "tesguino.kit" } };
+
+/** Every `piece.ts` under web/ is loaded on demand, under its folder's name. */
+function pieces() {
+  const entries = readdirSync(web(), { recursive: true }).filter((file) => /[\\/]piece\.ts$/.test(file));
+  return entries.map((entry) => {
+    const name = entry.split(/[\\/]/).at(-2);
+    const wrap = (code) => `(()=>{${code}\n${registration(name, "piece")}})();`;
+    const plugin = {
+      name: "piece",
+      generateBundle: (_, { [`pieces/${name}.js`]: chunk }) => Object.assign(chunk, { code: wrap(chunk.code) }),
+    };
+    return { entry, file: `pieces/${name}.js`, name: "piece", options: sharingKit, plugins: [plugin] };
+  });
+}
+
+async function bundle({ entry, file, format = "iife", name = "unused", options = {}, plugins = [] }, watch) {
+  const result = await build({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    plugins: [inline(), ...plugins],
+    build: {
+      target: "es2022",
+      // Rewritten for older browsers, light-dark() would stop following a widget's theme.
+      cssTarget: "esnext",
+      emptyOutDir: false,
+      watch: watch ? {} : null,
+      lib: { entry: web(entry), formats: [format], name, fileName: () => file },
+      rolldownOptions: options,
+    },
+  });
+  if (watch) await new Promise((built) => result.on("event", ({ code }) => code === "END" && built()));
+}
+
+/** Everything is a classic script, so that the site also works from file://. */
+export async function buildSite({ watch = false } = {}) {
+  mkdirSync(dist(), { recursive: true });
+  cpSync(web("static"), dist(), { recursive: true });
+  const font = join(root, "node_modules", "@fontsource-variable", "inter");
+  cpSync(join(font, "files", "inter-latin-wght-normal.woff2"), dist("fonts", "inter.woff2"));
+  cpSync(join(font, "LICENSE"), dist("fonts", "LICENSE.txt"));
+  const scripts = [
+    { entry: "embed/main.ts", file: "tesguino.js", name: "tesguino" },
+    { entry: "embed/frame.ts", file: "embed.js", options: sharingKit },
+    { entry: "app/main.ts", file: "playground.js", options: sharingKit },
+  ];
+  await Promise.all([...scripts, ...pieces()].map((script) => bundle(script, watch)));
+}
+
+/** What `import { open } from "tesguino"` resolves to. */
+export async function buildPackage() {
+  await bundle({ entry: "engine/node.ts", file: "node.js", format: "es", options: { external: /^node:/ } });
+  await bundle({ entry: "engine/browser.ts", file: "browser.js", format: "es" });
+  await run("tsc", ["--project", "tsconfig.types.json"]);
+  cpSync(web("generated", "engine", "engine.d.ts"), dist("types", "generated", "engine", "engine.d.ts"));
+}

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { root, run, whenChanged } from "../setup/shell.js";
+import { ensureWasmTools } from "../setup/wasm-tools.js";
+
+const generated = join(root, "web", "generated");
+
+const MODULES = [
+  { name: "engine", crate: "wasm", uses: ["core", "engine", "wasm"], after: writeSettings },
+  { name: "decode", crate: "decode", uses: ["decode"] },
+];
+
+export async function buildWasm() {
+  const shared = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map((file) => join(root, file));
+  for (const { name, crate, uses, after } of MODULES) {
+    const inputs = [fileURLToPath(import.meta.url), ...shared, ...uses.flatMap(sourcesOf)];
+    await whenChanged(join(generated, name, ".built"), inputs, async () => {
+      await ensureWasmTools();
+      const target = ["--target", "web", "--mode", "no-install", "--no-pack"];
+      await run("wasm-pack", [
+        "--quiet",
+        "build",
+        `crates/${crate}`,
+        ...target,
+        "--out-dir",
+        join(generated, name),
+        "--out-name",
+        name,
+      ]);
+      await after?.();
+    });
+  }
+}
+
+function sourcesOf(crate) {
+  const folder = join(root, "crates", crate);
+  const sources = readdirSync(join(folder, "src"), { recursive: true }).filter((file) => file.endsWith(".rs"));
+  return [join(folder, "Cargo.toml"), ...sources.sort().map((file) => join(folder, "src", file))];
+}
+
+/** Copies Rust's table of settings to TypeScript, which needs it before the engine has started. */
+async function writeSettings() {
+  const engine = await import(pathToFileURL(join(generated, "engine", "engine.js")));
+  engine.initSync({ module: readFileSync(join(generated, "engine", "engine_bg.wasm")) });
+  const table = engine.settingsTable();
+  const typeOf = ({ kind, options = [] }) => {
+    const named = options.map((option) => JSON.stringify(option));
+    return { flag: ["boolean"], number: ["number"], choice: named, list: [...named, "string[]"] }[kind].join(" | ");
+  };
+  const fields = table.map(({ name, help, values }) => `  /** ${help} */\n  ${name}: ${typeOf(values)};\n`);
+  writeFileSync(
+    join(generated, "settings.ts"),
+    `import type { Spec } from "./engine/engine.js";\n\nexport interface Settings {\n${fields.join("")}}\n\n` +
+      `export const SETTINGS: (Spec & { name: keyof Settings })[] = ${JSON.stringify(table, null, 2)};\n`,
+  );
+}

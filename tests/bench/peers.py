@@ -1,0 +1,89 @@
+"""The native peers. Each job starts from the same file of text as ours, and runs in a process of its own."""
+
+import resource
+import sys
+import time
+from collections import defaultdict
+from itertools import count
+
+import numpy as np
+from scipy import sparse
+
+
+def timed(job):
+    start = time.perf_counter()
+    result = job()
+    seconds = time.perf_counter() - start
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return result, {"seconds": seconds, "memory": peak}
+
+
+def ppmi_matrix(path, window, min_count, alpha):
+    ids = defaultdict(count().__next__)
+    with open(path) as file:
+        lines = [np.fromiter(map(ids.__getitem__, line.split()), np.int32) for line in file]
+    tokens = np.concatenate(lines)
+    line_of = np.repeat(np.arange(len(lines), dtype=np.int32), [len(line) for line in lines])
+    frequent = np.bincount(tokens) >= min_count
+    kept = frequent[tokens]
+    tokens, line_of = (np.cumsum(frequent, dtype=np.int32) - 1)[tokens[kept]], line_of[kept]
+    size = int(frequent.sum())
+    counts = sparse.csr_array((size, size), dtype=np.float32)
+    for distance in range(1, window + 1):
+        inside = line_of[distance:] == line_of[:-distance]
+        pairs = (tokens[:-distance][inside], tokens[distance:][inside])
+        counts += sparse.csr_array((np.ones(len(pairs[0]), np.float32), pairs), shape=(size, size))
+    counts = (counts + counts.T).tocsr()
+    totals = counts.sum(axis=1, dtype=np.float64)
+    contexts = totals**alpha / (totals**alpha).sum()
+    expected = np.repeat(totals, np.diff(counts.indptr)) * contexts[counts.indices]
+    counts.data = np.maximum(np.log2(counts.data / expected), 0).astype(np.float32)
+    counts.eliminate_zeros()
+    return counts, [word for word, keep in zip(ids, frequent) if keep]
+
+
+def ppmi(probe, **settings):
+    (matrix, words), cost = timed(lambda: ppmi_matrix(**settings))
+    return {**cost, "length": float(np.linalg.norm(matrix[[words.index(probe)]].data.astype(float)))}
+
+
+def tfidf(path, probe):
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    vectoriser = TfidfVectorizer(analyzer=str.split)
+    with open(path) as file:
+        matrix, cost = timed(lambda: vectoriser.fit_transform(file))
+    return {**cost, "length": float(np.linalg.norm(matrix[:, vectoriser.vocabulary_[probe]].data))}
+
+
+def svd(method, rank, **settings):
+    from scipy.sparse.linalg import svds
+    from sklearn.utils.extmath import randomized_svd
+
+    matrix, _ = ppmi_matrix(**settings)
+    if method == "randomised":
+        (_, values, _), cost = timed(lambda: randomized_svd(matrix, rank, random_state=0))
+    else:
+        (_, values, _), cost = timed(lambda: svds(matrix, rank, solver=method, random_state=0))
+    return {**cost, "values": np.sort(values)[::-1]}
+
+
+def train(path, out, model, **settings):
+    from gensim import models
+
+    trained, cost = timed(lambda: getattr(models, model)(corpus_file=path, workers=1, **settings))
+    trained.wv.save_word2vec_format(out)
+    words = trained.wv.index_to_key[100:300]
+    trained.wv.fill_norms()
+    _, queries = timed(lambda: [trained.wv.most_similar(word) for word in words])
+    return {**cost, "querySeconds": queries["seconds"] / len(words)}
+
+
+def quality(vectors, pairs, questions):
+    from gensim.models import KeyedVectors
+
+    space = KeyedVectors.load_word2vec_format(vectors)
+    return {
+        "wordSim": float(space.evaluate_word_pairs(pairs)[1][0]),
+        "analogies": float(space.evaluate_word_analogies(questions, restrict_vocab=15000)[0]),
+    }

@@ -1,0 +1,71 @@
+import { writeFileSync } from "node:fs";
+import { compare, inFreshPage, mean, peer, peerAtItsBest } from "./measure.js";
+
+const USUAL = {
+  ours: {
+    dimensions: 100,
+    window: 5,
+    negatives: 5,
+    epochs: 5,
+    subsample: 0.001,
+    minCount: 5,
+    boundary: "line",
+    documents: "lines",
+  },
+  gensim: { vector_size: 100, window: 5, negative: 5, epochs: 5, sample: 0.001, min_count: 5 },
+};
+
+/** gensim scores both sides' exported vectors. */
+function quality({ file }) {
+  return peer("quality", {
+    vectors: file("vectors.txt"),
+    pairs: file("wordsim353.tsv"),
+    questions: file("questions-words.txt"),
+  });
+}
+
+async function trainOurs(bench, settings) {
+  const job = async (settings) => {
+    const { result: model, ...cost } = await timed(() => tesguino.open({ text: corpus, ...settings }));
+    const words = (await model.vocabulary()).slice(100, 300);
+    const queries = await timed(async () => {
+      for (const { word } of words) await model.neighbours(word);
+    });
+    const vectors = new TextDecoder().decode(await model.export("word2vec-text"));
+    return { ...cost, querySeconds: queries.seconds / words.length, vectors };
+  };
+  const { vectors, ...cost } = await inFreshPage(bench, job, { ...USUAL.ours, ...settings });
+  writeFileSync(bench.file("vectors.txt"), vectors);
+  return { ...cost, ...(await quality(bench)) };
+}
+
+const average = (runs) =>
+  Object.fromEntries(Object.keys(runs[0]).map((key) => [key, mean(runs.map((run) => run[key]))]));
+const scores = ({ wordSim, analogies }) => `${wordSim.toFixed(3)} / ${analogies.toFixed(3)}`;
+
+async function race(bench, name, settings, gensimSettings) {
+  const [ourRuns, theirRuns] = [[], []];
+  for (const seed of bench.seeds) {
+    ourRuns.push(await trainOurs(bench, { ...settings, seed }));
+    const job = {
+      path: bench.file("corpus.txt"),
+      out: bench.file("vectors.txt"),
+      ...USUAL.gensim,
+      ...gensimSettings,
+      seed,
+    };
+    // A short run settles which BLAS kernel is faster.
+    bench.blas ??= (await peerAtItsBest("train", { ...job, epochs: 1, max_final_vocab: 2000, sample: 1e-5 })).env;
+    theirRuns.push({ ...(await peer("train", job, bench.blas)), ...(await quality(bench)) });
+  }
+  const [ours, theirs] = [average(ourRuns), average(theirRuns)];
+  compare(name, ours, "gensim", theirs, `WordSim353 / analogies ${scores(ours)}, peer ${scores(theirs)}`);
+  return [ours, theirs];
+}
+
+export async function skipgram(bench) {
+  const settings = { model: "skipgram", batch: "window", learningRate: 0.025 };
+  const [ours, theirs] = await race(bench, "skip-gram", settings, { model: "Word2Vec", sg: 1, alpha: 0.025 });
+  console.log("  Ours shares one set of noise words across a window; gensim draws a new set for each pair.");
+  compare("10 neighbours", { seconds: ours.querySeconds }, "gensim", { seconds: theirs.querySeconds });
+}

@@ -1,0 +1,64 @@
+// The playground: navigation around one widget.
+import type { Widget } from "../embed/widget.ts";
+import { type Content, html, render, SAMPLES, type Settings } from "../kit.ts";
+import themeCss from "../ui/theme.css?inline";
+import type { Listed } from "../views/list.ts";
+import pageCss from "./page.css?inline";
+import { share } from "./share.ts";
+import { sourceMenu } from "./sources.ts";
+import { Workspace } from "./workspace.ts";
+
+declare const tesguino: { views: Listed[] };
+
+const widget = document.createElement("tesguino-widget") as Widget;
+const workspace = new Workspace(widget, draw);
+let isRestored = false;
+
+function stage({ id, label, caption }: Listed, at: number, current: number): Content {
+  const { summary } = widget;
+  return html`<button aria-current=${at === current ? "step" : "false"} @click=${() => widget.set({ view: id })}>
+    <span>${at + 1} ${label}</span><small>${summary ? caption(summary.settings as unknown as Settings, summary) : "\u00a0"}</small>
+  </button>`;
+}
+
+function draw(): void {
+  if (!isRestored) return;
+  const { views } = tesguino;
+  const { view = "text", theme } = widget.options;
+  const current = views.findIndex(({ id }) => id === view);
+  const [previous, next] = [views[current - 1], views[current + 1]];
+  const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
+  document.documentElement.style.colorScheme = isDark ? "dark" : "light";
+  render(
+    html`<header>
+        <h1>Tesgüino</h1>
+        <p class="muted">Word vectors, one step at a time</p>
+        ${sourceMenu(widget, workspace)}
+        <button class="button" @click=${() => widget.set({ theme: isDark ? "light" : "dark" })}>${isDark ? "Light" : "Dark"}</button>
+        <button class="button primary" @click=${() => share(widget)}>Share</button>
+      </header>
+      <nav aria-label="Steps">${views.map((listed, at) => stage(listed, at, current))}</nav>
+      ${workspace.notice ? html`<p class="notice alarm" role="alert">${workspace.notice}</p>` : ""}
+      <main>${widget}</main>
+      <footer>
+        ${previous ? html`<button class="button" @click=${() => widget.set({ view: previous.id })}>← ${previous.label}</button>` : ""}
+        <small class="muted">${SAMPLES.get(widget.source.sample ?? "")?.credit ?? "Your text stays in this browser."}</small>
+        ${next ? html`<button class="button primary" @click=${() => widget.set({ view: next.id })}>Next: ${next.label} →</button>` : ""}
+      </footer>`,
+    document.body,
+  );
+}
+
+document.head.append(Object.assign(document.createElement("style"), { textContent: themeCss + pageCss }));
+widget.addEventListener("settled", draw);
+// A file dropped beside the widget would otherwise replace the page.
+addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", (event) => {
+  if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  widget.openFiles([...event.dataTransfer.files]);
+});
+workspace.restore().then(() => {
+  isRestored = true;
+  draw();
+});

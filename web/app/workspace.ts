@@ -1,0 +1,123 @@
+// Ties the widget to the address bar and to the user's saved texts.
+import { fragmentOf, readLink } from "../embed/link.ts";
+import type { Widget } from "../embed/widget.ts";
+import { asTesguinoError, OPTION_NAMES, type Options, type SourceSpec } from "../kit.ts";
+import { cancelPendingAddress, showInAddress } from "./address.ts";
+import {
+  type DraftHandle,
+  type DraftLabel,
+  eraseDraft,
+  listDrafts,
+  newDraft,
+  openDraft,
+  saveDraft,
+  titleOf,
+} from "./drafts.ts";
+
+export class Workspace {
+  drafts: DraftLabel[] = [];
+  draft?: DraftHandle;
+  /** Something that the user must know about the link or about storage. */
+  notice?: string;
+  readonly #widget: Widget;
+  readonly #changed: () => void;
+  #source?: SourceSpec;
+  /** The text of a link that was opened. It stays in the address until it is edited. */
+  #linked?: Record<string, string>;
+  #view?: string;
+  #shownDraft?: string;
+  #restoring = false;
+  #warnedOfStorage = false;
+
+  constructor(widget: Widget, changed: () => void) {
+    this.#widget = widget;
+    this.#changed = changed;
+    widget.addEventListener("replace", () => {
+      [this.draft, this.#view] = [undefined, "replaced"];
+    });
+    widget.addEventListener("change", () => this.#restoring || this.#record());
+    addEventListener("hashchange", () => this.restore());
+  }
+
+  /** Shows what the address says. */
+  async restore(): Promise<void> {
+    cancelPendingAddress();
+    this.#widget.setAttribute("state", "busy");
+    const parameters = new URLSearchParams(location.hash.slice(1));
+    [this.notice, this.draft, this.#linked] = [undefined, undefined, undefined];
+    const link = await readLink(location.hash).catch((error) => this.#tell(asTesguinoError(error).message));
+    const id = link && parameters.get("draft");
+    const saved = id ? await openDraft(id).catch(() => undefined) : undefined;
+    if (id && !saved)
+      this.#tell("This address names a text that is not in this browser. To pass a text on, use Share.");
+    if (link?.source && link.source.sample === undefined) {
+      this.#linked = Object.fromEntries([...parameters].filter(([name]) => ["packed", "text", "table"].includes(name)));
+    }
+    this.draft = saved?.handle;
+    const options: Options = location.hash.length > 1 ? (link?.options ?? {}) : { step: "idea" };
+    this.#show(saved?.source ?? link?.source ?? { sample: "tesguino" }, options);
+    await this.#list();
+  }
+
+  #show(source: SourceSpec, options: Options): void {
+    this.#restoring = true;
+    // Going back a view must not read a large text again.
+    const isSame = this.draft !== undefined && this.draft.id === this.#shownDraft;
+    if (!isSame || !this.#source) [this.#widget.source, this.#source] = [source, source];
+    this.#widget.set(Object.fromEntries(OPTION_NAMES.map((name) => [name, options[name]])));
+    this.#widget.requestUpdate();
+    [this.#restoring, this.#view, this.#shownDraft] = [false, options.view, this.draft?.id];
+  }
+
+  async openSaved(id: string): Promise<void> {
+    const saved = await openDraft(id).catch(() => undefined);
+    if (!saved) return this.#tell("That text is no longer in this browser.");
+    this.#restoring = true;
+    this.#widget.replaceSource(saved.source);
+    [this.#restoring, this.#source, this.draft, this.#linked] = [false, saved.source, saved.handle, undefined];
+    this.#record();
+  }
+
+  async eraseSaved(id: string): Promise<void> {
+    await eraseDraft(id);
+    if (this.draft?.id === id) this.#widget.replaceSource({ sample: "tesguino" });
+    await this.#list();
+  }
+
+  #record(): void {
+    const { source, options } = this.#widget;
+    if (source !== this.#source) {
+      [this.#source, this.#linked, this.notice] = [source, undefined, undefined];
+      if (source.sample === undefined) this.#save(source);
+    }
+    const named =
+      this.#linked ?? (source.sample === undefined ? { draft: this.draft?.id ?? "" } : { sample: source.sample });
+    showInAddress(fragmentOf(options, named), options.view !== this.#view);
+    [this.#view, this.#shownDraft] = [options.view, this.draft?.id];
+    this.#changed();
+  }
+
+  async #save(source: SourceSpec): Promise<void> {
+    this.draft ??= newDraft();
+    const { id } = this.draft;
+    try {
+      await saveDraft(this.draft, source, titleOf(source));
+      if (this.draft && this.draft.id !== id) this.#record();
+      await this.#list();
+    } catch {
+      if (!this.#warnedOfStorage)
+        this.#tell("This browser’s storage is full or blocked, so your text will not survive a reload.");
+      this.#warnedOfStorage = true;
+    }
+  }
+
+  async #list(): Promise<void> {
+    this.drafts = await listDrafts().catch(() => []);
+    this.#changed();
+  }
+
+  #tell(notice: string): undefined {
+    this.notice = notice;
+    this.#changed();
+  }
+}

@@ -1,0 +1,91 @@
+import type { TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Source, SourceSpec } from "../engine/source.ts";
+import type { Table } from "../generated/engine/engine.js";
+import { segmented } from "../ui/controls.ts";
+import { define, inputValue, Part } from "../ui/element.ts";
+import { counted } from "../ui/format.ts";
+import { html } from "../ui/html.ts";
+import type { Content } from "../ui/view.ts";
+import { MOST_EDITABLE } from "./files.ts";
+import { tableCells } from "./table-cells.ts";
+
+export interface Editing {
+  source: Source;
+  /** The table as the engine read it, if it can be edited cell by cell. */
+  table?: Table;
+  change(spec: SourceSpec): void;
+  open(files: File[]): void;
+}
+
+const PLACEHOLDERS = {
+  text: "Type or paste any text, or drop a file here.",
+  table: "Paste a table from a spreadsheet: contexts across the top, words down the side.",
+};
+
+/** Where the text or table is typed. */
+class Editor extends Part {
+  static override properties = { editing: {}, asText: { state: true } };
+  declare editing: Editing;
+  declare asText: boolean;
+
+  protected override render(): TemplateResult {
+    const { source, table, change } = this.editing;
+    const text = source.string;
+    const editable = text !== undefined && text.length <= MOST_EDITABLE;
+    const kinds: [string, string][] = [
+      ["text", "Text"],
+      ["table", "Table"],
+    ];
+    const choose = (event: Event) => {
+      const input = event.target as HTMLInputElement;
+      this.editing.open([...(input.files ?? [])]);
+      input.value = "";
+    };
+    const toggle = () => {
+      this.asText = !this.asText;
+    };
+    const paste = (event: ClipboardEvent) => {
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (!/\t.*\n|\n.*[\t,;|]/.test(pasted)) return;
+      event.preventDefault();
+      change({ table: pasted });
+    };
+    return html`
+      <div class="bar">
+        ${editable ? segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text })) : html`<h3>The text</h3>`}
+        <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
+      </div>
+      ${!editable ? this.#tooLong() : table && !this.asText ? html`<div class="cells" @paste=${paste}>${tableCells(table, change)}</div>` : this.#box(text)}
+      ${editable && table ? html`<button class="link" @click=${toggle}>${this.asText ? "Edit as cells" : "Edit as text"}</button>` : ""}`;
+  }
+
+  #box(text: string): Content {
+    const { source, change } = this.editing;
+    const type = (value: string) => {
+      // Typing goes on in this box even once the text has become a table that could be shown as cells.
+      this.asText = true;
+      change({ [source.kind]: value });
+    };
+    const paste = (event: ClipboardEvent) => {
+      const box = event.target as HTMLTextAreaElement;
+      const pasted = event.clipboardData?.getData("text/plain") ?? "";
+      if (pasted.length <= MOST_EDITABLE) return;
+      event.preventDefault();
+      type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+    };
+    return html`<textarea aria-label="Your ${source.kind}" dir="auto" spellcheck="false" wrap=${source.kind === "table" ? "off" : "soft"}
+      placeholder=${PLACEHOLDERS[source.kind]} .value=${live(text)} @input=${(event: Event) => type(inputValue(event))} @paste=${paste}></textarea>`;
+  }
+
+  #tooLong(): Content {
+    const { source, change } = this.editing;
+    const name =
+      source.sample?.title ?? (source.files.length > 1 ? counted(source.files.length, "file") : source.files[0]?.name);
+    return html`<p><strong>${name === "text" ? "A long text" : name}</strong></p>
+      <p class="muted">${source.sample?.credit} This is too much to edit here. It stays on this computer.</p>
+      <p><button class="button" @click=${() => change({ text: "" })}>Type a new text</button></p>`;
+  }
+}
+
+define("tesguino-editor", Editor);

@@ -1,0 +1,54 @@
+import type { Progress } from "../engine/protocol.ts";
+import { duration, percent, roughly } from "../ui/format.ts";
+import { html } from "../ui/html.ts";
+import type { Content } from "../ui/view.ts";
+
+const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
+  load: { doing: "Loading the text" },
+  read: { doing: "Finding the words", unit: "bytes" },
+  filter: { doing: "Building the vocabulary", unit: "words" },
+  count: { doing: "Counting", unit: "words" },
+  weight: { doing: "Weighting", unit: "cells" },
+  compress: { doing: "Finding the SVD" },
+  train: { doing: "Training", unit: "words" },
+  compare: { doing: "Comparing", unit: "words" },
+  export: { doing: "Exporting", unit: "words" },
+};
+/** Shorter work shows nothing, so that the page does not flicker. */
+const SHOW_AFTER_MS = 300;
+
+/** Turns progress reports into a bar with a rate and the time left. */
+export class ProgressMeter {
+  #since = 0;
+  #latest?: Progress;
+  readonly #firsts = new Map<string, { done: number; at: number }>();
+
+  note(progress: Progress): void {
+    const first = this.#firsts.get(progress.task);
+    if (!first || progress.done < first.done)
+      this.#firsts.set(progress.task, { done: progress.done, at: performance.now() });
+    // Jobs take turns. Training, the longest, keeps the bar so that it does not jump between them.
+    if (this.#latest?.task !== "train" || progress.task === "train") this.#latest = progress;
+  }
+
+  render(busy: boolean, cancel: () => void): Content {
+    if (!busy) {
+      [this.#since, this.#latest] = [0, undefined];
+      this.#firsts.clear();
+      return undefined;
+    }
+    this.#since ||= performance.now();
+    if (performance.now() - this.#since < SHOW_AFTER_MS) return undefined;
+    const { task, done, total } = this.#latest ?? { task: "load", done: 0, total: 1 };
+    const first = this.#firsts.get(task);
+    const rate = first ? ((done - first.done) / (performance.now() - first.at)) * 1000 : 0;
+    const { doing, unit } = TASKS[task];
+    const speed = unit ? `${roughly(rate)} ${unit} a second · ` : "";
+    return html`<div class="progress" role="status">
+      <strong>${this.#latest ? doing : "Working"}</strong>
+      <progress aria-label=${doing} max=${total} value=${done}></progress>
+      <span class="muted">${rate > 0 ? `${percent(Math.round((100 * done) / total) / 100)} · ${speed}${duration((total - done) / rate)} left` : ""}</span>
+      <button class="button" @click=${cancel}>Cancel</button>
+    </div>`;
+  }
+}

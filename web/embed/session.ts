@@ -1,0 +1,102 @@
+// One widget's conversation with the engine: from its source and options to the screen that it shows.
+import type { TesguinoError } from "../engine/errors.ts";
+import { type Options, settingsIn, splitList } from "../engine/options.ts";
+import { type Arguments, merge, type Progress, type QueryName } from "../engine/protocol.ts";
+import type { Source } from "../engine/source.ts";
+import type { Summary } from "../generated/engine/engine.js";
+import type { Settings } from "../generated/settings.ts";
+import type { Asking, Context, Screen, View } from "../ui/view.ts";
+import { Answers } from "./answers.ts";
+
+export interface Showing {
+  context?: Context;
+  screen?: Screen;
+  error?: TesguinoError;
+}
+
+type Actions = Pick<Context, "set" | "setSource">;
+
+interface Settled {
+  source: Source;
+  options: Options;
+  summary: Summary;
+}
+
+export class Session {
+  readonly answers: Answers;
+  readonly #changed: () => void;
+  readonly #locals = new Map<string, unknown>();
+  /** Views see a source and its options only once the engine has described them, so all three always agree. */
+  #settled?: Settled;
+  #view?: View;
+
+  constructor(changed: () => void, progressed: (progress: Progress) => void) {
+    this.answers = new Answers(changed, progressed);
+    this.#changed = changed;
+  }
+
+  get summary(): Summary | undefined {
+    return this.#settled?.summary;
+  }
+
+  show(source: Source, options: Options, view: View | undefined, actions: Actions): Showing {
+    const word = splitList(options.cell)[0] ?? options.word ?? source.sample?.word;
+    const settings = merge(source.sample?.settings, settingsIn(options));
+    const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });
+    if (!described.pending || !described.value)
+      this.#settle(described.value && { source, options, summary: described.value });
+    if (view !== this.#view) this.#locals.clear();
+    this.#view = view;
+    if (!this.#settled || !view) return { error: described.error };
+    const errors: TesguinoError[] = [];
+    const context = this.#context(this.#settled, options, actions, errors);
+    return { context, screen: view.render(context), error: errors[0] };
+  }
+
+  #settle(next: Settled | undefined): void {
+    if (next?.source !== this.#settled?.source) this.#settled?.source.release();
+    this.#settled = next;
+  }
+
+  /** Whether a view may still be asking about `source`. */
+  holds(source: Source): boolean {
+    return this.#settled?.source === source;
+  }
+
+  #context(settled: Settled, latest: Options, actions: Actions, errors: TesguinoError[]): Context {
+    const { source, summary } = settled;
+    const attempt = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking: Asking = {}) => {
+      const settings = merge(summary.settings, asking.settings);
+      const question = queryArguments && { source, settings, query, arguments: queryArguments };
+      return this.answers.get(`${query} ${asking.slot ?? ""}`, question, asking.keep);
+    };
+    return {
+      ...actions,
+      source,
+      summary,
+      settings: summary.settings as unknown as Settings,
+      options: settled.options,
+      latest,
+      word: summary.word,
+      attempt,
+      retry: () => this.answers.retry(),
+      use(query, queryArguments, asking) {
+        const { value, error } = attempt(query, queryArguments, asking);
+        if (error) errors.push(error);
+        return value;
+      },
+      local: <T>(name: string, initial: T) => [
+        this.#locals.has(name) ? (this.#locals.get(name) as T) : initial,
+        (value: T) => {
+          this.#locals.set(name, value);
+          this.#changed();
+        },
+      ],
+    };
+  }
+
+  close(): void {
+    this.answers.sweep();
+    this.#settle(undefined);
+  }
+}

@@ -1,0 +1,19 @@
+/** Every failure has a stable `code`, and a message that names the cause and the remedy. */
+export class TesguinoError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.name = code === "aborted" ? "AbortError" : "TesguinoError";
+    this.code = code;
+  }
+}
+
+export function aborted(): TesguinoError {
+  return new TesguinoError("aborted", "The work was cancelled.");
+}
+
+export function asTesguinoError(error: unknown): TesguinoError {
+  if (error instanceof TesguinoError) return error;
+  return new TesguinoError("internal", `Something went wrong: ${error instanceof Error ? error.message : error}`);
+}

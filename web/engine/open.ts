@@ -1,0 +1,135 @@
+import type { Scored, WordCount } from "../generated/engine/engine.js";
+import type { Settings } from "../generated/settings.ts";
+import { ask, type Options } from "./client.ts";
+import { TesguinoError } from "./errors.ts";
+import { type Answer, type Arguments, type Given, merge, type QueryName } from "./protocol.ts";
+import { Source, type SourceSpec } from "./source.ts";
+import { type Step, stepsOf } from "./steps.ts";
+
+export { engineMemory } from "./client.ts";
+export type { Progress } from "./protocol.ts";
+export type { Options, Scored, Settings, SourceSpec, Step, WordCount };
+export { TesguinoError };
+
+export interface CellExplanation {
+  word: string;
+  context: string;
+  value: number;
+  steps: Step[];
+  /** The first places where the two meet. A table has none. */
+  passages: { text: string; document: string; line: number }[];
+}
+
+export interface CompareOptions {
+  measure?: Settings["measure"];
+  /** `columns` compares contexts or documents instead of words. */
+  axis?: "rows" | "columns";
+}
+
+export interface SearchResult {
+  document: string;
+  score: number;
+  /** What the query's main words add to the score. */
+  terms: { word: string; share: number }[];
+}
+
+/** Computes a model in a worker. */
+export async function open(spec: SourceSpec & Partial<Settings>, options: Options = {}): Promise<Model> {
+  const { text, table, sample, ...chosen } = spec ?? {};
+  const source = Source.from({ text, table, sample });
+  const given = merge(source.sample?.settings, chosen);
+  try {
+    const { settings, notes } = await ask(source, given, "compute", {}, options);
+    return new Model(source, given, settings as unknown as Settings, notes);
+  } catch (error) {
+    source.release();
+    throw error;
+  }
+}
+
+class Model {
+  /** Every setting, with defaults resolved. */
+  readonly settings: Readonly<Settings>;
+  /** What turned out differently from what was asked, such as fewer dimensions or training that diverged. */
+  readonly notes: readonly string[];
+  readonly #given: Given;
+  #source: Source | undefined;
+
+  constructor(source: Source, given: Given, settings: Settings, notes: string[]) {
+    this.#source = source;
+    this.#given = given;
+    this.settings = Object.freeze(settings);
+    this.notes = notes;
+  }
+
+  /** Most frequent first. */
+  vocabulary(): Promise<WordCount[]> {
+    return this.#ask("vocabulary", {});
+  }
+
+  /** The weighted matrix's value. The context is a word, or a document's name. */
+  async cell(word: string, context: string): Promise<number> {
+    return (await this.#ask("explain", { word, context, passages: 0 })).working.value;
+  }
+
+  async explain(word: string, context: string, { passages = 5 } = {}): Promise<CellExplanation> {
+    const found = await this.#ask("explain", { word, context, passages });
+    return {
+      word: found.word,
+      context: found.context,
+      value: found.working.value,
+      steps: stepsOf(found.working),
+      passages: found.passages.map(({ excerpt: { pieces, document, line } }) => {
+        return { text: pieces.map((piece) => piece.text).join(""), document, line };
+      }),
+    };
+  }
+
+  /** Of the weighted matrix, descending, one for each dimension. */
+  async singularValues(): Promise<number[]> {
+    const { values, rank } = await this.#ask("spectrum", {});
+    return values.slice(0, rank);
+  }
+
+  async vector(word: string): Promise<Float64Array> {
+    return Float64Array.from(await this.#ask("vector", { word }));
+  }
+
+  /** Null where the measure is undefined, as the cosine of a zero vector is. */
+  async similarity(a: string, b: string, { measure, axis }: CompareOptions = {}): Promise<number | null> {
+    return (await this.#ask("pairwise", { words: [a, b], axis: axis ?? "rows" }, { measure })).scores[1] ?? null;
+  }
+
+  /** Closest first. */
+  neighbours(word: string, { count = 10, measure, axis }: CompareOptions & { count?: number } = {}): Promise<Scored[]> {
+    return this.#ask("neighbours", { word, count: Math.min(count, 2 ** 31), axis: axis ?? "rows" }, { measure });
+  }
+
+  /** Documents by their cosine with a query, or with the document that it is `like`. */
+  async search(query: string | { like: string }, { count = 10 } = {}): Promise<SearchResult[]> {
+    const { hits } = await this.#ask("search", { ...(typeof query === "string" ? { text: query } : query), count });
+    return hits.map(({ document, score, shares }) => {
+      return { document, score, terms: shares.map(({ word, share }) => ({ word, share })) };
+    });
+  }
+
+  async export(format: "word2vec-text"): Promise<Uint8Array> {
+    if (format !== "word2vec-text") {
+      throw new TesguinoError("unsupported", `There is no export format “${format}”. Use word2vec-text.`);
+    }
+    return this.#ask("export", {});
+  }
+
+  /** Frees the model's memory. */
+  close(): void {
+    this.#source?.release();
+    this.#source = undefined;
+  }
+
+  async #ask<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, changes: Given = {}): Promise<Answer<Q>> {
+    if (!this.#source) throw new TesguinoError("closed", "This model has been closed. Open it again.");
+    return ask(this.#source, merge(this.#given, changes), query, queryArguments);
+  }
+}
+
+export type { Model };

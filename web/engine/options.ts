@@ -1,0 +1,63 @@
+// Settings and view state as text: the form that they take in attributes and links.
+import { SETTINGS, type Settings } from "../generated/settings.ts";
+import type { Given } from "./protocol.ts";
+
+/** What is selected and shown. These change no result. */
+export const VIEW_STATE = {
+  view: "The view: text, count, weight, compress, predict, compare or search.",
+  step: "The tab within the view.",
+  word: "The chosen word.",
+  cell: "The selected cell, as word,context.",
+  focus: "The word that the grid is arranged around.",
+  position: "How far counting or training has been played.",
+  space: "The vectors being compared: count, weighted, svd or trained.",
+  axis: "rows compares words; columns compares documents.",
+  document: "The chosen document.",
+  other: "The second word or document of a comparison.",
+  plane: "The two dimensions that arrows are drawn on.",
+  items: "The words or documents of a similarity matrix.",
+  query: "What to search for.",
+  panels: "The panels to show, out of title, steps, text, main, explain, neighbours and try.",
+  controls: "The controls to show, or none.",
+  theme: "auto, light or dark.",
+};
+
+export type OptionName = keyof Settings | keyof typeof VIEW_STATE;
+export type Options = Partial<Record<OptionName, string>>;
+export type Changes = Partial<Record<OptionName, string | number | boolean | string[] | undefined>>;
+
+export const SETTING_NAMES = SETTINGS.map(({ name }) => name);
+export const OPTION_NAMES = [...SETTING_NAMES, ...Object.keys(VIEW_STATE)] as OptionName[];
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** Reads each option through `get`, which takes kebab-case names. */
+export function readOptions(get: (name: string) => string | null): Options {
+  return Object.fromEntries(OPTION_NAMES.map((name) => [name, get(kebab(name))]).filter(([, value]) => value !== null));
+}
+
+/** Items are separated by commas, and a backslash keeps the next character as it is. */
+export function splitList(text: string | undefined): string[] {
+  const items = text?.match(/(?:\\.|[^,\\])+/gs) ?? [];
+  return items.map((item) => item.replace(/\\(.)/gs, "$1").trim()).filter((item) => item !== "");
+}
+
+export function asText(value: string | number | boolean | string[]): string {
+  if (!Array.isArray(value)) return String(value);
+  const text = value.map((item) => item.replace(/[\\,]/g, "\\$&")).join(",");
+  // A list of just the word "english" is not the English stop list.
+  return SETTINGS.some(({ values }) => values.kind === "list" && values.options.includes(text)) ? `${text},` : text;
+}
+
+/** The settings among the options, in a form that the engine reads. */
+export function settingsIn(options: Options): Given {
+  const given: Given = {};
+  for (const { name, values } of SETTINGS) {
+    const text = options[name];
+    if (text !== undefined)
+      given[name] = values.kind === "list" && !values.options.includes(text) ? splitList(text) : text;
+  }
+  return given;
+}

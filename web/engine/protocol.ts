@@ -1,0 +1,42 @@
+import type { Progress as EngineProgress, Queries, Value } from "../generated/engine/engine.js";
+
+export type QueryName = keyof Queries;
+export type Arguments<Q extends QueryName> = Queries[Q][0];
+export type Answer<Q extends QueryName> = Queries[Q][1];
+
+/** Settings as a caller gave them. The engine checks them and fills in the rest. */
+export type Given = Record<string, Value | undefined>;
+
+/** Later settings win, and undefined means "not given". */
+export function merge(...layers: (Given | undefined)[]): Given {
+  const entries = layers.flatMap((layer) => Object.entries(layer ?? {}));
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export interface Progress extends Omit<EngineProgress, "task"> {
+  task: EngineProgress["task"] | "load";
+}
+
+/** Bytes here are UTF-8. */
+export interface TextFile {
+  name: string;
+  text: string | Uint8Array;
+}
+
+export interface Content {
+  kind: "text" | "table";
+  /** The files, or their JSON as the build packed it. */
+  files: TextFile[] | string;
+}
+
+export type Request =
+  | { type: "add"; source: number; content: Content }
+  | { type: "remove"; source: number }
+  | { type: "ask"; job: number; source: number; settings: Given; query: QueryName; arguments: unknown }
+  | { type: "cancel"; job: number };
+
+export type Reply =
+  | { type: "progress"; job: number; progress: Progress }
+  | { type: "answer"; job: number; answer: unknown; memory: number }
+  | { type: "fault"; job: number; code: string; message: string }
+  | { type: "crash"; message: string };

@@ -1,0 +1,16 @@
+/** A file's bytes, gzipped and in base64. */
+declare module "*?packed" {
+  const packed: string;
+  export default packed;
+}
+
+/** An entry point, bundled into the text of a classic script. */
+declare module "*?script" {
+  const script: string;
+  export default script;
+}
+
+declare module "*.css?inline" {
+  const css: string;
+  export default css;
+}

@@ -1,0 +1,220 @@
+import { nothing, type PropertyValues, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { define, inputValue, SizedPart } from "./element.ts";
+import { type Heat, heatStyle } from "./heat.ts";
+import { html } from "./html.ts";
+import type { Content } from "./view.ts";
+
+/** The rows and columns on screen, by their place in the order shown. */
+export interface Viewport {
+  top: number;
+  left: number;
+  rows: number;
+  columns: number;
+}
+
+export interface GridCell {
+  value: number;
+  text: string;
+  /** A second, smaller number: the value before a change. */
+  was?: string;
+  faint?: boolean;
+  flash?: boolean;
+}
+
+export interface GridModel {
+  label: string;
+  rows: number;
+  columns: number;
+  /** The labels on screen, which `cell`, `margins` and `footer` are indexed by. */
+  words: string[];
+  contexts: string[];
+  cell(row: number, column: number): GridCell;
+  margins: { name: string; cell(row: number): Content }[];
+  footer?: { name: string; cell(column: number): Content; corner?: Content };
+  heat: Heat;
+  /** Both axes are the same kind of thing, so neither is coloured as contexts. */
+  symmetric?: boolean;
+  twoLines?: boolean;
+  selected: { word?: string; context?: string };
+  /** Scrolls to this place whenever `key` changes. */
+  reveal?: { key: string; row: number; column: number };
+  onViewport?(viewport: Viewport): void;
+  onSelect(word?: string, context?: string): void;
+  /** Makes the selected cell an input. */
+  onEdit?(word: string, context: string, value: number): void;
+}
+
+export function grid(model: GridModel): TemplateResult {
+  return html`<tesguino-grid .model=${model}></tesguino-grid>`;
+}
+
+/** Browsers cannot scroll further than about 17 million pixels. */
+const LONGEST_SCROLL = 8_000_000;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** A heat map of any size. Only the cells on screen exist: the table stays put and scrolling changes its content. */
+class Grid extends SizedPart {
+  static override properties = { model: {} };
+  declare model: GridModel;
+  #viewport: Viewport = { top: 0, left: 0, rows: 0, columns: 0 };
+  #revealed?: string;
+  /** A cell to select once the keyboard has scrolled it into view. */
+  #arriving?: { row: number; column: number; from: string };
+
+  get #scroller(): HTMLElement {
+    return this.firstElementChild as HTMLElement;
+  }
+
+  #layout() {
+    const { rows, columns, margins, footer, twoLines, words, contexts } = this.model;
+    const { em, height } = this.box;
+    const longest = (labels: string[]) => Math.max(0, ...labels.map((label) => label.length));
+    const label = em * (rows > 100 ? 7.4 : Math.min(9, Math.max(5.2, 0.58 * longest(words) + 1.4)));
+    const narrowest = em * (rows > 100 ? 5.2 : 4.05);
+    const width = this.box.width - label - 12;
+    const shownMargins = width < 4 * narrowest && columns + margins.length > 3 ? 0 : margins.length;
+    const fitting = Math.max(1, Math.min(columns, Math.floor(width / narrowest) - shownMargins));
+    const cellWidth = Math.min(8 * em, width / (fitting + shownMargins));
+    const header =
+      em * (contexts.some((context) => context.includes(" ") && context.length * 0.5 * em > cellWidth) ? 2.6 : 1.8);
+    const space = height - header - (fitting < columns ? 12 : 0);
+    const lines = Math.max(1, Math.min(rows, Math.floor(space / (em * (twoLines ? 2.45 : 1.95))) - (footer ? 1 : 0)));
+    const cellHeight = Math.min(3.4 * em, space / (lines + (footer ? 1 : 0)));
+    return { label, cellWidth, header, cellHeight, lines, fitting, shownMargins };
+  }
+
+  /** Pixels of scrolling per row and per column. */
+  #pitch(): [number, number] {
+    const { cellHeight, cellWidth } = this.#layout();
+    return [
+      Math.min(cellHeight, LONGEST_SCROLL / this.model.rows),
+      Math.min(cellWidth, LONGEST_SCROLL / this.model.columns),
+    ];
+  }
+
+  protected override render(): TemplateResult {
+    const { rows, columns, label: name } = this.model;
+    const { lines, fitting } = this.#layout();
+    const [down, across] = this.#pitch();
+    const extent = {
+      height: `calc(100% + ${(rows - lines) * down}px)`,
+      width: `calc(100% + ${(columns - fitting) * across}px)`,
+    };
+    return html`<div class="scroller" tabindex="0" role="group" aria-label=${name} @scroll=${this.#report} @keydown=${this.#onKey}>
+      <div style=${styleMap(extent)}>${this.box.width > 0 ? this.#table() : nothing}</div>
+    </div>`;
+  }
+
+  #table(): TemplateResult {
+    const { selected, footer, onSelect, symmetric } = this.model;
+    const { label, cellWidth, header, cellHeight, lines, fitting, shownMargins } = this.#layout();
+    const [words, contexts] = [this.model.words.slice(0, lines), this.model.contexts.slice(0, fitting)];
+    const margins = this.model.margins.slice(0, shownMargins);
+    const sizes = { width: `${label + cellWidth * (contexts.length + margins.length)}px`, "--row": `${cellHeight}px` };
+    const roomy = cellWidth > 5.6 * this.box.em && cellHeight > 2.8 * this.box.em;
+    const headingSize = (context: string) => {
+      const fitting = cellWidth / (0.6 * this.box.em * Math.max(...context.split(" ").map((part) => part.length)));
+      return `${Math.max(0.68, Math.min(roomy ? 1.05 : 0.85, fitting))}em`;
+    };
+    const heading = (
+      context: string,
+    ) => html`<th scope="col" title=${context} style=${styleMap({ fontSize: headingSize(context) })}
+      class=${context !== selected.context ? "" : symmetric ? "chosen" : "context"} @click=${() => onSelect(undefined, context)}>${context}</th>`;
+    const line = (word: string, row: number) => html`<tr>
+      <th scope="row" title=${word} class=${word === selected.word ? "target" : ""} @click=${() => onSelect(word)}>${word}</th>
+      ${contexts.map((context, column) => this.#cell(word, context, this.model.cell(row, column)))}
+      ${margins.map((margin) => html`<td class="margin">${margin.cell(row)}</td>`)}
+    </tr>`;
+    return html`<table class=${roomy ? "roomy" : ""} style=${styleMap(sizes)}>
+      <tr style=${styleMap({ height: `${header}px` })}>
+        <td style=${styleMap({ width: `${label}px` })}></td>
+        ${contexts.map(heading)}${margins.map(({ name }) => html`<th scope="col" class="margin">${name}</th>`)}
+      </tr>
+      ${words.map(line)}
+      ${
+        footer &&
+        html`<tr><th scope="row" class="margin">${footer.name}</th>
+          ${contexts.map((_, column) => html`<td class="margin">${footer.cell(column)}</td>`)}
+          ${margins.length > 0 ? html`<td class="margin">${footer.corner}</td>` : nothing}</tr>`
+      }
+    </table>`;
+  }
+
+  #cell(word: string, context: string, { value, text, was, faint, flash }: GridCell): TemplateResult {
+    const { selected, heat, onSelect, onEdit } = this.model;
+    const isSelected = word === selected.word && context === selected.context;
+    const edit = (event: Event) => {
+      if ((event.target as HTMLInputElement).validity.valid) onEdit?.(word, context, Number(inputValue(event)));
+    };
+    const typing = this.querySelector("input:focus") as HTMLInputElement | null;
+    const shown = typing && Number(typing.value) === value ? typing.value : String(value);
+    const input = html`<input type="number" min="0" step="any" aria-label="Count of ${word} with ${context}"
+      .value=${typing ? shown : live(shown)} @input=${edit} />`;
+    return html`<td class="cell ${isSelected ? "selected" : ""} ${faint ? "faint" : ""} ${flash ? "flash" : ""}"
+      style=${styleMap(heatStyle(value, heat))} data-word=${word} data-context=${context}
+      @click=${() => onSelect(word, context)}>${isSelected && onEdit ? input : text}${was ? html`<small>${was}</small>` : nothing}</td>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { reveal, words, contexts, onSelect } = this.model;
+    if (this.box.width === 0) return;
+    if (reveal && reveal.key !== this.#revealed) {
+      this.#revealed = reveal.key;
+      this.#scrollTo(reveal.row, reveal.column);
+    }
+    if (this.#arriving && changed.has("model") && this.#arriving.from !== `${words[0]} ${contexts[0]}`) {
+      onSelect(words[this.#arriving.row], contexts[this.#arriving.column]);
+      this.#arriving = undefined;
+    }
+    this.#report();
+  }
+
+  /** Scrolls no further than it must. */
+  #scrollTo(row: number, column: number): void {
+    const { lines, fitting } = this.#layout();
+    const [down, across] = this.#pitch();
+    const within = (first: number, wanted: number, count: number) =>
+      Math.min(wanted, Math.max(first, wanted - count + 1));
+    const { top, left } = this.#viewport;
+    this.#scroller.scrollTo(within(left, column, fitting) * across, within(top, row, lines) * down);
+  }
+
+  #report(): void {
+    const { lines: rows, fitting: columns } = this.#layout();
+    const [down, across] = this.#pitch();
+    const top = Math.min(Math.round(this.#scroller.scrollTop / down), this.model.rows - rows);
+    const left = Math.min(Math.round(this.#scroller.scrollLeft / across), this.model.columns - columns);
+    const viewport = { top: Math.max(0, top), left: Math.max(0, left), rows, columns };
+    if (JSON.stringify(viewport) === JSON.stringify(this.#viewport)) return;
+    this.#viewport = viewport;
+    this.model.onViewport?.(viewport);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const move = ARROWS[event.key];
+    if (event.key === "Enter")
+      (event.target === this.#scroller ? this.querySelector("input") : this.#scroller)?.focus();
+    if (!move || event.target !== this.#scroller) return;
+    event.preventDefault();
+    const { words, contexts, selected, onSelect, rows, columns } = this.model;
+    const { top, left, rows: lines, columns: fitting } = this.#viewport;
+    const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+    const row = clamp(top + words.indexOf(selected.word ?? "") + move[0], rows) - top;
+    const column = clamp(left + contexts.indexOf(selected.context ?? "") + move[1], columns) - left;
+    if (row === clamp(row, lines) && column === clamp(column, fitting)) {
+      onSelect(words[row], contexts[column]);
+    } else {
+      this.#arriving = { row: clamp(row, lines), column: clamp(column, fitting), from: `${words[0]} ${contexts[0]}` };
+      this.#scrollTo(top + row, left + column);
+    }
+  }
+}
+
+define("tesguino-grid", Grid);

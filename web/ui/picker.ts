@@ -1,0 +1,103 @@
+import { nothing, type TemplateResult } from "lit";
+import { ask } from "../engine/client.ts";
+import type { Given } from "../engine/protocol.ts";
+import type { Axis } from "../generated/engine/engine.js";
+import { define, inputValue, Part } from "./element.ts";
+import { html } from "./html.ts";
+import type { Content, Context } from "./view.ts";
+
+export interface Picking {
+  label: string;
+  value?: string;
+  axis?: Axis;
+  /** Changes the settings under which labels are suggested. */
+  settings?: Given;
+  pick(label: string): void;
+}
+
+/** A box that finds a word or a document as one types. */
+export function picker(context: Context, picking: Picking): Content {
+  const settings = { ...context.settings, ...picking.settings };
+  const suggest = (typed: string) =>
+    ask(context.source, settings, "suggest", { typed, axis: picking.axis ?? "rows", count: 8 });
+  return html`<tesguino-picker .picking=${picking} .suggest=${suggest}></tesguino-picker>`;
+}
+
+/** Several words or documents, each with a way to remove it. */
+export function chips(
+  context: Context,
+  chosen: string[],
+  picking: Omit<Picking, "pick">,
+  change: (chosen: string[]) => void,
+): Content {
+  const chip = (label: string) => html`<button class="chip" aria-label="Remove ${label}"
+    @click=${() => change(chosen.filter((other) => other !== label))}><bdi>${label}</bdi> ×</button>`;
+  const pick = (label: string) => change([...new Set([...chosen, label])]);
+  return html`<div class="chips">${chosen.map(chip)}${picker(context, { ...picking, pick })}</div>`;
+}
+
+class Picker extends Part {
+  static override properties = { picking: {}, suggest: {}, found: { state: true }, active: { state: true } };
+  declare picking: Picking;
+  declare suggest: (typed: string) => Promise<string[]>;
+  declare found: string[] | undefined;
+  declare active: number;
+  #asked: Promise<string[]> | undefined;
+
+  get #input(): HTMLInputElement {
+    return this.querySelector("input") as HTMLInputElement;
+  }
+
+  protected override render(): TemplateResult {
+    const { label, value } = this.picking;
+    const option = (
+      text: string,
+      index: number,
+    ) => html`<li role="option" id="option-${index}" aria-selected=${index === this.active}
+      @pointerdown=${(event: Event) => event.preventDefault()} @click=${() => this.#pick(text)}>${text}</li>`;
+    const none = html`<li class="muted">No match. It may be too rare, or a stop word.</li>`;
+    return html`<input type="text" role="combobox" dir="auto" autocomplete="off" spellcheck="false" aria-label=${label} placeholder=${label}
+        aria-expanded=${Boolean(this.found)} aria-controls=${this.found ? "options" : nothing}
+        aria-activedescendant=${this.found?.length ? `option-${this.active}` : nothing} .value=${value ?? ""}
+        @focus=${this.#onFocus} @input=${(event: Event) => this.#find(inputValue(event))} @keydown=${this.#onKey} @blur=${this.#close} />
+      ${this.found ? html`<ul id="options" role="listbox" aria-label=${label}>${this.found.length ? this.found.map(option) : none}</ul>` : nothing}`;
+  }
+
+  #onFocus(): void {
+    this.#input.select();
+    this.#find("");
+  }
+
+  async #find(typed: string): Promise<void> {
+    const asked = this.suggest(typed).catch(() => []);
+    this.#asked = asked;
+    const found = await asked;
+    if (this.#asked === asked) [this.found, this.active] = [found, 0];
+  }
+
+  async #onKey(event: KeyboardEvent): Promise<void> {
+    const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (move && this.found?.length) {
+      event.preventDefault();
+      this.active = (this.active + move + this.found.length) % this.found.length;
+    } else if (event.key === "Escape") {
+      this.#close();
+    } else if (event.key === "Enter" && !event.isComposing) {
+      const chosen = (await this.#asked)?.[this.active];
+      if (chosen !== undefined) this.#pick(chosen);
+    }
+  }
+
+  #pick(label: string): void {
+    this.#close();
+    this.#input.blur();
+    this.picking.pick(label);
+  }
+
+  #close(): void {
+    [this.found, this.#asked] = [undefined, undefined];
+    this.#input.value = this.picking.value ?? "";
+  }
+}
+
+define("tesguino-picker", Picker);

@@ -1,0 +1,66 @@
+// A picture that is drawn to fit its box, and the axes that pictures share.
+import type { ScaleLinear } from "d3-scale";
+import { nothing, svg, type TemplateResult } from "lit";
+import { define, SizedPart } from "./element.ts";
+import { short } from "./format.ts";
+import { html } from "./html.ts";
+
+export { scaleLinear } from "d3-scale";
+export type Scale = ScaleLinear<number, number>;
+
+export interface Box {
+  width: number;
+  height: number;
+  em: number;
+}
+
+export function plot(label: string, draw: (box: Box) => unknown, kind = ""): TemplateResult {
+  return html`<tesguino-plot class=${kind} .description=${label} .draw=${draw}></tesguino-plot>`;
+}
+
+class Plot extends SizedPart {
+  static override properties = { description: {}, draw: {} };
+  declare description: string;
+  declare draw: (box: Box) => unknown;
+
+  protected override render(): unknown {
+    const { width, height } = this.box;
+    if (width === 0 || height === 0) return nothing;
+    return html`<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${this.description}>${this.draw(this.box)}</svg>`;
+  }
+}
+
+define("tesguino-plot", Plot);
+
+const tickText = (value: number) =>
+  Number.isInteger(value) ? short(value) : String(+value.toPrecision(6)).replace("-", "−");
+
+/** Grid lines across the plot, with their values on the left. */
+export function yAxis(x: Scale, y: Scale, em: number): unknown {
+  const [left = 0, right = 0] = x.range();
+  const [bottom = 0, top = 0] = y.range();
+  return y.ticks(Math.max(2, (bottom - top) / (3.2 * em))).map(
+    (tick) => svg`<line class=${tick === 0 ? "axis" : "rule"} x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
+      <text class="tick" text-anchor="end" x=${left - 0.4 * em} y=${y(tick)} dy="0.35em">${tickText(tick)}</text>`,
+  );
+}
+
+/** Values along the bottom, and the axis's name under them. */
+export function xAxis(x: Scale, y: Scale, em: number, title: string, whole = false): unknown {
+  const [left = 0, right = 0] = x.range();
+  const [bottom = 0] = y.range();
+  const ticks = x.ticks(Math.max(2, (right - left) / (5 * em))).filter((tick) => !whole || Number.isInteger(tick));
+  return svg`${ticks.map((tick) => svg`<text class="tick" text-anchor="middle" x=${x(tick)} y=${bottom + 1.15 * em}>${tickText(tick)}</text>`)}
+    <text class="tick" text-anchor="middle" x=${(left + right) / 2} y=${bottom + 2.25 * em}>${title}</text>`;
+}
+
+export function path(points: [number, number][]): string {
+  return points.map(([x, y], at) => `${at ? "L" : "M"}${x.toFixed(1)},${y.toFixed(1)}`).join("");
+}
+
+/** Where a pointer is in a picture's own coordinates, however the slide is scaled. */
+export function pointerIn(picture: SVGSVGElement, event: PointerEvent): [number, number] {
+  const { left, top, width } = picture.getBoundingClientRect();
+  const scale = picture.viewBox.baseVal.width / width;
+  return [(event.clientX - left) * scale, (event.clientY - top) * scale];
+}

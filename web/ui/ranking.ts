@@ -1,0 +1,27 @@
+import { styleMap } from "lit/directives/style-map.js";
+import type { Scored } from "../generated/engine/engine.js";
+import { real } from "./format.ts";
+import { html } from "./html.ts";
+import type { Content } from "./view.ts";
+
+export interface RankingOptions {
+  onSelect(word: string): void;
+  selected?: string;
+  /** Side by side instead of one under another. */
+  across?: boolean;
+  /** The score of a full bar. */
+  largest?: number;
+  format?(score: number, word: string): Content;
+}
+
+/** Words with their scores and bars. */
+export function ranking(scored: Scored[], { onSelect, selected, across, largest, format }: RankingOptions): Content {
+  const full = largest ?? Math.max(1, ...scored.map(({ score }) => Math.abs(score)));
+  const item = ({ word, score }: Scored) => html`<li>
+    <button aria-pressed=${word === selected} title=${word} @click=${() => onSelect(word)}>
+      <bdi>${word}</bdi><span class="score">${format?.(score, word) ?? real(score)}</span>
+      <i class=${score < 0 ? "negative" : ""} style=${styleMap({ "--share": `${(100 * Math.abs(score)) / full}%` })}></i>
+    </button>
+  </li>`;
+  return html`<ol class="ranking ${across ? "across" : ""}">${scored.map(item)}</ol>`;
+}

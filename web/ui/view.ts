@@ -1,0 +1,73 @@
+// What a view is, and what it may use. A view is a function from the current state to a screen.
+import type { TemplateResult } from "lit";
+import type { TesguinoError } from "../engine/errors.ts";
+import type { Changes, Options } from "../engine/options.ts";
+import type { Answer, Arguments, QueryName } from "../engine/protocol.ts";
+import type { Source, SourceSpec } from "../engine/source.ts";
+import type { Summary } from "../generated/engine/engine.js";
+import type { Settings } from "../generated/settings.ts";
+
+export type Content = TemplateResult | string | undefined | false | Content[];
+
+export interface Asking {
+  /** Tells apart several uses of one query on a screen. */
+  slot?: string;
+  settings?: Partial<Settings>;
+  /** The previous answer stays however long the next one takes. */
+  keep?: boolean;
+}
+
+export interface Outcome<T> {
+  value?: T;
+  error?: TesguinoError;
+  /** Whether `value` answers an earlier question. */
+  pending: boolean;
+}
+
+export interface Context {
+  source: Source;
+  summary: Summary;
+  settings: Settings;
+  options: Options;
+  /** The options as they are now. While the engine catches up, only controls should show these. */
+  latest: Options;
+  /** The chosen word, which always has a row. */
+  word: string;
+  /** The engine's answer, or the previous one for a moment; undefined until there is one. A failure fails the view. */
+  use<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Answer<Q> | undefined;
+  /** The same, for a view that shows the failure itself. */
+  attempt<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Outcome<Answer<Q>>;
+  set(changes: Changes): void;
+  setSource(spec: SourceSpec): void;
+  /** Asks again for whatever failed or was cancelled. */
+  retry(): void;
+  /** State that is not worth a link. It lasts until the view changes. */
+  local<T>(name: string, initial: T): [T, (value: T) => void];
+}
+
+export interface Control {
+  name: string;
+  content: Content;
+}
+
+export interface Screen {
+  question: Content;
+  sentence: Content;
+  steps?: Control;
+  /** At most four; the rest go under More. */
+  controls?: (Control | false)[];
+  more?: (Control | false)[];
+  main: Content;
+  neighbours?: Content;
+  explain?: Content;
+  tryThis?: Content;
+  /** The editor opens with this screen. */
+  editing?: boolean;
+  /** Something is playing: `run` is called this long after the screen has settled. */
+  tick?: { afterMs: number; run(): void };
+}
+
+export interface View {
+  render(context: Context): Screen;
+  styles?: string;
+}

@@ -1,0 +1,44 @@
+import type { TemplateResult } from "lit";
+import { define, Part } from "./element.ts";
+import { html } from "./html.ts";
+import type { Content } from "./view.ts";
+
+/** A number that says where it came from when it is selected. */
+export function why(shown: Content, reason: Content): TemplateResult {
+  return html`<tesguino-why .shown=${shown} .reason=${reason}></tesguino-why>`;
+}
+
+const MARGIN = 8;
+
+class Why extends Part {
+  static override properties = { shown: {}, reason: {}, open: { state: true } };
+  declare shown: Content;
+  declare reason: Content;
+  declare open: boolean;
+
+  protected override render(): TemplateResult {
+    const closed = (event: ToggleEvent) => {
+      if (event.newState === "closed") this.open = false;
+    };
+    const toggle = (event: Event) => {
+      event.stopPropagation();
+      this.open = !this.open;
+    };
+    const note = html`<span class="note" popover role="note" @toggle=${closed}>${this.reason}</span>`;
+    return html`<button class="why" aria-expanded=${Boolean(this.open)} @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
+  }
+
+  protected override updated(): void {
+    const note = this.querySelector<HTMLElement>(":scope > .note");
+    const button = this.querySelector("button");
+    if (!note || !button) return;
+    if (!note.matches(":popover-open")) note.showPopover();
+    const anchor = button.getBoundingClientRect();
+    const left = Math.min(anchor.left, innerWidth - note.offsetWidth - MARGIN);
+    const fitsBelow = anchor.bottom + note.offsetHeight + MARGIN < innerHeight;
+    note.style.left = `${Math.max(MARGIN, left)}px`;
+    note.style.top = `${Math.max(MARGIN, fitsBelow ? anchor.bottom + 4 : anchor.top - note.offsetHeight - 4)}px`;
+  }
+}
+
+define("tesguino-why", Why);

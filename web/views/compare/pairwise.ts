@@ -1,0 +1,80 @@
+import {
+  type Context,
+  chips,
+  grid,
+  heatLegend,
+  html,
+  type PairScores,
+  real,
+  type Screen,
+  splitList,
+  type Viewport,
+} from "../../kit.ts";
+import { explainComparison } from "../shared/comparison.ts";
+import { useSelection } from "../shared/neighbours.ts";
+import { axisChoice, axisOf } from "../shared/settings.ts";
+import { chosenSpace, measureChoice, measuring, spaceChoice } from "./spaces.ts";
+import { useSubject } from "./subject.ts";
+
+const MOST_ITEMS = 40;
+
+export function pairwise(context: Context): Screen {
+  const [axis, subject, space] = [axisOf(context), useSubject(context), chosenSpace(context)];
+  const settings = measuring(context, space);
+  const nearest = context.use("neighbours", subject === undefined ? undefined : { word: subject, count: 5, axis }, {
+    settings: { ...settings, measure: "cosine" },
+  });
+  const suggested = subject !== undefined && nearest ? [subject, ...nearest.map(({ word }) => word)] : undefined;
+  const labels = context.options.items ? splitList(context.options.items).slice(0, MOST_ITEMS) : suggested;
+  const words = context.use("known", labels && { labels, axis, least: 2 });
+  const table = context.use("pairwise", words && { words, axis }, { settings });
+  const [selected, select] = useSelection<[string, string]>(context, "pair");
+  const [first = "", second = first] = selected?.every((word) => table?.words.includes(word))
+    ? selected
+    : (table?.words ?? []);
+  const isDistance = settings.measure === "euclidean" || settings.measure === "jensen-shannon";
+  const picking = { label: axis === "rows" ? "Add a word" : "Add a document", axis };
+  return {
+    question: axis === "rows" ? "Which of these words go together?" : "Which documents go together?",
+    sentence: isDistance
+      ? "Every pair has its distance: smaller is closer."
+      : "Every pair has its score: larger is closer.",
+    controls: [spaceChoice(context), measureChoice(context, space), axisChoice(context)],
+    main: table && [
+      chips(context, table.words, picking, (items) => context.set({ items })),
+      scoreGrid(context, table, [first, second], select),
+    ],
+    explain: explainComparison(context, table && [first, second], { settings, axis }).content,
+    tryThis: table && `Why is the matrix the same on both sides of its diagonal, and what is on the diagonal?`,
+  };
+}
+
+function scoreGrid(
+  context: Context,
+  { words, scores }: PairScores,
+  [first, second]: [string, string],
+  select: (pair: [string, string]) => void,
+) {
+  const [{ top, left }, onViewport] = context.local<Pick<Viewport, "top" | "left">>("pairs viewport", {
+    top: 0,
+    left: 0,
+  });
+  const known = scores.filter((score) => score !== undefined);
+  const heat = { largest: Math.max(...known.map(Math.abs), 0), diverging: known.some((score) => score < 0) };
+  const cell = (row: number, column: number) => {
+    const score = scores[(top + row) * words.length + left + column];
+    return { value: score ?? 0, text: score === undefined ? "–" : real(score), faint: score === undefined };
+  };
+  return html`${grid({
+    ...{
+      label: "Scores of every pair",
+      rows: words.length,
+      columns: words.length,
+      words: words.slice(top),
+      contexts: words.slice(left),
+    },
+    ...{ cell, heat, margins: [], symmetric: true, onViewport, selected: { word: first, context: second } },
+    onSelect: (word = first, other = second) => select([word, other]),
+  })}
+    <p class="legend">${heatLegend(heat, real)}${known.length < scores.length ? html`<span>– undefined: a zero vector</span>` : ""}</p>`;
+}

@@ -1,0 +1,55 @@
+// The four sets of vectors that the earlier views have built.
+import { type Context, type Control, optionLabel, type Settings, select, setting } from "../../kit.ts";
+import { axisOf, RAW_COUNTS } from "../shared/settings.ts";
+
+export interface Space {
+  id: string;
+  label: string;
+  settings: Partial<Settings>;
+}
+
+export function spaces(context: Context): Space[] {
+  const weight = context.settings.weight === "tfidf" ? "tfidf" : "ppmi";
+  const trained: Space = { id: "trained", label: "Skip-gram", settings: { model: "skipgram" } };
+  return [
+    { id: "count", label: "Counts", settings: RAW_COUNTS },
+    { id: "weighted", label: optionLabel(weight), settings: { model: "sparse", weight } },
+    { id: "svd", label: "SVD", settings: { model: "svd" } },
+    ...(context.summary.text && axisOf(context) === "rows" ? [trained] : []),
+  ];
+}
+
+/** The space named by the view's state, else the one that the settings describe. */
+export function chosenSpace(context: Context): Space {
+  const { model, weight } = context.settings;
+  const described =
+    model === "sparse" ? (weight === "count" ? "count" : "weighted") : model === "svd" ? "svd" : "trained";
+  const all = spaces(context);
+  return (
+    all.find(({ id }) => id === context.options.space) ?? all.find(({ id }) => id === described) ?? (all[0] as Space)
+  );
+}
+
+export function spaceChoice(context: Context): Control {
+  const choices = spaces(context).map(({ id, label }): [string, string] => [id, label]);
+  return {
+    name: "space",
+    content: select("Vectors", choices, chosenSpace(context).id, (space) => context.set({ space, plane: undefined })),
+  };
+}
+
+/** Jaccard, Dice and Jensen-Shannon are undefined for negative numbers, which dense vectors have. */
+export function isDefined(measure: string, space: Space): boolean {
+  return space.settings.model === "sparse" || ["cosine", "dot", "euclidean"].includes(measure);
+}
+
+/** The space's settings, with the cosine in place of a measure that it cannot have. */
+export function measuring(context: Context, space: Space): Partial<Settings> & Pick<Settings, "measure"> {
+  const { measure } = context.settings;
+  return { ...space.settings, measure: isDefined(measure, space) ? measure : "cosine" };
+}
+
+export function measureChoice(context: Context, space: Space): Control {
+  const { measure } = measuring(context, space);
+  return setting({ ...context, latest: { measure } }, "measure", (option) => isDefined(option, space));
+}

@@ -1,0 +1,96 @@
+import {
+  type Content,
+  type Context,
+  contextWord,
+  html,
+  ranking,
+  type Screen,
+  setting,
+  slider,
+  steps,
+  target,
+} from "../../kit.ts";
+import { explainComparison } from "../shared/comparison.ts";
+import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
+import { pair } from "./pair.ts";
+import { pairwise } from "./pairwise.ts";
+import { chosenSpace, isDefined, measuring, type Space, spaces } from "./spaces.ts";
+import { subjectPicker, useOther, useSubject } from "./subject.ts";
+
+export { default as styles } from "./view.css?inline";
+
+const STEPS = { neighbours, pair, pairwise };
+/** Below this many words, neighbours come from a handful of sentences. */
+const LITTLE_TEXT = 5000;
+
+export function render(context: Context): Screen {
+  const [step, tabs] = steps(
+    context,
+    [
+      ["neighbours", "Neighbours"],
+      ["pair", "Two arrows"],
+      ["pairwise", "Every pair"],
+    ],
+    "neighbours",
+  );
+  const screen = STEPS[step as keyof typeof STEPS](context);
+  const more = [
+    contextChoice(context),
+    windowSlider(context),
+    setting(context, "weight"),
+    slider(context, "dimensions", { max: 100 }),
+  ];
+  return { ...screen, steps: tabs, more: [...(screen.more ?? []), ...more] };
+}
+
+function neighbours(context: Context): Screen {
+  const [axis, subject, chosen] = [axisOf(context), useSubject(context), chosenSpace(context)];
+  const lists = spaces(context).map((space) => {
+    const question =
+      subject === undefined || !isDefined(context.settings.measure, space)
+        ? undefined
+        : { word: subject, count: 9, axis };
+    return { space, ...context.attempt("neighbours", question, { slot: space.id, settings: space.settings }) };
+  });
+  const other = useOther(
+    context,
+    subject,
+    lists.find(({ space }) => space.id === chosen.id)?.value ??
+      (isDefined(context.settings.measure, chosen) ? undefined : []),
+  );
+  const column = ({ space, value, error }: (typeof lists)[number]) => {
+    const select = (word: string) => context.set({ space: space.id, other: word });
+    const list = value?.length
+      ? ranking(value, { selected: space.id === chosen.id ? other : undefined, onSelect: select })
+      : undefined;
+    return html`<section aria-label=${space.label}><h3>${space.label}</h3>${list ?? html`<p class="muted">${whyEmpty(context, space, value, error)}</p>`}</section>`;
+  };
+  const firsts = [...new Set(lists.flatMap(({ value }) => value?.[0]?.word ?? []))];
+  const isLittle = (context.summary.text?.tokens ?? LITTLE_TEXT) < LITTLE_TEXT;
+  const name: Content = subject !== undefined && (axis === "rows" ? target(subject) : contextWord(subject));
+  return {
+    question: axis === "rows" ? "Which words are closest?" : "Which documents are closest?",
+    sentence: html`Each method gives ${name || "it"} its own neighbours.${isLittle ? " With so little text, they rest on a few sentences." : " Select one to see why."}`,
+    controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
+    main: html`<div class="columns">${lists.map(column)}</div>`,
+    explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {
+      settings: measuring(context, chosen),
+      axis,
+    }).content,
+    tryThis:
+      firsts.length > 1
+        ? `The methods disagree on whether “${firsts[0]}” or “${firsts[1]}” is closest. Select each: what does it rest on?`
+        : firsts.length === 1 && `“${firsts[0]}” comes first in every list. Do the lists agree on second place?`,
+  };
+}
+
+function whyEmpty(
+  context: Context,
+  space: Space,
+  value: unknown[] | undefined,
+  error: (Error & { code: string }) | undefined,
+): Content {
+  if (!isDefined(context.settings.measure, space)) return "Undefined: these vectors have negative numbers.";
+  if (error?.code === "aborted") return html`Cancelled. <button class="link" @click=${context.retry}>Go on</button>`;
+  return error?.message ?? (value ? "None: it has a zero vector, or is the only one that does not." : "…");
+}

@@ -1,0 +1,148 @@
+import {
+  amount,
+  type Box,
+  type Content,
+  type Context,
+  type Factors,
+  heatColour,
+  html,
+  plot,
+  range,
+  real,
+  type Screen,
+  type Spectrum,
+  svg,
+} from "../../kit.ts";
+import { useSelection } from "../shared/neighbours.ts";
+import { weightName } from "../shared/settings.ts";
+import { singularValues } from "./spectrum.ts";
+
+/** A larger matrix is drawn by its top left corner. */
+const MOST_LINES = 32;
+
+interface Entry {
+  block: string;
+  row: number;
+  column: number;
+}
+
+interface Block {
+  name: string;
+  role: string;
+  /** The real shape, and the part that is drawn. */
+  shape: [number, number];
+  drawn: [number, number];
+  value(row: number, column: number): number;
+  meaning(row: number, column: number): string;
+}
+
+export function factors(context: Context, spectrum: Spectrum | undefined): Screen {
+  const found = context.use(
+    "factors",
+    spectrum && { lines: MOST_LINES, dimensions: Math.min(spectrum.rank, MOST_LINES / 2), extremes: 0 },
+  );
+  const [entry, select] = useSelection<Entry>(context, "entry");
+  const blocks = spectrum && found && blocksOf(context, found, spectrum);
+  const chosen = blocks?.find(({ name }) => name === entry?.block);
+  const isCut = spectrum && Math.max(spectrum.rows, spectrum.columns) > MOST_LINES;
+  const stored = spectrum && spectrum.rank * (spectrum.rows + spectrum.columns + 1);
+  return {
+    question: "What does SVD do?",
+    sentence:
+      "It splits the matrix in three: words by dimensions, each dimension’s strength, and dimensions by contexts.",
+    controls: [],
+    main:
+      blocks &&
+      html`${plot("The matrix and its three factors", (box) => draw(blocks, box, entry, select))}
+      <p class="legend"><span>Blue is positive and red is negative. Select any cell.</span>${isCut ? html`<span class="end">Only each top left corner is drawn</span>` : ""}</p>`,
+    explain: [entry && chosen && explain(chosen, entry), spectrum && singularValues(context, spectrum)],
+    tryThis:
+      spectrum &&
+      stored !== undefined &&
+      `The factors hold ${amount(stored)} numbers and the matrix ${amount(spectrum.rows * spectrum.columns)}. At how many dimensions are they equal?`,
+  };
+}
+
+function explain(block: Block, { row, column }: Entry): Content {
+  return html`<h3>${real(block.value(row, column), 4)} in ${block.name}</h3><p class="muted">${block.meaning(row, column)}</p>`;
+}
+
+function blocksOf(
+  context: Context,
+  { matrix, left, right }: Factors,
+  { values, rank, rows, columns }: Spectrum,
+): Block[] {
+  const [words, dimensions, contexts] = [left.labels.length, left.vectors.length, right.labels.length];
+  return [
+    {
+      ...{ name: "A", role: weightName(context.settings), shape: [rows, columns], drawn: [words, contexts] },
+      value: (row, column) => matrix[row]?.[column] ?? 0,
+      meaning: (row, column) => `The weight of “${left.labels[row]}” with “${right.labels[column]}”.`,
+    },
+    {
+      ...{ name: "U", role: "words", shape: [rows, rank], drawn: [words, dimensions] },
+      value: (row, column) => left.vectors[column]?.[row] ?? 0,
+      meaning: (row, column) =>
+        `How much “${left.labels[row]}” takes part in dimension ${column + 1}. The squares in a column of U add up to 1.`,
+    },
+    {
+      ...{ name: "Σ", role: "strengths", shape: [rank, rank], drawn: [dimensions, dimensions] },
+      value: (row, column) => (row === column ? (values[row] ?? 0) : 0),
+      meaning: (row, column) =>
+        row === column
+          ? `The strength of dimension ${row + 1}.`
+          : "Off its diagonal Σ is 0: the dimensions do not mix.",
+    },
+    {
+      ...{
+        name: "Vᵀ",
+        role: `${context.settings.context === "document" ? "document" : "context"}s`,
+        shape: [rank, columns],
+        drawn: [dimensions, contexts],
+      },
+      value: (row, column) => right.vectors[row]?.[column] ?? 0,
+      meaning: (row, column) =>
+        `How much “${right.labels[column]}” takes part in dimension ${row + 1}. The squares in a row of Vᵀ add up to 1.`,
+    },
+  ] as Block[];
+}
+
+function draw(
+  blocks: Block[],
+  { width, height, em }: Box,
+  entry: Entry | undefined,
+  select: (entry: Entry) => void,
+): unknown {
+  const gap = Math.min(2.6 * em, width / 12);
+  const across = blocks.reduce((sum, { drawn }) => sum + drawn[1], 0);
+  const tallest = Math.max(...blocks.map(({ drawn }) => drawn[0]));
+  const size = Math.min((width - 3 * gap - em) / across, (height - 5 * em) / tallest, 3.2 * em);
+  const top = (height - size * tallest) / 2 - 0.4 * em;
+  let next = (width - size * across - 3 * gap) / 2;
+  return blocks.map((block, index) => {
+    const [rows, columns] = block.drawn;
+    const [left, middle] = [next, next + (columns * size) / 2];
+    next += columns * size + gap;
+    const entries = range(rows).flatMap((row) => range(columns).map((column) => ({ block: block.name, row, column })));
+    const heat = { largest: Math.max(...entries.map(({ row, column }) => Math.abs(block.value(row, column)))) };
+    const cell = (at: Entry) => {
+      const [value, x, y] = [block.value(at.row, at.column), left + at.column * size, top + at.row * size];
+      const isChosen = entry?.block === at.block && entry.row === at.row && entry.column === at.column;
+      const isDark = Math.abs(value) > 0.75 * heat.largest;
+      return svg`<rect x=${x} y=${y} width=${size} height=${size} fill=${heatColour(value, heat)} stroke=${isChosen ? "var(--ink)" : "none"} cursor="pointer" @click=${() => select(at)} />
+        ${size > 2.3 * em ? svg`<text font-size="0.8em" pointer-events="none" fill=${isDark ? "var(--card)" : "currentcolor"} text-anchor="middle" x=${x + size / 2} y=${y + size / 2} dy="0.35em">${amount(value, Math.abs(value) < 10 ? 2 : 0)}</text>` : ""}`;
+    };
+    // Captions hang from their own block's lower edge, so those of narrow neighbours do not collide.
+    const under = top + rows * size + 1.15 * em;
+    return svg`${entries.map(cell)}
+      <rect class="axis" fill="none" x=${left} y=${top} width=${columns * size} height=${rows * size} />
+      <text class="factor" text-anchor="middle" x=${middle} y=${top - 0.5 * em}>${block.name}</text>
+      ${
+        width > 30 * em
+          ? svg`<text class="tick" text-anchor="middle" x=${middle} y=${under}>${block.shape.map((side) => amount(side)).join(" × ")}</text>
+        <text class="tick" text-anchor="middle" x=${middle} y=${under + em}>${block.role}</text>`
+          : ""
+      }
+      ${index < 3 ? svg`<text class="factor" text-anchor="middle" x=${next - gap / 2} y=${top + 1.1 * em}>${index === 0 ? "≈" : "×"}</text>` : ""}`;
+  });
+}

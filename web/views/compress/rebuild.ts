@@ -1,0 +1,74 @@
+import {
+  type Content,
+  type Context,
+  counted,
+  type Explanation,
+  html,
+  math,
+  type Rebuilt,
+  real,
+  type Screen,
+  type Spectrum,
+  segmented,
+} from "../../kit.ts";
+import { cellHeading } from "../shared/counts.ts";
+import { matrixGrid, useSelectedCell } from "../shared/matrix.ts";
+import { error, kept } from "./spectrum.ts";
+
+const LISTED_TERMS = 4;
+
+export function rebuild(context: Context, spectrum: Spectrum | undefined): Screen {
+  const [quantity, setQuantity] = context.local<string>("quantity", "rebuilt");
+  const cell = useSelectedCell(context);
+  const rebuilt = context.use("rebuild", cell && { word: cell.word, context: cell.context });
+  const look = { label: "The rebuilt matrix", format: real, diverging: true, wasMeans: "the original", selected: cell };
+  return {
+    question: "How much is lost?",
+    sentence: spectrum
+      ? html`Multiplying the factors back keeps ${kept(spectrum)} of the variance with ${counted(spectrum.rank, "dimension")}. The total error is ${error(spectrum)}.`
+      : "Multiplying the factors back gives a smoothed copy of the matrix.",
+    controls: [
+      {
+        name: "error",
+        content: segmented(
+          "Show",
+          [
+            ["rebuilt", "Rebuilt"],
+            ["error", "Error"],
+          ],
+          quantity,
+          setQuantity,
+        ),
+      },
+    ],
+    main: matrixGrid(context, { ...look, quantity: quantity === "error" ? "error" : "rebuilt" }),
+    explain: cell && rebuilt && explain(cell, rebuilt, quantity === "error"),
+    tryThis:
+      spectrum?.shareKept === 1
+        ? "With every dimension kept, nothing is lost. Lower the slider: which zeros fill in first?"
+        : "Find a cell that was 0 and now is not. Is it a mistake, or a good guess?",
+  };
+}
+
+function explain(cell: Explanation, { terms, value, original }: Rebuilt, showsError: boolean): Content {
+  const { equation, name, sub, symbol } = math;
+  const indexed = (letter: string, colour: "target" | "context" | "") => [
+    math.space,
+    sub(symbol(letter, colour), symbol("i")),
+  ];
+  const largest = [...terms.entries()]
+    .sort(([, a], [, b]) => Math.abs(b.product) - Math.abs(a.product))
+    .slice(0, LISTED_TERMS)
+    .sort(([a], [b]) => a - b);
+  const rest = value - largest.reduce((sum, [, { product }]) => sum + product, 0);
+  return html`${cellHeading(cell, real(showsError ? original - value : value))}
+    ${equation(name("rebuilt"), ["Σ", indexed("u", "target"), indexed("σ", ""), indexed("v", "context")], math.result(real(value, 4)))}
+    <table class="numbers">
+      <thead><tr><th>dimension</th><th class="target">u</th><th>σ</th><th class="context">v</th><th>product</th></tr></thead>
+      <tbody>
+        ${largest.map(([at, term]) => html`<tr><td>no. ${at + 1}</td>${[term.left, term.value, term.right, term.product].map((number) => html`<td>${real(number)}</td>`)}</tr>`)}
+        ${terms.length > largest.length ? html`<tr class="muted"><td colspan="4">${counted(terms.length - largest.length, "more dimension")}</td><td>${real(rest)}</td></tr>` : ""}
+      </tbody>
+    </table>
+    <p class="muted">The original is ${real(original)}, so the error is ${real(original - value)}.</p>`;
+}

@@ -1,0 +1,90 @@
+// The singular values, and what keeping some of them keeps.
+import {
+  amount,
+  type Box,
+  type Content,
+  type Context,
+  counted,
+  html,
+  math,
+  onActivate,
+  percent,
+  plot,
+  real,
+  type Spectrum,
+  scaleLinear,
+  svg,
+  why,
+  xAxis,
+  yAxis,
+} from "../../kit.ts";
+import { useSelection } from "../shared/neighbours.ts";
+
+const { equation, name, num, over, result, sub, sup, symbol } = math;
+const LISTED = 6;
+
+export function kept({ shareKept, energy, rank }: Spectrum): Content {
+  const squares = ["Σ", math.space, sup(symbol("σ"), num(2))];
+  const working = equation(
+    name("kept"),
+    over([squares, name(` (first ${rank})`)], [squares, name(" (all)")]),
+    over(num(real(shareKept * energy)), num(real(energy))),
+    result(percent(shareKept)),
+  );
+  return why(
+    percent(shareKept),
+    html`${working}<span class="muted">The squares of all singular values add up to the squares of all cells.</span>`,
+  );
+}
+
+export function error({ error, energy, shareKept }: Spectrum): Content {
+  const working = equation(
+    name("error"),
+    ["√", math.bracketed([num(real(energy)), "−", num(real(shareKept * energy))])],
+    result(real(error, 4)),
+  );
+  return why(
+    real(error),
+    html`${working}<span class="muted">The root of the summed squares of every cell’s error. It equals that of the singular values left out.</span>`,
+  );
+}
+
+export function singularValues(context: Context, spectrum: Spectrum): Content {
+  const { values, rank, energy, complete } = spectrum;
+  const [selected, select] = useSelection<number>(context, "singular value");
+  const reason = (at: number) => {
+    const value = values[at] ?? 0;
+    return html`${equation(over(sup(sub(symbol("σ"), num(at + 1)), num(2)), name("sum of squares")), over(sup(num(real(value, 4)), num(2)), num(real(energy))), result(percent(value ** 2 / energy)))}
+      <span class="muted">σ is the matrix’s length along dimension ${at + 1}, and this is that dimension’s share of the variance.</span>`;
+  };
+  const clamped = complete && context.latest.dimensions !== undefined && context.settings.dimensions > rank;
+  return html`<h3>Singular values</h3>
+    ${plot("Singular values, largest first", (box) => bars(spectrum, box, selected, select), "scree")}
+    ${values.length <= LISTED ? html`<p class="sigmas">${values.map((value, at) => why(real(value, 4), reason(at)))}</p>` : ""}
+    ${selected !== undefined && selected < values.length ? reason(selected) : ""}
+    <p>
+      ${counted(rank, "dimension")} ${rank === 1 ? "keeps" : "keep"} ${kept(spectrum)} of the variance in ${amount(spectrum.columns)} columns.
+      ${clamped ? `The matrix has rank ${rank}, so there are no more.` : ""}
+    </p>`;
+}
+
+function bars(
+  { values, rank }: Spectrum,
+  { width, height, em }: Box,
+  selected: number | undefined,
+  select: (at?: number) => void,
+): unknown {
+  const y = scaleLinear([0, values[0] ?? 1], [height - 2.5 * em, 0.5 * em]).nice(3);
+  const x = scaleLinear(
+    [0.5, values.length + 0.5],
+    [(1 + 0.5 * amount(Math.round(y.domain()[1] ?? 0)).length) * em, width],
+  );
+  const slot = x(2) - x(1);
+  const bar = (value: number, at: number) => {
+    const toggle = () => select(at === selected ? undefined : at);
+    return svg`<rect class=${at < rank ? "strong" : "weak"} role="button" tabindex=${at < 12 ? 0 : -1} aria-label="Singular value ${at + 1}: ${real(value)}"
+      stroke=${at === selected ? "var(--ink)" : "none"} stroke-width="2" x=${x(at + 1) - 0.42 * slot} width=${(slot < 5 ? 1.02 : 0.84) * slot}
+      y=${y(value)} height=${y(0) - y(value)} @click=${toggle} @keydown=${onActivate(toggle)}><title>${real(value, 4)}</title></rect>`;
+  };
+  return [yAxis(x, y, em), values.map(bar), xAxis(x, y, em, "dimension", true)];
+}

@@ -1,0 +1,103 @@
+import {
+  type Arrangement,
+  amount,
+  type Content,
+  type Context,
+  countEditor,
+  counted,
+  html,
+  percent,
+  type Screen,
+  setting,
+  short,
+  steps,
+  why,
+} from "../../kit.ts";
+import { explainCount, totals } from "../shared/counts.ts";
+import { findAWord, matrixGrid, useArrangement, useSelectedCell } from "../shared/matrix.ts";
+import { useNeighbours } from "../shared/neighbours.ts";
+import { cellPassages } from "../shared/passages.ts";
+import { axisChoice, axisOf, contextChoice, keepList, RAW_COUNTS, windowSlider } from "../shared/settings.ts";
+import { watch } from "./watch.ts";
+import { windows } from "./windows.ts";
+
+export { default as styles } from "./view.css?inline";
+
+const STEPS = { matrix, watch, windows };
+
+export function render(context: Context): Screen {
+  const isText = context.summary.text !== undefined;
+  const choices: [string, string][] = [
+    ["matrix", "The matrix"],
+    ["watch", "Watch it count"],
+    ["windows", "Window size"],
+  ];
+  const [step, tabs] = steps(context, isText ? choices : choices.slice(0, 1), "matrix");
+  const forText = [
+    ...(["minCount", "stopWords", "boundary", "documents"] as const).map((name) => setting(context, name)),
+    keepList(context, "keepDocuments"),
+  ];
+  const more = [
+    ...(isText ? forText : [contextChoice(context)]),
+    keepList(context, "keepWords"),
+    keepList(context, "keepContexts"),
+  ];
+  return { ...STEPS[step as keyof typeof STEPS](context), steps: tabs, more };
+}
+
+function matrix(context: Context): Screen {
+  const byDocument = context.settings.context === "document";
+  const [shape, cell, edit, axis] = [
+    useArrangement(context),
+    useSelectedCell(context, RAW_COUNTS),
+    countEditor(context),
+    axisOf(context),
+  ];
+  const nearby =
+    axis === "rows" || cell
+      ? useNeighbours(context, {
+          by: "by counts",
+          settings: RAW_COUNTS,
+          axis,
+          subject: axis === "rows" ? context.word : cell?.context,
+        })
+      : undefined;
+  return {
+    question: byDocument ? "Which words are in which documents?" : "Which words occur together?",
+    sentence: byDocument
+      ? "Each row is a word’s vector, and each column is a document’s."
+      : "Each row counts the words near one word. That row is the word’s first vector.",
+    controls: [
+      context.summary.text !== undefined && contextChoice(context),
+      windowSlider(context),
+      axisChoice(context),
+      findAWord(context),
+    ],
+    main: matrixGrid(context, {
+      label: "Counts",
+      quantity: "count",
+      format: short,
+      logarithmic: true,
+      selected: cell,
+      margins: totals(context, shape?.total),
+      onEdit: edit && ((word, column, count) => edit([[word, column, count]])),
+    }),
+    neighbours: nearby?.content,
+    explain:
+      nearby?.explanation ||
+      (cell && [explainCount(context, cell), cellPassages(context, cell), shape && sparsity(shape)]),
+    tryThis: edit
+      ? `Type another count into the selected cell, and watch the neighbours change.`
+      : byDocument
+        ? "Read the matrix by document. Which documents are alike, and which words make them so?"
+        : `Set the window to ±${context.settings.window === 1 ? 5 : 1}. Does “${nearby?.scored?.[0]?.word ?? "the closest word"}” stay closest?`,
+  };
+}
+
+function sparsity({ rows, columns, nonZeros }: Arrangement): Content {
+  const cells = rows * columns;
+  const reason = `${amount(rows)} rows × ${amount(columns)} columns make ${counted(cells, "cell")}, and ${amount(nonZeros)} of them hold a count.`;
+  const remark =
+    nonZeros < cells / 2 ? "That is why these are called sparse vectors." : "A real corpus has far more zeros.";
+  return html`<h3>How much is empty</h3><p>${why(percent(1 - nonZeros / cells), reason)} of the cells are 0. ${remark}</p>`;
+}

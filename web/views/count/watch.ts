@@ -1,0 +1,89 @@
+import {
+  amount,
+  type Context,
+  type CountingStep,
+  contextWord,
+  excerpt,
+  html,
+  iconButton,
+  type Piece,
+  type Role,
+  type Screen,
+  short,
+  target,
+} from "../../kit.ts";
+import { matrixGrid } from "../shared/matrix.ts";
+import { contextChoice, windowSlider } from "../shared/settings.ts";
+
+const WORD_MS = 650;
+
+export function watch(context: Context): Screen {
+  const words = context.summary.text?.keptTokens ?? 0;
+  const position = Math.min(words, Math.max(1, Math.floor(Number(context.options.position)) || 1));
+  const [wantsToPlay, setPlaying] = context.local("playing", false);
+  const playing = wantsToPlay && position < words;
+  const step = context.use("watch", { position });
+  const go = (to: number) => context.set({ position: Math.max(1, Math.min(words, to)) });
+  const jump = (to: () => number) => () => {
+    setPlaying(false);
+    go(to());
+  };
+  const latest = () => Math.min(words, Number(context.latest.position) || 1);
+  const toggle = () => {
+    if (position === words) go(1);
+    setPlaying(!playing);
+  };
+  const player = html`<div class="buttons">
+    ${iconButton(
+      "reset",
+      "Reset",
+      jump(() => 1),
+    )}${iconButton(
+      "back",
+      "Back",
+      jump(() => latest() - 1),
+      { disabled: position === 1 },
+    )}
+    ${iconButton(
+      "next",
+      "Step",
+      jump(() => latest() + 1),
+      { primary: true, disabled: position === words },
+    )}
+    ${iconButton(playing ? "pause" : "play", playing ? "Pause" : "Play", toggle)}
+  </div>`;
+  const byDocument = context.settings.context === "document";
+  return {
+    question: "Where do the counts come from?",
+    sentence: byDocument
+      ? "Each word in turn adds 1 to its row, in its document’s column."
+      : "A window slides along the text. The word at its centre adds 1 for each other word inside.",
+    controls: [{ name: "play", content: player }, windowSlider(context), contextChoice(context)],
+    main: html`<p class="sliding">${step && excerpt(step.excerpt, (piece) => roleIn(step, piece))}</p>
+      ${matrixGrid(context, {
+        label: "Counts so far",
+        quantity: "count",
+        format: short,
+        logarithmic: true,
+        upTo: position,
+        selected: step && { word: step.word, row: step.row, column: step.ticks.at(-1)?.column },
+        flashes: (word, column) => word === step?.word && step.ticks.some((tick) => tick.context === column),
+      })}`,
+    explain:
+      step &&
+      html`<h3>Word ${amount(position)} of ${amount(words)}: ${target(step.word)}</h3>
+      ${step.ticks.length === 0 ? html`<p class="muted">It has no neighbour in its sentence, so it adds nothing.</p>` : ""}
+      <table class="numbers"><tbody>${step.ticks.map((tick) => html`<tr><td>${target(step.word)} × ${contextWord(tick.context)}</td><td>+1</td></tr>`)}</tbody></table>
+      ${!byDocument && step.ticks.length < 2 * context.settings.window ? html`<p class="muted">The window stops at the edge of the sentence.</p>` : ""}`,
+    tryThis:
+      position < words
+        ? "Before you step, say which cells will go up."
+        : "That was the last word, so this is the whole matrix. Step back, and watch the counts fall.",
+    tick: playing ? { afterMs: WORD_MS, run: () => go(position + 1) } : undefined,
+  };
+}
+
+function roleIn({ centre, ticks }: CountingStep, { position }: Piece): Role {
+  if (position === undefined) return undefined;
+  return position === centre ? "target" : ticks.some((tick) => tick.position === position) ? "context" : undefined;
+}

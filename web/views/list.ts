@@ -1,0 +1,84 @@
+// Every view. Adding one takes a folder and a line here.
+import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
+import { loadPiece } from "../engine/host.ts";
+import { counted, optionLabel, type Settings, type Summary, type View } from "../kit.ts";
+import * as compare from "./compare/view.ts";
+import * as compress from "./compress/view.ts";
+import * as count from "./count/view.ts";
+import * as predict from "./predict/view.ts";
+import * as text from "./text/view.ts";
+import * as weight from "./weight/view.ts";
+
+export interface Listed {
+  id: string;
+  label: string;
+  /** The main setting, shown under the label in the playground. */
+  caption(settings: Settings, summary: Summary): string;
+  /** A view that is not in the main script loads from its folder's piece.ts. */
+  view?: View | TesguinoError;
+  loading?: Promise<void>;
+}
+
+export const VIEWS: Listed[] = [
+  {
+    id: "text",
+    label: "Text",
+    caption: (_, { text, vocabulary }) =>
+      text ? counted(text.tokens, "word") : `a table of ${counted(vocabulary, "word")}`,
+    view: text,
+  },
+  {
+    id: "count",
+    label: "Count",
+    caption: ({ context, window }, { text }) =>
+      !text ? "as given" : context === "window" ? `window ±${window}` : "by document",
+    view: count,
+  },
+  {
+    id: "weight",
+    label: "Weight",
+    caption: ({ weight }) => (weight === "count" ? "raw counts" : optionLabel(weight)),
+    view: weight,
+  },
+  {
+    id: "compress",
+    label: "Compress",
+    caption: ({ dimensions }, { vocabulary }) =>
+      dimensions < vocabulary ? `SVD, ${counted(dimensions, "dimension")}` : "SVD",
+    view: compress,
+  },
+  { id: "predict", label: "Predict", caption: () => "skip-gram", view: predict },
+  {
+    id: "compare",
+    label: "Compare",
+    caption: ({ measure }) => optionLabel(measure).replace("Cosine", "cosine"),
+    view: compare,
+  },
+  { id: "search", label: "Search", caption: () => "rank documents" },
+];
+
+/** The view, or undefined until it has loaded and `loaded` has been called. */
+export function findView(id: string | undefined, loaded: () => void): View | undefined {
+  const listed = VIEWS.find((view) => view.id === (id ?? "text"));
+  if (!listed) {
+    throw new TesguinoError(
+      "bad-view",
+      `There is no view “${id}”. Use one of ${VIEWS.map((view) => view.id).join(", ")}.`,
+    );
+  }
+  if (listed.view instanceof TesguinoError) throw listed.view;
+  if (listed.view) return listed.view;
+  const keep = (view: View | TesguinoError) => {
+    listed.view = view;
+  };
+  listed.loading ??= loadPiece<View>(listed.id).then(keep, (error) => keep(asTesguinoError(error)));
+  listed.loading.then(loaded);
+  return undefined;
+}
+
+/** Lets views that failed to load be tried again. */
+export function forgetFailedViews(): void {
+  for (const listed of VIEWS) {
+    if (listed.view instanceof TesguinoError) [listed.view, listed.loading] = [undefined, undefined];
+  }
+}

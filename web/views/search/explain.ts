@@ -1,0 +1,32 @@
+import {
+  amount,
+  type Content,
+  contextWord,
+  excerpt,
+  type Found,
+  type Hit,
+  html,
+  math,
+  real,
+  target,
+} from "../../kit.ts";
+
+/** A document's score as the sum of what each word of the query adds. */
+export function explainHit(hit: Hit, { queryLength }: Found, method: string): Content {
+  const { equation, length, name, num, over, result, symbol } = math;
+  const [q, d] = [symbol("q", "target"), symbol("d", "context")];
+  const lengths = [num(amount(queryLength), "target"), "×", num(amount(hit.length), "context")];
+  const isLatent = method === "LSA";
+  const inQuery = (word?: string) => hit.shares.some((share) => share.word === word);
+  return html`<h3>How ${contextWord(hit.document)} gets ${real(hit.score)} by ${method === "Counts" ? "counts" : method}</h3>
+    ${equation(name("cos"), over([q, "·", d], [length(q), math.space, length(d)]), over(num(real(hit.score * queryLength * hit.length)), lengths), result(real(hit.score, 4)))}
+    <table class="numbers">
+      <thead><tr><th>word</th><th>query</th><th>document</th><th>adds</th></tr></thead>
+      <tbody>
+        ${hit.shares.map(({ word, inQuery, inDocument, share }) => html`<tr><td>${target(word)}</td><td>${amount(inQuery)}</td><td>${amount(inDocument)}</td><td>${real(share)}</td></tr>`)}
+        ${hit.rest === 0 ? "" : html`<tr class="muted"><td colspan="3">other words</td><td>${real(hit.rest)}</td></tr>`}
+      </tbody>
+    </table>
+    <p class="muted">Each word adds its two weights’ product, over the two lengths.${isLatent ? " After SVD a document has some weight even for words that it lacks." : ""}</p>
+    ${hit.excerpt ? html`<h3>From the document</h3><p>${excerpt(hit.excerpt, ({ word }) => (inQuery(word) ? "target" : undefined))}</p>` : ""}`;
+}

@@ -1,0 +1,64 @@
+// A count and its totals, as the counting and weighting views both show them.
+import {
+  amount,
+  type Cells,
+  type Content,
+  type Context,
+  contextWord,
+  type Explanation,
+  type GridModel,
+  html,
+  math,
+  short,
+  target,
+  times,
+  why,
+} from "../../kit.ts";
+
+const { equation, num, result, symbol } = math;
+export const [W, C] = [symbol("w", "target"), symbol("c", "context")];
+
+export function cellHeading({ word, context }: Explanation, value: string): Content {
+  return html`<h3>How ${target(word)} × ${contextWord(context)} gets ${value}</h3>`;
+}
+
+export function explainCount({ settings, summary }: Context, cell: Explanation, addK = 0): Content {
+  const {
+    word,
+    context,
+    working: { count },
+  } = cell;
+  const often = count === 0 ? "never" : times(count);
+  const meaning = !summary.text
+    ? html`The table gives ${amount(count)} for ${target(word)} with ${contextWord(context)}.`
+    : settings.context === "document"
+      ? html`${target(word)} ${count === 0 ? "never occurs" : `occurs ${often}`} in ${contextWord(context)}.`
+      : html`${contextWord(context)} ${count === 0 ? "never stands" : "stands"} within ${settings.window === 1 ? "one word" : `${settings.window} words`} of ${target(word)}${count === 0 ? "" : ` ${often}`}.`;
+  const left = addK > 0 ? [math.call("count", W, C), "+", symbol("k")] : math.call("count", W, C);
+  return html`${cellHeading(cell, amount(count + addK))}
+    ${equation(left, addK > 0 && [num(amount(count)), "+", num(amount(addK))], result(amount(count + addK)))}
+    <p class="muted">${meaning}</p>`;
+}
+
+/** Row and column totals for a grid of counts. */
+export function totals(
+  { settings, summary }: Context,
+  total: number | undefined,
+  addK = 0,
+): (cells: Cells) => Pick<GridModel, "margins" | "footer"> {
+  const smoothed = addK > 0 ? `, after ${amount(addK)} is added to each` : "";
+  const isPairs = summary.text && settings.context === "window";
+  const note = isPairs
+    ? ` Each time a word occurs it adds one for each of its up to ${2 * settings.window} neighbours.`
+    : "";
+  const sum = (value: number | undefined, of: string) =>
+    value !== undefined && why(short(value), `${amount(value)} is the sum of ${of}${smoothed}.${note}`);
+  return ({ words, contexts, rowMargins, columnMargins }) => ({
+    margins: [{ name: "total", cell: (row) => sum(rowMargins[row]?.[0], `all cells in the row “${words[row]}”`) }],
+    footer: {
+      name: "total",
+      cell: (column) => sum(columnMargins[column], `all cells in the column “${contexts[column]}”`),
+      corner: sum(total, "all cells"),
+    },
+  });
+}

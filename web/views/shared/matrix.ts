@@ -1,0 +1,143 @@
+// The engine's matrix in a grid: which part to fetch, in which order, and which cell is selected.
+import {
+  type Arrangement,
+  amount,
+  type Cells,
+  type Content,
+  type Context,
+  type Control,
+  type Explanation,
+  type GridModel,
+  grid,
+  heatLegend,
+  html,
+  picker,
+  type Quantity,
+  range,
+  type Settings,
+  splitList,
+  type Viewport,
+} from "../../kit.ts";
+
+/** The selected cell and how it got its value. There always is one: by default the word's most telling context. */
+export function useSelectedCell(context: Context, settings: Partial<Settings> = {}): Explanation | undefined {
+  const { word, source, options } = context;
+  const preferred = [splitList(options.cell)[1], word === source.sample?.word ? source.sample.context : undefined];
+  const best = context.use(
+    "bestContext",
+    { word, preferred: preferred.filter((label) => label !== undefined) },
+    { settings },
+  );
+  const [passages] = context.local("passages", 3);
+  return context.use("explain", best === undefined ? undefined : { word, context: best, passages }, { settings });
+}
+
+/** The word that the grid is arranged around. Selecting a cell pins it, so that rows do not move under the pointer. */
+function focusOf(context: Context): string {
+  return context.options.focus ?? context.word;
+}
+
+export function useArrangement(context: Context): Arrangement | undefined {
+  return context.use("arrange", { focus: focusOf(context) });
+}
+
+export function findAWord(context: Context): Control {
+  return {
+    name: "word",
+    content: picker(context, { label: "Find a word", pick: (word) => context.set({ word, focus: undefined }) }),
+  };
+}
+
+/** The id at a place in the order that puts `leading` first and leaves the rest as they were. */
+function idAt(place: number, leading: number[]): number {
+  const skipped = leading.toSorted((a, b) => a - b);
+  return leading[place] ?? skipped.reduce((id, lead) => (lead <= id ? id + 1 : id), place - leading.length);
+}
+
+function placeOf(id: number, leading: number[]): number {
+  return leading.includes(id) ? leading.indexOf(id) : id + leading.filter((lead) => lead > id).length;
+}
+
+export interface MatrixLook {
+  label: string;
+  quantity: Quantity;
+  format(value: number): string;
+  unit?: string;
+  logarithmic?: boolean;
+  diverging?: boolean;
+  /** What the smaller number in a cell is, where there is one. */
+  wasMeans?: string;
+  upTo?: number;
+  /** The cell to outline and keep in view. */
+  selected?: { word: string; context?: string; row?: number; column?: number };
+  flashes?(word: string, context: string): boolean;
+  margins?(cells: Cells): Pick<GridModel, "margins" | "footer">;
+  onEdit?: GridModel["onEdit"];
+}
+
+export function matrixGrid(context: Context, look: MatrixLook): Content {
+  const { quantity, upTo, selected, format } = look;
+  const [viewport, onViewport] = context.local<Viewport>("viewport", { top: 0, left: 0, rows: 12, columns: 16 });
+  const shape = useArrangement(context);
+  const ids = (first: number, count: number, leading: number[]) => range(count).map((at) => idAt(first + at, leading));
+  const window = shape && {
+    rows: ids(viewport.top, viewport.rows, shape.leadingRows),
+    columns: ids(viewport.left, viewport.columns, shape.leadingColumns),
+  };
+  const cells = context.use("grid", window && { ...window, quantity, upTo }, { slot: quantity });
+  if (!shape || !cells) return undefined;
+
+  const heat = {
+    largest: cells.largest,
+    logarithmic: look.logarithmic && cells.largest > 30,
+    diverging: look.diverging,
+  };
+  const plain = look.wasMeans === undefined ? undefined : cells.plain;
+  const cell = (row: number, column: number) => {
+    const at = row * cells.contexts.length + column;
+    const value = cells.values[at] ?? 0;
+    const blank = !cells.seen[at] && value === 0 && !look.onEdit;
+    const [text, was] = [format(value), format(plain?.[at] ?? value)];
+    const flash = look.flashes?.(cells.words[row] ?? "", cells.contexts[column] ?? "");
+    return {
+      value,
+      text: blank ? "·" : text,
+      was: was === text ? undefined : was,
+      faint: value === 0 || !Number.isFinite(value),
+      flash,
+    };
+  };
+  const model: GridModel = {
+    ...{ label: look.label, rows: shape.rows, columns: shape.columns, words: cells.words, contexts: cells.contexts },
+    ...{
+      cell,
+      heat,
+      margins: [],
+      ...look.margins?.(cells),
+      twoLines: plain !== undefined,
+      onViewport,
+      onEdit: look.onEdit,
+    },
+    selected: selected ?? {},
+    reveal:
+      selected?.row === undefined
+        ? undefined
+        : {
+            key: JSON.stringify([selected.row, selected.column, shape.leadingRows[0], shape.columns]),
+            row: placeOf(selected.row, shape.leadingRows),
+            column: selected.column === undefined ? viewport.left : placeOf(selected.column, shape.leadingColumns),
+          },
+    onSelect(word = context.word, column = selected?.context) {
+      context.set({ word, cell: column === undefined ? undefined : [word, column], focus: focusOf(context) });
+    },
+  };
+  const [columns, apart] =
+    context.settings.context === "document" ? ["documents", "not in the document"] : ["contexts", "never together"];
+  const hasBlanks = !look.onEdit && cells.values.some((value, at) => value === 0 && !cells.seen[at]);
+  return html`${grid(model)}
+    <p class="legend">
+      ${heatLegend(heat, format, look.unit)}
+      ${plain ? html`<span>small: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
+      <span class="end">${amount(shape.rows)} words × ${amount(shape.columns)} ${columns}</span>
+    </p>`;
+}

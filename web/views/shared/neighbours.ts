@@ -1,0 +1,82 @@
+import {
+  type Axis,
+  type Changes,
+  type Content,
+  type Context,
+  contextWord,
+  html,
+  ranking,
+  real,
+  type Scored,
+  type Settings,
+  target,
+} from "../../kit.ts";
+import { explainComparison } from "./comparison.ts";
+
+export interface Nearby {
+  /** How the vectors were made, as in "Closest to war by PPMI". */
+  by: string;
+  settings: Partial<Settings>;
+  axis?: Axis;
+  subject?: string;
+  /** Scores to show beside the current ones. */
+  before?: Partial<Settings>;
+}
+
+export interface Neighbourhood {
+  scored: Scored[] | undefined;
+  /** The heading and the ranking. */
+  content: Content;
+  /** The working behind the selected score, if one is selected. */
+  explanation: Content;
+}
+
+/** A score stays selected only while nothing else has been, so that the side panel follows the last click. */
+export function useSelection<T>(context: Context, name: string): [T | undefined, (value: T | undefined) => void] {
+  const { word, cell, step } = context.options;
+  const moment = JSON.stringify([name, word, cell, step, context.options.document]);
+  const [chosen, choose] = context.local<{ moment: string; value?: T } | undefined>("selection", undefined);
+  return [chosen?.moment === moment ? chosen.value : undefined, (value) => choose({ moment, value })];
+}
+
+/** A stage's consequence: the chosen word's neighbours, each of which can be asked why. */
+export function useNeighbours(context: Context, nearby: Nearby, { across = true, count = 5 } = {}): Neighbourhood {
+  const { by, axis = "rows", subject = context.word } = nearby;
+  const settings = { ...nearby.settings, measure: "cosine" as const };
+  const slot = across ? "" : JSON.stringify([settings.window, settings.model, settings.weight]);
+  const { value: scored, error } = context.attempt("neighbours", { word: subject, count, axis }, { slot, settings });
+  const words = scored && [subject, ...scored.map(({ word }) => word)];
+  const before =
+    nearby.before &&
+    context.attempt("pairwise", words && { words, axis }, {
+      slot: "before",
+      settings: { ...settings, ...nearby.before },
+    }).value;
+  const [selected, select] = useSelection<string>(context, `neighbour ${slot}`);
+  const format = (score: number, word: string) => {
+    const was = before?.scores[before.words.indexOf(word)];
+    return was === undefined || real(was) === real(score)
+      ? real(score)
+      : html`<small>${real(was)} →</small> ${real(score)}`;
+  };
+  const list =
+    scored &&
+    ranking(scored, { across, selected, format, onSelect: (word) => select(word === selected ? undefined : word) });
+  const none =
+    error?.code === "aborted"
+      ? "Cancelled."
+      : (error?.message ?? "None: it has a zero vector, or is the only one that does not.");
+  const name = axis === "rows" ? target(subject) : contextWord(subject);
+  return {
+    scored,
+    content: html`<h3>${across ? html`Closest to ${name} ${by}` : by}</h3>
+      ${error || scored?.length === 0 ? html`<p class="muted">${none}</p>` : (list ?? html`<p class="muted waiting">…</p>`)}`,
+    explanation:
+      selected !== undefined &&
+      explainComparison(context, [subject, selected], { settings, axis, slot: "selected" }).content,
+  };
+}
+
+export function goTo(context: Context, changes: Changes, label: Content): Content {
+  return html`<button class="link" @click=${() => context.set(changes)}>${label}</button>`;
+}

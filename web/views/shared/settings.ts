@@ -1,0 +1,94 @@
+// Controls that several views offer.
+import {
+  type Axis,
+  type Context,
+  type Control,
+  chips,
+  html,
+  picker,
+  type Settings,
+  segmented,
+  slider,
+} from "../../kit.ts";
+
+export function wordPicker(context: Context): Control {
+  const pick = (word: string) => context.set({ word, focus: undefined });
+  return {
+    name: "word",
+    content: html`<span class="field">Word ${picker(context, { label: "Find a word", value: context.word, pick })}</span>`,
+  };
+}
+
+export function windowSlider(context: Context): Control | false {
+  const applies = context.summary.text !== undefined && context.settings.context === "window";
+  return applies && slider(context, "window", { max: 10, format: (radius) => `±${radius}` });
+}
+
+/** tf-idf needs documents, so going back to windows goes back to PPMI. */
+export function contextChoice(context: Context): Control {
+  const { weight, context: chosen } = context.settings;
+  const choose = (kind: string) =>
+    context.set({
+      context: kind,
+      keepContexts: undefined,
+      axis: undefined,
+      ...(weight === "tfidf" && kind === "window" && { weight: "ppmi" }),
+    });
+  const choices: [string, string][] = [
+    ["window", "Word × word"],
+    ["document", "Word × document"],
+  ];
+  return { name: "context", content: segmented("Contexts", choices, chosen, choose) };
+}
+
+export function axisOf(context: Context): Axis {
+  return context.settings.context === "document" && context.options.axis === "columns" ? "columns" : "rows";
+}
+
+export function axisChoice(context: Context): Control | false {
+  const choices: [string, string][] = [
+    ["rows", "By word"],
+    ["columns", "By document"],
+  ];
+  const choose = (axis: string) => context.set({ axis, other: undefined, items: undefined, plane: undefined });
+  return (
+    context.settings.context === "document" && {
+      name: "axis",
+      content: segmented("Read the matrix", choices, axisOf(context), choose),
+    }
+  );
+}
+
+/** A list setting that narrows the matrix. */
+export function keepList(context: Context, name: "keepDocuments" | "keepWords" | "keepContexts"): Control {
+  const [label, add] = {
+    keepDocuments: ["Only documents", "Add a document"],
+    keepWords: ["Only words", "Add a word"],
+    keepContexts: ["Only contexts", "Add a context"],
+  }[name];
+  const everyDocument: Partial<Settings> = name === "keepDocuments" ? { context: "document", keepDocuments: [] } : {};
+  const picking = {
+    label: add ?? "",
+    axis: name === "keepWords" ? ("rows" as const) : ("columns" as const),
+    settings: everyDocument,
+  };
+  const list = chips(context, context.settings[name], picking, (chosen) =>
+    context.set({ [name]: chosen.length > 0 ? chosen : undefined }),
+  );
+  return { name, content: html`<div class="field"><span>${label}</span>${list}</div>` };
+}
+
+/** As in "closest by PPMI". */
+export function weightName({ weight }: Settings): string {
+  return { count: "counts", ppmi: "PPMI", tfidf: "tf-idf" }[weight];
+}
+
+/** Vectors of raw counts, whatever the weighting says. */
+export const RAW_COUNTS: Partial<Settings> = { model: "sparse", weight: "count", addK: 0 };
+
+export const DOCUMENT_NOUNS: Record<Settings["documents"], string> = {
+  auto: "document",
+  lines: "line",
+  paragraphs: "paragraph",
+  files: "file",
+};

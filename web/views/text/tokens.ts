@@ -1,0 +1,99 @@
+import {
+  amount,
+  type Content,
+  type Context,
+  counted,
+  type Excerpt,
+  html,
+  type Piece,
+  ranking,
+  type Screen,
+  setting,
+  type TextSize,
+  times,
+  why,
+} from "../../kit.ts";
+import { DOCUMENT_NOUNS } from "../shared/settings.ts";
+
+const PAGE = 400;
+const VOCABULARY_PAGE = 40;
+
+export function tokens(context: Context): Screen {
+  const size = context.summary.text as TextSize;
+  const [wanted, setSkip] = context.local("skip", 0);
+  const [listed, setListed] = context.local("listed", VOCABULARY_PAGE);
+  const skip = Math.min(wanted, Math.floor((size.tokens - 1) / PAGE) * PAGE);
+  const excerpts = context.use("page", { skip, count: PAGE });
+  const vocabulary = context.use("vocabulary", { count: listed });
+  const turn = (label: string, to: number) =>
+    html`<button class="link" ?hidden=${to < 0 || to >= size.tokens} @click=${() => setSkip(to)}>${label}</button>`;
+  const [top] = vocabulary ?? [];
+  return {
+    question: "What counts as a word?",
+    sentence: "The text is cut into tokens, sentences and documents. Every later number is counted from these.",
+    controls: [setting(context, "lowercase"), setting(context, "minCount"), setting(context, "stopWords")],
+    main: html`<div class="reader" tabindex="0" role="region" aria-label="Tokens">${excerpts?.map((excerpt, at) => sentence(context, excerpt, excerpts[at - 1]))}</div>
+      <p class="legend">
+        <span>One sentence a row</span>${size.keptTokens < size.tokens ? html`<span><s>removed</s> before counting</span>` : ""}
+        ${size.tokens > PAGE ? html`<span class="end">${turn("← Back", skip - PAGE)} tokens ${amount(skip + 1)}–${amount(Math.min(skip + PAGE, size.tokens))} ${turn("On →", skip + PAGE)}</span>` : ""}
+      </p>`,
+    explain: html`${sizes(context, size)}
+      <h3>Vocabulary</h3>
+      ${
+        vocabulary &&
+        ranking(
+          vocabulary.map(({ word, count }) => ({ word, score: count })),
+          {
+            selected: context.word,
+            format: (count) => amount(count),
+            onSelect: (word) => context.set({ word, focus: undefined }),
+          },
+        )
+      }
+      ${vocabulary?.length === listed ? html`<button class="link" @click=${() => setListed(listed * 3)}>Show more</button>` : ""}`,
+    tryThis:
+      top &&
+      `“${top.word}” is the most frequent word: it occurs ${times(top.count)}. How much does it tell you about its neighbours?`,
+  };
+}
+
+function sentence(
+  context: Context,
+  { pieces, document, cutBefore, cutAfter }: Excerpt,
+  previous: Excerpt | undefined,
+): Content {
+  const token = ({ text, word, position }: Piece) => {
+    if (word === undefined) return html`<span class="muted">${text}</span>`;
+    if (position === undefined) return html`<s title="Removed before counting">${text}</s>`;
+    return html`<span class="token ${word === context.word ? "target" : ""}" title="Counted as “${word}”"
+      @click=${() => context.set({ word, focus: undefined })}>${text}</span>`;
+  };
+  const starts = document !== previous?.document;
+  return html`<div class=${starts ? "starts" : ""}>
+    <p dir="auto">${cutBefore ? "… " : ""}${pieces.map(token)}${cutAfter ? " …" : ""}</p><cite>${starts ? document : ""}</cite>
+  </div>`;
+}
+
+function sizes({ settings, summary }: Context, size: TextSize): Content {
+  const removed = size.tokens - size.keptTokens;
+  const stops = { auto: "a sentence or a line", line: "a line", sentence: "a sentence", paragraph: "a paragraph" }[
+    settings.boundary
+  ];
+  const facts: [number, string, string][] = [
+    [
+      size.tokens,
+      "token",
+      `Every word in the text, repeats included. ${removed ? `${amount(removed)} are rare words or stop words, and are removed.` : "None is removed."}`,
+    ],
+    [
+      summary.vocabulary,
+      "distinct word",
+      `The text has ${counted(size.types, "distinct word")}. ${amount(summary.vocabulary)} are kept, and each gets a vector.`,
+    ],
+    [size.segments, "sentence", `A window stops at the end of ${stops}.`],
+    [size.documents, "document", `Each ${DOCUMENT_NOUNS[settings.documents]} is one document.`],
+  ];
+  const fact = ([count, noun, reason]: (typeof facts)[number]) =>
+    html`<li><strong>${why(amount(count), reason)}</strong> <span class="muted">${noun}${count === 1 ? "" : "s"}</span></li>`;
+  return html`<ul class="facts">${facts.map(fact)}</ul>`;
+}

@@ -1,0 +1,41 @@
+import { type Context, html, type Screen, setting, steps } from "../../kit.ts";
+import { goTo } from "../shared/neighbours.ts";
+import { keepList } from "../shared/settings.ts";
+import { idea } from "./idea.ts";
+import { oneHot } from "./one-hot.ts";
+import { tokens } from "./tokens.ts";
+
+export { default as styles } from "./view.css?inline";
+
+const STEPS = { idea, tokens, index: oneHot };
+
+export function render(context: Context): Screen {
+  if (!context.summary.text) return table(context);
+  const [step, tabs] = steps(
+    context,
+    [
+      ["idea", "The idea"],
+      ["tokens", "Tokens"],
+      ["index", "Index or vector"],
+    ],
+    "tokens",
+  );
+  const screen = STEPS[step as keyof typeof STEPS](context);
+  const more = (["boundary", "documents", "unspaced"] as const).map((name) => setting(context, name));
+  return { ...screen, steps: tabs, more: [...more, keepList(context, "keepDocuments")], editing: true };
+}
+
+function table(context: Context): Screen {
+  return {
+    question: "What if the counts are already known?",
+    sentence: "A table skips the text. Change any number, and every later step follows.",
+    editing: true,
+    main: html`<div class="prose">
+      <p>Words go down the side, and their contexts go across the top. A blank cell is 0.</p>
+      <p>Type in the cells, or paste a table over them from a spreadsheet, Markdown or a slide.</p>
+      <p class="muted">${context.source.sample?.credit}</p>
+      <p>${goTo(context, { view: "count" }, "See it as a heat map →")}</p>
+    </div>`,
+    tryThis: `Add a row with the same counts as “${context.word}”, doubled. What will their cosine be?`,
+  };
+}

@@ -1,0 +1,28 @@
+import { amount, type Context, countEditor, type Explanation, type Screen, short } from "../../kit.ts";
+import { explainCount, totals } from "../shared/counts.ts";
+import { matrixGrid, useArrangement } from "../shared/matrix.ts";
+
+/** The first step of either weighting. */
+export function countsStep(context: Context, cell: Explanation | undefined): Screen {
+  const { addK } = context.settings;
+  const [shape, edit] = [useArrangement(context), addK === 0 ? countEditor(context) : undefined];
+  return {
+    question: "Are raw counts enough?",
+    sentence:
+      addK > 0
+        ? `Smoothing adds ${amount(addK)} to every cell, as if each pair had been seen a little more often.`
+        : "Frequent words get large counts everywhere, whether or not they tell you anything.",
+    main: matrixGrid(context, {
+      label: "Counts",
+      quantity: "smoothed",
+      format: short,
+      logarithmic: true,
+      wasMeans: "before add-k",
+      selected: cell,
+      margins: totals(context, shape && shape.total + addK * shape.rows * shape.columns, addK),
+      onEdit: edit && ((word, column, count) => edit([[word, column, count]])),
+    }),
+    explain: cell && explainCount(context, cell, addK),
+    tryThis: "Find the column with the largest total. Would it help you to guess which word a row belongs to?",
+  };
+}

@@ -1,0 +1,118 @@
+import {
+  amount,
+  type Cells,
+  type Content,
+  type Context,
+  counted,
+  type Explanation,
+  type GridModel,
+  html,
+  math,
+  real,
+  type Screen,
+  short,
+  type TfIdfWorking,
+  why,
+} from "../../kit.ts";
+import { cellHeading } from "../shared/counts.ts";
+import { matrixGrid, useArrangement } from "../shared/matrix.ts";
+import { goTo } from "../shared/neighbours.ts";
+import { countsStep } from "./counts.ts";
+
+const { bracketed, equation, log, name, num, over, result, symbol } = math;
+
+const WORDING = {
+  tf: [
+    "How often is the word in the document?",
+    "Term frequency is the count, or its logarithm so that repeats matter less.",
+  ],
+  idf: [
+    "In how many documents is the word?",
+    "A word that is in few documents says more about each. Inverse document frequency measures that.",
+  ],
+  tfidf: ["Which words set a document apart?", "tf-idf is high for a word that is frequent here and rare elsewhere."],
+} as const;
+
+export function tfidfStep(context: Context, step: string, cell: Explanation | undefined): Screen {
+  if (step === "counts") return countsStep(context, cell);
+  const [question, sentence] = WORDING[step as keyof typeof WORDING];
+  const [working, documents] = [cell?.working.tfidf, useArrangement(context)?.columns ?? 0];
+  const isTextbook = context.settings.tf !== "sklearn";
+  return {
+    question,
+    sentence:
+      documents === 1 && isTextbook
+        ? "With only one document, every idf is log(1/1) = 0. Add more documents."
+        : sentence,
+    main: matrixGrid(context, {
+      label: step === "tfidf" ? "tf-idf" : "Term frequencies",
+      quantity: step === "tfidf" ? "weight" : "tf",
+      format: step === "tfidf" || context.settings.tf === "log" ? real : short,
+      logarithmic: true,
+      wasMeans: "before add-k",
+      selected: cell,
+      margins: step === "tf" ? undefined : (cells) => frequencies(cells, documents, isTextbook),
+    }),
+    explain: cell && working && explain(context, step, cell, working),
+    tryThis:
+      working && working.df === documents && isTextbook
+        ? `“${cell?.word}” is in every document, so its whole row is 0. Choose scikit-learn’s variant: why does the row come back?`
+        : "Change the variant. Which cells change the most: those with large counts, or small ones?",
+  };
+}
+
+function idfEquation(documents: number, df: number, idf: number, isTextbook: boolean): Content {
+  const formula = (all: math.Term, some: math.Term) =>
+    isTextbook
+      ? [log(10), over(all, some)]
+      : [name("ln"), math.space, over([num(1), "+", all], [num(1), "+", some]), "+", num(1)];
+  if (df === 0 && isTextbook) return html`<p>The word is in no document, so its idf is taken as 0.</p>`;
+  return equation(
+    name("idf"),
+    formula(symbol("N"), name("df")),
+    formula(num(amount(documents)), num(amount(df), "target")),
+    result(real(idf, 4)),
+  );
+}
+
+function frequencies({ words, rowMargins }: Cells, documents: number, isTextbook: boolean): Pick<GridModel, "margins"> {
+  const of = (row: number) => ({ df: rowMargins[row]?.[0] ?? 0, idf: rowMargins[row]?.[1] ?? 0 });
+  return {
+    margins: [
+      {
+        name: "df",
+        cell: (row) =>
+          why(short(of(row).df), `“${words[row]}” is in ${amount(of(row).df)} of ${counted(documents, "document")}.`),
+      },
+      {
+        name: "idf",
+        cell: (row) => why(real(of(row).idf), idfEquation(documents, of(row).df, of(row).idf, isTextbook)),
+      },
+    ],
+  };
+}
+
+function explain(
+  context: Context,
+  step: string,
+  cell: Explanation,
+  { variant, tf, documents, df, idf, length }: TfIdfWorking,
+): Content {
+  const { count, addK, value } = cell.working;
+  const isTextbook = variant !== "sklearn";
+  const smoothed = (term: math.Term, k: math.Term) => (addK > 0 ? [term, "+", k] : term);
+  const formula = (term: math.Term) => (variant === "log" ? [log(10), bracketed([num(1), "+", term])] : term);
+  const numbers = (variant === "log" || addK > 0) && formula(smoothed(num(amount(count)), num(amount(addK))));
+  const tfLine = equation(name("tf"), formula(smoothed(name("count"), symbol("k"))), numbers, result(amount(tf, 4)));
+  const product = (a: math.Term, b: math.Term, c: math.Term) => (isTextbook ? [a, "×", b] : over([a, "×", b], c));
+  const everywhere =
+    df === documents && isTextbook ? " That is all of them, so it tells none apart and its idf is 0." : "";
+  const spread = `“${cell.word}” is in ${amount(df)} of ${counted(documents, "document")}.${everywhere}`;
+  const back = goTo(context, { step: "counts" }, "← The counts");
+  if (step === "tf") return html`${cellHeading(cell, amount(tf))}${tfLine}<p>${back}</p>`;
+  if (step === "idf")
+    return html`<h3>How “${cell.word}” gets its idf</h3>${idfEquation(documents, df, idf, isTextbook)}<p class="muted">${spread} ${back}</p>`;
+  return html`${cellHeading(cell, real(value))}${tfLine}${idfEquation(documents, df, idf, isTextbook)}
+    ${equation(name("tf-idf"), !isTextbook && product(name("tf"), name("idf"), name("length")), product(num(amount(tf, 4)), num(real(idf, 4)), num(real(length, 4), "context")), result(real(value, 4)))}
+    <p class="muted">${spread}${isTextbook ? "" : " scikit-learn scales each document’s column to length 1."} ${back}</p>`;
+}

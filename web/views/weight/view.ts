@@ -1,0 +1,101 @@
+import { type Context, type Control, real, type Screen, segmented, setting, slider, steps } from "../../kit.ts";
+import { findAWord, useSelectedCell } from "../shared/matrix.ts";
+import { useNeighbours } from "../shared/neighbours.ts";
+import { cellPassages } from "../shared/passages.ts";
+import { contextChoice, keepList, weightName, windowSlider } from "../shared/settings.ts";
+import { ppmiStep } from "./ppmi.ts";
+import { rarity } from "./rarity.ts";
+import { tfidfStep } from "./tfidf.ts";
+
+const PPMI_STEPS: [string, string][] = [
+  ["counts", "Counts"],
+  ["probabilities", "Probabilities"],
+  ["pmi", "PMI"],
+  ["ppmi", "PPMI"],
+  ["rare", "Rare words"],
+];
+const TFIDF_STEPS: [string, string][] = [
+  ["counts", "Counts"],
+  ["tf", "tf"],
+  ["idf", "df and idf"],
+  ["tfidf", "tf-idf"],
+];
+
+export function render(context: Context): Screen {
+  const { settings } = context;
+  const scheme = settings.weight === "tfidf" ? "tfidf" : "ppmi";
+  // On raw counts, taking any later step is how one chooses a weighting.
+  const [step, tabs] = steps(
+    context,
+    scheme === "ppmi" ? PPMI_STEPS : TFIDF_STEPS,
+    settings.weight === "count" ? "counts" : scheme,
+    () => ({ weight: scheme }),
+  );
+  const weighted: Context = step === "counts" || settings.weight !== "count" ? context : withPpmi(context);
+  const addK = slider(context, "addK", { max: 5, step: 0.25 });
+  const shift = slider(context, "shift", { max: 10, step: 0.5 });
+  const alpha = slider(context, "alpha", { min: 0.25, max: 1, step: 0.05, format: real });
+  const controls =
+    scheme === "ppmi"
+      ? [schemeChoice(context, scheme), addK, alpha]
+      : [schemeChoice(context, scheme), setting(context, "tf")];
+  const more = [
+    scheme === "ppmi" ? shift : addK,
+    scheme === "ppmi" && contextChoice(context),
+    windowSlider(context),
+    keepList(context, "keepWords"),
+    keepList(context, "keepContexts"),
+  ];
+  if (step === "rare") return { ...rarity(weighted), steps: tabs, controls: [addK, alpha, shift], more: more.slice(1) };
+
+  const cell = useSelectedCell(weighted);
+  const before = cell?.plain === undefined ? undefined : { addK: 0, alpha: 1, shift: 1 };
+  const nearby = useNeighbours(
+    weighted,
+    { by: `by ${weightName(weighted.settings)}`, settings: { model: "sparse" }, before },
+    { count: before ? 4 : 5 },
+  );
+  const screen = (scheme === "ppmi" ? ppmiStep : tfidfStep)(weighted, step, cell);
+  return {
+    ...screen,
+    steps: tabs,
+    controls: [...controls, findAWord(context)],
+    more,
+    neighbours: nearby.content,
+    explain: nearby.explanation || (cell && [screen.explain, cellPassages(context, cell)]),
+  };
+}
+
+function schemeChoice(context: Context, scheme: string): Control {
+  const choose = (weight: string) =>
+    context.set({
+      weight,
+      step: undefined,
+      ...(context.summary.text && weight !== scheme && { keepContexts: undefined }),
+    });
+  return {
+    name: "weight",
+    content: segmented(
+      "Weighting",
+      [
+        ["ppmi", "PPMI"],
+        ["tfidf", "tf-idf"],
+      ],
+      scheme,
+      choose,
+    ),
+  };
+}
+
+/** For a link that names a step of PPMI on a sample that opens on counts. */
+function withPpmi(context: Context): Context {
+  const weight = "ppmi" as const;
+  return {
+    ...context,
+    settings: { ...context.settings, weight },
+    use: (query, question, asking) =>
+      context.use(query, question, { ...asking, settings: { weight, ...asking?.settings } }),
+    attempt: (query, question, asking) =>
+      context.attempt(query, question, { ...asking, settings: { weight, ...asking?.settings } }),
+  };
+}
