@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { compare, inFreshPage, mean, peer, peerAtItsBest } from "./measure.js";
+import { compare, duration, inFreshPage, mean, megabytes, peer, peerAtItsBest, report } from "./measure.js";
 
 const USUAL = {
   ours: {
@@ -34,7 +34,7 @@ async function trainOurs(bench, settings) {
     const vectors = new TextDecoder().decode(await model.export("word2vec-text"));
     return { ...cost, querySeconds: queries.seconds / words.length, vectors };
   };
-  const { vectors, ...cost } = await inFreshPage(bench, job, { ...USUAL.ours, ...settings });
+  const { vectors, ...cost } = await inFreshPage(bench, job, settings);
   writeFileSync(bench.file("vectors.txt"), vectors);
   return { ...cost, ...(await quality(bench)) };
 }
@@ -46,7 +46,7 @@ const scores = ({ wordSim, analogies }) => `${wordSim.toFixed(3)} / ${analogies.
 async function race(bench, name, settings, gensimSettings) {
   const [ourRuns, theirRuns] = [[], []];
   for (const seed of bench.seeds) {
-    ourRuns.push(await trainOurs(bench, { ...settings, seed }));
+    ourRuns.push(await trainOurs(bench, { ...USUAL.ours, ...settings, seed }));
     const job = {
       path: bench.file("corpus.txt"),
       out: bench.file("vectors.txt"),
@@ -68,4 +68,35 @@ export async function skipgram(bench) {
   const [ours, theirs] = await race(bench, "skip-gram", settings, { model: "Word2Vec", sg: 1, alpha: 0.025 });
   console.log("  Ours shares one set of noise words across a window; gensim draws a new set for each pair.");
   compare("10 neighbours", { seconds: ours.querySeconds }, "gensim", { seconds: theirs.querySeconds });
+}
+
+export async function cbow(bench) {
+  await race(bench, "CBOW", { model: "cbow", batch: "window" }, { model: "Word2Vec", sg: 0, alpha: 0.025 });
+  console.log("  Ours takes the true gradient at its own default rate, and shares noise words among four centres.");
+}
+
+export async function subwords(bench) {
+  await race(
+    bench,
+    "skip-gram, subwords",
+    { model: "skipgram", subwords: true, batch: "window" },
+    { model: "FastText", sg: 1, alpha: 0.025 },
+  );
+}
+
+/** The models that have no peer here, at their defaults. */
+export async function others(bench) {
+  const models = {
+    SVD: { model: "svd" },
+    GloVe: { model: "glove" },
+    "CBOW, softmax": { model: "cbow", output: "softmax" },
+    "Bengio's language model": { model: "bengio" },
+  };
+  for (const [name, settings] of Object.entries(models)) {
+    const run = await trainOurs(bench, { boundary: "line", ...settings });
+    report(
+      `${name} from raw text, default settings`,
+      `${duration(run.seconds)}, ${megabytes(run.memory)}, WordSim353 / analogies ${scores(run)}`,
+    );
+  }
 }

@@ -5,8 +5,8 @@ import { type Arguments, merge, type Progress, type QueryName } from "../engine/
 import type { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/settings.ts";
-import type { Asking, Context, Screen, View } from "../ui/view.ts";
-import { Answers } from "./answers.ts";
+import type { Context, Screen, View } from "../ui/view.ts";
+import { Answers, type Question } from "./answers.ts";
 
 export interface Showing {
   context?: Context;
@@ -22,6 +22,13 @@ interface Settled {
   summary: Summary;
 }
 
+interface Rendering {
+  settled: Settled;
+  latest: Options;
+  actions: Actions;
+  errors: TesguinoError[];
+}
+
 export class Session {
   readonly answers: Answers;
   readonly #changed: () => void;
@@ -29,6 +36,7 @@ export class Session {
   /** Views see a source and its options only once the engine has described them, so all three always agree. */
   #settled?: Settled;
   #view?: View;
+  #errand?: { question: Question<QueryName>; done(answer: unknown): void };
 
   constructor(changed: () => void, progressed: (progress: Progress) => void) {
     this.answers = new Answers(changed, progressed);
@@ -45,11 +53,15 @@ export class Session {
     const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });
     if (!described.pending || !described.value)
       this.#settle(described.value && { source, options, summary: described.value });
-    if (view !== this.#view) this.#locals.clear();
+    if (view !== this.#view) {
+      this.#locals.clear();
+      this.#errand = undefined;
+    }
     this.#view = view;
     if (!this.#settled || !view) return { error: described.error };
     const errors: TesguinoError[] = [];
-    const context = this.#context(this.#settled, options, actions, errors);
+    const context = this.#context({ settled: this.#settled, latest: options, actions, errors });
+    this.#runErrand();
     return { context, screen: view.render(context), error: errors[0] };
   }
 
@@ -63,28 +75,38 @@ export class Session {
     return this.#settled?.source === source;
   }
 
-  #context(settled: Settled, latest: Options, actions: Actions, errors: TesguinoError[]): Context {
-    const { source, summary } = settled;
-    const attempt = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking: Asking = {}) => {
-      const settings = merge(summary.settings, asking.settings);
-      const question = queryArguments && { source, settings, query, arguments: queryArguments };
-      return this.answers.get(`${query} ${asking.slot ?? ""}`, question, asking.keep);
+  #context(rendering: Rendering, changes: Partial<Settings> = {}): Context {
+    const {
+      settled: { source, summary, options },
+      latest,
+      actions,
+      errors,
+    } = rendering;
+    const questionOf = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, own: Partial<Settings> = {}) => {
+      return { source, settings: merge({ ...summary.settings, ...changes, ...own }), query, arguments: queryArguments };
     };
+    const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep } = {}) =>
+      this.answers.get(`${query} ${slot}`, queryArguments && questionOf(query, queryArguments, settings), keep);
     return {
       ...actions,
       source,
       summary,
-      settings: summary.settings as unknown as Settings,
-      options: settled.options,
+      settings: merge(summary.settings, changes) as unknown as Settings,
+      options,
       latest,
       word: summary.word,
       attempt,
-      retry: () => this.answers.retry(),
       use(query, queryArguments, asking) {
         const { value, error } = attempt(query, queryArguments, asking);
         if (error) errors.push(error);
         return value;
       },
+      run: (query, queryArguments, then) => {
+        this.#errand = { question: questionOf(query, queryArguments), done: then as (answer: unknown) => void };
+        this.#changed();
+      },
+      under: (more) => this.#context(rendering, { ...changes, ...more }),
+      retry: () => this.answers.retry(),
       local: <T>(name: string, initial: T) => [
         this.#locals.has(name) ? (this.#locals.get(name) as T) : initial,
         (value: T) => {
@@ -93,6 +115,15 @@ export class Session {
         },
       ],
     };
+  }
+
+  #runErrand(): void {
+    const errand = this.#errand;
+    const outcome = errand && this.answers.get("errand", errand.question);
+    if (!outcome || outcome.pending) return;
+    this.#errand = undefined;
+    // Not during rendering, since it will change the options.
+    queueMicrotask(() => outcome.error || errand.done(outcome.value));
   }
 
   close(): void {

@@ -106,7 +106,9 @@ export class Widget extends LitElement {
   set(changes: Changes): void {
     const unselects = "word" in changes && !("cell" in changes) ? { cell: undefined } : {};
     const leaves =
-      "view" in changes && changes.view !== this.options.view ? { step: undefined, position: undefined } : {};
+      "view" in changes && changes.view !== this.options.view
+        ? { step: undefined, position: undefined, query: undefined }
+        : {};
     for (const [name, value] of Object.entries({ ...unselects, ...leaves, ...changes })) {
       if (value === undefined) this.removeAttribute(kebab(name));
       else this.setAttribute(kebab(name), asText(value));

@@ -4,7 +4,7 @@ import type { Given } from "./protocol.ts";
 
 /** What is selected and shown. These change no result. */
 export const VIEW_STATE = {
-  view: "The view: text, count, weight, compress, predict, compare or search.",
+  view: "The view: text, count, weight, compress, predict, compare, search or subwords.",
   step: "The tab within the view.",
   word: "The chosen word.",
   cell: "The selected cell, as word,context.",
@@ -16,7 +16,8 @@ export const VIEW_STATE = {
   other: "The second word or document of a comparison.",
   plane: "The two dimensions that arrows are drawn on.",
   items: "The words or documents of a similarity matrix.",
-  query: "What to search for.",
+  query: "What was typed: a search, a new word or the start of a sentence.",
+  versus: "How the second of two runs differs, as name:value items.",
   panels: "The panels to show, out of title, steps, text, main, explain, neighbours and try.",
   controls: "The controls to show, or none.",
   theme: "auto, light or dark.",

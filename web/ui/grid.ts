@@ -86,7 +86,7 @@ class Grid extends SizedPart {
       em * (contexts.some((context) => context.includes(" ") && context.length * 0.5 * em > cellWidth) ? 2.6 : 1.8);
     const space = height - header - (fitting < columns ? 12 : 0);
     const lines = Math.max(1, Math.min(rows, Math.floor(space / (em * (twoLines ? 2.45 : 1.95))) - (footer ? 1 : 0)));
-    const cellHeight = Math.min(3.4 * em, space / (lines + (footer ? 1 : 0)));
+    const cellHeight = Math.min(4.4 * em, space / (lines + (footer ? 1 : 0)));
     return { label, cellWidth, header, cellHeight, lines, fitting, shownMargins };
   }
 

@@ -13,10 +13,15 @@ import { why } from "./why.ts";
 /** Below this share of the variance, distances on the map mislead. */
 const ROUGH = 0.5;
 
-/** Labelled points that glide when they move. */
-export function wordMap({ points, varianceShown }: Picture, chosen: string, onSelect: (point: Point) => void): Content {
+/** Labelled points that glide when they move. Making room for `alsoFit` keeps the scale still while they do. */
+export function wordMap(
+  { points, varianceShown }: Picture,
+  chosen: string,
+  onSelect: (point: Point) => void,
+  alsoFit: Point["at"][] = [],
+): Content {
   const draw = (box: Box) => {
-    const { x, y } = scales(points, box, varianceShown === undefined);
+    const { x, y } = scales([...points.map(({ at }) => at), ...alsoFit], box, varianceShown === undefined);
     const size = 0.93 * box.em;
     const anchors = points.map(({ at, label }) => ({ x: x(at[0]), y: y(at[1]), width: textWidth(label, size) }));
     const placements = placeLabels(anchors, { ...box, em: size });
@@ -52,9 +57,9 @@ function caption(varianceShown: number | undefined): Content {
 }
 
 /** The space itself keeps its angles. A projection is stretched to fill the box. */
-function scales(points: Point[], { width, height, em }: Box, isSpaceItself: boolean) {
+function scales(points: Point["at"][], { width, height, em }: Box, isSpaceItself: boolean) {
   const extent = (axis: 0 | 1) => {
-    const values = [...points.map(({ at }) => at[axis]), ...(isSpaceItself ? [0] : [])];
+    const values = [...points.map((at) => at[axis]), ...(isSpaceItself ? [0] : [])];
     const [low, high] = [Math.min(...values), Math.max(...values)];
     return { middle: (low + high) / 2, span: Math.max(high - low, 1e-6) };
   };

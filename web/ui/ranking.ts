@@ -17,11 +17,13 @@ export interface RankingOptions {
 /** Words with their scores and bars. */
 export function ranking(scored: Scored[], { onSelect, selected, across, largest, format }: RankingOptions): Content {
   const full = largest ?? Math.max(1, ...scored.map(({ score }) => Math.abs(score)));
-  const item = ({ word, score }: Scored) => html`<li>
-    <button aria-pressed=${word === selected} title=${word} @click=${() => onSelect(word)}>
-      <bdi>${word}</bdi><span class="score">${format?.(score, word) ?? real(score)}</span>
-      <i class=${score < 0 ? "negative" : ""} style=${styleMap({ "--share": `${(100 * Math.abs(score)) / full}%` })}></i>
-    </button>
+  const item = ({
+    word,
+    score,
+  }: Scored) => html`<li class=${word === selected ? "selected" : ""} @click=${() => onSelect(word)}>
+    <button aria-pressed=${word === selected} title=${word}><bdi>${word}</bdi></button>
+    <span class="score">${format?.(score, word) ?? real(score)}</span>
+    <i class=${score < 0 ? "negative" : ""} style=${styleMap({ "--share": `${(100 * Math.abs(score)) / full}%` })}></i>
   </li>`;
   return html`<ol class="ranking ${across ? "across" : ""}">${scored.map(item)}</ol>`;
 }

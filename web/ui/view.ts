@@ -37,6 +37,10 @@ export interface Context {
   use<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Answer<Q> | undefined;
   /** The same, for a view that shows the failure itself. */
   attempt<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Outcome<Answer<Q>>;
+  /** Asks once, for a button. Progress and Cancel work as for any other question. */
+  run<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, then: (answer: Answer<Q>) => void): void;
+  /** The same context, with every question asked under these settings. Undefined asks for the default. */
+  under(settings: Partial<Settings>): Context;
   set(changes: Changes): void;
   setSource(spec: SourceSpec): void;
   /** Asks again for whatever failed or was cancelled. */

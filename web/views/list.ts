@@ -6,6 +6,7 @@ import * as compare from "./compare/view.ts";
 import * as compress from "./compress/view.ts";
 import * as count from "./count/view.ts";
 import * as predict from "./predict/view.ts";
+import { modelOf } from "./shared/models.ts";
 import * as text from "./text/view.ts";
 import * as weight from "./weight/view.ts";
 
@@ -47,7 +48,12 @@ export const VIEWS: Listed[] = [
       dimensions < vocabulary ? `SVD, ${counted(dimensions, "dimension")}` : "SVD",
     view: compress,
   },
-  { id: "predict", label: "Predict", caption: () => "skip-gram", view: predict },
+  {
+    id: "predict",
+    label: "Predict",
+    caption: (settings) => modelOf(settings).label.replace(/^(Skip|Lang)/, (start) => start.toLowerCase()),
+    view: predict,
+  },
   {
     id: "compare",
     label: "Compare",
@@ -55,6 +61,7 @@ export const VIEWS: Listed[] = [
     view: compare,
   },
   { id: "search", label: "Search", caption: () => "rank documents" },
+  { id: "subwords", label: "Subwords", caption: () => "new words" },
 ];
 
 /** The view, or undefined until it has loaded and `loaded` has been called. */

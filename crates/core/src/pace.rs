@@ -31,17 +31,28 @@ pub struct Progress {
 }
 
 pub struct Pace {
-    slice_is_over: Box<dyn Fn() -> bool>,
+    clock: Box<dyn Fn() -> f64>,
+    deadline: Cell<f64>,
     progress: Cell<Option<Progress>>,
 }
 
 impl Pace {
-    pub fn new(slice_is_over: impl Fn() -> bool + 'static) -> Self {
-        Self { slice_is_over: Box::new(slice_is_over), progress: Cell::new(None) }
+    /// `clock` gives milliseconds. Until a deadline is set, every chance to pause is taken.
+    pub fn new(clock: impl Fn() -> f64 + 'static) -> Self {
+        Self { clock: Box::new(clock), deadline: Cell::new(f64::NEG_INFINITY), progress: Cell::new(None) }
     }
 
     pub fn unhurried() -> Self {
-        Self::new(|| false)
+        Self { deadline: Cell::new(f64::INFINITY), ..Self::new(|| 0.0) }
+    }
+
+    pub fn now(&self) -> f64 {
+        (self.clock)()
+    }
+
+    pub fn start_slice(&self, deadline: f64) {
+        self.deadline.set(deadline);
+        self.progress.take();
     }
 
     pub async fn report(&self, task: Task, done: usize, total: usize) {
@@ -55,14 +66,14 @@ impl Pace {
 
     /// Pauses if the slice is over, leaving the progress as it was.
     pub async fn breathe(&self) {
-        let mut pause = (self.slice_is_over)();
+        let mut pause = self.now() >= self.deadline.get();
         std::future::poll_fn(|_| if std::mem::take(&mut pause) { Poll::Pending } else { Poll::Ready(()) })
             .await;
     }
 
-    /// The progress reported since the last call.
-    pub fn take_progress(&self) -> Option<Progress> {
-        self.progress.take()
+    /// The last progress reported in this slice.
+    pub fn progress(&self) -> Option<Progress> {
+        self.progress.get()
     }
 
     /// Runs a job to its end, through any pauses.

@@ -20,13 +20,16 @@ const LEAST_BYTES: usize = 1 << 20;
 pub enum Cost {
     Quick,
     Slow,
+    /// A trainer that can go on. Its finished vectors are kept apart, as `Slow`.
+    Run,
 }
 
 impl Cost {
     fn budget(self) -> usize {
         match self {
             Self::Quick => 330 << 20,
-            Self::Slow => 200 << 20,
+            Self::Slow => 160 << 20,
+            Self::Run => 130 << 20,
         }
     }
 }
@@ -99,6 +102,14 @@ impl Cache {
         Ok(entry.outcome().await?.downcast().expect("a key names one stage"))
     }
 
+    /// The result for `key`, if it is there already.
+    pub fn finished<T: 'static>(&self, key: &str) -> Option<Rc<T>> {
+        match self.find(key)?.state.try_borrow().as_deref() {
+            Ok(State::Done(Ok((value, _)))) => value.clone().downcast().ok(),
+            _ => None,
+        }
+    }
+
     fn find(&self, key: &str) -> Option<Rc<Entry>> {
         self.clock.set(self.clock.get() + 1);
         let entry = self.entries.borrow().iter().find(|entry| entry.key == key)?.clone();
@@ -108,7 +119,7 @@ impl Cache {
 
     fn start(&self, key: &str, cost: Cost, work: Pin<Box<dyn Future<Output = Outcome>>>) -> Rc<Entry> {
         self.entries.borrow_mut().retain(|entry| !(entry.is_running() && entry.is_unused()));
-        while self.evict_one(Cost::Quick) || self.evict_one(Cost::Slow) {}
+        while [Cost::Quick, cost].into_iter().any(|cost| self.evict_one(cost)) {}
         let (last_used, state) = (self.clock.clone(), RefCell::new(State::Running(work)));
         let entry = Rc::new(Entry { key: key.into(), cost, last_used, state });
         self.entries.borrow_mut().push(entry.clone());
@@ -155,7 +166,7 @@ mod tests {
     /// Work that takes three polls and counts how often it was started.
     async fn work(starts: Rc<Cell<u32>>, bytes: usize) -> Result<Blob> {
         starts.set(starts.get() + 1);
-        let pace = Pace::new(|| true);
+        let pace = Pace::new(|| 0.0);
         pace.breathe().await;
         pace.breathe().await;
         Ok(Blob(bytes))

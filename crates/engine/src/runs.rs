@@ -4,55 +4,58 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use tesguino_core::text::Corpus;
-use tesguino_core::train::{Plan, Trainer};
+use tesguino_core::train::{Setup, Trainer, Until};
 use tesguino_core::{Footprint, Pace, Result};
 
+/// One that is finished, and one that someone is watching.
 const MOST_KEPT: usize = 2;
 
 pub struct Runs {
-    corpus: Rc<Corpus>,
-    plan: Plan,
+    pub setup: Rc<Setup>,
     /// Most recently used last.
     kept: RefCell<Vec<Trainer>>,
-    bytes_each: usize,
 }
 
 impl Runs {
-    pub fn new(corpus: Rc<Corpus>, plan: Plan) -> Result<Self> {
-        let first = Trainer::new(corpus.clone(), plan)?;
-        Ok(Self { corpus, plan, bytes_each: first.bytes(), kept: RefCell::new(vec![first]) })
+    pub fn new(setup: Setup) -> Self {
+        Self { setup: Rc::new(setup), kept: RefCell::default() }
     }
 
-    /// The trainer after `steps` steps, or at its end if that comes sooner.
-    pub async fn at(&self, steps: u64, pace: &Pace) -> Result<Lease<'_>> {
-        let mut lease = Lease { runs: self, trainer: Some(self.closest_before(steps)?) };
-        lease.advance(steps, pace).await?;
+    /// The trainer at `until`, or at its end if that comes sooner.
+    pub async fn at(&self, until: Until, pace: &Pace) -> Result<Lease<'_>> {
+        let mut lease = Lease { runs: self, trainer: Some(self.closest_before(until)) };
+        lease.advance(until, pace).await?;
         Ok(lease)
     }
 
-    fn closest_before(&self, steps: u64) -> Result<Trainer> {
+    fn closest_before(&self, until: Until) -> Trainer {
         let mut kept = self.kept.borrow_mut();
-        let closest =
-            (0..kept.len()).filter(|&at| kept[at].steps() <= steps).max_by_key(|&at| kept[at].steps());
+        let closest = (0..kept.len())
+            .filter(|&at| kept[at].is_before(until))
+            .max_by_key(|&at| (kept[at].steps(), kept[at].is_finished()));
         match closest {
             // Finishing for another view must not take a paused run away from whoever is watching it.
-            Some(at) if steps == u64::MAX && kept[at].steps() > 0 && !kept[at].is_finished() => {
-                Ok(kept[at].clone())
+            Some(at) if until == Until::End && kept[at].steps() > 0 && !kept[at].is_finished() => {
+                kept[at].clone()
             }
-            Some(at) => Ok(kept.remove(at)),
-            None => Trainer::new(self.corpus.clone(), self.plan),
+            Some(at) => kept.remove(at),
+            None => Trainer::new(self.setup.clone()),
         }
     }
 
-    pub fn has_finished(&self) -> bool {
-        self.kept.borrow().iter().any(Trainer::is_finished)
+    /// Whether the finished model is to hand, or would take only a second or so.
+    pub fn finishes_soon(&self) -> bool {
+        let (corpus, plan) = (&self.setup.corpus, &self.setup.plan);
+        let outputs = if plan.uses_softmax() { corpus.words.len() } else { plan.negatives as usize + 1 };
+        let steps = corpus.stream.len() as f64 * f64::from(plan.epochs) * f64::from(plan.window);
+        steps * (outputs * (plan.dimensions + 32)) as f64 <= 2e9
+            || self.kept.borrow().iter().any(Trainer::is_finished)
     }
 }
 
 impl Footprint for Runs {
     fn bytes(&self) -> usize {
-        MOST_KEPT * self.bytes_each
+        self.setup.bytes() + MOST_KEPT * 4 * (self.setup.parameters() as usize).min(1 << 26)
     }
 }
 

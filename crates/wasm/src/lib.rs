@@ -3,7 +3,7 @@
 mod queries;
 mod seed;
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -46,7 +46,6 @@ pub fn settings_table() -> JsValue {
 #[wasm_bindgen]
 pub struct Engine {
     engine: Rc<tesguino_engine::Engine>,
-    deadline: Rc<Cell<f64>>,
     files: Vec<File>,
 }
 
@@ -59,11 +58,10 @@ impl Engine {
         let clock: web_sys::Performance = Reflect::get(&js_sys::global(), &"performance".into())
             .expect("the host has a clock")
             .unchecked_into();
-        let deadline = Rc::new(Cell::new(0.0));
-        let shared = deadline.clone();
-        let engine =
-            tesguino_engine::Engine::new(Pace::new(move || clock.now() >= shared.get()), word_lengths);
-        Self { engine, deadline, files: Vec::new() }
+        Self {
+            engine: tesguino_engine::Engine::new(Pace::new(move || clock.now()), word_lengths),
+            files: Vec::new(),
+        }
     }
 
     /// Holds a file's UTF-8 for the next `addText` or `addTable`.
@@ -96,8 +94,7 @@ impl Engine {
     pub fn step(&self, job: &mut Job, deadline: f64) -> Result<Option<Vec<JsValue>>, JsValue> {
         // The allocator grows memory 64 KB at a time, which is slow. This makes it grow in large steps instead.
         drop(std::hint::black_box(Vec::<u8>::with_capacity(HEADROOM)));
-        self.deadline.set(deadline);
-        self.engine.pace.take_progress();
+        self.engine.pace.start_slice(deadline);
         match job.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Pending => Ok(None),
             Poll::Ready(outcome) => outcome.map(|answer| Some(vec![answer])).map_err(fault),
@@ -107,7 +104,7 @@ impl Engine {
     /// What the last step reported.
     #[wasm_bindgen(unchecked_return_type = "Progress | undefined")]
     pub fn progress(&self) -> JsValue {
-        to_js(&self.engine.pace.take_progress())
+        to_js(&self.engine.pace.progress())
     }
 }
 

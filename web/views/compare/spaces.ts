@@ -1,5 +1,6 @@
 // The four sets of vectors that the earlier views have built.
 import { type Context, type Control, optionLabel, type Settings, select, setting } from "../../kit.ts";
+import { modelOf, trainedModel } from "../shared/models.ts";
 import { axisOf, RAW_COUNTS } from "../shared/settings.ts";
 
 export interface Space {
@@ -10,7 +11,11 @@ export interface Space {
 
 export function spaces(context: Context): Space[] {
   const weight = context.settings.weight === "tfidf" ? "tfidf" : "ppmi";
-  const trained: Space = { id: "trained", label: "Skip-gram", settings: { model: "skipgram" } };
+  const trained: Space = {
+    id: "trained",
+    label: modelOf(context.settings).label,
+    settings: { model: trainedModel(context.settings) },
+  };
   return [
     { id: "count", label: "Counts", settings: RAW_COUNTS },
     { id: "weighted", label: optionLabel(weight), settings: { model: "sparse", weight } },

@@ -11,6 +11,7 @@ import {
   target,
 } from "../../kit.ts";
 import { explainComparison } from "../shared/comparison.ts";
+import { modelChoice } from "../shared/models.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
 import { pair } from "./pair.ts";
 import { pairwise } from "./pairwise.ts";
@@ -38,6 +39,7 @@ export function render(context: Context): Screen {
     contextChoice(context),
     windowSlider(context),
     setting(context, "weight"),
+    context.summary.text !== undefined && modelChoice(context),
     slider(context, "dimensions", { max: 100 }),
   ];
   return { ...screen, steps: tabs, more: [...(screen.more ?? []), ...more] };

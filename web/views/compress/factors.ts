@@ -59,7 +59,7 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
     tryThis:
       spectrum &&
       stored !== undefined &&
-      `The factors hold ${amount(stored)} numbers and the matrix ${amount(spectrum.rows * spectrum.columns)}. At how many dimensions are they equal?`,
+      `The factors hold ${amount(stored)} numbers and the matrix ${amount(spectrum.rows * spectrum.columns)}. Up to how many dimensions does SVD save space?`,
   };
 }
 

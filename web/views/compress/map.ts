@@ -4,7 +4,7 @@ import { singularValues } from "./spectrum.ts";
 export function map(context: Context, spectrum: Spectrum | undefined): Screen {
   const { word, settings } = context;
   const columns = settings.context === "document";
-  const picture = context.use("map", { word, columns, before: [] }, { settings: { model: "svd" } });
+  const picture = context.use("map", { word, columns }, { settings: { model: "svd" } });
   const select = ({ axis, label }: Point) =>
     context.set(axis === "rows" ? { word: label, focus: undefined } : { view: "compare", axis, document: label });
   return {

@@ -66,6 +66,7 @@ export function watch(context: Context): Screen {
         format: short,
         logarithmic: true,
         upTo: position,
+        leading: step && { leadingRows: step.rows, leadingColumns: step.columns },
         selected: step && { word: step.word, row: step.row, column: step.ticks.at(-1)?.column },
         flashes: (word, column) => word === step?.word && step.ticks.some((tick) => tick.context === column),
       })}`,

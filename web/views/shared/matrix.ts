@@ -68,6 +68,8 @@ export interface MatrixLook {
   /** What the smaller number in a cell is, where there is one. */
   wasMeans?: string;
   upTo?: number;
+  /** Rows and columns to show first, instead of the chosen word’s company. */
+  leading?: Pick<Arrangement, "leadingRows" | "leadingColumns">;
   /** The cell to outline and keep in view. */
   selected?: { word: string; context?: string; row?: number; column?: number };
   flashes?(word: string, context: string): boolean;
@@ -78,7 +80,8 @@ export interface MatrixLook {
 export function matrixGrid(context: Context, look: MatrixLook): Content {
   const { quantity, upTo, selected, format } = look;
   const [viewport, onViewport] = context.local<Viewport>("viewport", { top: 0, left: 0, rows: 12, columns: 16 });
-  const shape = useArrangement(context);
+  const arranged = useArrangement(context);
+  const shape = arranged && { ...arranged, ...look.leading };
   const ids = (first: number, count: number, leading: number[]) => range(count).map((at) => idAt(first + at, leading));
   const window = shape && {
     rows: ids(viewport.top, viewport.rows, shape.leadingRows),
@@ -133,11 +136,12 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
   };
   const [columns, apart] =
     context.settings.context === "document" ? ["documents", "not in the document"] : ["contexts", "never together"];
+  const part = (shown: number, all: number) => (shown < all ? `${shown} of ${amount(all)}` : amount(all));
   const hasBlanks = !look.onEdit && cells.values.some((value, at) => value === 0 && !cells.seen[at]);
   return html`${grid(model)}
     <p class="legend">
       ${heatLegend(heat, format, look.unit)}
       ${plain ? html`<span>small: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
-      <span class="end">${amount(shape.rows)} words × ${amount(shape.columns)} ${columns}</span>
+      <span class="end">${part(viewport.rows, shape.rows)} words, ${part(viewport.columns, shape.columns)} ${columns}</span>
     </p>`;
 }

@@ -31,7 +31,8 @@ export function render(context: Context): Screen {
     settings.weight === "count" ? "counts" : scheme,
     () => ({ weight: scheme }),
   );
-  const weighted: Context = step === "counts" || settings.weight !== "count" ? context : withPpmi(context);
+  const weighted: Context =
+    step === "counts" || settings.weight !== "count" ? context : context.under({ weight: "ppmi" });
   const addK = slider(context, "addK", { max: 5, step: 0.25 });
   const shift = slider(context, "shift", { max: 10, step: 0.5 });
   const alpha = slider(context, "alpha", { min: 0.25, max: 1, step: 0.05, format: real });
@@ -84,18 +85,5 @@ function schemeChoice(context: Context, scheme: string): Control {
       scheme,
       choose,
     ),
-  };
-}
-
-/** For a link that names a step of PPMI on a sample that opens on counts. */
-function withPpmi(context: Context): Context {
-  const weight = "ppmi" as const;
-  return {
-    ...context,
-    settings: { ...context.settings, weight },
-    use: (query, question, asking) =>
-      context.use(query, question, { ...asking, settings: { weight, ...asking?.settings } }),
-    attempt: (query, question, asking) =>
-      context.attempt(query, question, { ...asking, settings: { weight, ...asking?.settings } }),
   };
 }

@@ -93,6 +93,40 @@ impl Counts {
     }
 }
 
+/// Calls `cell` with each word, context and count, where a context d places away counts as 1/d.
+pub async fn for_each_row_by_distance(
+    corpus: &Corpus,
+    radius: usize,
+    mut cell: impl FnMut(u32, u32, f32),
+    pace: &Pace,
+) {
+    let (edges, positions) = (Edges::new(corpus), group_by_word(corpus, Context::Window(radius), pace).await);
+    let (mut tally, mut cells, mut sums) =
+        (Tally::new(corpus.words.len()), Vec::new(), vec![0.0; corpus.words.len()]);
+    let mut done = 0;
+    for (word, &count) in corpus.counts.iter().enumerate() {
+        for batch in positions[done..done + count as usize].chunks(OCCURRENCES_PER_REPORT) {
+            tally.add_windows(batch, &corpus.stream, &edges, radius);
+            add_nearness(batch, &corpus.stream, &edges, radius, &mut sums);
+            done += batch.len();
+            pace.report(Task::Count, done, positions.len()).await;
+        }
+        tally.drain_into(&mut cells);
+        cells.iter().for_each(|&(context, _)| {
+            cell(word as u32, context, std::mem::take(&mut sums[context as usize]) as f32)
+        });
+    }
+}
+
+#[inline(never)]
+fn add_nearness(positions: &[u32], stream: &[u32], edges: &Edges, radius: usize, sums: &mut [f64]) {
+    for position in positions.iter().map(|&position| position as usize) {
+        for place in edges.window(position, radius).filter(|&place| place != position) {
+            sums[stream[place] as usize] += 1.0 / place.abs_diff(position) as f64;
+        }
+    }
+}
+
 fn too_many() -> Error {
     Error::TooLarge(
         "The matrix of counts would not fit in memory. Narrow the window or raise the minimum count.".into(),

@@ -5,6 +5,7 @@ mod table;
 
 use std::rc::Rc;
 
+pub(crate) use corpus::for_each_row_by_distance;
 pub use corpus::{Context, Meeting};
 pub use table::TableFault;
 

@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 pub use dense::Dense;
+pub(crate) use dense::dot;
 pub use measure::{Measure, Size};
 pub use plane::Plane;
 use serde::{Deserialize, Serialize};

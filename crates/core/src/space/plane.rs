@@ -1,69 +1,82 @@
-//! Flattens a few vectors onto the page.
+//! Flattens vectors onto the page.
 
 use nalgebra::DMatrix;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use super::{Size, descending};
 use crate::svd::with_fixed_sign;
 
+/// Two directions to look along. Keeping one plane from frame to frame means that only real change moves.
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct Plane {
-    pub points: Vec<[f64; 2]>,
-    /// The share of the vectors' variance that the picture shows; absent if it is the space itself.
-    pub variance_shown: Option<f64>,
+    pub axes: [Vec<f64>; 2],
+}
+
+fn unit(vector: &[f64]) -> impl Iterator<Item = f64> {
+    let length = Size::of(vector).length.max(f64::MIN_POSITIVE);
+    vector.iter().map(move |x| x / length)
+}
+
+/// Unit vectors, a row each, less their mean.
+fn centred(vectors: &[Vec<f64>], dimensions: usize) -> DMatrix<f64> {
+    let mut matrix =
+        DMatrix::from_row_iterator(vectors.len(), dimensions, vectors.iter().flat_map(|vector| unit(vector)));
+    for mut column in matrix.column_iter_mut() {
+        column.add_scalar_mut(-column.mean());
+    }
+    matrix
 }
 
 impl Plane {
-    /// Vectors of one or two dimensions as they are. Longer ones are scaled to length 1, since the cosine
-    /// ignores length, and shown on their first two principal components.
-    pub fn of(vectors: &[Vec<f64>]) -> Self {
-        let dimensions = vectors.first().map_or(0, Vec::len);
-        if dimensions <= 2 {
-            let points =
-                vectors.iter().map(|vector| [vector[0], vector.get(1).copied().unwrap_or(0.0)]).collect();
-            return Self { points, variance_shown: None };
-        }
-        let lengths: Vec<f64> =
-            vectors.iter().map(|vector| Size::of(vector).length.max(f64::MIN_POSITIVE)).collect();
-        let mut centred =
-            DMatrix::from_fn(vectors.len(), dimensions, |row, column| vectors[row][column] / lengths[row]);
-        for mut column in centred.column_iter_mut() {
-            column.add_scalar_mut(-column.mean());
-        }
-        let eigen = (&centred * centred.transpose()).symmetric_eigen();
-        let order = descending(eigen.eigenvalues.as_slice());
-        let (mut points, mut shown) = (vec![[0.0; 2]; vectors.len()], 0.0);
-        for (axis, &at) in order.iter().take(2).enumerate() {
-            let variance = eigen.eigenvalues[at].max(0.0);
-            let component =
-                with_fixed_sign(eigen.eigenvectors.column(at).iter().map(|&x| x as f32).collect());
-            points
-                .iter_mut()
-                .zip(component)
-                .for_each(|(point, x)| point[axis] = f64::from(x) * variance.sqrt());
-            shown += variance;
-        }
-        let total = eigen.eigenvalues.sum();
-        Self { points, variance_shown: Some(if total > 1e-12 { (shown / total).min(1.0) } else { 1.0 }) }
-    }
-
-    /// Turns or mirrors a projection to lie closest to where its points were, so that only real change moves.
-    pub fn align(&mut self, before: &[Option<[f64; 2]>]) {
-        if self.variance_shown.is_none() {
-            return;
-        }
-        let [mut xx, mut xy, mut yx, mut yy] = [0.0; 4];
-        for ([x, y], [to_x, to_y]) in
-            self.points.iter().zip(before).filter_map(|(now, before)| Some((now, (*before)?)))
-        {
-            [xx, xy, yx, yy] = [xx + x * to_x, xy + x * to_y, yx + y * to_x, yy + y * to_y];
-        }
-        let (turned, mirrored) = ((xx + yy, xy - yx), (xx - yy, xy + yx));
-        let size = |(cos, sin): (f64, f64)| cos.hypot(sin);
-        let (flip, fit) = if size(mirrored) > size(turned) { (-1.0, mirrored) } else { (1.0, turned) };
-        if size(fit) > 1e-12 {
-            let (cos, sin) = (fit.0 / size(fit), fit.1 / size(fit));
-            for [x, y] in &mut self.points {
-                (*x, *y) = (cos * *x - sin * flip * *y, sin * *x + cos * flip * *y);
+    /// The space itself if it has one or two dimensions, else the first two principal components of the
+    /// vectors' directions, since the cosine ignores length.
+    pub fn fit(vectors: &[Vec<f64>], dimensions: usize) -> Self {
+        let mut axes =
+            [0, 1].map(|axis| (0..dimensions).map(|at| f64::from(u8::from(at == axis))).collect::<Vec<_>>());
+        if dimensions > 2 && vectors.len() > 1 {
+            let matrix = centred(vectors, dimensions);
+            let eigen = (&matrix * matrix.transpose()).symmetric_eigen();
+            for (axis, at) in axes.iter_mut().zip(descending(eigen.eigenvalues.as_slice())) {
+                let weights =
+                    with_fixed_sign(eigen.eigenvectors.column(at).iter().map(|&x| x as f32).collect());
+                let along = |column: usize| {
+                    weights.iter().zip(matrix.column(column)).map(|(&w, x)| f64::from(w) * x).sum()
+                };
+                let direction: Vec<f64> = (0..dimensions).map(along).collect();
+                *axis = if eigen.eigenvalues[at] > 1e-10 {
+                    unit(&direction).collect()
+                } else {
+                    vec![0.0; dimensions]
+                };
             }
         }
+        Self { axes }
+    }
+
+    pub fn is_space_itself(&self) -> bool {
+        self.axes[0].len() <= 2
+    }
+
+    pub fn project(&self, vector: &[f64]) -> [f64; 2] {
+        self.axes.each_ref().map(|axis| axis.iter().zip(vector).map(|(a, x)| a * x).sum())
+    }
+
+    /// Where a vector goes on a map of directions.
+    pub fn place(&self, vector: &[f64]) -> [f64; 2] {
+        if self.is_space_itself() {
+            self.project(vector)
+        } else {
+            self.project(&unit(vector).collect::<Vec<_>>())
+        }
+    }
+
+    /// The share of the variance of these vectors' directions that a map shows, unless it is the space itself.
+    pub fn variance_shown(&self, vectors: &[Vec<f64>]) -> Option<f64> {
+        let matrix = centred(vectors, self.axes[0].len());
+        let shadow = |row: usize| self.project(&matrix.row(row).iter().copied().collect::<Vec<_>>());
+        let shown: f64 = (0..vectors.len()).flat_map(shadow).map(|x| x * x).sum();
+        let total = matrix.norm_squared();
+        (!self.is_space_itself()).then(|| if total > 1e-12 { (shown / total).min(1.0) } else { 1.0 })
     }
 }

@@ -45,6 +45,10 @@ pub struct Filter {
     pub stop_words: StopWords,
     /// The names of the documents to use; all of them if empty.
     pub keep_documents: Vec<String>,
+    /// Words past this rank count as too rare.
+    pub most_words: Option<usize>,
+    /// Rare words become [`UNKNOWN`] instead of going.
+    pub keep_rare: bool,
 }
 
 impl Default for Filter {
@@ -55,6 +59,8 @@ impl Default for Filter {
             min_count: 1,
             stop_words: StopWords::None,
             keep_documents: Vec::new(),
+            most_words: None,
+            keep_rare: false,
         }
     }
 }
@@ -104,6 +110,8 @@ pub struct Corpus {
     word_of_type: Vec<u32>,
 }
 
+/// The last word of a vocabulary that keeps its rare words. No token can be spelt like this.
+pub const UNKNOWN: &str = "<unk>";
 const DROPPED: u32 = u32::MAX;
 
 impl Corpus {
@@ -121,11 +129,17 @@ impl Corpus {
                 pace.breathe().await;
             }
         }
-        let kept = vocabulary(&tokens.types, &type_counts, &filter)?;
-        let counts: Vec<u32> = kept.iter().map(|&id| type_counts[id]).collect();
+        let (kept, rare) = vocabulary(&tokens.types, &type_counts, &filter)?;
+        let (mut words, mut counts) =
+            (tokens.types.select(&kept), kept.iter().map(|&id| type_counts[id]).collect::<Vec<_>>());
         let mut word_of_type = vec![DROPPED; tokens.types.len()];
         for (word, &id) in kept.iter().enumerate() {
             word_of_type[id] = word as u32;
+        }
+        if filter.keep_rare && !rare.is_empty() {
+            let unknown = words.intern(UNKNOWN) as u32;
+            rare.iter().for_each(|&id| word_of_type[id] = unknown);
+            counts.push(rare.iter().map(|&id| type_counts[id]).sum());
         }
 
         let mut stream = Vec::with_capacity(counts.iter().sum::<u32>() as usize);
@@ -138,7 +152,7 @@ impl Corpus {
                 pace.report(Task::Filter, segment.tokens.end as usize, tokens.stream.len()).await;
             }
         }
-        let (words, documents) = (Rc::new(tokens.types.select(&kept)), Rc::new(documents));
+        let (words, documents) = (Rc::new(words), Rc::new(documents));
         Ok(Self { tokens, words, counts, stream, segments, documents, filter, type_counts, word_of_type })
     }
 
@@ -201,6 +215,10 @@ impl Corpus {
         } else if count < self.filter.min_count {
             let times = if count == 1 { "once".into() } else { format!("{count} times") };
             format!("occurs only {times}. Lower the minimum count (minCount) to {count} to keep it.")
+        } else if let Some(most) =
+            self.filter.most_words.filter(|_| self.filter.stop_words.folded().find(word).is_none())
+        {
+            format!("is not among the {most} most frequent words that this model keeps. Raise maxVocabulary.")
         } else {
             "is a stop word. Set the stop words (stopWords) to none to keep it.".into()
         }
@@ -258,21 +276,22 @@ fn add_distinct(names: &mut Labels, name: &str) {
     }
 }
 
-/// The types that pass the filter, most frequent first.
-fn vocabulary(types: &Labels, counts: &[u32], filter: &Filter) -> Result<Vec<usize>> {
+/// The types that pass the filter, most frequent first, and those that are only too rare.
+fn vocabulary(types: &Labels, counts: &[u32], filter: &Filter) -> Result<(Vec<usize>, Vec<usize>)> {
     let stop_words = filter.stop_words.folded();
     let stopped =
         |id: usize| !stop_words.is_empty() && stop_words.id(&normalise(types.get(id), true)).is_some();
-    let kept: Vec<usize> =
-        (0..types.len()).filter(|&id| counts[id] >= filter.min_count.max(1) && !stopped(id)).collect();
-    if kept.is_empty() {
-        return Err(match (0..types.len()).filter(|&id| !stopped(id)).map(|id| counts[id]).max() {
-            None | Some(0) => Error::AllStopWords,
-            Some(highest) => Error::AllTooRare { min_count: filter.min_count, highest },
-        });
+    let wanted = (0..types.len()).filter(|&id| counts[id] > 0 && !stopped(id));
+    let (frequent, mut rare): (Vec<usize>, Vec<usize>) =
+        wanted.partition(|&id| counts[id] >= filter.min_count);
+    if frequent.is_empty() {
+        let too_rare = |highest| Error::AllTooRare { min_count: filter.min_count, highest };
+        return Err(rare.iter().map(|&id| counts[id]).max().map_or(Error::AllStopWords, too_rare));
     }
-    let order = descending(&kept.iter().map(|&id| counts[id].into()).collect::<Vec<f64>>());
-    Ok(order.into_iter().map(|at| kept[at]).collect())
+    let order = descending(&frequent.iter().map(|&id| counts[id].into()).collect::<Vec<f64>>());
+    let mut kept: Vec<usize> = order.into_iter().map(|at| frequent[at]).collect();
+    rare.extend(kept.drain(filter.most_words.unwrap_or(usize::MAX).min(kept.len())..));
+    Ok((kept, rare))
 }
 
 impl Footprint for Corpus {

@@ -13,7 +13,7 @@ mod tokens;
 mod words;
 mod wrapping;
 
-pub use corpus::{Boundary, Corpus, Documents, Filter, Segment};
+pub use corpus::{Boundary, Corpus, Documents, Filter, Segment, UNKNOWN};
 pub use excerpt::{Excerpt, Piece};
 pub(crate) use normalise::compose;
 pub use normalise::normalise;

@@ -108,14 +108,71 @@ fn descend_tile<const N: usize, const M: usize>(
     }
 }
 
-/// The textbook step for one hidden vector h: for each output row u, `error` += g·u and then u += g·h.
+/// The textbook step for one hidden vector h: `error` starts at 0, and for each output row u, `error` += g·u
+/// and then u += g·h.
 #[inline(never)]
 pub fn descend_exactly(hidden: &[f32x4], outputs: Picked<&mut Rows>, gradients: &[f32], error: &mut [f32x4]) {
-    for (&id, &gradient) in outputs.ids.iter().zip(gradients) {
-        let gradient = f32x4::splat(gradient);
-        for ((u, &h), e) in outputs.rows.packed_mut(id as usize).iter_mut().zip(hidden).zip(&mut *error) {
-            *e += gradient * *u;
-            *u += gradient * h;
+    assert!(hidden.len() == outputs.rows.stride && error.len() == hidden.len());
+    error.fill(f32x4::ZERO);
+    by_threes(outputs.ids.len(), |j, three| match three {
+        true => exact_tile(hidden, outputs.rows.pointers::<3>(&outputs.ids[j..]), &gradients[j..], error),
+        false => exact_tile(hidden, outputs.rows.pointers::<1>(&outputs.ids[j..]), &gradients[j..], error),
+    });
+}
+
+#[inline(always)]
+fn exact_tile<const M: usize>(hidden: &[f32x4], u: [*mut f32x4; M], gradients: &[f32], error: &mut [f32x4]) {
+    let g: [f32x4; M] = from_fn(|j| f32x4::splat(gradients[j]));
+    for (at, (&h, error)) in hidden.iter().zip(error).enumerate() {
+        let mut sum = *error;
+        for j in 0..M {
+            // SAFETY: the caller checked that rows are as long as `hidden`.
+            let output = unsafe { &mut *u[j].add(at) };
+            sum += g[j] * *output;
+            *output += g[j] * h;
         }
+        *error = sum;
     }
+}
+
+/// Sets `mean` to the mean of some rows.
+#[inline(never)]
+pub fn mean(inputs: Picked<&Rows>, mean: &mut [f32x4]) {
+    let (share, row) = (f32x4::splat((inputs.ids.len() as f32).recip()), |at: usize| {
+        inputs.rows.packed(inputs.ids[at] as usize)
+    });
+    mean.fill(f32x4::ZERO);
+    by_threes(inputs.ids.len(), |i, three| match three {
+        true => mean
+            .iter_mut()
+            .zip(row(i))
+            .zip(row(i + 1))
+            .zip(row(i + 2))
+            .for_each(|(((sum, &a), &b), &c)| *sum += (a + b + c) * share),
+        false => mean.iter_mut().zip(row(i)).for_each(|(sum, &a)| *sum += a * share),
+    });
+}
+
+/// Gives each of the rows behind a mean its equal part of the mean's error.
+#[inline(never)]
+pub fn share_out(error: &[f32x4], inputs: Picked<&mut Rows>) {
+    assert_eq!(error.len(), inputs.rows.stride);
+    let share = f32x4::splat((inputs.ids.len() as f32).recip());
+    let add = |rows: &[*mut f32x4]| {
+        for (at, &error) in error.iter().enumerate() {
+            // SAFETY: rows are as long as `error`, in a matrix that is borrowed mutably.
+            rows.iter().for_each(|row| unsafe { *row.add(at) += error * share });
+        }
+    };
+    by_threes(inputs.ids.len(), |i, three| match three {
+        true => add(&inputs.rows.pointers::<3>(&inputs.ids[i..])),
+        false => add(&inputs.rows.pointers::<1>(&inputs.ids[i..])),
+    });
+}
+
+/// Visits the start of each whole three in `0..count`, and then each one left over.
+#[inline(always)]
+fn by_threes(count: usize, mut visit: impl FnMut(usize, bool)) {
+    (0..count / 3).for_each(|three| visit(3 * three, true));
+    (count / 3 * 3..count).for_each(|one| visit(one, false));
 }

@@ -53,10 +53,6 @@ impl Rows {
         })
     }
 
-    pub(super) fn add(&mut self, row: usize, change: &[f32x4]) {
-        self.packed_mut(row).iter_mut().zip(change).for_each(|(x, &change)| *x += change);
-    }
-
     /// Reads a little of each cache line of these rows. WebAssembly has no prefetch instruction.
     #[inline(always)]
     pub(super) fn warm(&self, ids: &[u32]) -> f32x4 {
@@ -66,9 +62,5 @@ impl Rows {
             bits |= row.chunks_exact(4).fold(row[row.len() - 1], |bits, line| bits | line[0]);
         }
         bits
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.packed)
     }
 }

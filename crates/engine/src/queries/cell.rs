@@ -13,6 +13,8 @@ use crate::Pipeline;
 
 /// Tokens shown on each side of a meeting.
 const MARGIN: usize = 6;
+/// While counting is watched, the grid is arranged anew after this many words.
+const STRETCH: usize = 8;
 
 #[derive(Deserialize, Tsify)]
 pub struct Explain {
@@ -116,6 +118,9 @@ pub struct CountingStep {
     pub row: Option<usize>,
     /// What this step adds 1 to.
     pub ticks: Vec<Tick>,
+    /// The rows and columns of this stretch of the sentence, to keep on screen.
+    pub rows: Vec<usize>,
+    pub columns: Vec<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -137,7 +142,25 @@ impl Query for Watch {
             let name = context.labels(corpus).get(id);
             Tick { context: name.into(), column: counts.contexts.id(name), position: meeting.context }
         };
+        let sentence = corpus.positions(corpus.segment_at(centre));
+        let start = centre - (centre - sentence.start) % STRETCH;
+        let (mut rows, mut columns) = (Vec::new(), Vec::new());
+        let add = |ids: &mut Vec<usize>, id: Option<usize>| ids.extend(id.filter(|id| !ids.contains(id)));
+        let row_at = |position: usize| corpus.words.get(corpus.stream[position] as usize);
+        for position in start..(start + STRETCH).min(sentence.end) {
+            add(&mut rows, counts.words.id(row_at(position)));
+            for place in corpus.window(position, pipeline.settings.window as usize) {
+                let name = if context == Context::Document {
+                    corpus.documents.get(corpus.document_at(place))
+                } else {
+                    row_at(place)
+                };
+                add(&mut columns, counts.contexts.id(name));
+            }
+        }
         Ok(CountingStep {
+            rows,
+            columns,
             excerpt: corpus.passage(corpus.window(centre, pipeline.settings.window as usize), MARGIN + 2),
             centre,
             word: word.into(),

@@ -77,7 +77,8 @@ impl Query for Arrange {
 /// A word's most telling contexts: those that are both frequent with it and more frequent than chance.
 pub(super) fn company(ppmi: &Formula, row: usize, count: usize) -> Vec<usize> {
     let cells: Vec<(usize, f64)> = ppmi.counts.row(row).collect();
-    let strength = cells.iter().map(|&(column, count)| count * (ppmi.weigh(row, column, count) + 1e-3));
+    let strength =
+        cells.iter().map(|&(column, count)| count.sqrt() * (ppmi.weigh(row, column, count) + 1e-3));
     top(strength, count).into_iter().map(|at| cells[at].0).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::space::{Axis, Measure, Plane, Space, top};
-use tesguino_core::{Labels, Result};
+use tesguino_core::{Labels, Pace, Result};
 use tsify::Tsify;
 
 use super::Query;
@@ -17,14 +17,10 @@ const MOST_DOCUMENTS: usize = 20;
 pub struct DrawMap {
     pub word: String,
     /// Whether the matrix's columns go on the same map.
-    #[serde(default)]
     pub columns: bool,
-    /// The picture before this one, to turn as little as possible from.
-    #[serde(default)]
-    pub before: Vec<Point>,
 }
 
-#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Serialize, Tsify)]
 pub struct Point {
     pub label: String,
     pub axis: Axis,
@@ -46,54 +42,60 @@ impl Query for DrawMap {
     type Answer = Picture;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Picture> {
-        self.draw(pipeline, &pipeline.space(Axis::Rows).await?).await
-    }
-}
-
-impl DrawMap {
-    pub(super) async fn draw(&self, pipeline: &Pipeline, space: &Space) -> Result<Picture> {
-        let word = pipeline.word_id(space.labels(), &self.word)?;
-        let near = space.neighbours(word, Measure::Cosine, NEIGHBOURS, pipeline.pace()).await?;
-        let mut ids: Vec<usize> = [word].into_iter().chain(near.iter().map(|ranked| ranked.id)).collect();
-        let landmarks = landmarks(space.labels()).filter(|id| !ids.contains(id)).take(MOST_WORDS - ids.len());
-        ids.extend(landmarks.collect::<Vec<_>>());
-        let mut shown: Vec<(Axis, String, Vec<f64>)> = Vec::new();
-        let mut add = |space: &Space, axis: Axis, ids: Vec<usize>| {
-            let placed = ids.into_iter().filter(|&id| space.lengths()[id] > 0.0);
-            shown.extend(placed.map(|id| (axis, space.labels().get(id).into(), space.vector(id))));
-        };
-        add(space, Axis::Rows, ids);
-        let chosen = space.vector(word);
+        let space = pipeline.space(Axis::Rows).await?;
+        let word = pipeline.vector_id(&space, Axis::Rows, &self.word).await?;
+        let mut scene = Scene::default();
+        scene.add(&space, Axis::Rows, &surroundings(&space, word, pipeline.pace()).await?);
         if self.columns {
             let (columns, counts) = (pipeline.space(Axis::Columns).await?, pipeline.counts().await?);
             let holding = (0..counts.contexts.len())
                 .map(|column| counts.get(word, column) / (1.0 + counts.column_totals[column]));
-            add(&columns, Axis::Columns, top(holding, MOST_DOCUMENTS));
+            scene.add(&columns, Axis::Columns, &top(holding, MOST_DOCUMENTS));
         }
-        let mut plane = Plane::of(&shown.iter().map(|point| point.2.clone()).collect::<Vec<_>>());
-        let earlier = |axis: Axis, label: &str| {
-            self.before.iter().find(|point| point.axis == axis && point.label == label)
-        };
-        plane.align(
-            &shown
-                .iter()
-                .map(|(axis, label, _)| earlier(*axis, label).map(|point| point.at))
-                .collect::<Vec<_>>(),
-        );
-        let point = |((axis, label, vector), at): ((Axis, String, Vec<f64>), [f64; 2])| Point {
-            label,
-            axis,
-            at,
-            cosine: Measure::Cosine.between(&chosen, &vector),
-        };
-        Ok(Picture {
-            points: shown.into_iter().zip(plane.points).map(point).collect(),
-            variance_shown: plane.variance_shown,
-        })
+        Ok(scene.picture(&Plane::fit(&scene.vectors, space.dimensions()), &space.vector(word)))
     }
+}
+
+/// A word, its neighbours, and some landmarks.
+pub(super) async fn surroundings(space: &Space, word: usize, pace: &Pace) -> Result<Vec<usize>> {
+    let near = space.neighbours(word, Measure::Cosine, NEIGHBOURS, pace).await?;
+    let mut ids: Vec<usize> = [word].into_iter().chain(near.iter().map(|ranked| ranked.id)).collect();
+    let others: Vec<usize> =
+        landmarks(space.labels()).filter(|id| !ids.contains(id)).take(MOST_WORDS - ids.len()).collect();
+    ids.extend(others);
+    Ok(ids)
 }
 
 /// Frequent words that give a map its bearings. A small vocabulary is shown whole.
 pub(super) fn landmarks(words: &Labels) -> impl Iterator<Item = usize> {
     (0..words.len()).filter(|&id| words.len() <= MOST_WORDS || is_content_word(words.get(id)))
+}
+
+/// The vectors on a map. Zero vectors have no direction, and are left off.
+#[derive(Default)]
+pub(super) struct Scene {
+    labels: Vec<(Axis, String)>,
+    pub vectors: Vec<Vec<f64>>,
+}
+
+impl Scene {
+    pub fn add(&mut self, space: &Space, axis: Axis, ids: &[usize]) {
+        for &id in ids.iter().filter(|&&id| space.lengths().get(id).is_some_and(|&length| length > 0.0)) {
+            self.labels.push((axis, space.labels().get(id).into()));
+            self.vectors.push(space.vector(id));
+        }
+    }
+
+    pub fn picture(&self, plane: &Plane, chosen: &[f64]) -> Picture {
+        let point = |((axis, label), vector): (&(Axis, String), &Vec<f64>)| Point {
+            label: label.clone(),
+            axis: *axis,
+            at: plane.place(vector),
+            cosine: Measure::Cosine.between(chosen, vector),
+        };
+        Picture {
+            points: self.labels.iter().zip(&self.vectors).map(point).collect(),
+            variance_shown: plane.variance_shown(&self.vectors),
+        }
+    }
 }

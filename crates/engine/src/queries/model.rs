@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::space::Axis;
+use tesguino_core::train::Until;
 use tesguino_core::{Result, formats};
 use tsify::Tsify;
 
@@ -41,7 +42,21 @@ impl Query for Compute {
                 settings.dimensions = rank as u32;
             }
             Model::Svd => {}
-            _ => notes.extend(pipeline.runs().await?.at(u64::MAX, pipeline.pace()).await?.stopped_early()),
+            _ => {
+                notes.extend(pipeline.snapshot(Until::End).await?.stopped_early.clone());
+                let (most, all) = (settings.max_vocabulary as usize, pipeline.all_words().len());
+                if (1..all).contains(&most) {
+                    notes.push(format!(
+                        "The model keeps the {most} most frequent of {all} words (maxVocabulary)."
+                    ));
+                }
+                let (most, all) = (settings.max_words as usize, pipeline.corpus("Training")?.stream.len());
+                if (1..all).contains(&most) {
+                    notes.push(format!(
+                        "Each epoch reads a sample of about {most} of the {all} words (maxWords)."
+                    ));
+                }
+            }
         }
         Ok(Computed { settings: settings.values(), notes })
     }
@@ -57,7 +72,7 @@ impl Query for Vector {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<f64>> {
         let space = pipeline.space(Axis::Rows).await?;
-        Ok(space.vector(pipeline.word_id(space.labels(), &self.word)?))
+        Ok(pipeline.look_up(&space, Axis::Rows, &self.word).await?.vector)
     }
 }
 

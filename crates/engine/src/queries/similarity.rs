@@ -6,7 +6,7 @@ use tesguino_core::space::{Axis, Measure, Size, Space, top};
 use tsify::Tsify;
 
 use super::cell::{Passage, passages};
-use super::{Query, Scored, named, names};
+use super::{Query, Scored, named};
 use crate::Pipeline;
 
 #[derive(Deserialize, Tsify)]
@@ -22,12 +22,12 @@ impl Query for Neighbours {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Scored>> {
         let space = pipeline.space(self.axis).await?;
-        let (id, count) =
-            (pipeline.id(space.labels(), self.axis, &self.word)?, self.count.min(space.labels().len()));
-        Ok(named(
-            space.labels(),
-            space.neighbours(id, pipeline.settings.measure, count, pipeline.pace()).await?,
-        ))
+        let (entry, count) =
+            (pipeline.look_up(&space, self.axis, &self.word).await?, self.count.min(space.labels().len()));
+        let nearest = space
+            .nearest(&entry.vector, pipeline.settings.measure, count, entry.id.as_slice(), pipeline.pace())
+            .await?;
+        Ok(named(space.labels(), nearest))
     }
 }
 
@@ -51,18 +51,19 @@ impl Query for Pairwise {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<PairScores> {
         let (space, measure) = (pipeline.space(self.axis).await?, pipeline.settings.measure);
-        let ids = self
-            .words
-            .iter()
-            .map(|word| pipeline.id(space.labels(), self.axis, word))
-            .collect::<Result<Vec<_>>>()?;
-        let vectors: Vec<Vec<f64>> = ids.iter().map(|&id| space.vector(id)).collect();
-        let mut scores = Vec::new();
-        for v in &vectors {
-            scores.extend(vectors.iter().map(|w| measure.between(v, w).filter(|_| space.supports(measure))));
+        let (mut entries, mut scores) = (Vec::new(), Vec::new());
+        for word in &self.words {
+            entries.push(pipeline.look_up(&space, self.axis, word).await?);
+        }
+        for v in &entries {
+            scores.extend(
+                entries
+                    .iter()
+                    .map(|w| measure.between(&v.vector, &w.vector).filter(|_| space.supports(measure))),
+            );
             pipeline.pace().breathe().await;
         }
-        Ok(PairScores { words: names(space.labels(), &ids), scores })
+        Ok(PairScores { words: entries.into_iter().map(|entry| entry.label).collect(), scores })
     }
 }
 
@@ -111,9 +112,9 @@ impl Query for Compare {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Comparison> {
         let (space, measure) = (pipeline.space(self.axis).await?, pipeline.settings.measure);
-        let id = |word: &String| pipeline.id(space.labels(), self.axis, word);
-        let ids = [id(&self.words[0])?, id(&self.words[1])?];
-        let [v, w] = ids.map(|id| space.vector(id));
+        let first = pipeline.look_up(&space, self.axis, &self.words[0]).await?;
+        let second = pipeline.look_up(&space, self.axis, &self.words[1]).await?;
+        let (ids, v, w) = ([first.id, second.id], first.vector, second.vector);
         let sizes = [Size::of(&v), Size::of(&w)];
         let all: Vec<f64> = v.iter().zip(&w).map(|(&x, &y)| measure.term(x, y, sizes[0], sizes[1])).collect();
         let term = |at: usize| Term {
@@ -129,7 +130,7 @@ impl Query for Compare {
         let plane = self.plane(&space, &v, &w);
         let on_plane = |vector: &[f64]| plane.iter().map(|&at| vector[at]).collect::<Vec<_>>();
         Ok(Comparison {
-            words: names(space.labels(), &ids),
+            words: vec![first.label, second.label],
             score: measure.between(&v, &w).filter(|_| space.supports(measure)),
             sizes,
             dimensions: v.len(),
@@ -145,7 +146,10 @@ impl Query for Compare {
             passages: match (&space, shared) {
                 (Space::Sparse(matrix, axis), Some(at)) => {
                     let cell = |id: usize| if *axis == Axis::Rows { (id, at) } else { (at, id) };
-                    ids.iter().flat_map(|&id| passages(pipeline, matrix.counts(), cell(id), 1)).collect()
+                    ids.iter()
+                        .flatten()
+                        .flat_map(|&id| passages(pipeline, matrix.counts(), cell(id), 1))
+                        .collect()
                 }
                 _ => Vec::new(),
             },

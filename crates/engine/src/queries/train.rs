@@ -3,54 +3,196 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::Result;
-use tesguino_core::space::Space;
+use tesguino_core::space::{Axis, Measure, Plane, Space};
+use tesguino_core::train::{Architecture, Trainer, Until};
+use tesguino_core::{Error, Result};
 use tsify::Tsify;
 
-use super::Query;
-use super::map::{DrawMap, Picture};
+use super::map::{Picture, Scene, surroundings};
+use super::{Query, Scored, named};
 use crate::Pipeline;
+use crate::runs::Runs;
 
-/// A text this short is trained in about a second, so it opens on the finished model.
-const QUICK_WORDS: usize = 20_000;
-
-#[derive(Deserialize, Tsify)]
-pub struct Train {
-    /// Steps from the start. Without it: the finished model if that is quick or ready, else the start.
-    #[tsify(optional)]
-    pub steps: Option<f64>,
-    pub map: DrawMap,
-}
-
+/// Where a run stands.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Frame {
+pub struct Status {
     pub steps: f64,
-    pub share_done: f64,
+    pub epoch: f64,
     pub rate: f64,
     pub finished: bool,
     pub stopped_early: Option<String>,
-    /// Epoch and mean loss per pair.
+    /// Epoch and mean loss per prediction.
     pub losses: Vec<[f64; 2]>,
+    pub vocabulary: usize,
+}
+
+impl Status {
+    pub(super) fn of(trainer: &Trainer) -> Self {
+        Self {
+            steps: trainer.steps() as f64,
+            epoch: trainer.epoch(),
+            rate: trainer.rate(),
+            finished: trainer.is_finished(),
+            stopped_early: trainer.stopped_early(),
+            losses: trainer.loss_curve(),
+            vocabulary: trainer.setup.corpus.words.len(),
+        }
+    }
+}
+
+/// So many steps; or without a number, the finished model if that is quick, else the start.
+pub(super) fn until(steps: Option<f64>, runs: &Runs) -> Until {
+    steps.map_or(if runs.finishes_soon() { Until::End } else { Until::Step(0) }, |steps| {
+        Until::Step(steps as u64)
+    })
+}
+
+/// The words on the map and the plane that they are seen on. Passing it back keeps the picture still.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+pub struct Lens {
+    pub words: Vec<usize>,
+    pub plane: Plane,
+    /// Where the words were when it was fitted.
+    pub bounds: Vec<[f64; 2]>,
+    /// Whether it was fitted to the finished model, and so never needs fitting again.
+    pub settled: bool,
+}
+
+impl Lens {
+    pub(super) async fn fit(space: &Space, word: usize, settled: bool, pipeline: &Pipeline) -> Result<Self> {
+        let (words, mut scene) = (surroundings(space, word, pipeline.pace()).await?, Scene::default());
+        scene.add(space, Axis::Rows, &words);
+        let plane = Plane::fit(&scene.vectors, space.dimensions());
+        Ok(Self {
+            words,
+            bounds: scene.vectors.iter().map(|vector| plane.place(vector)).collect(),
+            plane,
+            settled,
+        })
+    }
+
+    /// Fitted to the finished model, if that is quick.
+    pub(super) async fn settled(runs: &Runs, word: usize, pipeline: &Pipeline) -> Result<Option<Self>> {
+        if !runs.finishes_soon() {
+            return Ok(None);
+        }
+        let finished = Space::Dense(pipeline.snapshot(Until::End).await?.vectors.clone());
+        Ok(Some(Self::fit(&finished, word, true, pipeline).await?))
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Train {
+    #[tsify(optional)]
+    pub steps: Option<f64>,
+    pub word: String,
+    #[tsify(optional)]
+    pub lens: Option<Lens>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Frame {
+    pub status: Status,
     pub picture: Picture,
+    pub lens: Lens,
+    pub neighbours: Vec<Scored>,
 }
 
 impl Query for Train {
     type Answer = Frame;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Frame> {
+        let (runs, pace) = (pipeline.runs().await?, pipeline.pace());
+        let word = pipeline.word_in(Some(&runs.setup.corpus), &runs.setup.corpus.words, &self.word)?;
+        let trainer = runs.at(until(self.steps, &runs), pace).await?;
+        let (status, space) = (Status::of(&trainer), Space::Dense(Rc::new(trainer.vectors(pace).await)));
+        drop(trainer);
+        let lens = match Lens::settled(&runs, word, pipeline).await?.or(self.lens) {
+            Some(lens)
+                if lens.words.first() == Some(&word) && lens.plane.axes[0].len() == space.dimensions() =>
+            {
+                lens
+            }
+            _ => Lens::fit(&space, word, false, pipeline).await?,
+        };
+        let mut scene = Scene::default();
+        scene.add(&space, Axis::Rows, &lens.words);
+        let neighbours = named(space.labels(), space.neighbours(word, Measure::Cosine, 5, pace).await?);
+        Ok(Frame { status, picture: scene.picture(&lens.plane, &space.vector(word)), lens, neighbours })
+    }
+}
+
+/// The steps taken by the end of the epoch that is under way after `steps`.
+#[derive(Deserialize, Tsify)]
+pub struct EndOfEpoch {
+    pub steps: f64,
+}
+
+impl Query for EndOfEpoch {
+    type Answer = f64;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<f64> {
         let runs = pipeline.runs().await?;
-        let is_quick = pipeline.corpus("Training")?.stream.len() < QUICK_WORDS || runs.has_finished();
-        let steps = self.steps.map_or(if is_quick { u64::MAX } else { 0 }, |steps| steps as u64);
-        let trainer = runs.at(steps, pipeline.pace()).await?;
-        Ok(Frame {
-            steps: trainer.steps() as f64,
-            share_done: trainer.share_done(),
-            rate: trainer.rate(),
-            finished: trainer.is_finished(),
-            stopped_early: trainer.stopped_early(),
-            losses: trainer.loss_curve(),
-            picture: self.map.draw(pipeline, &Space::Dense(Rc::new(trainer.vectors()))).await?,
-        })
+        let mut trainer = runs.at(Until::Step(self.steps as u64), pipeline.pace()).await?;
+        let next = Until::Epoch(trainer.epoch().floor() + 1.0);
+        trainer.advance(next, pipeline.pace()).await?;
+        Ok(trainer.steps() as f64)
+    }
+}
+
+/// Each pair's learned w·c against the shifted PMI that skip-gram aims at.
+#[derive(Deserialize, Tsify)]
+pub struct AgainstPmi {
+    #[tsify(optional)]
+    pub steps: Option<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct PmiScatter {
+    pub status: Status,
+    pub pairs: Vec<LearnedPair>,
+    pub correlation: Option<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct LearnedPair {
+    pub word: String,
+    pub context: String,
+    pub share: f64,
+    pub noise: f64,
+    pub target: f64,
+    pub learned: f64,
+}
+
+impl Query for AgainstPmi {
+    type Answer = PmiScatter;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<PmiScatter> {
+        let plan = pipeline.settings.plan();
+        if plan.architecture != Architecture::SkipGram || plan.uses_softmax() {
+            let reason = "Only skip-gram with negative sampling aims at the shifted PMI. Choose that model.";
+            return Err(Error::Unsupported(reason.into()));
+        }
+        let (runs, tallied) = (pipeline.runs().await?, pipeline.trained_pairs().await?);
+        let (trainer, words) =
+            (runs.at(until(self.steps, &runs), pipeline.pace()).await?, &runs.setup.corpus.words);
+        let pairs: Vec<LearnedPair> = (tallied.0.iter())
+            .map(|pair| LearnedPair {
+                word: words.get(pair.word).into(),
+                context: words.get(pair.context).into(),
+                share: pair.share,
+                noise: runs.setup.noise_probability(pair.context),
+                target: pair.target,
+                learned: trainer.score(pair.word, pair.context).into(),
+            })
+            .collect();
+        let centred = |value: fn(&LearnedPair) -> f64| {
+            let mean = pairs.iter().map(value).sum::<f64>() / pairs.len() as f64;
+            pairs.iter().map(|pair| value(pair) - mean).collect::<Vec<_>>()
+        };
+        let correlation =
+            Measure::Cosine.between(&centred(|pair| pair.target), &centred(|pair| pair.learned));
+        Ok(PmiScatter { status: Status::of(&trainer), pairs, correlation })
     }
 }

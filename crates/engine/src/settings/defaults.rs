@@ -40,6 +40,14 @@ impl Settings {
             subsample: 0.0,
             learning_rate: 0.05,
             batch: Batch::Pair,
+            output: Output::NegativeSampling,
+            subwords: false,
+            min_gram: 3,
+            max_gram: 6,
+            unknown: false,
+            hidden: 16,
+            max_vocabulary: 0,
+            max_words: 0,
             seed: 1,
             measure: Measure::Cosine,
         }
@@ -48,6 +56,11 @@ impl Settings {
     /// `chosen` holds the caller's own choices, which some defaults depend on.
     pub(super) fn fitted(scale: Scale, chosen: &Self) -> Self {
         let Scale::Words(words) = scale else { return Self::plain() };
+        let (model, output, subwords) = (chosen.model, chosen.output, chosen.subwords);
+        Self { model, output, subwords, ..Self::counting_for(words) }.with_training_for(words)
+    }
+
+    fn counting_for(words: usize) -> Self {
         let dimensions = match words {
             0..300 => 8,
             300..3_000 => 16,
@@ -56,19 +69,46 @@ impl Settings {
             _ => 100,
         };
         if words < SHORT_TEXT {
-            return Self { dimensions, epochs: (200_000 / words as u32).clamp(15, 200), ..Self::plain() };
+            return Self { dimensions, ..Self::plain() };
         }
-        Self {
-            dimensions,
-            min_count: if words < 100_000 { 2 } else { 5 },
-            window: if chosen.model == Model::SkipGram { 5 } else { 2 },
-            alpha: 0.75,
-            power: 0.5,
-            epochs: (8_000_000 / words as u32).clamp(5, 30),
-            subsample: 0.001,
-            learning_rate: 0.025,
-            batch: Batch::Window,
-            ..Self::plain()
+        let min_count = if words < 100_000 { 2 } else { 5 };
+        Self { dimensions, min_count, window: 2, alpha: 0.75, power: 0.5, ..Self::plain() }
+    }
+
+    fn with_training_for(mut self, words: usize) -> Self {
+        let is_short = words < SHORT_TEXT;
+        // Enough epochs to read about this many words in all.
+        let epochs = |total: usize, least: usize, most: usize| (total / words).clamp(least, most) as u32;
+        self.epochs = if is_short { epochs(200_000, 15, 200) } else { epochs(8_000_000, 5, 30) };
+        if !is_short {
+            (self.subsample, self.batch) = (0.001, Batch::Window);
+            self.window = match self.model {
+                Model::Sparse | Model::Svd => self.window,
+                Model::Bengio => 3,
+                _ => 5,
+            };
         }
+        // A true gradient is divided among the rows of a mean, so means need a larger rate.
+        self.learning_rate = match (self.model, self.subwords, is_short) {
+            (Model::Glove, _, true) => 0.5,
+            (Model::Glove, _, false) => 0.1,
+            (Model::Bengio, ..) => 0.05,
+            (Model::Cbow, true, _) => 0.3,
+            (Model::Cbow, false, _) | (_, true, _) => 0.15,
+            (_, false, true) => 0.05,
+            (_, false, false) => 0.025,
+        };
+        if self.model == Model::Glove {
+            self.epochs = if is_short { 200 } else { epochs(60_000_000, 10, 50) };
+        }
+        if self.plan().uses_softmax() {
+            // Every step scores every word, so both the words and the steps are bounded.
+            (self.max_vocabulary, self.max_words) = (2_000, 1_500_000);
+            self.dimensions = self.dimensions.min(48);
+            self.hidden = (2 * self.dimensions).min(64) - 1;
+            self.epochs = if is_short { epochs(60_000, 8, 200) } else { epochs(1_500_000, 1, 10) };
+            self.batch = if words < 1_000 { Batch::Pair } else { Batch::Window };
+        }
+        self
     }
 }

@@ -12,7 +12,7 @@ use serde::Serialize;
 use tesguino_core::count::Context;
 use tesguino_core::space::Measure;
 use tesguino_core::text::{Boundary, Documents, Filter, StopWords};
-use tesguino_core::train::{Batch, Plan};
+use tesguino_core::train::{Architecture, Batch, Output, Plan};
 use tesguino_core::weight::{Scheme, Tf, Weighting};
 use tesguino_core::{Error, Result};
 use tsify::Tsify;
@@ -52,6 +52,15 @@ pub enum Model {
     Sparse,
     Svd,
     SkipGram,
+    Cbow,
+    Glove,
+    Bengio,
+}
+
+impl Model {
+    pub fn is_trained(self) -> bool {
+        !matches!(self, Self::Sparse | Self::Svd)
+    }
 }
 
 choice!(Boundary { Auto = "auto", Line = "line", Sentence = "sentence", Paragraph = "paragraph" });
@@ -60,7 +69,8 @@ choice!(Unspaced { Words = "words", Characters = "characters" });
 choice!(ContextKind { Window = "window", Document = "document" });
 choice!(Weight { Count = "count", Ppmi = "ppmi", TfIdf = "tfidf" });
 choice!(Tf { Raw = "raw", Log = "log", Sklearn = "sklearn" });
-choice!(Model { Sparse = "sparse", Svd = "svd", SkipGram = "skipgram" });
+choice!(Model { Sparse = "sparse", Svd = "svd", SkipGram = "skipgram", Cbow = "cbow", Glove = "glove", Bengio = "bengio" });
+choice!(Output { NegativeSampling = "negative", Softmax = "softmax" });
 choice!(Batch { Pair = "pair", Window = "window" });
 choice!(Measure {
     Cosine = "cosine",
@@ -134,6 +144,8 @@ settings! {
         "Numbers per dense vector. SVD cannot give more than the matrix’s rank.";
     power "power": f64 [0, 2], "Singular value power", "SVD’s word vectors are U·Σ to this power.";
     epochs "epochs": u32 [1, 100000], "Epochs", "Passes over the text.";
+    output "output": Output, "Output",
+        "Skip-gram and CBOW either tell the real word from a few noise words, or score every word.";
     negatives "negatives": u32 [1, 50], "Noise words", "Random words drawn against each real one.";
     subsample "subsample": f64 [0, 1], "Subsampling",
         "Words that make up more than about this share of the text are often skipped. 0 keeps all.";
@@ -141,6 +153,17 @@ settings! {
         "The first step’s size. It falls in a straight line to almost 0.";
     batch "batch": Batch, "Each step takes",
         "One pair, as in the textbook, or a whole window that shares its noise words, which is faster.";
+    subwords "subwords": bool, "Subwords",
+        "Skip-gram and CBOW make each word the mean of its own row and its character n-grams’ rows.";
+    min_gram "minGram": u32 [1, 10], "Shortest n-gram", "In characters, counting the < and > around a word.";
+    max_gram "maxGram": u32 [1, 10], "Longest n-gram", "Never less than the shortest.";
+    unknown "unknown": bool, "Train <unk>",
+        "Trained models turn rare words into <unk> instead of removing them, and give new words its vector.";
+    hidden "hidden": u32 [1, 500], "Hidden units", "The size of the language model’s tanh layer.";
+    max_vocabulary "maxVocabulary": u32 [0, 10000000], "Vocabulary limit",
+        "A trained model keeps this many of the most frequent words. 0 keeps all.";
+    max_words "maxWords": u32 [0, 1000000000], "Words per epoch",
+        "Each epoch reads random sentences, about this many words. 0 reads all. GloVe always counts all.";
     seed "seed": u32 [0, 4294967295u32], "Seed", "The same seed gives the same numbers.";
     measure "measure": Measure, "Measure", "How two vectors are compared.";
 }
@@ -153,6 +176,7 @@ impl Settings {
         if settings.weight == Weight::TfIdf {
             settings.context = ContextKind::Document;
         }
+        settings.max_gram = settings.max_gram.max(settings.min_gram);
         Ok(settings)
     }
 
@@ -189,7 +213,14 @@ impl Settings {
             min_count: self.min_count,
             stop_words: self.stop_words.clone(),
             keep_documents: self.keep_documents.clone(),
+            ..Filter::default()
         }
+    }
+
+    /// A language model cannot drop a word without changing the sentence, so it always has `<unk>`.
+    pub fn training_filter(&self) -> Filter {
+        let most_words = (self.max_vocabulary > 0).then_some(self.max_vocabulary as usize);
+        Filter { most_words, keep_rare: self.unknown || self.model == Model::Bengio, ..self.filter() }
     }
 
     pub fn counting(&self) -> Context {
@@ -209,12 +240,24 @@ impl Settings {
     }
 
     pub fn plan(&self) -> Plan {
+        let architecture = match self.model {
+            Model::Cbow => Architecture::Cbow,
+            Model::Glove => Architecture::Glove,
+            Model::Bengio => Architecture::Bengio(self.hidden as usize),
+            _ => Architecture::SkipGram,
+        };
+        let is_word2vec = matches!(architecture, Architecture::SkipGram | Architecture::Cbow);
         Plan {
+            architecture,
+            output: self.output,
+            subwords: (self.subwords && is_word2vec)
+                .then_some((self.min_gram as usize, self.max_gram as usize)),
+            most_words: (self.max_words > 0).then_some(self.max_words as usize),
             dimensions: self.dimensions as usize,
             window: self.window,
             negatives: self.negatives,
             epochs: self.epochs,
-            subsample: self.subsample,
+            subsample: if is_word2vec { self.subsample } else { 0.0 },
             learning_rate: self.learning_rate,
             batch: self.batch,
             seed: self.seed,

@@ -1,17 +1,19 @@
 //! One source under one set of settings: each method is a stage, fetched from the cache or computed.
 
+mod training;
+
 use std::fmt::Debug;
 use std::rc::Rc;
 
 use tesguino_core::count::Counts;
-use tesguino_core::space::{Axis, Dense, Space};
+use tesguino_core::space::{Axis, Space};
 use tesguino_core::svd::Svd;
-use tesguino_core::text::{Corpus, Reading, Tokens, by_character};
+use tesguino_core::text::{Corpus, Reading, Tokens, UNKNOWN, by_character};
+use tesguino_core::train::Until;
 use tesguino_core::weight::{Formula, Weighted, Weighting};
 use tesguino_core::{Error, Footprint, Labels, Pace, Result};
 
 use crate::cache::Cost;
-use crate::runs::Runs;
 use crate::settings::{Given, Model, Scale, Settings, Unspaced};
 use crate::{Engine, Source, source_key};
 
@@ -20,6 +22,13 @@ const RANK_STEP: usize = 50;
 
 /// A result and the key that its children's keys begin with.
 type Keyed<T> = (Rc<T>, String);
+
+/// A stage's parent's key, its name, and its own settings.
+type Name<'a> = (&'a str, &'a str, &'a dyn Debug);
+
+fn key_of((parent, name, settings): Name) -> String {
+    format!("{parent}{name} {settings:?}/")
+}
 
 #[derive(Clone)]
 enum Origin {
@@ -35,14 +44,21 @@ pub struct Pipeline {
     pub reading: Reading,
 }
 
+pub struct Entry {
+    /// Absent for a vector that was built from subwords.
+    pub id: Option<usize>,
+    pub label: String,
+    pub vector: Vec<f64>,
+}
+
 impl Engine {
     async fn stage<T: Footprint + 'static, F: Future<Output = Result<T>> + 'static>(
         &self,
-        (parent, name, settings): (&str, &str, &dyn Debug),
+        name: Name<'_>,
         cost: Cost,
         work: impl FnOnce(Rc<Pace>) -> F,
     ) -> Result<Keyed<T>> {
-        let key = format!("{parent}{name} {settings:?}/");
+        let key = key_of(name);
         Ok((self.cache.get(&key, cost, work(self.pace.clone())).await?, key))
     }
 }
@@ -113,13 +129,42 @@ impl Pipeline {
     }
 
     pub fn word_id(&self, labels: &Labels, word: &str) -> Result<usize> {
+        self.word_in(self.text(), labels, word)
+    }
+
+    pub(crate) fn word_in(&self, corpus: Option<&Rc<Corpus>>, labels: &Labels, word: &str) -> Result<usize> {
         labels.find(word).ok_or_else(|| {
             let in_table = || "is not a row of the table. Check its spelling.".into();
             Error::UnknownWord {
                 word: word.into(),
-                reason: self.text().map_or_else(in_table, |text| text.why_missing(word)),
+                reason: corpus.map_or_else(in_table, |text| text.why_missing(word)),
             }
         })
+    }
+
+    /// The number of a vector in the model's space.
+    pub async fn vector_id(&self, space: &Space, axis: Axis, label: &str) -> Result<usize> {
+        if !self.settings.model.is_trained() {
+            return self.id(space.labels(), axis, label);
+        }
+        self.word_in(Some(&self.keyed_training_corpus().await?.0), space.labels(), label)
+    }
+
+    /// A vector from the model's space. A new word gets one from its subwords or from `<unk>`, if the settings say so.
+    pub async fn look_up(&self, space: &Space, axis: Axis, label: &str) -> Result<Entry> {
+        let stored = |id: usize| Entry {
+            id: Some(id),
+            label: space.labels().get(id).into(),
+            vector: space.vector(id),
+        };
+        let missing = match self.vector_id(space, axis, label).await {
+            Ok(id) => return Ok(stored(id)),
+            Err(missing) => missing,
+        };
+        if let Some(vector) = self.pieces(label).await?.and_then(|pieces| pieces.mean()) {
+            return Ok(Entry { id: None, label: label.into(), vector });
+        }
+        space.labels().id(UNKNOWN).filter(|_| self.settings.unknown).map(stored).ok_or(missing)
     }
 
     /// The number of a word among rows, or of a context among columns.
@@ -206,24 +251,6 @@ impl Pipeline {
         svd.values.len().min(self.settings.dimensions as usize)
     }
 
-    async fn keyed_runs(&self) -> Result<Keyed<Runs>> {
-        let Origin::Text((corpus, key)) = self.origin.clone() else {
-            return Err(Error::NeedsText("Training"));
-        };
-        let plan = self.settings.plan();
-        self.engine.stage((&key, "runs", &plan), Cost::Slow, |_| async move { Runs::new(corpus, plan) }).await
-    }
-
-    pub(crate) async fn runs(&self) -> Result<Rc<Runs>> {
-        Ok(self.keyed_runs().await?.0)
-    }
-
-    async fn trained(&self) -> Result<Rc<Dense>> {
-        let (runs, key) = self.keyed_runs().await?;
-        let work = |pace: Rc<Pace>| async move { Ok(runs.at(u64::MAX, &pace).await?.vectors()) };
-        Ok(self.engine.stage((&key, "vectors", &()), Cost::Slow, work).await?.0)
-    }
-
     /// The vectors of the chosen model: words for rows, contexts or documents for columns.
     pub async fn space(&self, axis: Axis) -> Result<Space> {
         match self.settings.model {
@@ -236,7 +263,7 @@ impl Pipeline {
                     self.engine.stage((&key, "embed", &(rank, power)), Cost::Quick, work).await?.0,
                 ))
             }
-            _ if axis == Axis::Rows => Ok(Space::Dense(self.trained().await?)),
+            _ if axis == Axis::Rows => Ok(Space::Dense(self.snapshot(Until::End).await?.vectors.clone())),
             _ => Err(Error::Unsupported(
                 "A trained model has vectors for words only. Use the sparse or SVD model.".into(),
             )),

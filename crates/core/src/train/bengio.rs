@@ -1,0 +1,157 @@
+//! The neural language model of Bengio et al. (2003), without its optional direct connections.
+//!
+//! The previous words' vectors are joined into x, the hidden layer is a = tanh(W x), and a softmax of U a
+//! predicts the next word. Both x and a end in a constant 1, which makes the last column of W and of U a bias.
+
+use std::rc::Rc;
+
+use rand::RngExt;
+
+use super::kernel::{self, Picked};
+use super::learner::{Learner, Loss};
+use super::objective::Scores;
+use super::rows::Rows;
+use super::walk::{Example, Walk};
+use super::{Setup, Working};
+
+#[derive(Clone)]
+pub struct Bengio {
+    setup: Rc<Setup>,
+    walk: Walk,
+    example: Example,
+    /// A row for each word, and a last one for "before the sentence began".
+    inputs: Rows,
+    layer: Rows,
+    outputs: Rows,
+    counting: Rc<[u32]>,
+    /// The vector in row 0, and its error in row 1.
+    joined: Rows,
+    activations: Rows,
+    scores: Scores,
+}
+
+impl Bengio {
+    pub fn new(setup: Rc<Setup>, units: usize) -> Self {
+        let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
+        let width = setup.plan.window as usize * dimensions;
+        let mut random = setup.plan.random(0);
+        let mut uniform =
+            |rows, columns, bound: f32| Rows::from_fn(rows, columns, || random.random_range(-bound..bound));
+        Self {
+            walk: Walk::new(setup.clone()),
+            example: Example::default(),
+            inputs: uniform(words + 1, dimensions, (dimensions as f32).recip()),
+            layer: uniform(units, width + 1, (3.0 / width as f32).sqrt()),
+            outputs: Rows::zeros(words, units + 1),
+            counting: (0..words.max(units) as u32).collect(),
+            joined: Rows::zeros(2, width + 1),
+            activations: Rows::zeros(2, units + 1),
+            scores: Scores::default(),
+            setup,
+        }
+    }
+
+    /// The last few of `previous`, padded at the front to the window's length.
+    fn padded(&self, previous: &[u32]) -> Vec<u32> {
+        let (length, start) = (self.setup.plan.window as usize, self.setup.corpus.words.len() as u32);
+        let recent = &previous[previous.len().saturating_sub(length)..];
+        std::iter::repeat_n(start, length - recent.len()).chain(recent.iter().copied()).collect()
+    }
+
+    fn forward(&mut self, previous: &[u32], real: &[u32], rate: f32) {
+        let (units, words) = (self.layer.count(), self.outputs.count());
+        for (part, &word) in self.joined.get_mut(0).chunks_mut(self.inputs.dimensions).zip(previous) {
+            part.copy_from_slice(self.inputs.get(word as usize));
+        }
+        *self.joined.get_mut(0).last_mut().expect("the bias") = 1.0;
+        let activations = self.activations.get_mut(0);
+        kernel::score(
+            Picked { rows: &self.joined, ids: &[0] },
+            Picked { rows: &self.layer, ids: &self.counting[..units] },
+            activations,
+        );
+        activations.iter_mut().for_each(|sum| *sum = sum.tanh());
+        activations[units] = 1.0;
+        let outputs = Picked { rows: &self.outputs, ids: &self.counting[..words] };
+        kernel::score(Picked { rows: &self.activations, ids: &[0] }, outputs, self.scores.resize(1, words));
+        self.scores.softmax(real, rate);
+    }
+}
+
+impl Learner for Bengio {
+    fn draw(&mut self) -> bool {
+        self.walk.draw(&mut self.example)
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.walk.is_over()
+    }
+
+    fn epoch(&self) -> f64 {
+        self.example.epochs_before(&self.setup.corpus)
+    }
+
+    fn learn(&mut self, rate: f32) -> usize {
+        let (previous, units, words) =
+            (self.padded(&self.example.inputs), self.layer.count(), self.outputs.count());
+        self.forward(&previous, &[self.example.outputs[0]], rate);
+
+        let (activations, error) = self.activations.packed.split_at_mut(self.activations.stride);
+        let outputs = Picked { rows: &mut self.outputs, ids: &self.counting[..words] };
+        kernel::descend_exactly(activations, outputs, &self.scores.gradients, error);
+        let through_tanh = |(a, error): (&f32, &f32)| error * (1.0 - a * a);
+        let gradients: Vec<f32> =
+            self.activations.get(0).iter().zip(self.activations.get(1)).map(through_tanh).collect();
+
+        let (joined, error) = self.joined.packed.split_at_mut(self.joined.stride);
+        kernel::descend_exactly(
+            joined,
+            Picked { rows: &mut self.layer, ids: &self.counting[..units] },
+            &gradients,
+            error,
+        );
+        for (error, &word) in self.joined.get(1).chunks(self.inputs.dimensions).zip(&previous) {
+            self.inputs.get_mut(word as usize).iter_mut().zip(error).for_each(|(x, error)| *x += error);
+        }
+        3 * units * (words + self.joined.dimensions)
+    }
+
+    fn loss(&self) -> Loss {
+        self.scores.softmax_loss(&self.example.outputs)
+    }
+
+    fn touched(&self) -> (Vec<u32>, Vec<u32>) {
+        (self.padded(&self.example.inputs), self.counting[..self.outputs.count()].to_vec())
+    }
+
+    fn working(&self) -> Working {
+        let mut working = Working {
+            hidden: vec![self.activations.get(0).to_vec()],
+            ..self.scores.working(&self.example.outputs)
+        };
+        self.example.locate(&mut working);
+        working
+    }
+
+    fn matrices(&self) -> [&Rows; 2] {
+        [&self.inputs, &self.outputs]
+    }
+
+    fn visits(&self) -> &[u32] {
+        &self.walk.visits
+    }
+
+    fn next_word(&mut self, previous: &[u32]) -> Option<Vec<f32>> {
+        self.forward(&self.padded(previous), &[], 0.0);
+        Some(self.scores.predictions[..self.outputs.count()].to_vec())
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Learner> {
+        Box::new(self.clone())
+    }
+
+    #[cfg(test)]
+    fn parameters(&mut self) -> Vec<&mut Rows> {
+        vec![&mut self.inputs, &mut self.layer, &mut self.outputs]
+    }
+}

@@ -1,0 +1,98 @@
+//! Every model's step against finite differences of its own loss.
+
+use super::*;
+use crate::text::{File, Filter, Reading, Tokens, by_character};
+
+const TEXT: &str = "the cat sat on the mat with a cat\nthe dog sat on the log\na dog and a cat ran";
+
+fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: bool) -> Rc<Setup> {
+    let plan = Plan {
+        architecture,
+        output,
+        subwords: subwords.then_some((3, 4)),
+        dimensions: 5,
+        window: 3,
+        negatives: 7,
+        epochs: 2,
+        subsample: 0.0,
+        most_words: None,
+        learning_rate: 0.1,
+        batch,
+        seed: 3,
+    };
+    let (pace, reading) = (Pace::unhurried(), Reading { lowercase: true, segmenter: by_character });
+    Pace::finish(async {
+        let tokens = Tokens::read([File::new("text", TEXT)].into(), reading, &pace).await?;
+        let corpus = Corpus::new(Rc::new(tokens), &Filter::default(), &pace).await?;
+        Setup::new(Rc::new(corpus), plan, &pace).await.map(Rc::new)
+    })
+    .unwrap()
+}
+
+fn loss_with(learner: &dyn Learner, (matrix, row, column): (usize, usize, usize), nudge: f32) -> f64 {
+    let mut nudged = learner.boxed_clone();
+    nudged.parameters()[matrix].get_mut(row)[column] += nudge;
+    nudged.learn(0.0);
+    nudged.loss().total
+}
+
+fn check(setup: Rc<Setup>) {
+    use rand::RngExt;
+    const NUDGE: f32 = 1e-2;
+    // Small, because rows that a step changes twice differ from the gradient by the square of the rate.
+    const RATE: f32 = 2e-3;
+
+    let (mut learner, mut random) = (setup.start(), setup.plan.random(9));
+    for rows in learner.parameters() {
+        // GloVe keeps a bias beside its AdaGrad sum, which is no parameter.
+        let columns = if rows.dimensions == 2 { 1 } else { rows.dimensions };
+        (0..rows.count())
+            .for_each(|row| rows.get_mut(row)[..columns].fill_with(|| random.random_range(-0.6..0.6)));
+    }
+    let mut largest: f64 = 0.0;
+    for _ in 0..6 {
+        while !learner.draw() {}
+        let mut stepped = learner.boxed_clone();
+        stepped.learn(RATE);
+        for (matrix, after) in stepped.parameters().into_iter().enumerate() {
+            let columns = if after.dimensions == 2 { 1 } else { after.dimensions };
+            for (row, column) in
+                (0..after.count()).flat_map(|row| (0..columns).map(move |column| (row, column)))
+            {
+                let at = (matrix, row, column);
+                let slope = (loss_with(&*learner, at, NUDGE) - loss_with(&*learner, at, -NUDGE))
+                    / f64::from(2.0 * NUDGE);
+                let taken = f64::from(
+                    (learner.parameters()[matrix].get(row)[column] - after.get(row)[column]) / RATE,
+                );
+                let allowed =
+                    if setup.plan.batch == Batch::Window { 3e-2 } else { 4e-3 } * (slope.abs() + 0.5);
+                assert!((slope - taken).abs() < allowed, "{:?} at {at:?}: {slope} but {taken}", setup.plan);
+                largest = largest.max(slope.abs());
+            }
+        }
+    }
+    assert!(largest > 0.02, "{:?} has no gradient to check", setup.plan);
+}
+
+#[test]
+fn skip_gram_and_cbow_follow_their_gradients() {
+    for architecture in [Architecture::SkipGram, Architecture::Cbow] {
+        for output in [Output::NegativeSampling, Output::Softmax] {
+            for batch in [Batch::Pair, Batch::Window] {
+                check(setup(architecture, output, batch, false));
+                check(setup(architecture, output, batch, true));
+            }
+        }
+    }
+}
+
+#[test]
+fn glove_follows_its_gradient() {
+    check(setup(Architecture::Glove, Output::NegativeSampling, Batch::Pair, false));
+}
+
+#[test]
+fn the_language_model_follows_its_gradient() {
+    check(setup(Architecture::Bengio(6), Output::Softmax, Batch::Pair, false));
+}

@@ -1,0 +1,106 @@
+//! From scores to a loss and its gradient.
+//!
+//! With negative sampling, an output with label y (1 for the real word, 0 for noise) costs −ln σ(s) or
+//! −ln σ(−s), and either way the derivative by its score s is σ(s) − y. With a softmax, each real word t costs
+//! −ln pₜ, and the derivative of that by any score is p − y. So in both, g = rate · (y − prediction), and
+//! since s = u·h, gradient descent adds g·h to the output row u and g·u to the hidden vector h.
+
+use wide::f32x4;
+
+use super::learner::Loss;
+use super::record::Working;
+
+/// Beyond this score σ is 0 or 1 in `f32`. Clamping keeps denormal numbers, which are slow, out of the rows.
+const SATURATED: f32 = 17.0;
+const LEAST_EXPONENT: f32 = -40.0;
+
+/// A step's scores, predictions and gradients: a row for each hidden vector, padded to whole SIMD vectors.
+#[derive(Clone, Default)]
+pub struct Scores {
+    pub scores: Vec<f32>,
+    pub predictions: Vec<f32>,
+    pub gradients: Vec<f32>,
+    height: usize,
+    width: usize,
+}
+
+fn map(from: &[f32], to: &mut [f32], function: impl Fn(f32x4) -> f32x4) {
+    for (to, &from) in to.as_chunks_mut::<4>().0.iter_mut().zip(from.as_chunks::<4>().0) {
+        *to = function(from.into()).to_array();
+    }
+}
+
+impl Scores {
+    /// Makes room, and gives the scores to fill in.
+    pub fn resize(&mut self, height: usize, width: usize) -> &mut [f32] {
+        (self.height, self.width) = (height, width);
+        let padded = (height * width).next_multiple_of(4);
+        if self.scores.len() < padded {
+            [&mut self.scores, &mut self.predictions, &mut self.gradients]
+                .into_iter()
+                .for_each(|table| table.resize(padded, 0.0));
+        }
+        &mut self.scores[..height * width]
+    }
+
+    fn padded(&self) -> usize {
+        (self.height * self.width).next_multiple_of(4)
+    }
+
+    /// The first output is the real word, and the rest are noise.
+    pub fn against_noise(&mut self, rate: f32) {
+        let (size, limit) = (self.padded(), f32x4::splat(SATURATED));
+        let sigmoid =
+            |scores: f32x4| f32x4::ONE / (f32x4::ONE + (-scores.fast_max(-limit).fast_min(limit)).exp());
+        map(&self.scores[..size], &mut self.predictions, sigmoid);
+        map(&self.predictions[..size], &mut self.gradients, |predictions| predictions * -rate);
+        (0..self.height).for_each(|row| self.gradients[row * self.width] += rate);
+    }
+
+    pub fn noise_loss(&self) -> Loss {
+        let softplus = |x: f64| if x > 30.0 { x } else { x.exp().ln_1p() };
+        let scores = self.scores[..self.height * self.width].iter().enumerate();
+        let total = scores
+            .map(|(at, &score)| softplus(f64::from(if at % self.width == 0 { -score } else { score })))
+            .sum();
+        Loss { total, predictions: self.height }
+    }
+
+    /// One hidden vector against every word, of which `real` are right.
+    #[inline(never)]
+    pub fn softmax(&mut self, real: &[u32], rate: f32) {
+        let (size, highest) = (self.padded(), f32x4::splat(self.highest()));
+        let least = f32x4::splat(LEAST_EXPONENT);
+        map(&self.scores[..size], &mut self.predictions, |scores| (scores - highest).fast_max(least).exp());
+        let scale = self.predictions[..self.width].iter().sum::<f32>().recip();
+        self.predictions[..self.width].iter_mut().for_each(|prediction| *prediction *= scale);
+        map(&self.predictions[..size], &mut self.gradients, |predictions| {
+            predictions * (-rate * real.len() as f32)
+        });
+        real.iter().for_each(|&word| self.gradients[word as usize] += rate);
+    }
+
+    fn highest(&self) -> f32 {
+        self.scores[..self.width]
+            .iter()
+            .fold(f32::MIN, |highest, &score| if score > highest { score } else { highest })
+    }
+
+    pub fn softmax_loss(&self, real: &[u32]) -> Loss {
+        let highest = f64::from(self.highest());
+        let sum: f64 =
+            self.scores[..self.width].iter().map(|&score| (f64::from(score) - highest).exp()).sum();
+        let total = real.iter().map(|&word| highest + sum.ln() - f64::from(self.scores[word as usize])).sum();
+        Loss { total, predictions: real.len() }
+    }
+
+    /// `real` are the columns that should have been predicted.
+    pub fn working(&self, real: &[u32]) -> Working {
+        let table = |numbers: &[f32]| numbers[..self.height * self.width].to_vec();
+        let mut targets = vec![0.0; self.width];
+        real.iter().for_each(|&column| targets[column as usize] += 1.0);
+        let (scores, predictions, gradients) =
+            (table(&self.scores), table(&self.predictions), table(&self.gradients));
+        Working { scores, predictions, targets, gradients, ..Working::default() }
+    }
+}

@@ -1,0 +1,254 @@
+use std::rc::Rc;
+
+use super::learner::Learner;
+use super::record::{Record, RowChange};
+use super::subwords::Pieces;
+use super::{Architecture, Setup};
+use crate::pace::Effort;
+use crate::space::{Dense, dot};
+use crate::{Error, Pace, Progress, Result, Task};
+
+const CURVE_POINTS: usize = 100;
+/// The rate never falls below this share of where it began.
+const FINAL_RATE: f64 = 1e-4;
+/// The loss needs logarithms, so on a corpus it is measured on one step in this many.
+const LOSS_INTERVAL: u64 = 61;
+const MEASURE_EVERY_STEP_BELOW: usize = 1 << 14;
+/// A loss per prediction this large means that the scores have run away.
+const RUNAWAY_LOSS: f64 = 1000.0;
+
+/// Where to stop, if training does not end first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Until {
+    Step(u64),
+    /// The first step at or after this many epochs.
+    Epoch(f64),
+    End,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    loss: f64,
+    predictions: usize,
+    first_step: u64,
+}
+
+pub struct Trainer {
+    pub setup: Rc<Setup>,
+    learner: Box<dyn Learner>,
+    steps: u64,
+    milliseconds: f64,
+    /// The loss over each hundredth of the run.
+    curve: Vec<Stretch>,
+    /// Once training has diverged, the step of the last good model.
+    last_good: Option<u64>,
+}
+
+impl Clone for Trainer {
+    fn clone(&self) -> Self {
+        Self {
+            setup: self.setup.clone(),
+            learner: self.learner.boxed_clone(),
+            curve: self.curve.clone(),
+            ..*self
+        }
+    }
+}
+
+impl Trainer {
+    pub fn new(setup: Rc<Setup>) -> Self {
+        Self {
+            learner: setup.start(),
+            setup,
+            steps: 0,
+            milliseconds: 0.0,
+            curve: Vec::new(),
+            last_good: None,
+        }
+    }
+
+    /// Whether this trainer can still get to `until`, or is there.
+    pub fn is_before(&self, until: Until) -> bool {
+        match until {
+            Until::Step(steps) => self.steps <= steps,
+            Until::Epoch(epoch) => self.steps == 0 || self.epoch() < epoch,
+            Until::End => true,
+        }
+    }
+
+    fn has_reached(&self, until: Until) -> bool {
+        self.is_finished()
+            || match until {
+                Until::Step(steps) => self.steps >= steps,
+                Until::Epoch(epoch) => self.epoch() >= epoch,
+                Until::End => false,
+            }
+    }
+
+    pub async fn advance(&mut self, until: Until, pace: &Pace) -> Result<()> {
+        while !self.has_reached(until) {
+            let start = pace.now();
+            self.run_briefly(until);
+            self.milliseconds += pace.now() - start;
+            let words =
+                self.setup.corpus.stream.len().min(self.setup.plan.most_words.unwrap_or(usize::MAX)) as f64;
+            let (done, total) = (self.epoch() * words, f64::from(self.setup.plan.epochs) * words);
+            pace.report_progress(Progress { task: Task::Train, done, total }).await;
+        }
+        if self.steps == 0 && self.learner.is_exhausted() {
+            let reason =
+                "Subsampling dropped so many words that no training pairs were left. Set subsample to 0.";
+            return Err(Error::Setting(reason.into()));
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn run_briefly(&mut self, until: Until) {
+        let (mut effort, mut work) = (Effort::default(), 0);
+        while !self.has_reached(until) && !effort.is_due(work) {
+            work = if self.learner.draw() { 16 + self.step() / 64 } else { 256 };
+        }
+    }
+
+    fn step(&mut self) -> usize {
+        let work = self.learner.learn(self.rate() as f32);
+        self.steps += 1;
+        if self.steps % LOSS_INTERVAL == 2 || self.setup.corpus.stream.len() < MEASURE_EVERY_STEP_BELOW {
+            self.measure();
+        }
+        work
+    }
+
+    fn measure(&mut self) {
+        let loss = self.learner.loss();
+        if loss.total.is_nan() || loss.total > RUNAWAY_LOSS * loss.predictions as f64 {
+            // Training repeats exactly, so going back needs no copy of the model: start again and stop sooner.
+            let last_good = self.curve.iter().rev().nth(1).map_or(0, |stretch| stretch.first_step);
+            *self = Self { last_good: Some(last_good), ..Self::new(self.setup.clone()) };
+            return;
+        }
+        let at = ((self.share_done() * CURVE_POINTS as f64) as usize).min(CURVE_POINTS - 1);
+        let first_step = if self.curve.is_empty() { 0 } else { self.steps - 1 };
+        self.curve.resize(at + 1, Stretch { first_step, ..Stretch::default() });
+        self.curve[at].loss += loss.total;
+        self.curve[at].predictions += loss.predictions;
+    }
+
+    /// Takes the next step, if there is one, and says what it did.
+    pub fn step_and_record(&mut self) -> Option<Record> {
+        while !self.is_finished() {
+            if !self.learner.draw() {
+                continue;
+            }
+            let (inputs, outputs) = self.learner.touched();
+            let rows = |learner: &dyn Learner, matrix: usize, ids: &[u32]| -> Vec<Vec<f32>> {
+                ids.iter().map(|&id| learner.matrices()[matrix].get(id as usize).to_vec()).collect()
+            };
+            let (before, rate) =
+                ([rows(&*self.learner, 0, &inputs), rows(&*self.learner, 1, &outputs)], self.rate());
+            self.step();
+            if self.steps == 0 {
+                break;
+            }
+            let changes = |matrix: usize, ids: &[u32]| {
+                let pairs = before[matrix].iter().zip(rows(&*self.learner, matrix, ids));
+                pairs
+                    .zip(ids)
+                    .map(|((before, after), &id)| RowChange {
+                        row: id as usize,
+                        before: before.clone(),
+                        after,
+                    })
+                    .collect()
+            };
+            let (inputs, outputs, mut working) =
+                (changes(0, &inputs), changes(1, &outputs), self.learner.working());
+            if working.hidden.is_empty() {
+                working.hidden.clone_from(&before[0]);
+            }
+            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, working });
+        }
+        None
+    }
+
+    /// The epochs done, whole and part.
+    pub fn epoch(&self) -> f64 {
+        if self.learner.is_exhausted() { self.setup.plan.epochs.into() } else { self.learner.epoch() }
+    }
+
+    fn share_done(&self) -> f64 {
+        self.learner.epoch() / f64::from(self.setup.plan.epochs)
+    }
+
+    /// The learning rate now. It falls in a straight line, except in GloVe, where AdaGrad lowers it.
+    pub fn rate(&self) -> f64 {
+        let share = if self.setup.plan.architecture == Architecture::Glove { 0.0 } else { self.share_done() };
+        self.setup.plan.learning_rate * (1.0 - share).max(FINAL_RATE)
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.milliseconds / 1000.0
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.learner.is_exhausted() || self.last_good == Some(self.steps)
+    }
+
+    /// Why training ended early, if it did.
+    pub fn stopped_early(&self) -> Option<String> {
+        self.last_good.map(|steps| {
+            let kept = if steps == 0 { "its starting vectors".into() } else { format!("the model from step {steps}") };
+            format!("Training diverged: the loss ran away, so it stopped and kept {kept}. Lower the learning rate.")
+        })
+    }
+
+    /// The mean loss per prediction against the epoch.
+    pub fn loss_curve(&self) -> Vec<[f64; 2]> {
+        let epoch = |at: usize| {
+            ((at + 1) as f64 / CURVE_POINTS as f64 * f64::from(self.setup.plan.epochs)).min(self.epoch())
+        };
+        let measured = self.curve.iter().enumerate().filter(|(_, stretch)| stretch.predictions > 0);
+        measured.map(|(at, stretch)| [epoch(at), stretch.loss / stretch.predictions as f64]).collect()
+    }
+
+    /// How often each word has been trained on.
+    pub fn visits(&self) -> &[u32] {
+        self.learner.visits()
+    }
+
+    /// A word's vector · a context's output vector.
+    pub fn score(&self, word: usize, context: usize) -> f32 {
+        let mut vector = vec![0.0; self.setup.plan.dimensions];
+        self.learner.vector(word, &mut vector);
+        dot(&vector, self.learner.matrices()[1].get(context))
+    }
+
+    /// The probability of each word after `previous`, if this is a language model.
+    pub fn next_word(&mut self, previous: &[u32]) -> Option<Vec<f32>> {
+        self.learner.next_word(previous)
+    }
+
+    /// A copy of the word vectors as they are now.
+    pub async fn vectors(&self, pace: &Pace) -> Dense {
+        let (words, dimensions) = (&self.setup.corpus.words, self.setup.plan.dimensions);
+        let mut numbers = vec![0.0; words.len() * dimensions];
+        for (word, vector) in numbers.chunks_mut(dimensions).enumerate() {
+            self.learner.vector(word, vector);
+            if word % 1024 == 0 {
+                pace.breathe().await;
+            }
+        }
+        Dense::new(words.clone(), dimensions, numbers)
+    }
+
+    /// The rows that make up any word, known or not, if this model has subwords.
+    pub fn pieces(&self, word: &str) -> Option<Pieces> {
+        let subwords = self.setup.subwords.as_ref()?;
+        Some(subwords.pieces(word, &self.setup.corpus.words, self.learner.matrices()[0]))
+    }
+}

@@ -1,0 +1,93 @@
+//! The stages that branch from the corpus: a run, and what is read off it.
+
+use std::rc::Rc;
+
+use tesguino_core::space::Dense;
+use tesguino_core::text::{Corpus, normalise};
+use tesguino_core::train::{Pieces, Setup, TrainedPairs, Until};
+use tesguino_core::{Error, Footprint, Pace, Result};
+
+use super::{Keyed, Origin, Pipeline};
+use crate::cache::Cost;
+use crate::runs::Runs;
+
+/// The model at some point of a run, without the means to go on.
+pub struct Snapshot {
+    pub vectors: Rc<Dense>,
+    pub steps: u64,
+    pub seconds: f64,
+    pub losses: Vec<[f64; 2]>,
+    pub visits: Vec<u32>,
+    pub stopped_early: Option<String>,
+}
+
+impl Footprint for Snapshot {
+    fn bytes(&self) -> usize {
+        self.vectors.bytes() + size_of_val(&*self.visits)
+    }
+}
+
+impl Pipeline {
+    /// The corpus that the model trains on, which may keep fewer words than counting does.
+    pub(super) async fn keyed_training_corpus(&self) -> Result<Keyed<Corpus>> {
+        let Origin::Text((corpus, key)) = self.origin.clone() else {
+            return Err(Error::NeedsText("Training"));
+        };
+        let filter = self.settings.training_filter();
+        if filter == self.settings.filter() {
+            return Ok((corpus, key));
+        }
+        let (tokens, own) = (corpus.tokens.clone(), (filter.most_words, filter.keep_rare));
+        let work = |pace: Rc<Pace>| async move { Corpus::new(tokens, &filter, &pace).await };
+        self.engine.stage((&key, "bounded", &own), Cost::Quick, work).await
+    }
+
+    async fn keyed_runs(&self) -> Result<Keyed<Runs>> {
+        let ((corpus, key), plan) = (self.keyed_training_corpus().await?, self.settings.plan());
+        let work = |pace: Rc<Pace>| async move { Ok(Runs::new(Setup::new(corpus, plan, &pace).await?)) };
+        self.engine.stage((&key, "runs", &plan), Cost::Run, work).await
+    }
+
+    pub(crate) async fn runs(&self) -> Result<Rc<Runs>> {
+        Ok(self.keyed_runs().await?.0)
+    }
+
+    /// The model at `until`. It outlives its run in the cache, so the run is looked for only if it is missing.
+    pub(crate) async fn snapshot(&self, until: Until) -> Result<Rc<Snapshot>> {
+        let (_, parent) = self.keyed_training_corpus().await?;
+        let name = (parent.as_str(), "snapshot", &(self.settings.plan(), until) as &dyn std::fmt::Debug);
+        if let Some(done) = self.engine.cache.finished(&super::key_of(name)) {
+            return Ok(done);
+        }
+        let runs = self.runs().await?;
+        let work = |pace: Rc<Pace>| async move {
+            let trainer = runs.at(until, &pace).await?;
+            Ok(Snapshot {
+                vectors: Rc::new(trainer.vectors(&pace).await),
+                steps: trainer.steps(),
+                seconds: trainer.seconds(),
+                losses: trainer.loss_curve(),
+                visits: trainer.visits().into(),
+                stopped_early: trainer.stopped_early(),
+            })
+        };
+        Ok(self.engine.stage(name, Cost::Slow, work).await?.0)
+    }
+
+    pub(crate) async fn trained_pairs(&self) -> Result<Rc<TrainedPairs>> {
+        let (runs, key) = self.keyed_runs().await?;
+        let setup = runs.setup.clone();
+        let work = |pace: Rc<Pace>| async move { Ok(TrainedPairs::tally(setup, &pace).await) };
+        Ok(self.engine.stage((&key, "pairs", &()), Cost::Quick, work).await?.0)
+    }
+
+    /// The rows that make up any word, if the model has subwords.
+    pub(crate) async fn pieces(&self, word: &str) -> Result<Option<Pieces>> {
+        if !self.settings.model.is_trained() || self.settings.plan().subwords.is_none() {
+            return Ok(None);
+        }
+        self.snapshot(Until::End).await?;
+        let word = normalise(word.trim(), self.settings.lowercase);
+        Ok(self.runs().await?.at(Until::End, self.pace()).await?.pieces(&word))
+    }
+}

@@ -1,0 +1,161 @@
+//! One training step, with every number that it used.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::Result;
+use tesguino_core::count::Context;
+use tesguino_core::space::{Plane, top};
+use tesguino_core::text::Excerpt;
+use tesguino_core::train::{GloveWorking, Record, RowChange, Setup, Until};
+use tsify::Tsify;
+
+use super::cell::Passage;
+use super::train::{Lens, Status};
+use super::{Query, Scored};
+use crate::Pipeline;
+
+/// A run waits at the last multiple of this, and a copy takes the steps since. So stepping back is quick too.
+const CHECKPOINT: u64 = 1024;
+const SOFTMAX_ROWS: usize = 6;
+const NOISE_WORDS: usize = 5;
+
+#[derive(Deserialize, Tsify)]
+pub struct Inspect {
+    /// Counting from 1. Past the end, the last step is given.
+    pub step: f64,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    pub status: Status,
+    /// Absent if training diverged at once.
+    pub step: Option<StepDetail>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StepDetail {
+    pub rate: f64,
+    pub loss: f64,
+    /// The sentence, and in it the centre, the rest of the window, and the words that this step uses.
+    pub excerpt: Excerpt,
+    pub centre: usize,
+    pub window: Vec<usize>,
+    pub used: Vec<usize>,
+    pub inputs: Vec<Row>,
+    pub hidden: Vec<Vec<f32>>,
+    /// For a softmax: the real words and the likeliest others.
+    pub outputs: Vec<OutputRow>,
+    /// The words likeliest to be drawn as noise.
+    pub noise: Vec<Scored>,
+    pub glove: Option<GloveWorking>,
+    pub is_space_itself: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Row {
+    pub label: String,
+    pub before: Vec<f32>,
+    pub after: Vec<f32>,
+    /// Both on the page, if the row is in the words' space.
+    pub path: Option<[[f64; 2]; 2]>,
+}
+
+/// The lists have an entry for each hidden vector.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OutputRow {
+    pub row: Row,
+    pub target: f32,
+    pub scores: Vec<f32>,
+    pub predictions: Vec<f32>,
+    pub gradients: Vec<f32>,
+    pub count: u32,
+    pub noise_probability: f64,
+}
+
+impl Query for Inspect {
+    type Answer = Inspection;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Inspection> {
+        let (runs, pace) = (pipeline.runs().await?, pipeline.pace());
+        // Without a finished model to fit to, the first two dimensions are a plane that holds still.
+        let settled = Lens::settled(&runs, 0, pipeline).await?;
+        let plane = settled.map_or_else(|| Plane::fit(&[], runs.setup.plan.dimensions), |lens| lens.plane);
+        let mut before = (self.step as u64).saturating_sub(1);
+        loop {
+            let mut trainer = runs.at(Until::Step(before / CHECKPOINT * CHECKPOINT), pace).await?.clone();
+            trainer.advance(Until::Step(before), pace).await?;
+            let record = trainer.step_and_record();
+            if record.is_some() || trainer.steps() == 0 {
+                let step = record.map(|record| detail(record, &runs.setup, &plane));
+                return Ok(Inspection { status: Status::of(&trainer), step });
+            }
+            before = trainer.steps() - 1;
+        }
+    }
+}
+
+fn detail(
+    Record { rate, loss, inputs, outputs, working }: Record,
+    setup: &Setup,
+    plane: &Plane,
+) -> StepDetail {
+    let corpus = &setup.corpus;
+    let row = |label: &str, RowChange { before, after, .. }: &RowChange| {
+        let place = |vector: &Vec<f32>| plane.project(&vector.iter().map(|&x| x.into()).collect::<Vec<_>>());
+        let path = (before.len() == setup.plan.dimensions).then(|| [before, after].map(place));
+        Row { label: label.into(), before: before.clone(), after: after.clone(), path }
+    };
+    let listed = if setup.plan.uses_softmax() {
+        let real = working.targets.iter().filter(|&&target| target > 0.0).count();
+        let rank = |(target, prediction): (&f32, &f32)| f64::from(target.min(1.0) + prediction);
+        top(working.targets.iter().zip(&working.predictions).map(rank), SOFTMAX_ROWS.max(real + 1))
+    } else {
+        (0..outputs.len()).collect()
+    };
+    let column = |table: &[f32], at: usize| table.iter().skip(at).step_by(outputs.len()).copied().collect();
+    let output = |at: usize| OutputRow {
+        row: row(corpus.words.get(outputs[at].row), &outputs[at]),
+        target: working.targets.get(at).copied().unwrap_or(1.0),
+        scores: column(&working.scores, at),
+        predictions: column(&working.predictions, at),
+        gradients: column(&working.gradients, at),
+        count: corpus.counts[outputs[at].row],
+        noise_probability: setup.noise_probability(outputs[at].row),
+    };
+    // GloVe's step is a cell of counts, so it is shown by the first place where the two words meet.
+    let meeting = working.glove.and_then(|_| {
+        Context::Window(setup.plan.window as usize).meetings(corpus, inputs[0].row, outputs[0].row).next()
+    });
+    let (excerpt, centre, used) = match meeting.map(|meeting| Passage::of(corpus, meeting)) {
+        Some(Passage { excerpt, word, context }) => (excerpt, word, Vec::from_iter(context)),
+        None => {
+            let ends = [working.window.first(), working.window.last()]
+                .map(|end| end.copied().unwrap_or(working.centre));
+            (
+                corpus.passage(ends[0].min(working.centre)..ends[1].max(working.centre) + 1, 4),
+                working.centre,
+                working.used,
+            )
+        }
+    };
+    let noise = top((0..corpus.words.len()).map(|word| setup.noise_probability(word)), NOISE_WORDS);
+    StepDetail {
+        inputs: inputs.iter().map(|change| row(setup.input_label(change.row), change)).collect(),
+        outputs: listed.into_iter().map(output).collect(),
+        noise: noise
+            .iter()
+            .map(|&word| Scored { word: corpus.words.get(word).into(), score: setup.noise_probability(word) })
+            .collect(),
+        is_space_itself: plane.is_space_itself(),
+        window: if meeting.is_some() { used.clone() } else { working.window },
+        hidden: working.hidden,
+        glove: working.glove,
+        rate,
+        loss,
+        excerpt,
+        centre,
+        used,
+    }
+}

@@ -1,0 +1,58 @@
+import {
+  amount,
+  type Content,
+  type Context,
+  counted,
+  type Exposure,
+  html,
+  percent,
+  type Screen,
+  setting,
+  why,
+} from "../../kit.ts";
+import { isWord2vec } from "../shared/models.ts";
+
+export function coverage(context: Context): Screen {
+  const { settings } = context;
+  const run = context.use("run", {});
+  const subsamples = isWord2vec(settings) && settings.subsample > 0;
+  const kept = ({ kept, count }: Exposure) =>
+    why(
+      percent(kept),
+      subsamples && run
+        ? `√(t/f) + t/f, at most 1, where t is ${settings.subsample} and f is ${amount(count)} out of ${amount(run.words)} words.`
+        : "Without subsampling, every occurrence is kept.",
+    );
+  const visits = ({ word, visits }: Exposure) =>
+    why(
+      amount(visits),
+      `“${word}” was the ${settings.model === "glove" ? "row of a cell" : "centre of a window"} this often in ${counted(settings.epochs, "epoch")}.`,
+    );
+  const table = (
+    title: string,
+    rows: Exposure[],
+  ): Content => html`<section><h3>${title}</h3><table class="numbers outputs">
+    <thead><tr><td></td><th>count</th><th>kept</th><th>trained</th></tr></thead>
+    <tbody>${rows.map((row) => html`<tr><td><bdi>${row.word}</bdi></td><td>${amount(row.count)}</td><td>${kept(row)}</td><td>${visits(row)}</td></tr>`)}</tbody>
+  </table></section>`;
+  return {
+    question: "What did the model get to see?",
+    sentence:
+      "Subsampling skips most uses of the commonest words. Rare words get few updates, and stay near their random start.",
+    controls: [isWord2vec(settings) && setting(context, "subsample"), setting(context, "minCount")],
+    main:
+      run &&
+      html`<div class="columns wide">${table("Most frequent", run.mostFrequent)}${table("Least trained", run.leastTrained)}</div>`,
+    explain:
+      run &&
+      html`<h3>Subsampling</h3>
+      <p>An epoch keeps ${why(percent(run.kept / run.words), `About ${amount(Math.round(run.kept))} of ${amount(run.words)} words: each word’s count times its chance of being kept.`)} of the text.</p>
+      <h3>Hardly trained</h3>
+      <p>${amount(run.hardlyTrained)} of ${counted(run.vocabulary, "word")} had fewer than ${run.hardlyTrainedBelow} turns.${run.hardlyTrained > 0 && " Do not trust their neighbours."}</p>`,
+    tryThis:
+      isWord2vec(settings) &&
+      (subsamples
+        ? "Set subsampling to 0, and compare the time under Two runs."
+        : "Set subsampling to 0.001, the usual value for a corpus. How much of this text is left?"),
+  };
+}

@@ -1,0 +1,27 @@
+import { type Context, html, percent, ranking, real, type Screen, target, why } from "../../kit.ts";
+import { wordPicker } from "../shared/settings.ts";
+
+const SHARES = [0, 0.02, 0.1, 0.3, 1];
+
+export function follow(context: Context): Screen {
+  const { word } = context;
+  const lists = context.use("follow", { word, shares: SHARES, count: 8 });
+  const last = lists?.at(-1)?.[0]?.word;
+  const [traced = last, trace] = context.local<string | undefined>(`traced ${word}`, undefined);
+  const name = (share = 0) => (share === 0 ? "Start" : share === 1 ? "End" : percent(share));
+  const column = (share: number, at: number) => {
+    const format = (score: number, other: string) =>
+      why(real(score), `The cosine of “${word}” and “${other}” after ${percent(share)} of training.`);
+    return html`<section><h3>${name(share)}</h3>${ranking(lists?.[at] ?? [], { selected: traced, format, onSelect: trace })}</section>`;
+  };
+  const arrives = lists?.findIndex((list) => list.some((neighbour) => neighbour.word === traced)) ?? -1;
+  return {
+    question: "When does meaning appear?",
+    sentence: html`The neighbours of ${target(word)} at five moments of one run. Select one to trace it.`,
+    controls: [wordPicker(context)],
+    main: lists && html`<div class="columns">${SHARES.map(column)}</div>`,
+    tryThis:
+      arrives >= 0 &&
+      `“${traced}” is first listed at ${arrives === 0 ? "the start, by chance" : name(SHARES[arrives]).toLowerCase().replace("end", "the end")}. Does a rarer word settle sooner, or later?`,
+  };
+}

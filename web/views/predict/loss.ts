@@ -1,0 +1,65 @@
+import {
+  amount,
+  type Box,
+  type Content,
+  html,
+  path,
+  plot,
+  real,
+  type Settings,
+  type Status,
+  scaleLinear,
+  svg,
+  why,
+  xAxis,
+  yAxis,
+} from "../../kit.ts";
+import { usesSoftmax } from "../shared/models.ts";
+
+export function lossCurve(losses: Status["losses"], epochs: number): Content {
+  const draw = ({ width, height, em }: Box) => {
+    const values = losses.length > 0 ? losses.map(([, loss]) => loss) : [0, 1];
+    const x = scaleLinear([0, epochs], [2.6 * em, width - 0.7 * em]);
+    const y = scaleLinear([Math.min(...values) * 0.95, Math.max(...values) * 1.02], [height - 2.5 * em, 0.5 * em]).nice(
+      3,
+    );
+    return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "epoch", epochs > 1)}<path class="curve" d=${path(losses.map(([epoch, loss]) => [x(epoch), y(loss)]))} />`;
+  };
+  return plot("The loss against the epoch", draw, "loss");
+}
+
+/** The latest loss, and what it measures. */
+export function lossFigure(settings: Settings, { losses, vocabulary }: Pick<Status, "losses" | "vocabulary">): Content {
+  const loss = losses.at(-1)?.[1];
+  if (loss === undefined) return undefined;
+  const recent = "averaged over the latest hundredth of the run";
+  if (settings.model === "glove")
+    return why(
+      real(loss, 4),
+      `Half the weighted squared gap between a cell’s log count and the model’s estimate, ${recent}.`,
+    );
+  if (!usesSoftmax(settings)) {
+    const chance = (settings.negatives + 1) * Math.LN2;
+    return why(
+      real(loss),
+      `−ln σ for the real word, plus −ln(1 − σ) for each noise word, ${recent}. Guessing ½ for all gives about ${real(chance)}.`,
+    );
+  }
+  const perplexity = why(
+    real(Math.exp(loss), 1),
+    `e to the power of the loss. The model is as unsure as if it chose among this many words. An untrained one scores ${amount(vocabulary)}.`,
+  );
+  return html`${why(real(loss), `The cross-entropy: −ln of the probability given to the real word, ${recent}.`)} <span class="muted">perplexity</span> ${perplexity}`;
+}
+
+/** What a softmax model left out in order to be quick. */
+export function bounds({ maxVocabulary, maxWords }: Settings, vocabulary: number, words: number): Content {
+  const parts = [
+    maxVocabulary > 0 && maxVocabulary < vocabulary && `keeps only the ${amount(maxVocabulary)} most frequent words`,
+    maxWords > 0 && maxWords < words && `reads about ${amount(maxWords)} words an epoch`,
+  ].filter(Boolean);
+  return (
+    parts.length > 0 &&
+    html`<p class="muted">A softmax scores every word at every step, so this model ${parts.join(" and ")}.</p>`
+  );
+}

@@ -1,0 +1,171 @@
+import {
+  type Content,
+  type Context,
+  contextWord,
+  excerpt,
+  heatStyle,
+  html,
+  type OutputRow,
+  type Piece,
+  type Role,
+  real,
+  type Screen,
+  type Settings,
+  type StepDetail,
+  segmented,
+  select,
+  styleMap,
+  target,
+  why,
+} from "../../kit.ts";
+import { usesSoftmax } from "../shared/models.ts";
+import { network } from "./network.ts";
+import { isPlaying, positionOf, usePlayer } from "./player.ts";
+import { changedRows, movement, noise } from "./step-pictures.ts";
+import { explainGlove, explainOutput, signed } from "./step-working.ts";
+
+const PICTURES = { vectors: movement, network, rows: changedRows, noise };
+
+export function microscope(context: Context): Screen {
+  const { settings } = context;
+  const found = context.use(
+    "inspect",
+    { step: Math.max(1, positionOf(context.options) ?? 1) },
+    { keep: isPlaying(context) },
+  );
+  const player = usePlayer(context, found?.status, { stepwise: true });
+  const [wantedOutput, chooseOutput] = context.local("output", 0);
+  const [wantedHidden, chooseHidden] = context.local("hidden", 0);
+  const [wantedPicture, choosePicture] = context.local("picture", "vectors");
+  const frame = {
+    question: "What does one step do?",
+    sentence: "The model makes a guess, measures its error, and nudges a few rows to do better next time.",
+    controls: player.controls,
+    tick: player.tick,
+  };
+  const step = found?.step;
+  if (!step) return { ...frame, main: found && html`<p class="failure" role="alert">${found.status.stoppedEarly}</p>` };
+
+  const [hidden, chosen] = [
+    Math.min(wantedHidden, step.hidden.length - 1),
+    step.outputs[wantedOutput] ?? step.outputs[0],
+  ];
+  const hasNoise = !step.glove && !usesSoftmax(settings);
+  const pictures: [string, string][] = [
+    ["vectors", "Vectors"],
+    ["network", "Network"],
+    ["rows", "Rows"],
+    ["noise", "Noise"],
+  ];
+  const offered = pictures.filter(([id]) => (id !== "noise" || hasNoise) && (id !== "network" || !step.glove));
+  const picture = offered.find(([id]) => id === wantedPicture)?.[0] ?? "vectors";
+  const drawn = PICTURES[picture as keyof typeof PICTURES](step, settings, found.status.vocabulary);
+  const names = step.used.map((position) => wordAt(step, position));
+  const inputChoice =
+    step.hidden.length > 1 &&
+    select(
+      "Input",
+      names.map((name, at) => [String(at), name]),
+      String(hidden),
+      (at) => chooseHidden(Number(at)),
+    );
+  return {
+    ...frame,
+    main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p><span class="muted">${player.readout}</span></div>
+      <div class="step-body">
+        <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${step.glove ? gloveTable(step) : table(step, settings, hidden, chosen, chooseOutput)}</div>
+        <div class="step-picture">${segmented("Picture", offered, picture, choosePicture)}${drawn}</div>
+      </div>`,
+    explain: step.glove ? explainGlove(step, step.glove) : chosen && explainOutput(step, settings, hidden, chosen),
+    tryThis: step.outputs.every(({ scores }) => scores[0] === 0)
+      ? "Output vectors start at zero, so every guess is the same. Run an epoch, and look again."
+      : settings.dimensions > 2
+        ? "Under More, set 2 dimensions and a learning rate of 0.5. The picture is then the space itself."
+        : "Before you step, say which way each vector will move.",
+  };
+}
+
+function wordAt({ excerpt }: StepDetail, position: number): string {
+  return excerpt.pieces.find((piece) => piece.position === position)?.word ?? "";
+}
+
+/** The window is underlined. Words inside it that the step cannot see are struck out. */
+function sentence({ excerpt: { pieces, ...rest }, centre, window, used }: StepDetail): Content {
+  const places = [centre, ...window].map((position) => pieces.findIndex((piece) => piece.position === position));
+  const [from, to] = [Math.min(...places), Math.max(...places) + 1];
+  const roleOf = ({ position }: Piece): Role =>
+    position === centre ? "target" : used.includes(position ?? -1) ? "context" : undefined;
+  const plain = (part: Piece[], cuts = {}) =>
+    excerpt({ ...rest, cutBefore: false, cutAfter: false, ...cuts, pieces: part }, roleOf);
+  const inside = (piece: Piece) => {
+    const isSkipped = piece.word !== undefined && piece.position !== centre && !window.includes(piece.position ?? -1);
+    return isSkipped ? html`<s title="Skipped: too rare, or dropped by subsampling">${piece.text}</s>` : plain([piece]);
+  };
+  return html`${plain(pieces.slice(0, from), { cutBefore: rest.cutBefore })}<span class="window">${pieces.slice(from, to).map(inside)}</span>${plain(pieces.slice(to), { cutAfter: rest.cutAfter })}`;
+}
+
+function task(step: StepDetail, settings: Settings, names: string[], hidden: number): Content {
+  const centre = target(wordAt(step, step.centre));
+  if (step.glove)
+    return html`How often do ${target(step.inputs[0]?.label ?? "")} and ${contextWord(step.outputs[0]?.row.label ?? "")} meet?`;
+  if (settings.model === "bengio") return names.length > 0 ? "Which word comes next?" : "Which word starts a sentence?";
+  if (settings.model === "cbow")
+    return usesSoftmax(settings) ? "Which word fills the gap?" : "Does this word fill the gap?";
+  if (usesSoftmax(settings)) return html`Which words are near ${centre}?`;
+  return html`Is this a real neighbour of ${settings.batch === "pair" ? centre : contextWord(names[hidden] ?? "")}?`;
+}
+
+function table(
+  step: StepDetail,
+  settings: Settings,
+  hidden: number,
+  chosen: OutputRow | undefined,
+  choose: (at: number) => void,
+): Content {
+  const softmax = usesSoftmax(settings);
+  const centre = wordAt(step, step.centre);
+  const row = (output: OutputRow, at: number) => {
+    const [prediction = 0, gradient = 0, { label }] = [
+      output.predictions[hidden],
+      output.gradients[hidden],
+      output.row,
+    ];
+    const name =
+      output.target === 0
+        ? html`<bdi>${label}</bdi>${!softmax && html` <small class="muted">noise</small>`}`
+        : label === centre
+          ? target(label)
+          : contextWord(label);
+    return html`<tr class=${output === chosen ? "chosen" : ""} @click=${() => choose(at)}>
+      <td><button aria-pressed=${output === chosen}>${name}</button></td><td>${real(output.scores[hidden])}</td>
+      <td style=${styleMap(heatStyle(prediction, { largest: 1 }))}>${real(prediction, softmax ? 3 : 2)}</td><td>${output.target}</td>
+      <td><strong>${signed(gradient / step.rate)}</strong></td>
+    </tr>`;
+  };
+  const rest = 1 - step.outputs.reduce((sum, { predictions }) => sum + (predictions[0] ?? 0), 0);
+  return html`<table class="numbers outputs">
+    <thead><tr><td></td><th>dot product</th><th>${softmax ? "softmax" : "σ(dot)"}</th><th>should be</th><th>error</th></tr></thead>
+    <tbody>${step.outputs.map(row)}
+      ${softmax && rest > 1e-5 && html`<tr class="muted"><td colspan="2">all other words</td><td>${why(real(rest, 3), "The probabilities of all words add up to 1.")}</td><td>0</td><td></td></tr>`}
+    </tbody>
+  </table>`;
+}
+
+function gloveTable({ glove }: StepDetail): Content {
+  if (!glove) return undefined;
+  const { count, dot, biases, difference } = glove;
+  const rows: [string, Content][] = [
+    ["count", why(real(count), "Each meeting adds 1 divided by the distance between the two words.")],
+    ["ln count", real(Math.log(count))],
+    ["dot product", real(dot)],
+    [
+      "two biases",
+      why(
+        real(biases[0] + biases[1]),
+        `${real(biases[0], 4)} for the word and ${real(biases[1], 4)} for the context. They soak up how frequent each is.`,
+      ),
+    ],
+    ["estimate − ln count", html`<strong>${signed(difference)}</strong>`],
+  ];
+  return html`<table class="numbers outputs"><tbody>${rows.map(([name, value]) => html`<tr><td>${name}</td><td>${value}</td></tr>`)}</tbody></table>`;
+}

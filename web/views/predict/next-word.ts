@@ -1,0 +1,34 @@
+import { type Context, html, inputValue, joined, live, math, percent, ranking, real, type Screen } from "../../kit.ts";
+
+export function nextWord(context: Context): Screen {
+  const text = context.options.query ?? context.word;
+  const found = context.use("nextWord", { text, count: 9 });
+  const type = (query: string) => context.set({ query });
+  const box = html`<input class="start" type="text" dir="auto" aria-label="The start of a sentence" placeholder="Start a sentence"
+    .value=${live(context.latest.query ?? text)} @input=${(event: Event) => type(inputValue(event))} />`;
+  const { equation, name, num, result, sup, symbol } = math;
+  const surprise = Math.log(found?.perplexity ?? 1);
+  return {
+    question: "Which word comes next?",
+    sentence: `The model reads the last ${context.settings.window} words, and gives every word a probability. Select one to go on.`,
+    controls: [{ name: "query", content: box }],
+    main:
+      found &&
+      ranking(found.next, {
+        largest: 1,
+        format: percent,
+        onSelect: (word) => type(`${text} ${word.replace(/[<>]/g, "")}`.trim()),
+      }),
+    explain:
+      found &&
+      html`<h3>How surprising is your text?</h3>
+      <table class="numbers">
+        <thead><tr><th>word</th><th>probability</th><th>−ln</th></tr></thead>
+        <tbody>${found.read.map(({ word, score }) => html`<tr><td><bdi>${word}</bdi></td><td>${real(score, 4)}</td><td>${real(-Math.log(score))}</td></tr>`)}</tbody>
+      </table>
+      ${found.perplexity !== undefined && equation(name("perplexity"), sup(symbol("e"), name("mean")), sup(symbol("e"), num(real(surprise))), result(real(found.perplexity, 1)))}
+      <p class="muted">On average the model was as unsure as if it chose among that many words.</p>
+      ${found.skipped.length > 0 && html`<p class="muted">Skipped, as not in the vocabulary: ${joined(found.skipped.map((word) => `“${word}”`))}</p>`}`,
+    tryThis: "Type a sentence from the text, and then the same words in another order. Which has the lower perplexity?",
+  };
+}

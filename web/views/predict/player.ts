@@ -1,0 +1,153 @@
+// Play, pause, step and reset. The position is a number of steps, so any moment of training has a link.
+import {
+  amount,
+  type Content,
+  type Context,
+  type Control,
+  duration,
+  html,
+  iconButton,
+  rangeInput,
+  real,
+  roughly,
+  type Screen,
+  type Status,
+  why,
+} from "../../kit.ts";
+import { usesSoftmax } from "../shared/models.ts";
+
+const FRAME_MS = 50;
+/** A frame does at most about this many multiplications, so that Pause acts at once. */
+const WORK_PER_FRAME = 6e8;
+const SECONDS_FOR_A_SHORT_RUN = 8;
+
+export function positionOf({ position }: Context["options"]): number | undefined {
+  return position === undefined ? undefined : Math.max(0, Math.floor(Number(position)) || 0);
+}
+
+export function isPlaying(context: Context): boolean {
+  return context.local<Started | undefined>("playing", undefined)[0] !== undefined;
+}
+
+interface Started {
+  at: number;
+  epoch: number;
+}
+
+interface Player {
+  controls: Control[];
+  tick: Screen["tick"];
+  /** Where the run stands, in a line. */
+  readout: Content;
+}
+
+/** `stepwise` is for looking at single steps: it starts at step 1, and slowly. */
+export function usePlayer(
+  context: Context,
+  status: Status | undefined,
+  { stepwise = false, onMove = (_: number) => {} } = {},
+): Player {
+  const { settings, summary } = context;
+  const [started, setStarted] = context.local<Started | undefined>("playing", undefined);
+  const playing = started !== undefined && !status?.finished;
+  const outputs = usesSoftmax(settings) ? (status?.vocabulary ?? 1) : settings.negatives + 1;
+  const pairsPerWord =
+    settings.model === "glove" || (settings.model === "skipgram" && settings.batch === "pair") ? settings.window : 1;
+  const fastest =
+    (WORK_PER_FRAME / (outputs * (settings.dimensions + 16) * (settings.subwords ? 12 : 4))) * (1000 / FRAME_MS);
+  const allSteps = (summary.text?.keptTokens ?? 0) * settings.epochs * pairsPerWord;
+  const usual = stepwise ? 1 : Math.min(fastest, allSteps / SECONDS_FOR_A_SHORT_RUN);
+  const [speed, setSpeed] = context.local(`speed ${stepwise}`, usual);
+
+  const first = Number(stepwise);
+  const go = (position: number) => {
+    onMove(position);
+    context.set({ position: Math.max(first, position) });
+  };
+  const pauseAnd = (act: () => unknown) => () => {
+    setStarted(undefined);
+    act();
+  };
+  // Quick clicks count from where the last one asked to go, not from what is on screen yet.
+  const here = () =>
+    status?.finished ? status.steps : Math.max(first, positionOf(context.latest) ?? status?.steps ?? 0);
+  const toggle = () => {
+    if (status?.finished) go(first);
+    setStarted(playing ? undefined : { at: performance.now(), epoch: status?.finished ? 0 : (status?.epoch ?? 0) });
+  };
+  const epoch = () => context.run("endOfEpoch", { steps: here() }, go);
+  const ended = { disabled: status?.finished };
+  const play = iconButton(playing ? "pause" : "play", playing ? "Pause" : "Play", toggle, { primary: !stepwise });
+  const buttons = html`<div class="buttons">
+    ${iconButton(
+      "reset",
+      "Reset",
+      pauseAnd(() => go(first)),
+    )}
+    ${
+      stepwise &&
+      iconButton(
+        "back",
+        "Back",
+        pauseAnd(() => go(here() - 1)),
+        { disabled: (status?.steps ?? 0) <= 1 },
+      )
+    }
+    ${
+      stepwise &&
+      iconButton(
+        "next",
+        "Step",
+        pauseAnd(() => go(here() + 1)),
+        { ...ended, primary: true },
+      )
+    }
+    ${play}
+    <button class="button" title="Run to the end of this epoch" ?disabled=${ended.disabled} @click=${pauseAnd(epoch)}>+1 epoch</button>
+  </div>`;
+  const sliding = {
+    min: -0.5,
+    max: Math.log10(fastest),
+    step: 0.01,
+    format: (power: number) => `${power < 0 ? real(10 ** power, 1) : roughly(10 ** power)}/s`,
+  };
+  const speedSlider = rangeInput(
+    "Speed",
+    Math.log10(speed),
+    sliding,
+    (power) => setSpeed(10 ** power),
+    "Steps a second, if this computer keeps up.",
+  );
+  const stride = Math.max(1, Math.round((Math.min(speed, fastest) * FRAME_MS) / 1000));
+  // A long run gives the engine all the time. A short one waits, so that it can be watched.
+  const afterMs = speed > 0.9 * fastest ? 0 : (1000 * stride) / speed;
+  const tick = status?.finished
+    ? { afterMs: 0, run: () => setStarted(undefined) }
+    : { afterMs, run: () => go((status?.steps ?? 0) + stride) };
+  return {
+    controls: [
+      { name: "play", content: buttons },
+      { name: "speed", content: speedSlider },
+    ],
+    tick: started && status ? tick : undefined,
+    readout: status && readout(context, status, playing ? started : undefined),
+  };
+}
+
+function readout(
+  { settings, summary }: Context,
+  { steps, epoch, rate, finished }: Status,
+  started: Started | undefined,
+): Content {
+  const seconds = started ? (performance.now() - started.at) / 1000 : 0;
+  const pace = started && seconds > 1 ? (epoch - started.epoch) / seconds : 0;
+  const words = Math.min(summary.text?.keptTokens ?? 0, settings.maxWords || Number.POSITIVE_INFINITY);
+  const schedule =
+    settings.model === "glove"
+      ? "AdaGrad divides this by the size of each number’s past gradients."
+      : `It starts at ${settings.learningRate} and falls in a straight line, to almost 0 at the end of the last epoch.`;
+  return html`<span class="readout">
+    step ${amount(steps)} · ${finished ? "finished" : html`epoch ${Math.floor(epoch) + 1} of ${settings.epochs} · rate ${why(real(rate, 3), schedule)}`}
+    ${pace * words > 10_000 && `· ${roughly(pace * words)} words a second`} ${pace * words > 10_000 && `· ${duration((settings.epochs - epoch) / pace)} left`}
+  </span>`;
+}

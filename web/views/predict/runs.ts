@@ -1,0 +1,91 @@
+import {
+  amount,
+  asText,
+  type Changes,
+  type Content,
+  type Context,
+  type Control,
+  html,
+  type Options,
+  ranking,
+  real,
+  type Screen,
+  type Settings,
+  select,
+  setting,
+  splitList,
+  target,
+  why,
+} from "../../kit.ts";
+import { MODELS, modelOf, REFIT } from "../shared/models.ts";
+import { wordPicker } from "../shared/settings.ts";
+import { lossCurve, lossFigure } from "./loss.ts";
+
+const ADJUSTABLE = ["window", "dimensions", "epochs", "learningRate", "seed"] as const;
+
+export function runs(context: Context): Screen {
+  const differences = differencesOf(context);
+  const changesModel = ["model", "output", "subwords"].some((name) => name in differences);
+  // The engine reads text as it does in attributes, and says what is wrong with it.
+  const second = context.under({ ...(changesModel && REFIT), ...differences } as Partial<Settings>);
+  const settings = second.use("describe", {}, { slot: "second" })?.settings as Settings | undefined;
+  const firstRun = context.use("run", {}, { slot: "first" });
+  const rare = firstRun?.examples[1];
+  const change = (changes: Changes) => {
+    const entries = Object.entries({ ...differences, ...changes }).filter(([, value]) => value !== undefined);
+    context.set({ versus: entries.map(([name, value]) => `${name}:${asText(value ?? "")}`) });
+  };
+  return {
+    question: "Which run does better?",
+    sentence: "Two runs on the same text: what each costs, and what it learns of a frequent word and a rare one.",
+    controls: [wordPicker(context)],
+    main: html`<div class="columns runs">${column(context, context.settings, "first", rare)}${column(second, settings, "second", rare)}</div>`,
+    explain:
+      settings &&
+      html`<h3>The second run</h3><div class="fields">${secondControls(settings, differences, change).map(({ content }) => content)}</div>`,
+    tryThis: "Give both runs one model and different seeds. How much of a difference is only chance?",
+  };
+}
+
+/** How the second run differs. By default it is CBOW against skip-gram. */
+function differencesOf({ options, settings }: Context): Options {
+  if (options.versus === undefined) return { model: settings.model === "cbow" ? "skipgram" : "cbow" };
+  return Object.fromEntries(splitList(options.versus).map((item) => item.split(":")));
+}
+
+function secondControls(settings: Settings, differences: Options, change: (changes: Changes) => void): Control[] {
+  const choose = (id: string) => change({ ...REFIT, ...MODELS.find((model) => model.id === id)?.settings });
+  const models = select(
+    "Model",
+    MODELS.map(({ id, label }) => [id, label]),
+    modelOf(settings).id,
+    choose,
+  );
+  return [
+    { name: "model", content: models },
+    ...ADJUSTABLE.map((name) => setting({ latest: differences, settings, set: change }, name)),
+  ];
+}
+
+function column(context: Context, settings: Settings | undefined, slot: string, rare: string | undefined): Content {
+  const run = context.use("run", {}, { slot });
+  const list = (word: string | undefined, kind: string) => {
+    const { value, error } = context.attempt("neighbours", word === undefined ? undefined : { word, count: 4 }, {
+      slot: `${slot} ${kind}`,
+      settings: { measure: "cosine" },
+    });
+    const format = (score: number, other: string) =>
+      why(real(score), `The cosine of “${word}” and “${other}” at the end of this run.`);
+    const content = value && ranking(value, { format, onSelect: (other) => context.set({ word: other }) });
+    return html`<section><p>${word && target(word)} <small class="muted">${kind}</small></p>${content ?? html`<p class="muted">${error?.message}</p>`}</section>`;
+  };
+  const lists = [list(context.word, ""), list(rare, "rare")];
+  if (!run || !settings) return html`<section><p class="muted">…</p></section>`;
+  const time = why(`${real(run.seconds)} s`, `The time that ${amount(run.steps)} steps took on this computer.`);
+  return html`<section aria-label="The ${slot} run">
+    <h3>${modelOf(settings).label} <span class="muted light">seed ${settings.seed}</span></h3>
+    <p><span class="muted">time</span> ${time} <span class="muted">loss</span> ${lossFigure(settings, run)}</p>
+    ${run.stoppedEarly ? html`<p class="alarm">${run.stoppedEarly}</p>` : lossCurve(run.losses, settings.epochs)}
+    <div class="two-lists">${lists}</div>
+  </section>`;
+}

@@ -1,0 +1,104 @@
+// Three ways to look at one step: the vectors moving, the rows that change, and where the noise came from.
+import {
+  amount,
+  type Box,
+  type Content,
+  heatStyle,
+  html,
+  nothing,
+  percent,
+  placeLabels,
+  plot,
+  type Row,
+  real,
+  type Settings,
+  type StepDetail,
+  scaleLinear,
+  styleMap,
+  svg,
+  textWidth,
+  why,
+} from "../../kit.ts";
+
+const MOST_INPUTS = 6;
+const MOST_NUMBERS = 4;
+
+/** Inputs take the colour of their words in the sentence, and so does the real output. */
+export function roles(step: StepDetail): { input: string; output: string } {
+  const centre = step.excerpt.pieces.find(({ position }) => position === step.centre)?.word;
+  const predictsCentre = !step.glove && step.outputs[0]?.row.label === centre && step.used.length !== 1;
+  return predictsCentre || step.inputs[0]?.label !== centre
+    ? { input: "context", output: "target" }
+    : { input: "target", output: "context" };
+}
+
+export function movement(step: StepDetail): Content {
+  const { input, output } = roles(step);
+  const rows = [
+    ...step.inputs.slice(0, MOST_INPUTS).map((row) => ({ row, role: input })),
+    ...step.outputs.map(({ row, target }) => ({ row, role: target > 0 ? output : "noise" })),
+  ];
+  const moves = rows.flatMap(({ row: { label, path }, role }) => (path ? [{ label, path, role }] : []));
+  const draw = (box: Box) => {
+    const { width, height, em } = box;
+    // Powers of two, so that the scale changes seldom.
+    const reach = 2 ** Math.ceil(Math.log2(Math.max(1e-3, ...moves.flatMap(({ path }) => path.flat().map(Math.abs)))));
+    const half = Math.min(width, height) / 2 - 0.5 * em;
+    const [x, y] = [
+      scaleLinear([0, reach], [width / 2, width / 2 + half]),
+      scaleLinear([0, reach], [height / 2, height / 2 - half]),
+    ];
+    const anchors = moves.map(({ label, path: [, to] }) => ({
+      x: x(to[0]),
+      y: y(to[1]),
+      width: textWidth(label, 0.93 * em),
+    }));
+    const places = placeLabels(anchors, box);
+    const move = ({ label, path: [from, to], role }: (typeof moves)[number], at: number) => svg`<g class="move ${role}">
+      <line x1=${x(from[0])} y1=${y(from[1])} x2=${x(to[0])} y2=${y(to[1])} />
+      <circle class="before" cx=${x(from[0])} cy=${y(from[1])} r=${0.27 * em} /><circle cx=${x(to[0])} cy=${y(to[1])} r=${0.3 * em} />
+      ${places[at] ? svg`<text text-anchor="middle" dy="0.35em" x=${x(to[0]) + places[at].dx} y=${y(to[1]) + places[at].dy}>${label}</text>` : nothing}
+    </g>`;
+    return svg`<line class="rule" x1="0" x2=${width} y1=${y(0)} y2=${y(0)} /><line class="rule" y1="0" y2=${height} x1=${x(0)} x2=${x(0)} />
+      <text class="tick" x=${x(0) + 0.3 * em} y=${y(reach)} dy="0.35em">${amount(reach, 3)}</text>${moves.map(move)}`;
+  };
+  return html`${plot("The rows before and after the step", draw)}
+    <p class="legend"><span>○ before ● after</span><span>${step.isSpaceItself ? "the space itself" : "a fixed flat view"}</span></p>`;
+}
+
+export function changedRows(step: StepDetail): Content {
+  const rows = [...step.inputs, ...step.outputs.map(({ row }) => row)];
+  const largest = Math.max(
+    ...rows.flatMap(({ before, after }) => before.map((x, at) => Math.abs((after[at] ?? 0) - x))),
+  );
+  const line = ({ label, before, after }: Row) => {
+    const cell = (x: number, at: number) => {
+      const now = after[at] ?? 0;
+      return html`<td style=${styleMap(heatStyle(now - x, { largest: 1.4 * largest }))}>${why(real(now), `Number ${at + 1} of “${label}” was ${real(x, 4)}, changed by ${real(now - x, 4)}, and is now ${real(now, 4)}.`)}</td>`;
+    };
+    return html`<tr><td><bdi>${label}</bdi></td>${before.slice(0, MOST_NUMBERS).map(cell)}<td class="muted">${before.length > MOST_NUMBERS && "…"}</td></tr>`;
+  };
+  const heading = (name: string) => html`<tr><td class="muted" colspan=${MOST_NUMBERS + 2}>${name}</td></tr>`;
+  return html`<div class="scrolls" tabindex="0" role="region" aria-label="Changed rows"><table class="numbers rows"><tbody>
+      ${heading("Input matrix")}${step.inputs.map(line)}${heading("Output matrix")}${step.outputs.map(({ row }) => line(row))}
+    </tbody></table></div>
+    <p class="legend">Blue went up, and red went down.</p>`;
+}
+
+export function noise(step: StepDetail, { negatives }: Settings): Content {
+  const drawn = step.outputs.filter(({ target }) => target === 0);
+  const chances = new Map([
+    ...step.noise.map(({ word, score }) => [word, score] as const),
+    ...drawn.map(({ row, noiseProbability }) => [row.label, noiseProbability] as const),
+  ]);
+  const largest = step.noise[0]?.score ?? 1;
+  const line = ([word, chance]: [string, number]) => {
+    const output = drawn.find(({ row }) => row.label === word);
+    const reason = `Its count${output ? `, ${amount(output.count)},` : ""} to the power 0.75, over the sum of that for all words.`;
+    return html`<tr><td class=${output ? "drawn" : "muted"}><bdi>${word}</bdi></td>
+      <td class="bar"><i class=${output ? "drawn" : ""} style=${styleMap({ width: `${(100 * chance) / largest}%` })}></i></td><td>${why(percent(chance), reason)}</td></tr>`;
+  };
+  const skipped = negatives - drawn.length;
+  return html`<div class="scrolls" tabindex="0" role="region" aria-label="Noise distribution"><table class="numbers rows"><tbody>${[...chances].sort(([, a], [, b]) => b - a).map(line)}</tbody></table></div>
+    <p class="legend">The chance of being drawn. Those drawn are in bold.${skipped > 0 ? ` ${skipped} more hit the real word.` : ""}</p>`;
+}

@@ -1,0 +1,85 @@
+// The formulas of one step, with the numbers that the step used.
+import {
+  type Content,
+  counted,
+  type GloveWorking,
+  html,
+  math,
+  type OutputRow,
+  real,
+  type Settings,
+  type StepDetail,
+} from "../../kit.ts";
+import { usesSoftmax } from "../shared/models.ts";
+
+const { bracketed, call, equation, name, num, over, result, separated, space, sup, symbol } = math;
+const [h, u, g] = [symbol("h"), symbol("u"), symbol("g")];
+const LISTED_TERMS = 2;
+
+export const signed = (value: number): string => (value > 0 ? `+${real(value)}` : real(value));
+const factor = (value: number, places = 2) =>
+  value < 0 ? bracketed(num(real(value, places))) : num(real(value, places));
+const ln = (term: math.Term) => [name("ln"), space, term];
+
+function dotProduct(a: number[], b: number[]): math.Term {
+  const products = a.slice(0, LISTED_TERMS).map((x, at) => [factor(x), "×", factor(b[at] ?? 0)]);
+  return separated(a.length > LISTED_TERMS ? [...products, name("…")] : products, "+");
+}
+
+export function explainOutput(step: StepDetail, settings: Settings, hidden: number, output: OutputRow): Content {
+  const [score = 0, prediction = 0, gradient = 0] = [
+    output.scores[hidden],
+    output.predictions[hidden],
+    output.gradients[hidden],
+  ];
+  const softmax = usesSoftmax(settings);
+  const reals = step.outputs.reduce((sum, { target }) => sum + target, 0);
+  const guess = softmax
+    ? over(sup(symbol("e"), factor(score)), ["Σ", space, sup(symbol("e"), name("dot"))])
+    : call("σ", num(real(score)));
+  const expected = softmax && reals > 1 ? [num(reals), "×", num(real(prediction, 3))] : num(real(prediction, 3));
+  return html`<h3>The numbers for <bdi>${output.row.label}</bdi></h3>
+    ${equation([h, "·", u], dotProduct(step.hidden[hidden] ?? [], output.row.before), result(real(score, 4)))}
+    ${equation(name("guess"), guess, result(real(prediction, 4)))}
+    ${equation(g, [name("rate"), "×", name("error")], [num(real(step.rate, 3)), "×", bracketed([num(output.target), "−", expected])], result(real(gradient, 4)))}
+    <p class="muted">
+      Its row u gains g × h, and h gains g × u: they move ${gradient > 0 ? "together" : "apart"}. ${hiddenMeaning(step, settings)}
+    </p>
+    <h3>The loss of this step</h3>
+    ${loss(step, softmax)}`;
+}
+
+function hiddenMeaning({ inputs, hidden }: StepDetail, { model, subwords }: Settings): string {
+  if (model === "bengio")
+    return "h is the tanh layer, and its error flows back to the weights and the words before it.";
+  if (hidden.length > 1)
+    return `h is the ${subwords ? "mean of the input’s pieces" : "input’s row"}. The ${hidden.length} inputs are applied in turn.`;
+  return inputs.length === 1
+    ? `h is the row of “${inputs[0]?.label}”.`
+    : `h is the mean of ${counted(inputs.length, "row")}, so each gets 1/${inputs.length} of its change.`;
+}
+
+function loss({ outputs, hidden, loss }: StepDetail, softmax: boolean): Content {
+  const counted = softmax ? outputs.filter(({ target }) => target > 0) : outputs;
+  const term = ({ target, predictions: [guess = 0] }: OutputRow) => [
+    "−",
+    target > 1 ? [num(target), space] : [],
+    ln(num(real(target > 0 ? guess : 1 - guess, softmax ? 3 : 2))),
+  ];
+  const isCut = counted.length > 3 || hidden.length > 1;
+  return html`${equation(name("loss"), [counted.slice(0, isCut ? 2 : 3).map(term), isCut ? ["−", name("…")] : []], result(real(loss, 4)))}
+    <p class="muted">${softmax ? "The cross-entropy: it is small when the real word was likely." : "Each term is the probability that was given to the right answer."}</p>`;
+}
+
+export function explainGlove(
+  { inputs, outputs, loss, rate }: StepDetail,
+  { count, weight, dot, biases, difference }: GloveWorking,
+): Content {
+  const [w, c] = [symbol("w", "target"), symbol("c", "context")];
+  return html`<h3>The numbers for this cell</h3>
+    ${equation([w, "·", c], dotProduct(inputs[0]?.before ?? [], outputs[0]?.row.before ?? []), result(real(dot, 4)))}
+    ${equation(name("gap"), [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))], result(real(difference, 4)))}
+    ${equation(name("weight"), call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(100)]), num(0.75))), result(real(weight, 4)))}
+    ${equation(name("loss"), [name("½"), "×", name("weight"), "×", sup(name("gap"), num(2))], result(real(loss, 4)))}
+    <p class="muted">The gradient of w is weight × gap × c, and the other way round. AdaGrad takes ${rate} of it, and less for numbers that have moved a lot.</p>`;
+}

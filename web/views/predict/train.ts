@@ -1,0 +1,67 @@
+import {
+  type Context,
+  html,
+  type Lens,
+  ranking,
+  real,
+  type Screen,
+  type Settings,
+  target,
+  why,
+  wordMap,
+} from "../../kit.ts";
+import { wordPicker } from "../shared/settings.ts";
+import { bounds, lossCurve, lossFigure } from "./loss.ts";
+import { isPlaying, positionOf, usePlayer } from "./player.ts";
+
+const SENTENCES: Partial<Record<Settings["model"], string>> = {
+  skipgram: "Skip-gram guesses a word’s neighbours from the word. Words with the same neighbours drift together.",
+  cbow: "CBOW guesses a word from the average of its neighbours. Words that fill the same gaps drift together.",
+  glove: "GloVe moves vectors until their dot products match the logarithms of the counts.",
+  bengio: "Bengio’s language model guesses the next word from the ones before. Its word vectors are a by-product.",
+};
+
+export function train(context: Context): Screen {
+  const { word, settings, summary } = context;
+  const [held, hold] = context.local<{ lens: Lens; epoch: number } | undefined>("lens", undefined);
+  const frame = context.use(
+    "train",
+    { steps: positionOf(context.options), word, lens: held?.lens },
+    { keep: isPlaying(context) },
+  );
+  // A long run has no finished model to aim the map at. So the map is aimed anew each time training has doubled.
+  const onMove = (position: number) => {
+    if (!frame || frame.lens.settled) return;
+    const { epoch, steps } = frame.status;
+    if (position < steps || (held && epoch > 2 * held.epoch + 0.02)) hold(undefined);
+    else if (!held) hold({ lens: frame.lens, epoch });
+  };
+  const player = usePlayer(context, frame?.status, { onMove });
+  const choose = (label: string) => context.set({ word: label, focus: undefined });
+  const cosine = (score: number, other: string) =>
+    why(real(score), `The cosine of “${word}” and “${other}” at this step, in all ${settings.dimensions} dimensions.`);
+  return {
+    question: "Can guessing teach meaning?",
+    sentence: SENTENCES[settings.model],
+    controls: [...player.controls, wordPicker(context)],
+    tick: player.tick,
+    main: frame && wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),
+    neighbours:
+      frame &&
+      html`<h3>Closest to ${target(word)} now</h3>${ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose })}`,
+    explain:
+      frame &&
+      html`<h3>Loss ${lossFigure(settings, frame.status)}</h3>
+      ${frame.status.stoppedEarly && html`<p class="alarm" role="alert">${frame.status.stoppedEarly}</p>`}
+      ${lossCurve(frame.status.losses, settings.epochs)}
+      <p class="muted">${player.readout}</p>
+      ${bounds(settings, summary.vocabulary, summary.text?.keptTokens ?? 0)}`,
+    tryThis:
+      frame &&
+      (frame.status.steps === 0
+        ? "The vectors are random, so these neighbours mean nothing yet. Press Play."
+        : frame.status.finished
+          ? `Press Play to watch it learn from a random start. When does “${frame.neighbours[0]?.word ?? word}” arrive?`
+          : "Pause, and look at One step to see what a single update does."),
+  };
+}

@@ -1,0 +1,62 @@
+import { ask, type Context, type Control, html, type Screen, setting, steps } from "../../kit.ts";
+import { isWord2vec, modelChoice, trainedModel, usesSoftmax } from "../shared/models.ts";
+import { goTo } from "../shared/neighbours.ts";
+import { coverage } from "./coverage.ts";
+import { follow } from "./follow.ts";
+import { microscope } from "./microscope.ts";
+import { nextWord } from "./next-word.ts";
+import { pmi } from "./pmi.ts";
+import { runs } from "./runs.ts";
+import { train } from "./train.ts";
+
+export { default as styles } from "./view.css?inline";
+
+const STEPS = { train, step: microscope, follow, runs, pmi, next: nextWord, coverage };
+
+export function render(context: Context): Screen {
+  if (!context.summary.text) return needsText(context);
+  const { settings } = context;
+  const model = trainedModel(settings);
+  const choices: [string, string][] = [
+    ["train", "Train"],
+    ["step", "One step"],
+    ["follow", "Over time"],
+    ["runs", "Two runs"],
+    ["coverage", "Coverage"],
+  ];
+  if (model === "skipgram" && !usesSoftmax(settings)) choices.push(["pmi", "PMI again"]);
+  if (model === "bengio") choices.push(["next", "Next word"]);
+  const [step, tabs] = steps(context, choices, "train");
+  const screen = STEPS[step as keyof typeof STEPS](context.under({ model }));
+  return {
+    ...screen,
+    steps: tabs,
+    controls: [...(screen.controls ?? []), modelChoice(context)],
+    more: [...(screen.more ?? []), ...more(context)],
+  };
+}
+
+function more(context: Context): (Control | false)[] {
+  const [word2vec, softmax] = [isWord2vec(context.settings), usesSoftmax(context.settings)];
+  const newSeed = async () => context.set({ seed: await ask(context.source, context.summary.settings, "newSeed", {}) });
+  const seed = html`<div class="field">${setting(context, "seed").content}<button class="button" @click=${newSeed}>New seed</button></div>`;
+  return [
+    ...(["dimensions", "window", "epochs", "learningRate"] as const).map((name) => setting(context, name)),
+    word2vec && !softmax && setting(context, "negatives"),
+    ...(["subsample", "batch", "subwords"] as const).map((name) => word2vec && setting(context, name)),
+    context.settings.model === "bengio" && setting(context, "hidden"),
+    ...(["maxVocabulary", "maxWords"] as const).map((name) => softmax && setting(context, name)),
+    { name: "seed", content: seed },
+  ];
+}
+
+function needsText(context: Context): Screen {
+  return {
+    question: "Can guessing neighbours teach meaning?",
+    sentence: "These models learn by reading a text, word by word.",
+    main: html`<div class="failure">
+      <p>A table of counts has no text to read. Choose a text to train a model.</p>
+      ${goTo(context, { view: "compare" }, "Compare this table’s vectors instead →")}
+    </div>`,
+  };
+}
