@@ -23,6 +23,7 @@ export * from "./ui/map.ts";
 export * from "./ui/picker.ts";
 export * from "./ui/plot.ts";
 export * from "./ui/ranking.ts";
+export * from "./ui/scale.ts";
 export * from "./ui/table-source.ts";
 export type * from "./ui/view.ts";
 export * from "./ui/why.ts";

@@ -113,6 +113,12 @@ class Model {
     });
   }
 
+  /** From the `bengio` model: the likeliest words after `text`, and the perplexity of `text` itself. */
+  async nextWord(text: string, { count = 10 } = {}): Promise<{ next: Scored[]; perplexity: number | null }> {
+    const { next, perplexity } = await this.#ask("nextWord", { text, count });
+    return { next, perplexity: perplexity ?? null };
+  }
+
   async export(format: "word2vec-text"): Promise<Uint8Array> {
     if (format !== "word2vec-text") {
       throw new TesguinoError("unsupported", `There is no export format “${format}”. Use word2vec-text.`);

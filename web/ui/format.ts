@@ -50,7 +50,7 @@ export function duration(seconds: number): string {
 }
 
 export function roughly(value: number): string {
-  return compact.format(Math.round(value));
+  return value < 1e6 ? grouped.format(Number(value.toPrecision(2))) : compact.format(value);
 }
 
 export function range(count: number): number[] {

@@ -6,7 +6,8 @@ import { onActivate } from "./element.ts";
 import { percent, real } from "./format.ts";
 import { html } from "./html.ts";
 import { placeLabels, textWidth } from "./labels.ts";
-import { type Box, plot, scaleLinear } from "./plot.ts";
+import { type Box, plot } from "./plot.ts";
+import { scaleLinear } from "./scale.ts";
 import type { Content } from "./view.ts";
 import { why } from "./why.ts";
 

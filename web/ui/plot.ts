@@ -1,12 +1,9 @@
 // A picture that is drawn to fit its box, and the axes that pictures share.
-import type { ScaleLinear } from "d3-scale";
 import { nothing, svg, type TemplateResult } from "lit";
 import { define, SizedPart } from "./element.ts";
 import { short } from "./format.ts";
 import { html } from "./html.ts";
-
-export { scaleLinear } from "d3-scale";
-export type Scale = ScaleLinear<number, number>;
+import type { Scale } from "./scale.ts";
 
 export interface Box {
   width: number;
@@ -37,8 +34,8 @@ const tickText = (value: number) =>
 
 /** Grid lines across the plot, with their values on the left. */
 export function yAxis(x: Scale, y: Scale, em: number): unknown {
-  const [left = 0, right = 0] = x.range();
-  const [bottom = 0, top = 0] = y.range();
+  const [left, right] = x.range;
+  const [bottom, top] = y.range;
   return y.ticks(Math.max(2, (bottom - top) / (3.2 * em))).map(
     (tick) => svg`<line class=${tick === 0 ? "axis" : "rule"} x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
       <text class="tick" text-anchor="end" x=${left - 0.4 * em} y=${y(tick)} dy="0.35em">${tickText(tick)}</text>`,
@@ -47,8 +44,8 @@ export function yAxis(x: Scale, y: Scale, em: number): unknown {
 
 /** Values along the bottom, and the axis's name under them. */
 export function xAxis(x: Scale, y: Scale, em: number, title: string, whole = false): unknown {
-  const [left = 0, right = 0] = x.range();
-  const [bottom = 0] = y.range();
+  const [left, right] = x.range;
+  const [bottom] = y.range;
   const ticks = x.ticks(Math.max(2, (right - left) / (5 * em))).filter((tick) => !whole || Number.isInteger(tick));
   return svg`${ticks.map((tick) => svg`<text class="tick" text-anchor="middle" x=${x(tick)} y=${bottom + 1.15 * em}>${tickText(tick)}</text>`)}
     <text class="tick" text-anchor="middle" x=${(left + right) / 2} y=${bottom + 2.25 * em}>${title}</text>`;

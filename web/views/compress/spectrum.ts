@@ -75,10 +75,7 @@ function bars(
   select: (at?: number) => void,
 ): unknown {
   const y = scaleLinear([0, values[0] ?? 1], [height - 2.5 * em, 0.5 * em]).nice(3);
-  const x = scaleLinear(
-    [0.5, values.length + 0.5],
-    [(1 + 0.5 * amount(Math.round(y.domain()[1] ?? 0)).length) * em, width],
-  );
+  const x = scaleLinear([0.5, values.length + 0.5], [(1 + 0.5 * amount(Math.round(y.domain[1])).length) * em, width]);
   const slot = x(2) - x(1);
   const bar = (value: number, at: number) => {
     const toggle = () => select(at === selected ? undefined : at);

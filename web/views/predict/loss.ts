@@ -49,7 +49,7 @@ export function lossFigure(settings: Settings, { losses, vocabulary }: Pick<Stat
     real(Math.exp(loss), 1),
     `e to the power of the loss. The model is as unsure as if it chose among this many words. An untrained one scores ${amount(vocabulary)}.`,
   );
-  return html`${why(real(loss), `The cross-entropy: −ln of the probability given to the real word, ${recent}.`)} <span class="muted">perplexity</span> ${perplexity}`;
+  return html`${why(real(loss), `The cross-entropy: −ln of the probability given to the real word, ${recent}.`)} <span class="muted">· perplexity</span> ${perplexity}`;
 }
 
 /** What a softmax model left out in order to be quick. */

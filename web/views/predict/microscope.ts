@@ -144,7 +144,7 @@ function table(
   };
   const rest = 1 - step.outputs.reduce((sum, { predictions }) => sum + (predictions[0] ?? 0), 0);
   return html`<table class="numbers outputs">
-    <thead><tr><td></td><th>dot product</th><th>${softmax ? "softmax" : "σ(dot)"}</th><th>should be</th><th>error</th></tr></thead>
+    <thead><tr><td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th><th>should be</th><th>error</th></tr></thead>
     <tbody>${step.outputs.map(row)}
       ${softmax && rest > 1e-5 && html`<tr class="muted"><td colspan="2">all other words</td><td>${why(real(rest, 3), "The probabilities of all words add up to 1.")}</td><td>0</td><td></td></tr>`}
     </tbody>

@@ -63,11 +63,11 @@ function scatter(
   const targets = [-1, 1, ...pairs.map(({ target }) => target)];
   const [low, high] = [Math.min(...targets) - 0.5, Math.max(...targets) + 0.5];
   const x = scaleLinear([low, high], [3.4 * em, width - em]);
-  const y = scaleLinear([low, high], [height - 2.6 * em, 0.5 * em]).clamp(true);
+  const y = scaleLinear([low, high], [height - 2.6 * em, 0.5 * em]);
   const dot = (
     pair: LearnedPair,
     at: number,
-  ) => svg`<circle class="pair ${pair === chosen ? "chosen" : ""}" cx=${x(pair.target)} cy=${y(pair.learned)}
+  ) => svg`<circle class="pair ${pair === chosen ? "chosen" : ""}" cx=${x(pair.target)} cy=${y(Math.max(low, Math.min(high, pair.learned)))}
     r=${(pair === chosen ? 0.45 : 0.26) * em} @click=${() => choose(at)}><title>${pair.word} × ${pair.context}</title></circle>`;
   return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "PMI − ln k, from counts")}
     <text class="tick" text-anchor="middle" transform="translate(${0.8 * em} ${height / 2 - em}) rotate(-90)">w · c, learned</text>

@@ -18,7 +18,7 @@ const LISTED_TERMS = 2;
 
 export const signed = (value: number): string => (value > 0 ? `+${real(value)}` : real(value));
 const factor = (value: number, places = 2) =>
-  value < 0 ? bracketed(num(real(value, places))) : num(real(value, places));
+  real(value, places).startsWith("−") ? bracketed(num(real(value, places))) : num(real(value, places));
 const ln = (term: math.Term) => [name("ln"), space, term];
 
 function dotProduct(a: number[], b: number[]): math.Term {
@@ -38,7 +38,7 @@ export function explainOutput(step: StepDetail, settings: Settings, hidden: numb
     ? over(sup(symbol("e"), factor(score)), ["Σ", space, sup(symbol("e"), name("dot"))])
     : call("σ", num(real(score)));
   const expected = softmax && reals > 1 ? [num(reals), "×", num(real(prediction, 3))] : num(real(prediction, 3));
-  return html`<h3>The numbers for <bdi>${output.row.label}</bdi></h3>
+  return html`<h3>The numbers for “<bdi>${output.row.label}</bdi>”</h3>
     ${equation([h, "·", u], dotProduct(step.hidden[hidden] ?? [], output.row.before), result(real(score, 4)))}
     ${equation(name("guess"), guess, result(real(prediction, 4)))}
     ${equation(g, [name("rate"), "×", name("error")], [num(real(step.rate, 3)), "×", bracketed([num(output.target), "−", expected])], result(real(gradient, 4)))}
@@ -61,13 +61,13 @@ function hiddenMeaning({ inputs, hidden }: StepDetail, { model, subwords }: Sett
 
 function loss({ outputs, hidden, loss }: StepDetail, softmax: boolean): Content {
   const counted = softmax ? outputs.filter(({ target }) => target > 0) : outputs;
-  const term = ({ target, predictions: [guess = 0] }: OutputRow) => [
+  const term = ({ target, predictions: [guess = 0] }: OutputRow): math.Term[] => [
     "−",
     target > 1 ? [num(target), space] : [],
     ln(num(real(target > 0 ? guess : 1 - guess, softmax ? 3 : 2))),
   ];
   const isCut = counted.length > 3 || hidden.length > 1;
-  return html`${equation(name("loss"), [counted.slice(0, isCut ? 2 : 3).map(term), isCut ? ["−", name("…")] : []], result(real(loss, 4)))}
+  return html`${equation(name("loss"), [...counted.slice(0, isCut ? 2 : 3).flatMap(term), ...(isCut ? ["−", name("…")] : [])], result(real(loss, 4)))}
     <p class="muted">${softmax ? "The cross-entropy: it is small when the real word was likely." : "Each term is the probability that was given to the right answer."}</p>`;
 }
 

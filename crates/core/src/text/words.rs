@@ -9,7 +9,14 @@ pub type Segmenter = fn(&str) -> Vec<usize>;
 
 /// The segmenter that makes every character a word.
 pub fn by_character(run: &str) -> Vec<usize> {
-    run.graphemes(true).map(str::len).collect()
+    let mut lengths: Vec<usize> = Vec::new();
+    for c in run.chars() {
+        match lengths.last_mut() {
+            Some(length) if extends_unspaced(c) => *length += c.len_utf8(),
+            _ => lengths.push(c.len_utf8()),
+        }
+    }
+    lengths
 }
 
 /// Calls `found` with the bytes of each word in `text`.

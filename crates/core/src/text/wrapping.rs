@@ -84,7 +84,7 @@ fn wrap_width(joints: &[Joint]) -> Option<usize> {
     let wrapped = WRAP_WIDTHS.contains(&width)
         && full.len() * 2 > joints.len()
         && share(|joint| joint.in_punctuated_block) > 0.5
-        && share(|joint| joint.ends_sentence) <= 0.5
+        && share(|joint| joint.ends_sentence) < 0.8
         && share(|joint| joint.next_is_capital) < 0.8;
     wrapped.then_some(width)
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::text::{File, Filter, Reading, Tokens, by_character};
 
-const TEXT: &str = "the cat sat on the mat with a cat\nthe dog sat on the log\na dog and a cat ran";
+const TEXT: &str = "the cat sat on the mat with a cat\nthe dog sat on the log\na dog and a cat ran\n";
 
 fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: bool) -> Rc<Setup> {
     let plan = Plan {
@@ -22,7 +22,7 @@ fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: boo
     };
     let (pace, reading) = (Pace::unhurried(), Reading { lowercase: true, segmenter: by_character });
     Pace::finish(async {
-        let tokens = Tokens::read([File::new("text", TEXT)].into(), reading, &pace).await?;
+        let tokens = Tokens::read([File::new("text", TEXT.repeat(40))].into(), reading, &pace).await?;
         let corpus = Corpus::new(Rc::new(tokens), &Filter::default(), &pace).await?;
         Setup::new(Rc::new(corpus), plan, &pace).await.map(Rc::new)
     })

@@ -14,7 +14,7 @@ use super::learner::{Learner, Loss};
 use super::objective::Scores;
 use super::rows::Rows;
 use super::walk::{Example, Walk};
-use super::{Architecture, Output, Setup, Working};
+use super::{Architecture, Batch, Output, Setup, Working};
 
 const LOOK_AHEAD: usize = 16;
 
@@ -120,13 +120,27 @@ impl Word2Vec {
         } else {
             self.scores.against_noise(rate);
         }
-        for (at, gradients) in self.scores.gradients.chunks(ids.len()).take(height).enumerate() {
+        for (at, mut gradients) in self.scores.gradients.chunks(ids.len()).take(height).enumerate() {
+            let merged;
+            if self.setup.plan.batch == Batch::Pair && !is_softmax {
+                merged = merge_repeats(ids, gradients);
+                gradients = &merged;
+            }
             let outputs = Picked { rows: &mut self.outputs, ids };
             kernel::descend_exactly(self.hidden.packed(at), outputs, gradients, self.errors.packed_mut(at));
             kernel::share_out(self.errors.packed(at), Picked { rows: &mut self.inputs, ids: list(at) });
         }
         3 * height * ids.len() + 2 * self.listed.len()
     }
+}
+
+/// Moves a repeated noise word's gradients to its first draw, so that its row changes once, by exactly their sum.
+fn merge_repeats(ids: &[u32], gradients: &[f32]) -> Vec<f32> {
+    let mut merged = vec![0.0; ids.len()];
+    for (at, id) in ids.iter().enumerate() {
+        merged[ids[..at].iter().position(|earlier| earlier == id).unwrap_or(at)] += gradients[at];
+    }
+    merged
 }
 
 impl Learner for Word2Vec {

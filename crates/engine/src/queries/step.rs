@@ -134,7 +134,7 @@ fn detail(
             let ends = [working.window.first(), working.window.last()]
                 .map(|end| end.copied().unwrap_or(working.centre));
             (
-                corpus.passage(ends[0].min(working.centre)..ends[1].max(working.centre) + 1, 4),
+                corpus.passage(ends[0].min(working.centre)..ends[1].max(working.centre) + 1, 2),
                 working.centre,
                 working.used,
             )

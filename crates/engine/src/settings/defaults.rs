@@ -91,7 +91,7 @@ impl Settings {
         // A true gradient is divided among the rows of a mean, so means need a larger rate.
         self.learning_rate = match (self.model, self.subwords, is_short) {
             (Model::Glove, _, true) => 0.5,
-            (Model::Glove, _, false) => 0.1,
+            (Model::Glove, _, false) => 0.3,
             (Model::Bengio, ..) => 0.05,
             (Model::Cbow, true, _) => 0.3,
             (Model::Cbow, false, _) | (_, true, _) => 0.15,

@@ -31,22 +31,18 @@ pub struct Layout {
 
 pub fn read(text: &str) -> Result<Layout, TableFault> {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
-    let delimited = [(b'\t', Separator::Other), (b'|', Separator::Other), (b';', Separator::Semicolon)];
-    let mut fault = None;
-    for (delimiter, separator) in delimited.into_iter().chain([(b',', Separator::Comma)]) {
+    let delimiters = [(b'\t', Separator::Other), (b'|', Separator::Other), (b';', Separator::Semicolon), (b',', Separator::Comma)];
+    // The delimiter is the one that divides the most lines; of equals, the one least likely to be mere text.
+    let mut best = (0, Vec::new(), Separator::Other);
+    for (delimiter, separator) in delimiters {
         let rows = split(text, delimiter);
-        let divided = rows.iter().filter(|row| row.cells.len() > 1).count();
-        let labelled =
-            rows.iter().filter(|row| row.cells.len() > 1 && !ends_in_number(&row.cells[0])).count();
-        if divided > 0 && labelled * 2 > divided {
-            match find_header(rows, separator) {
-                Ok(layout) => return Ok(layout),
-                Err(found) if divided * 2 > lines => fault = fault.or(Some(found)),
-                Err(_) => {}
-            }
+        let divided = rows.iter().filter(|row| row.cells.len() > 1 && !ends_in_number(&row.cells[0])).count();
+        if divided > best.0 {
+            best = (divided, rows, separator);
         }
     }
-    fault.map_or_else(|| aligned(text), Err)
+    let (divided, rows, separator) = best;
+    find_header(rows, separator).or_else(|fault| if divided * 2 > lines { Err(fault) } else { aligned(text) })
 }
 
 /// `apricot  1`: a label that swallowed a count was split at a decimal comma, not at a separator.

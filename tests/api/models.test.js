@@ -1,0 +1,98 @@
+import { open } from "tesguino";
+import { describe, expect, test } from "vitest";
+import { range, seeded } from "../support/random.js";
+
+const MODELS = [
+  { model: "skipgram" },
+  { model: "cbow" },
+  { model: "skipgram", output: "softmax" },
+  { model: "cbow", output: "softmax" },
+  { model: "skipgram", subwords: true },
+  { model: "cbow", subwords: true },
+  { model: "glove" },
+  { model: "bengio" },
+];
+
+/** Sentences in which each class of made-up nouns has verbs and adjectives of its own. */
+function planted(seed, sentences, classCount, size) {
+  const random = seeded(seed);
+  const coin = () =>
+    range(6)
+      .map(() => random.pick([..."abcdefghijklmnopqrstuvwxyz"]))
+      .join("");
+  const classes = range(classCount).map(() => ({
+    nouns: range(size).map(coin),
+    verbs: range(2).map(coin),
+    adjectives: range(2).map(coin),
+  }));
+  const sentence = (at) => {
+    const { nouns, verbs, adjectives } = classes[at % classCount];
+    return `the ${random.pick(adjectives)} ${nouns[Math.floor(at / classCount) % size]} ${random.pick(verbs)} ${random.pick(["now", "here", "again"])}`;
+  };
+  const text = range(sentences)
+    .map((at) => [random.next(), sentence(at)])
+    .sort(([a], [b]) => a - b)
+    .map(([, line]) => line)
+    .join("\n");
+  return { text, classes: classes.map(({ nouns }) => nouns) };
+}
+
+/** The share of nouns whose closest other noun is of their own class. */
+async function recovered(model, classes) {
+  const nouns = classes.flat();
+  let right = 0;
+  for (const members of classes) {
+    for (const noun of members) {
+      const closest = (await model.neighbours(noun, { count: 1000 })).find(({ word }) => nouns.includes(word));
+      right += Number(members.includes(closest.word));
+    }
+  }
+  return right / nouns.length;
+}
+
+describe.each(MODELS)("%j at its defaults", (settings) => {
+  test.each([
+    ["a paragraph", 36, 3, 3, 8],
+    ["a chapter", 900, 8, 5, 2],
+    ["a short book", 6000, 20, 6, 1],
+  ])("recovers planted classes from %s", async (_, sentences, classCount, size, seeds) => {
+    for (const seed of range(seeds)) {
+      const { text, classes } = planted(seed, sentences, classCount, size);
+      const model = await open({ text, seed, ...settings });
+      expect(model.notes).toEqual([]);
+      expect(await recovered(model, classes), `seed ${seed}`).toBeGreaterThan(0.85);
+      model.close();
+    }
+  });
+
+  test("stops with a reason at a learning rate of a million", async () => {
+    const model = await open({ sample: "tesguino", learningRate: 1e6, ...settings });
+    expect(model.notes).toEqual([expect.stringContaining("diverged")]);
+    expect((await model.vector("beer")).every(Number.isFinite)).toBe(true);
+  });
+});
+
+test("a new word has no vector, the <unk> vector, or one from its pieces", async () => {
+  const spec = { sample: "tesguino", model: "skipgram" };
+  await expect((await open(spec)).vector("tortilla")).rejects.toMatchObject({ code: "unknown-word" });
+  const unknown = await open({ ...spec, unknown: true, minCount: 2 });
+  expect(await unknown.vector("tortilla")).toEqual(await unknown.vector("<unk>"));
+  const pieces = await open({ ...spec, subwords: true });
+  expect((await pieces.neighbours("tortilla"))[0].word).toBe("tortillas");
+  await expect(pieces.vector("qqq")).rejects.toMatchObject({ code: "unknown-word" });
+});
+
+test("a softmax bounds its vocabulary and says so", async () => {
+  const model = await open({ sample: "moby-dick", model: "cbow", output: "softmax", epochs: 1, maxWords: 5000 });
+  expect(model.notes).toEqual([expect.stringContaining("2000 most frequent"), expect.stringContaining("about 5000")]);
+  const [{ word }] = (await model.vocabulary()).slice(2500);
+  await expect(model.vector(word)).rejects.toThrow(/maxVocabulary/);
+});
+
+test("the language model predicts the next word", async () => {
+  const model = await open({ sample: "tesguino", model: "bengio" });
+  expect((await model.nextWord("wine makes you")).next[0]).toEqual({ word: "drunk", score: expect.closeTo(1, 1) });
+  expect((await model.nextWord("beer makes you drunk")).perplexity).toBeLessThan(
+    (await model.nextWord("drunk you makes beer")).perplexity / 10,
+  );
+});
