@@ -14,3 +14,9 @@ declare module "*.css?inline" {
   const css: string;
   export default css;
 }
+
+/** An `import()` for each piece that `open()` may need, spelt out so that a bundler can follow it. */
+declare module "virtual:pieces" {
+  const importers: Record<string, () => Promise<unknown>>;
+  export default importers;
+}

@@ -5,8 +5,33 @@ import { build } from "vite";
 /** Gzip, then base64: the form in which bytes survive inside a classic script. */
 export const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
 
+/** A script that runs once however often it is included, and keeps itself so that an offline file can copy it. */
+export const keptScript = (name, code) =>
+  `(function script(){const kept=globalThis.tesguinoScripts??={};if(kept["${name}"])return;kept["${name}"]=script;\n${code}\n})();\n`;
+
 /** A piece registers its value under its name. That works as a classic script and as a module. */
-export const registration = (name, value) => `(globalThis.tesguinoPieces??={})[${JSON.stringify(name)}]=${value};\n`;
+export const pieceScript = (name, value, code = "") =>
+  keptScript(name, `${code}\n(globalThis.tesguinoPieces??={})["${name}"]=${value};`);
+
+export function wrapOutput(wrap) {
+  return {
+    name: "wrap",
+    generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) chunk.code = wrap(chunk.code);
+    },
+  };
+}
+
+export function pieceImporters(names) {
+  const importer = (name) => `"pieces/${name}.js": () => import("./pieces/${name}.js")`;
+  return {
+    name: "piece-importers",
+    enforce: "pre",
+    resolveId: (id) =>
+      id === "virtual:pieces" ? "\0pieces" : id.startsWith("./pieces/") ? { id, external: true } : null,
+    load: (id) => (id === "\0pieces" ? `export default { ${names.map(importer)} }` : null),
+  };
+}
 
 /** `file?packed` imports a file packed; `entry?script` imports a whole bundle as text, to start a worker from. */
 export function inline() {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cache, root, whenChanged } from "../setup/shell.js";
 import { filesOf, PACKAGES } from "./downloads.js";
-import { pack, registration } from "./plugins.js";
+import { pack, pieceScript } from "./plugins.js";
 
 const capitalise = (name) => name.replace(/^.|(?<=^mc)./g, (letter) => letter.toUpperCase());
 
@@ -42,7 +42,7 @@ export async function buildSamples() {
     const prepared = join(cache, "samples", `sample-${id}.js`);
     await whenChanged(`${prepared}.built`, recipe, async () => {
       mkdirSync(join(cache, "samples"), { recursive: true });
-      writeFileSync(prepared, registration(`sample-${id}`, JSON.stringify(pack(JSON.stringify(await read())))));
+      writeFileSync(prepared, pieceScript(`sample-${id}`, JSON.stringify(pack(JSON.stringify(await read())))));
     });
     copyFileSync(prepared, join(root, "dist", "pieces", `sample-${id}.js`));
   }

@@ -1,8 +1,9 @@
-import { cpSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build } from "vite";
 import { root, run } from "../setup/shell.js";
-import { inline, registration } from "./plugins.js";
+import { inline, keptScript, pieceImporters, pieceScript, wrapOutput } from "./plugins.js";
+import { CORPORA } from "./samples.js";
 
 const web = (...parts) => join(root, "web", ...parts);
 const dist = (...parts) => join(root, "dist", ...parts);
@@ -15,11 +16,7 @@ function pieces() {
   const entries = readdirSync(web(), { recursive: true }).filter((file) => /[\\/]piece\.ts$/.test(file));
   return entries.map((entry) => {
     const name = entry.split(/[\\/]/).at(-2);
-    const wrap = (code) => `(()=>{${code}\n${registration(name, "piece")}})();`;
-    const plugin = {
-      name: "piece",
-      generateBundle: (_, { [`pieces/${name}.js`]: chunk }) => Object.assign(chunk, { code: wrap(chunk.code) }),
-    };
+    const plugin = wrapOutput((code) => pieceScript(name, "piece", code));
     return { entry, file: `pieces/${name}.js`, name: "piece", options: sharingKit, plugins: [plugin] };
   });
 }
@@ -43,15 +40,32 @@ async function bundle({ entry, file, format = "iife", name = "unused", options =
   if (watch) await new Promise((built) => result.on("event", ({ code }) => code === "END" && built()));
 }
 
+function copyDecks() {
+  const reveal = join(root, "node_modules", "reveal.js");
+  cpSync(join(root, "examples", "decks"), dist("decks"), { recursive: true });
+  for (const file of ["dist/reveal.js", "dist/reveal.css", "LICENSE"])
+    cpSync(join(reveal, file), dist("decks", "reveal", basename(file)));
+}
+
 /** Everything is a classic script, so that the site also works from file://. */
 export async function buildSite({ watch = false } = {}) {
-  mkdirSync(dist(), { recursive: true });
+  mkdirSync(dist("pieces"), { recursive: true });
+  writeFileSync(
+    dist("pieces", "list.js"),
+    `globalThis.smallPieces=${JSON.stringify(pieces().map(({ file }) => file))};\n`,
+  );
+  copyDecks();
   cpSync(web("static"), dist(), { recursive: true });
   const font = join(root, "node_modules", "@fontsource-variable", "inter");
   cpSync(join(font, "files", "inter-latin-wght-normal.woff2"), dist("fonts", "inter.woff2"));
   cpSync(join(font, "LICENSE"), dist("fonts", "LICENSE.txt"));
   const scripts = [
-    { entry: "embed/main.ts", file: "tesguino.js", name: "tesguino" },
+    {
+      entry: "embed/main.ts",
+      file: "tesguino.js",
+      name: "api",
+      plugins: [wrapOutput((code) => keptScript("main", `${code}\nglobalThis.tesguino=api;`))],
+    },
     { entry: "embed/frame.ts", file: "embed.js", options: sharingKit },
     { entry: "app/main.ts", file: "playground.js", options: sharingKit },
   ];
@@ -61,7 +75,12 @@ export async function buildSite({ watch = false } = {}) {
 /** What `import { open } from "tesguino"` resolves to. */
 export async function buildPackage() {
   await bundle({ entry: "engine/node.ts", file: "node.js", format: "es", options: { external: /^node:/ } });
-  await bundle({ entry: "engine/browser.ts", file: "browser.js", format: "es" });
+  await bundle({
+    entry: "engine/browser.ts",
+    file: "browser.js",
+    format: "es",
+    plugins: [pieceImporters(["decode", ...Object.keys(CORPORA).map((id) => `sample-${id}`)])],
+  });
   await run("tsc", ["--project", "tsconfig.types.json"]);
   cpSync(web("generated", "engine", "engine.d.ts"), dist("types", "generated", "engine", "engine.d.ts"));
 }

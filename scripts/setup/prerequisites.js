@@ -14,7 +14,7 @@ export function requireNode() {
 
 export async function installPackages() {
   await whenChanged(join(root, "node_modules", ".installed"), [join(root, "package-lock.json")], () =>
-    run("npm", ["ci", "--include=dev"]),
+    run("npm", ["ci", "--include=dev"], { env: { ...process.env, INIT_CWD: root } }),
   );
 }
 

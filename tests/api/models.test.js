@@ -27,7 +27,10 @@ function planted(seed, sentences, classCount, size) {
   }));
   const sentence = (at) => {
     const { nouns, verbs, adjectives } = classes[at % classCount];
-    return `the ${random.pick(adjectives)} ${nouns[Math.floor(at / classCount) % size]} ${random.pick(verbs)} ${random.pick(["now", "here", "again"])}`;
+    // A language model learns only what helps with the next word, so the adjective must not always give the class away.
+    const adjective = random.next() < 0.3 ? `${random.pick(adjectives)} ` : "";
+    const noun = nouns[Math.floor(at / classCount) % size];
+    return `the ${adjective}${noun} ${random.pick(verbs)} ${random.pick(["now", "here", "again"])}`;
   };
   const text = range(sentences)
     .map((at) => [random.next(), sentence(at)])

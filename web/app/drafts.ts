@@ -61,7 +61,8 @@ export async function eraseDraft(id: string): Promise<void> {
   await Promise.all([del(id, stores.drafts), del(id, stores.labels)]);
 }
 
-export function titleOf({ text, table }: SourceSpec): string {
+export function titleOf({ text, table, sample }: SourceSpec): string {
+  if (sample !== undefined) return `${sample}, from a saved file`;
   const content = text ?? table;
   if (Array.isArray(content))
     return `${content[0]?.name}${content.length > 1 ? ` and ${content.length - 1} more` : ""}`;

@@ -1,10 +1,14 @@
 // The playground: navigation around one widget.
+
+import { workOffline } from "../embed/offline.ts";
 import type { Widget } from "../embed/widget.ts";
 import { type Content, html, render, SAMPLES, type Settings } from "../kit.ts";
 import themeCss from "../ui/theme.css?inline";
 import type { Listed } from "../views/list.ts";
 import pageCss from "./page.css?inline";
 import { share } from "./share.ts";
+import slideCss from "./slide/dialog.css?inline";
+import { putOnASlide } from "./slide/dialog.ts";
 import { sourceMenu } from "./sources.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -32,10 +36,11 @@ function draw(): void {
   render(
     html`<header>
         <h1>Tesgüino</h1>
-        <p class="muted">Word vectors, one step at a time</p>
+        <p class="muted">Word vectors, one step at a time. Lecture decks: <a href="decks/counting.html">counting</a>, <a href="decks/predicting.html">predicting</a></p>
         ${sourceMenu(widget, workspace)}
         <button class="button" @click=${() => widget.set({ theme: isDark ? "light" : "dark" })}>${isDark ? "Light" : "Dark"}</button>
-        <button class="button primary" @click=${() => share(widget)}>Share</button>
+        <button class="button" @click=${() => share(widget)}>Share</button>
+        <button class="button primary" @click=${() => putOnASlide(widget)}>Put on a slide</button>
       </header>
       <nav aria-label="Steps">${views.map((listed, at) => stage(listed, at, current))}</nav>
       ${workspace.notice ? html`<p class="notice alarm" role="alert">${workspace.notice}</p>` : ""}
@@ -49,7 +54,7 @@ function draw(): void {
   );
 }
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: themeCss + pageCss }));
+document.head.append(Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + slideCss }));
 widget.addEventListener("settled", draw);
 // A file dropped beside the widget would otherwise replace the page.
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
@@ -61,4 +66,5 @@ addEventListener("drop", (event) => {
 workspace.restore().then(() => {
   isRestored = true;
   draw();
+  workOffline();
 });

@@ -1,36 +1,51 @@
 import { shareableFragment } from "../embed/link.ts";
 import type { Widget } from "../embed/widget.ts";
-import { asTesguinoError, html, render } from "../kit.ts";
+import { asTesguinoError, type Content, html, render } from "../kit.ts";
 
-/** Shows a link to what the widget shows. This is the only place where the user's text goes into a URL. */
-export async function share(widget: Widget): Promise<void> {
-  const dialog = document.body.appendChild(document.createElement("dialog"));
+/** Whether this page's address means nothing on another computer. */
+export function isLocal(): boolean {
+  return (
+    location.protocol === "file:" ||
+    /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/.test(location.hostname)
+  );
+}
+
+export function openDialog(ariaLabel: string, className = ""): HTMLDialogElement {
+  const dialog = document.body.appendChild(Object.assign(document.createElement("dialog"), { ariaLabel, className }));
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.ariaLabel = "Share this view";
-  const close = html`<button class="button" @click=${() => dialog.close()}>Close</button>`;
+  return dialog;
+}
+
+/** Goes straight after the box that shows `text`, which it selects in case the clipboard is out of reach. */
+export function copyButton(text: string, label: string): Content {
+  const copy = async ({ target }: { target: HTMLElement }) => {
+    (target.previousElementSibling as HTMLTextAreaElement).select();
+    try {
+      await navigator.clipboard.writeText(text);
+      target.dataset.said = "✓";
+    } catch {
+      target.dataset.said = "with Ctrl+C";
+    }
+    setTimeout(() => delete target.dataset.said, 2000);
+  };
+  return html`<button class="button" @click=${copy}>${label}</button>`;
+}
+
+/** Shows a link to what the widget shows. Only sharing puts the user's text into a URL. */
+export async function share(widget: Widget): Promise<void> {
+  const dialog = openDialog("Share this view");
+  let content: Content;
   try {
     const link = new URL(await shareableFragment(widget.source, widget.options, widget.summary), location.href).href;
-    const copy = async ({ target }: { target: HTMLElement }) => {
-      dialog.querySelector("input")?.select();
-      target.textContent = await Promise.resolve(navigator.clipboard?.writeText(link) ?? Promise.reject()).then(
-        () => "Copied",
-        () => "Press Ctrl+C",
-      );
-    };
-    const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-    render(
-      html`<h2>Share this view</h2>
-        <p>The link holds the view, every setting and the seed${widget.source.sample ? "." : ", and your text: anyone who has it can read the text."}</p>
-        ${isLocal ? html`<p class="alarm">This page runs on your own computer, so the link opens only here.</p>` : ""}
-        <input type="text" readonly aria-label="Link" .value=${link} />
-        <div class="actions">${close}<button class="button primary" autofocus @click=${copy}>Copy link</button></div>`,
-      dialog,
-    );
+    content = html`<p>The link holds the view, every setting and the seed${widget.source.sample ? "." : ", and your text: anyone who has it can read the text."}</p>
+      ${isLocal() && html`<p class="alarm">This page runs on your own computer, so the link opens only here. “Put on a slide” saves a file that opens anywhere.</p>`}
+      <textarea readonly aria-label="Link" rows="1" wrap="off" .value=${link}></textarea>${copyButton(link, "Copy link")}`;
   } catch (error) {
-    render(
-      html`<h2>Share this view</h2><p role="alert">${asTesguinoError(error).message}</p><div class="actions">${close}</div>`,
-      dialog,
-    );
+    content = html`<p role="alert">${asTesguinoError(error).message} “Put on a slide” saves it as a file instead.</p>`;
   }
+  render(
+    html`<h2>Share this view</h2>${content}<button class="button close" @click=${() => dialog.close()}>Close</button>`,
+    dialog,
+  );
   dialog.showModal();
 }

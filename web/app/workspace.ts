@@ -86,12 +86,13 @@ export class Workspace {
 
   #record(): void {
     const { source, options } = this.#widget;
+    // A sample from a saved file has results of its own, so it is kept like a text.
+    const isOwn = source.sample === undefined || source.saved !== undefined;
     if (source !== this.#source) {
       [this.#source, this.#linked, this.notice] = [source, undefined, undefined];
-      if (source.sample === undefined) this.#save(source);
+      if (isOwn) this.#save(source);
     }
-    const named =
-      this.#linked ?? (source.sample === undefined ? { draft: this.draft?.id ?? "" } : { sample: source.sample });
+    const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : { sample: source.sample ?? "" });
     showInAddress(fragmentOf(options, named), options.view !== this.#view);
     [this.#view, this.#shownDraft] = [options.view, this.draft?.id];
     this.#changed();

@@ -2,10 +2,11 @@ import { ask } from "../engine/client.ts";
 import { asTesguinoError, type TesguinoError } from "../engine/errors.ts";
 import type { Answer, Arguments, Given, Progress, QueryName } from "../engine/protocol.ts";
 import type { Source } from "../engine/source.ts";
-import type { Outcome } from "../ui/view.ts";
+import type { Attempt } from "../ui/view.ts";
 
 /** An old answer hides the wait for a quick new one. After this long it would mislead, and goes. */
 const STALE_MS = 400;
+const READS_A_MODEL = /^(neighbours|compare|pairwise|train|againstPmi|run|follow|nextWord|split) /;
 
 export interface Question<Q extends QueryName> {
   source: Source;
@@ -14,8 +15,9 @@ export interface Question<Q extends QueryName> {
   arguments: Arguments<Q>;
 }
 
-interface Slot extends Outcome<unknown> {
+interface Slot extends Attempt<unknown> {
   key?: string;
+  settings?: Given;
   cancel?(): void;
 }
 
@@ -32,17 +34,22 @@ export class Answers {
   }
 
   /** There is no question while it depends on an answer that has not come. */
-  get<Q extends QueryName>(name: string, question: Question<Q> | undefined, keep = false): Outcome<Answer<Q>> {
+  get<Q extends QueryName>(name: string, question: Question<Q> | undefined, keep = false): Attempt<Answer<Q>> {
     this.#used.add(name);
     const key = question && JSON.stringify({ ...question, source: question.source.id });
     const before = this.#slots.get(name) ?? { pending: false };
     if (before.key !== key) {
       before.cancel?.();
-      const slot: Slot = { key, value: question ? before.value : undefined, pending: question !== undefined };
+      const slot: Slot = {
+        key,
+        settings: question?.settings,
+        value: question ? before.value : undefined,
+        pending: question !== undefined,
+      };
       this.#slots.set(name, slot);
       if (question) this.#start(slot, question, keep);
     }
-    return (this.#slots.get(name) ?? before) as Outcome<Answer<Q>>;
+    return (this.#slots.get(name) ?? before) as Attempt<Answer<Q>>;
   }
 
   #start<Q extends QueryName>(slot: Slot, question: Question<Q>, keep: boolean): void {
@@ -92,6 +99,22 @@ export class Answers {
     }
   }
 
+  /** The settings of each trained model that is on screen. */
+  trainedSettings(): Given[] {
+    const all = [...this.#slots].flatMap(([name, { settings, error }]) =>
+      settings && !error && READS_A_MODEL.test(name) ? [settings] : [],
+    );
+    const trained = all.filter(({ model }) => model !== "sparse" && model !== "svd");
+    return [
+      ...new Map(trained.map((settings) => [JSON.stringify(Object.entries(settings).sort()), settings])).values(),
+    ];
+  }
+
+  get isAsking(): boolean {
+    return [...this.#slots.values()].some((slot) => slot.pending);
+  }
+
+  /** Whether anything that this render has asked for is still to come. */
   get busy(): boolean {
     return [...this.#slots].some(([name, slot]) => slot.pending && this.#used.has(name));
   }

@@ -23,6 +23,10 @@ const PLACEHOLDERS = {
   table: "Paste a table from a spreadsheet: contexts across the top, words down the side.",
 };
 
+export function editor(editing: Editing): Content {
+  return html`<tesguino-editor class="card ${editing.source.kind}" .editing=${editing}></tesguino-editor>`;
+}
+
 /** Where the text or table is typed. */
 class Editor extends Part {
   static override properties = { editing: {}, asText: { state: true } };

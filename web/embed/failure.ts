@@ -1,6 +1,8 @@
 import type { TesguinoError } from "../engine/errors.ts";
+import type { Changes, Options } from "../engine/options.ts";
+import { setting } from "../ui/controls.ts";
 import { html } from "../ui/html.ts";
-import type { Content } from "../ui/view.ts";
+import type { Screen } from "../ui/view.ts";
 
 const PASSING = ["aborted", "crashed", "missing-piece"];
 const FROM_SETTINGS = [
@@ -12,12 +14,25 @@ const FROM_SETTINGS = [
   "too-large",
 ];
 
-/** What went wrong, with the button that puts it right where there is one. */
-export function failure(error: TesguinoError, remedies: { retry(): void; resetSettings(): void }): Content {
+interface Remedies {
+  options: Options;
+  set(changes: Changes): void;
+  retry(): void;
+  resetSettings(): void;
+}
+
+/** The screen with what went wrong in place of its results. Its controls stay, since one of them is often the remedy. */
+export function withFailure(screen: Screen | undefined, error: TesguinoError | undefined, remedies: Remedies): Screen {
+  const blank = { question: error ? "Nothing to show yet" : "\u00a0", sentence: "\u00a0", main: "" };
+  if (!error) return screen ?? blank;
   const cancelled = error.code === "aborted";
-  return html`<div class="failure" role="alert">
+  const settable = { latest: remedies.options, settings: {}, set: remedies.set };
+  const filters =
+    error.code === "empty-vocabulary" ? [setting(settable, "minCount"), setting(settable, "stopWords")] : [];
+  const main = html`<div class="failure" role="alert">
     <p>${cancelled ? "Cancelled." : error.message}</p>
-    ${PASSING.includes(error.code) ? html`<button class="button" @click=${remedies.retry}>${cancelled ? "Go on" : "Try again"}</button>` : ""}
-    ${FROM_SETTINGS.includes(error.code) ? html`<button class="button" @click=${remedies.resetSettings}>Reset all settings</button>` : ""}
+    ${PASSING.includes(error.code) && html`<button class="button" @click=${remedies.retry}>${cancelled ? "Go on" : "Try again"}</button>`}
+    ${FROM_SETTINGS.includes(error.code) && html`<button class="button" @click=${remedies.resetSettings}>Reset all settings</button>`}
   </div>`;
+  return { ...(screen ?? { ...blank, controls: filters }), main, neighbours: "", explain: "", tryThis: "" };
 }

@@ -1,21 +1,17 @@
 // embed.html: one widget alone, as the fragment describes it.
 import { asTesguinoError } from "../kit.ts";
+import { listenToDeck, showAlone, showMessage } from "./alone.ts";
 import { readLink } from "./link.ts";
-import type { Widget } from "./widget.ts";
+import { workOffline } from "./offline.ts";
 
-async function show(): Promise<void> {
-  try {
-    const { options, source } = await readLink(location.hash);
-    const widget = document.createElement("tesguino-widget") as Widget;
-    widget.source = source;
-    widget.set(options);
-    document.body.replaceChildren(widget);
-  } catch (error) {
-    document.body.replaceChildren(
-      Object.assign(document.createElement("p"), { role: "alert", textContent: asTesguinoError(error).message }),
-    );
-  }
+function show(): void {
+  readLink(location.hash).then(
+    ({ source, options }) => showAlone(source, options),
+    (error) => showMessage(asTesguinoError(error).message),
+  );
 }
 
 addEventListener("hashchange", show);
+listenToDeck();
 show();
+workOffline();

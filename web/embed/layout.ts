@@ -1,8 +1,11 @@
 // Arranges a screen's parts, leaving out the panels and controls that the widget was told to hide.
 import type { TemplateResult } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
 import { kebab, type Options, splitList } from "../engine/options.ts";
 import { html } from "../ui/html.ts";
 import type { Content, Control, Screen } from "../ui/view.ts";
+
+export const PANELS = ["title", "steps", "text", "main", "neighbours", "explain", "try"];
 
 export interface Chrome {
   editor: Content;
@@ -10,7 +13,7 @@ export interface Chrome {
   editing: boolean;
   toggleEditor(): void;
   moreIsOpen: boolean;
-  toggleMore(): void;
+  showMore(open: boolean): void;
   resetSettings(): void;
   /** Progress, or a remark about the screen. */
   status: Content;
@@ -28,22 +31,35 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const neighbours = shows("neighbours") && screen.neighbours;
   const explain = shows("explain") && screen.explain;
   const more = html`<div class="more">
-    <button class="button" aria-expanded=${chrome.moreIsOpen} @click=${chrome.toggleMore}>More</button>
+    <button class="button" aria-expanded=${chrome.moreIsOpen} @click=${() => chrome.showMore(!chrome.moreIsOpen)}>More</button>
     ${when(chrome.moreIsOpen, html`<div class="menu">${rest.map(({ content }) => content)}<button class="link" @click=${chrome.resetSettings}>Reset all settings</button></div>`)}
   </div>`;
   const edit = html`<button class="button" aria-pressed=${chrome.editing} @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
-  return html`
+  const closeMore = (event: Event) => {
+    const closes =
+      event instanceof KeyboardEvent ? event.key === "Escape" : !(event.target as Element).closest(".more");
+    if (chrome.moreIsOpen && closes) chrome.showMore(false);
+  };
+  const hasEditor = panels ? shows("text") : chrome.editing;
+  const hasToolbar = controls.length > 0 || !listed;
+  // The room that these parts want, in ems. The type is as large as lets that room fit the widget's box.
+  const across = Math.max(
+    12 * controls.length + (listed ? 4 : 22),
+    44 + (explain || tryThis ? 22 : 0) + (hasEditor ? 14 : 0),
+  );
+  const down = 22 + (shows("title") ? 5 : steps ? 3 : 0) + (hasToolbar ? 3 : 0) + (neighbours ? 3 : 0);
+  return html`<div class="frame" style=${styleMap({ "--across": across, "--down": down })} @pointerdown=${closeMore} @keydown=${closeMore}>
     ${when(
       shows("title") || steps,
       html`<header>${when(shows("title"), html`<h2>${screen.question}</h2>`)}${when(steps, html`<nav>${steps}</nav>`)}
         ${when(shows("title"), html`<p class="muted">${screen.sentence}</p>`)}</header>`,
     )}
     ${when(
-      controls.length > 0 || !listed,
+      hasToolbar,
       html`<div class="toolbar">${controls.map(({ content }) => content)}${when(!listed, html`<div class="buttons">${when(!panels, edit)}${more}</div>`)}</div>`,
     )}
     <div class="panels">
-      ${when(panels ? shows("text") : chrome.editing, chrome.editor)}
+      ${when(hasEditor, chrome.editor)}
       ${when(
         shows("main") || neighbours,
         html`<section class="card main">${when(shows("main"), html`<div class="picture">${screen.main}</div>`)}
@@ -55,7 +71,7 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
           ${when(tryThis, html`<p class="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`,
       )}
     </div>
-    ${chrome.status}`;
+    ${chrome.status}</div>`;
 }
 
 function when(condition: unknown, content: Content): Content {

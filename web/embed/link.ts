@@ -32,15 +32,25 @@ export function fragmentOf(options: Options, source: Record<string, string>): st
   return `#${parameters}`;
 }
 
-/** A fragment that stands alone: every setting is spelt out, so later defaults cannot change its meaning. */
+/** The options with every setting spelt out, so that later defaults cannot change their meaning. */
+export function resolvedOptions(options: Options, summary: Summary | undefined): Options {
+  const resolved = Object.entries(summary?.settings ?? {}).map(([name, value]) => [name, asText(value)]);
+  return {
+    ...(summary && { word: summary.word }),
+    ...options,
+    ...Object.fromEntries(resolved.filter(([, text]) => text !== "")),
+  };
+}
+
+/** A fragment that stands alone. */
 export async function shareableFragment(
   spec: SourceSpec,
   options: Options,
   summary: Summary | undefined,
 ): Promise<string> {
-  const resolved = Object.entries(summary?.settings ?? {}).map(([name, value]) => [name, asText(value)]);
-  const all = { word: summary?.word, ...options, ...Object.fromEntries(resolved.filter(([, text]) => text !== "")) };
-  const fragment = fragmentOf(all, spec.sample === undefined ? { packed: await pack(spec) } : { sample: spec.sample });
+  const source: Record<string, string> =
+    spec.sample === undefined ? { packed: await pack(spec) } : { sample: spec.sample };
+  const fragment = fragmentOf(resolvedOptions(options, summary), source);
   if (fragment.length > MOST_CHARACTERS) throw tooLong();
   return fragment;
 }

@@ -8,37 +8,51 @@ import {
   type Options,
   readOptions,
   SETTING_NAMES,
+  sequenceOf,
 } from "../engine/options.ts";
-import { SOURCE_KINDS, Source, type SourceSpec } from "../engine/source.ts";
+import type { Given } from "../engine/protocol.ts";
+import type { HeldSpec, Source, SourceSpec } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import controlsCss from "../ui/controls.css?inline";
-import { setting } from "../ui/controls.ts";
 import gridCss from "../ui/grid.css?inline";
 import { html } from "../ui/html.ts";
 import partsCss from "../ui/parts.css?inline";
 import themeCss from "../ui/theme.css?inline";
 import type { Screen, View } from "../ui/view.ts";
 import { findView, forgetFailedViews } from "../views/list.ts";
-import "./editor.ts";
-import type { Editing } from "./editor.ts";
-import { failure } from "./failure.ts";
-import { MOST_EDITABLE, sourceOfFiles } from "./files.ts";
-import { keepKeysFromHost } from "./keys.ts";
+import { hostIsDark, isHidden, isInDeck, keepTypingFromHost, leaveFocusToDeck, syncFragments } from "./deck.ts";
+import editorCss from "./editor.css?inline";
+import { editor } from "./editor.ts";
+import { withFailure } from "./failure.ts";
+import { MOST_EDITABLE, openFiles } from "./files.ts";
+import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
+import { checkAttributes, ownText, SOURCE_ATTRIBUTES } from "./markup.ts";
+import { Origin } from "./origin.ts";
 import { ProgressMeter } from "./progress.ts";
 import { Session, type Showing } from "./session.ts";
 import widgetCss from "./widget.css?inline";
+
+/** How often a hidden widget with work to do looks whether its slide has come up. */
+const REST_MS = 400;
+const KEPT_FOR_A_NEW_SOURCE = ["view", "step", "panels", "controls", "theme", "sequence"];
 
 /**
  * One view of one source. Its attributes are its whole state: using a control sets an attribute.
  * It fires `change` when the user changes an option or the source, and `settled` when it has finished drawing.
  */
 export class Widget extends LitElement {
-  static override styles = [themeCss, partsCss, controlsCss, gridCss, widgetCss].map((css) => unsafeCSS(css));
+  static override styles = [themeCss, partsCss, controlsCss, gridCss, widgetCss, editorCss].map((css) =>
+    unsafeCSS(css),
+  );
+  static override properties = { resting: { attribute: false } };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SOURCE_KINDS, ...OPTION_NAMES.map(kebab)];
+    return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, "fit", ...OPTION_NAMES.map(kebab)];
   }
+
+  /** For a host that knows better than the widget can that it is out of sight. */
+  declare resting: boolean | undefined;
 
   readonly #meter = new ProgressMeter();
   readonly #session = new Session(
@@ -48,23 +62,24 @@ export class Widget extends LitElement {
       this.requestUpdate();
     },
   );
-  readonly #content = new MutationObserver(() => this.#useMarkup());
-  readonly #visibility = new IntersectionObserver((entries) => {
-    this.#visible = entries.at(-1)?.isIntersecting ?? true;
-    this.requestUpdate();
+  readonly #origin = new Origin(this, (retired) => {
+    if (retired && !this.#session.holds(retired)) retired.release();
+    this.#refusal = undefined;
+    this.#touch();
   });
-  #spec?: SourceSpec;
-  #source?: Source;
+  readonly #markup = new MutationObserver(() => this.#readMarkup());
+  readonly #size = new ResizeObserver(() => this.requestUpdate());
+  #text = "";
+  #inSequence?: number;
   #refusal?: string;
   #editing?: boolean;
   #moreIsOpen = false;
-  #visible = true;
-  #tick?: Screen["tick"];
+  #screen?: Screen;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor() {
     super();
-    keepKeysFromHost(this);
+    keepTypingFromHost(this);
     this.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     this.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
@@ -82,33 +97,25 @@ export class Widget extends LitElement {
     return this.#session.summary;
   }
 
-  /** What `open()` takes as a source. Setting it overrides the attributes and the element's own text. */
-  get source(): SourceSpec {
-    if (this.#spec) return this.#spec;
-    const named = SOURCE_KINDS.filter((kind) => this.hasAttribute(kind)).map((kind) => [
-      kind,
-      this.getAttribute(kind) || this.#ownText(),
-    ]);
-    return named.length > 0
-      ? Object.fromEntries(named)
-      : this.#ownText()
-        ? { text: this.#ownText() }
-        : { sample: "tesguino" };
+  /** What is being shown: the tabs and controls that it has, and the settings of the models that it trains. */
+  get showing(): { screen?: Screen; source: Source; trained: Given[] } {
+    return { screen: this.#screen, source: this.#origin.source, trained: this.#session.answers.trainedSettings() };
   }
 
-  set source(spec: SourceSpec | undefined) {
-    if (this.#source && !this.#session.holds(this.#source)) this.#source.release();
-    [this.#spec, this.#source, this.#refusal] = [spec, undefined, undefined];
-    this.#touch();
+  /** What `open()` takes as a source. Setting it overrides the attributes and the element's own text. */
+  get source(): HeldSpec {
+    return this.#origin.spec;
+  }
+
+  set source(spec: HeldSpec | undefined) {
+    this.#origin.choose(spec);
   }
 
   /** Changes options as the user would. Undefined goes back to the default. */
   set(changes: Changes): void {
-    const unselects = "word" in changes && !("cell" in changes) ? { cell: undefined } : {};
-    const leaves =
-      "view" in changes && changes.view !== this.options.view
-        ? { step: undefined, position: undefined, query: undefined }
-        : {};
+    const unselects = "word" in changes ? { cell: undefined } : {};
+    const isLeaving = "view" in changes && changes.view !== this.options.view;
+    const leaves = isLeaving ? { step: undefined, position: undefined, query: undefined } : {};
     for (const [name, value] of Object.entries({ ...unselects, ...leaves, ...changes })) {
       if (value === undefined) this.removeAttribute(kebab(name));
       else this.setAttribute(kebab(name), asText(value));
@@ -116,11 +123,22 @@ export class Widget extends LitElement {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Moves along the `sequence`, and gives false at either end of it. */
+  advance(by: number): boolean {
+    const index = (this.#inSequence ?? 0) + by;
+    const changes = sequenceOf(this.getAttribute("sequence"))[index];
+    if (!changes) return false;
+    this.#inSequence = index;
+    this.set(changes);
+    return true;
+  }
+
   async openFiles(files: File[]): Promise<void> {
     if (files.length === 0) return;
     this.setAttribute("state", "busy");
     try {
-      this.replaceSource(await sourceOfFiles(files));
+      const { source, options } = await openFiles(files);
+      this.replaceSource(source, options);
     } catch (error) {
       this.#refusal = asTesguinoError(error).message;
       this.requestUpdate();
@@ -128,16 +146,19 @@ export class Widget extends LitElement {
   }
 
   /** Starts afresh on another source, in the same view. */
-  replaceSource(spec: SourceSpec): void {
-    const kept = ["view", "step", "panels", "controls", "theme"];
+  replaceSource(spec: HeldSpec, options: Options = {}): void {
+    const cleared = OPTION_NAMES.filter((name) => !KEPT_FOR_A_NEW_SOURCE.includes(name)).map((name) => [
+      name,
+      undefined,
+    ]);
     this.source = spec;
     this.dispatchEvent(new Event("replace"));
-    this.set(Object.fromEntries(OPTION_NAMES.filter((name) => !kept.includes(name)).map((name) => [name, undefined])));
+    this.set({ ...Object.fromEntries(cleared), ...options });
   }
 
   /** An edited sample keeps the sample's settings and word. */
   #edit(spec: SourceSpec): void {
-    const { sample, string } = this.#source ?? {};
+    const { sample, string } = this.#origin.source;
     if (string === undefined || string.length > MOST_EDITABLE) {
       this.replaceSource(spec);
       return;
@@ -147,18 +168,12 @@ export class Widget extends LitElement {
     this.set(inherited);
   }
 
-  /** The element's text, without the indentation of the page's markup. */
-  #ownText(): string {
-    const lines = (this.textContent ?? "").replace(/^\s*\n|\s+$/g, "").split("\n");
-    const indent = lines.reduce(
-      (least, line) => (line.trim() ? Math.min(least, line.search(/[^ ]/)) : least),
-      Number.POSITIVE_INFINITY,
-    );
-    return lines.map((line) => line.slice(indent)).join("\n");
-  }
-
-  #useMarkup(): void {
-    this.source = undefined;
+  #readMarkup(): void {
+    const text = ownText(this);
+    if (text !== this.#text) this.source = undefined;
+    this.#text = text;
+    const shown = syncFragments(this) ?? this.#inSequence ?? 0;
+    if (shown !== this.#inSequence) this.advance(shown - (this.#inSequence ?? 0));
   }
 
   #touch(): void {
@@ -168,21 +183,24 @@ export class Widget extends LitElement {
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
-    if (SOURCE_KINDS.some((kind) => kind === name)) this.#useMarkup();
-    else this.#touch();
+    if (SOURCE_ATTRIBUTES.includes(name)) this.source = undefined;
+    if (name === "sequence" && this.isConnected) queueMicrotask(() => this.#readMarkup());
+    this.#touch();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#content.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#visibility.observe(this);
+    this.#text = ownText(this);
+    this.#origin.connect();
+    this.#readMarkup();
+    this.#markup.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ["class"] });
+    this.#size.observe(this);
     this.#touch();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#content.disconnect();
-    this.#visibility.disconnect();
+    for (const connection of [this.#markup, this.#size, this.#origin]) connection.disconnect();
     clearTimeout(this.#timer);
     this.#session.close();
   }
@@ -191,15 +209,31 @@ export class Widget extends LitElement {
     return this.isConnected;
   }
 
-  #show(options: Options): Showing & { view?: View } {
+  protected override firstUpdated(): void {
+    leaveFocusToDeck(this.renderRoot as ShadowRoot, () => this.#isOnSlide);
+  }
+
+  get #isOnSlide(): boolean {
+    return this.hasAttribute("fit") || isInDeck(this);
+  }
+
+  get #isResting(): boolean {
+    return this.resting === true || isHidden(this);
+  }
+
+  #show(options: Options): Showing & { view?: View; source?: Source } {
     try {
-      this.#source ??= Source.from(this.source);
+      checkAttributes(this);
+      const { source } = this.#origin;
       const view = findView(options.view, () => this.requestUpdate());
+      // A few sentences are ready before their slide comes up. A corpus waits until it does.
+      if (!this.summary && (source.string?.length ?? Number.POSITIVE_INFINITY) > MOST_EDITABLE && this.#isResting)
+        return { source };
       const actions = {
         set: (changes: Changes) => this.set(changes),
         setSource: (spec: SourceSpec) => this.#edit(spec),
       };
-      return { view, ...this.#session.show(this.#source, options, view, actions) };
+      return { view, source, ...this.#session.show(source, options, view, actions) };
     } catch (error) {
       if (!(error instanceof TesguinoError)) console.error(error);
       return { error: asTesguinoError(error) };
@@ -209,82 +243,68 @@ export class Widget extends LitElement {
   protected override render(): TemplateResult {
     const { options } = this;
     const { answers } = this.#session;
-    const { view, screen, context, error: latestError } = this.#show(options);
+    const { view, source, screen, context, error: latestError } = this.#show(options);
     const editing = this.#editing ?? screen?.editing ?? ["empty-text", "bad-table"].includes(latestError?.code ?? "");
-    const editor = this.#editor(editing || options.panels !== undefined);
+    if (editing && !screen) this.#editing = true;
+    const tableQuestion =
+      source?.kind === "table" && (editing || options.panels)
+        ? { source, settings: {}, query: "table" as const, arguments: {} }
+        : undefined;
+    const table = answers.get("editor", tableQuestion).value;
     const busy = answers.busy || (!screen && !latestError);
     // While other answers are on their way, a failure may only mean that its question was out of date.
     const error = busy && screen ? undefined : latestError;
     this.setAttribute("state", busy ? "busy" : error ? "error" : "ready");
-    this.#tick = busy || error || !this.#visible ? undefined : screen?.tick;
-    if (editing && !screen) this.#editing = true;
+    this.#screen = screen;
 
-    const resetSettings = () => this.set(Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])));
-    const settable = { latest: options, settings: {}, set: (changes: Changes) => this.set(changes) };
-    const remedies =
-      error?.code === "empty-vocabulary" ? [setting(settable, "minCount"), setting(settable, "stopWords")] : [];
-    const base: Screen = screen ?? {
-      question: error ? "Nothing to show yet" : "\u00a0",
-      sentence: "\u00a0",
-      main: "",
-      controls: remedies,
-    };
-    const failed = error && {
-      main: failure(error, { retry: () => this.#retry(), resetSettings }),
-      neighbours: "",
-      explain: "",
-      tryThis: "",
+    const set = (changes: Changes) => this.set(changes);
+    const resetSettings = () => set(Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])));
+    const retry = () => {
+      forgetFailedViews();
+      answers.retry();
     };
     const remark = this.#refusal ?? (editing ? undefined : context?.summary.missing);
-    const body = layout({ ...base, ...failed }, options, {
-      editor,
-      editorLabel: this.#source?.kind === "table" ? "Edit table" : "Edit text",
-      editing,
-      toggleEditor: () => this.#toggle(() => (this.#editing = !editing)),
-      moreIsOpen: this.#moreIsOpen,
-      toggleMore: () => this.#toggle(() => (this.#moreIsOpen = !this.#moreIsOpen)),
-      resetSettings,
-      status:
-        this.#meter.render(busy, () => answers.cancel()) ??
-        (remark && html`<p class="remark" role="alert">${remark}</p>`),
-    });
+    const frame = layout(
+      withFailure(screen, error, { options, set, retry, resetSettings }),
+      error && options.panels
+        ? { ...options, panels: `main${/\btext\b/.test(options.panels) ? ",text" : ""}` }
+        : options,
+      {
+        editor:
+          source &&
+          editor({ source, table, change: (spec) => this.#edit(spec), open: (files) => this.openFiles(files) }),
+        editorLabel: source?.kind === "table" ? "Edit table" : "Edit text",
+        editing,
+        toggleEditor: () => this.#showPanels(!editing, this.#moreIsOpen),
+        moreIsOpen: this.#moreIsOpen,
+        showMore: (open) => this.#showPanels(this.#editing, open),
+        resetSettings,
+        status:
+          this.#meter.render(busy, () => answers.cancel()) ??
+          (remark && html`<p class="remark" role="alert">${remark}</p>`),
+      },
+    );
     answers.sweep();
-    return html`<style>${view?.styles}</style><div class="frame" @pointerdown=${this.#closeMore} @keydown=${this.#closeMore}>${body}</div>`;
+    const isDark = options.theme === "dark" || (options.theme !== "light" && hostIsDark(this));
+    const isStacked = !this.#isOnSlide && this.clientWidth > 0 && this.clientWidth < 680;
+    this.setAttribute("look", `${isDark ? "dark" : "light"}${isStacked ? " stacked" : ""}`);
+    return html`<style>${view?.styles}</style>${frame}`;
   }
 
-  #editor(shown: boolean): TemplateResult | undefined {
-    const source = this.#source;
-    if (!source || !shown) return undefined;
-    const question =
-      source.kind === "table" ? { source, settings: {}, query: "table" as const, arguments: {} } : undefined;
-    const editing: Editing = {
-      source,
-      table: this.#session.answers.get("editor", question).value,
-      change: (spec) => this.#edit(spec),
-      open: (files) => this.openFiles(files),
-    };
-    return html`<tesguino-editor class="card ${source.kind}" .editing=${editing}></tesguino-editor>`;
-  }
-
-  #retry(): void {
-    forgetFailedViews();
-    this.#session.answers.retry();
-  }
-
-  #toggle(change: () => unknown): void {
-    change();
+  #showPanels(editing: boolean | undefined, more: boolean): void {
+    [this.#editing, this.#moreIsOpen] = [editing, more];
     this.requestUpdate();
-  }
-
-  #closeMore(event: Event): void {
-    const closes =
-      event instanceof KeyboardEvent ? event.key === "Escape" : !(event.target as Element).closest(".more");
-    if (this.#moreIsOpen && closes) this.#toggle(() => (this.#moreIsOpen = false));
   }
 
   protected override updated(): void {
     clearTimeout(this.#timer);
-    if (this.#tick) this.#timer = setTimeout(this.#tick.run, this.#tick.afterMs);
-    if (this.getAttribute("state") !== "busy") this.dispatchEvent(new Event("settled"));
+    const state = this.getAttribute("state");
+    const tick = state === "ready" ? this.#screen?.tick : undefined;
+    const isWaiting = state === "busy" && !this.#screen && !this.#session.answers.isAsking;
+    if (isWaiting || (tick && this.#isResting)) this.#timer = setTimeout(() => this.requestUpdate(), REST_MS);
+    else if (tick) this.#timer = setTimeout(tick.run, tick.afterMs);
+    if (state === "busy") return;
+    if (this.#isOnSlide) shrinkToFit(this.renderRoot as ShadowRoot);
+    this.dispatchEvent(new Event("settled"));
   }
 }

@@ -1,7 +1,7 @@
 // The package's entry point for bundlers and module scripts.
+import importers from "virtual:pieces";
 import { setHost, spawnInBrowser } from "./host.ts";
 
-const here = import.meta.url;
-setHost({ spawn: spawnInBrowser, run: (path) => import(/* @vite-ignore */ new URL(path, here).href) });
+setHost({ spawn: spawnInBrowser, run: async (path) => importers[path]?.() });
 
 export * from "./open.ts";

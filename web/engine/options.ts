@@ -20,6 +20,7 @@ export const VIEW_STATE = {
   versus: "How the second of two runs differs, as name:value items.",
   panels: "The panels to show, out of title, steps, text, main, explain, neighbours and try.",
   controls: "The controls to show, or none.",
+  sequence: "The tabs or positions that a deck’s next and previous go through.",
   theme: "auto, light or dark.",
 };
 
@@ -61,4 +62,9 @@ export function settingsIn(options: Options): Given {
       given[name] = values.kind === "list" && !values.options.includes(text) ? splitList(text) : text;
   }
   return given;
+}
+
+/** What each item of a `sequence` sets: a number is a position, and anything else is a tab. */
+export function sequenceOf(sequence: string | null): Changes[] {
+  return splitList(sequence ?? undefined).map((item) => (/^\d+$/.test(item) ? { position: item } : { step: item }));
 }

@@ -1,4 +1,4 @@
-import type { Progress as EngineProgress, Queries, Value } from "../generated/engine/engine.js";
+import type { Progress as EngineProgress, FinishedRun, Queries, Value } from "../generated/engine/engine.js";
 
 export type QueryName = keyof Queries;
 export type Arguments<Q extends QueryName> = Queries[Q][0];
@@ -23,10 +23,17 @@ export interface TextFile {
   text: string | Uint8Array;
 }
 
+/** Results that came with a text from a saved file. */
+export interface Saved {
+  runs: FinishedRun[];
+  boundaries: Answer<"boundaries">;
+}
+
 export interface Content {
   kind: "text" | "table";
   /** The files, or their JSON as the build packed it. */
   files: TextFile[] | string;
+  saved?: Saved;
 }
 
 export type Request =

@@ -2,7 +2,7 @@ import { forget, type Loadable } from "./client.ts";
 import { decodeFiles } from "./decode/decode.ts";
 import { TesguinoError } from "./errors.ts";
 import { loadPiece } from "./host.ts";
-import type { Content, TextFile } from "./protocol.ts";
+import type { Content, Saved, TextFile } from "./protocol.ts";
 import { SAMPLES, type Sample } from "./samples.ts";
 
 export type TextOrBytes = string | Blob | ArrayBuffer | ArrayBufferView;
@@ -14,6 +14,9 @@ export interface SourceSpec {
   table?: TextOrBytes;
   sample?: string;
 }
+
+/** A source as the element holds it: one from a saved file brings results along. */
+export type HeldSpec = SourceSpec & { saved?: Saved };
 
 export const SOURCE_KINDS = ["text", "table", "sample"] as const;
 const MOST_BYTES = 500_000_000;
@@ -33,27 +36,29 @@ export class Source implements Loadable {
   /** Empty for a large sample, which stays packed. */
   readonly files: HeldFile[];
   readonly sampleId?: string;
+  readonly #saved?: Saved;
 
-  private constructor(kind: Content["kind"], files: HeldFile[], sampleId?: string) {
+  private constructor(kind: Content["kind"], files: HeldFile[], sampleId?: string, saved?: Saved) {
+    this.#saved = saved;
     this.kind = kind;
     this.files = files;
     this.sampleId = sampleId;
   }
 
-  static from(spec: SourceSpec): Source {
+  static from(spec: HeldSpec): Source {
     const given = SOURCE_KINDS.filter((kind) => spec[kind] !== undefined);
     if (given.length !== 1) {
       const found = given.length ? `${given.join(" and ")} were given` : "none was given";
       throw new TesguinoError("bad-source", `Give exactly one of ${SOURCE_KINDS.join(", ")}: ${found}.`);
     }
-    if (spec.sample !== undefined) return Source.#sample(spec.sample);
+    if (spec.sample !== undefined) return Source.#sample(spec.sample, spec.saved);
     const kind = spec.table === undefined ? "text" : "table";
     const content = spec.table ?? spec.text;
     const parts = Array.isArray(content)
       ? content
       : [{ name: content instanceof File ? content.name : kind, text: content }];
     const files = parts.map((part, at) => ({ name: String(part?.name ?? `text ${at + 1}`), text: hold(part?.text) }));
-    const source = new Source(kind, files);
+    const source = new Source(kind, files, undefined, spec.saved);
     if (source.size <= MOST_BYTES) return source;
     throw new TesguinoError(
       "too-large",
@@ -62,7 +67,7 @@ export class Source implements Loadable {
   }
 
   /** A sample is one source for the whole page, so that widgets share its results. */
-  static #sample(id: string): Source {
+  static #sample(id: string, saved?: Saved): Source {
     const sample = SAMPLES.get(id);
     if (!sample) {
       throw new TesguinoError(
@@ -71,8 +76,9 @@ export class Source implements Loadable {
       );
     }
     const text = sample.table ?? sample.text;
-    const source =
-      samples.get(id) ?? new Source(sample.table ? "table" : "text", text ? [{ name: "text", text }] : [], id);
+    const create = () => new Source(sample.table ? "table" : "text", text ? [{ name: "text", text }] : [], id, saved);
+    if (saved) return create();
+    const source = samples.get(id) ?? create();
     samples.set(id, source);
     return source;
   }
@@ -93,10 +99,9 @@ export class Source implements Loadable {
   }
 
   async load(): Promise<Content> {
-    if (this.sampleId && this.files.length === 0) {
-      return { kind: this.kind, files: await loadPiece<string>(`sample-${this.sampleId}`) };
-    }
-    return { kind: this.kind, files: await this.decoded() };
+    const files =
+      this.sampleId && this.files.length === 0 ? loadPiece<string>(`sample-${this.sampleId}`) : this.decoded();
+    return { kind: this.kind, files: await files, saved: this.#saved };
   }
 
   async decoded(): Promise<TextFile[]> {
@@ -117,7 +122,7 @@ export class Source implements Loadable {
 
   /** Frees the engine's memory. Asking again would compute everything again. */
   release(): void {
-    if (this.sampleId === undefined) forget(this);
+    if (this.sampleId === undefined || this.#saved) forget(this);
   }
 }
 

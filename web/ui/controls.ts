@@ -5,7 +5,7 @@ import { asText, type Changes, splitList } from "../engine/options.ts";
 import { SETTINGS, type Settings } from "../generated/settings.ts";
 import { inputValue } from "./element.ts";
 import { html } from "./html.ts";
-import type { Content, Context, Control } from "./view.ts";
+import type { Content, Context, Control, Screen } from "./view.ts";
 
 type Name = keyof Settings;
 /** Settings can be changed even when they have left the engine with nothing to say. */
@@ -55,10 +55,17 @@ export function steps(
   choices: [string, string][],
   fallback: string,
   also?: (id: string) => Changes,
-): [string, Control] {
+): [string, Screen["steps"]] {
   const chosen = choices.find(([id]) => id === context.options.step)?.[0] ?? fallback;
   const choose = (step: string) => context.set({ step, ...also?.(step) });
-  return [chosen, { name: "step", content: choices.length > 1 && segmented("Step", choices, chosen, choose) }];
+  return [
+    chosen,
+    {
+      name: "step",
+      ids: choices.map(([id]) => id),
+      content: choices.length > 1 && segmented("Step", choices, chosen, choose),
+    },
+  ];
 }
 
 export function select(

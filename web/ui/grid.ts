@@ -158,7 +158,7 @@ class Grid extends SizedPart {
     const input = html`<input type="number" min="0" step="any" aria-label="Count of ${word} with ${context}"
       .value=${typing ? shown : live(shown)} @input=${edit} />`;
     return html`<td class="cell ${isSelected ? "selected" : ""} ${faint ? "faint" : ""} ${flash ? "flash" : ""}"
-      style=${styleMap(heatStyle(value, heat))} data-word=${word} data-context=${context}
+      style=${styleMap(heatStyle(value, heat))} data-value=${value} data-word=${word} data-context=${context}
       @click=${() => onSelect(word, context)}>${isSelected && onEdit ? input : text}${was ? html`<small>${was}</small>` : nothing}</td>`;
   }
 

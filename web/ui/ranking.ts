@@ -22,8 +22,8 @@ export function ranking(scored: Scored[], { onSelect, selected, across, largest,
     score,
   }: Scored) => html`<li class=${word === selected ? "selected" : ""} @click=${() => onSelect(word)}>
     <button aria-pressed=${word === selected} title=${word}><bdi>${word}</bdi></button>
-    <span class="score">${format?.(score, word) ?? real(score)}</span>
-    <i class=${score < 0 ? "negative" : ""} style=${styleMap({ "--share": `${(100 * Math.abs(score)) / full}%` })}></i>
+    <span class="score" data-value=${score}>${format?.(score, word) ?? real(score)}</span>
+    <i><b class=${score < 0 ? "negative" : ""} style=${styleMap({ width: `${(100 * Math.abs(score)) / full}%` })}></b></i>
   </li>`;
   return html`<ol class="ranking ${across ? "across" : ""}">${scored.map(item)}</ol>`;
 }

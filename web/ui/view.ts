@@ -17,7 +17,7 @@ export interface Asking {
   keep?: boolean;
 }
 
-export interface Outcome<T> {
+export interface Attempt<T> {
   value?: T;
   error?: TesguinoError;
   /** Whether `value` answers an earlier question. */
@@ -36,7 +36,7 @@ export interface Context {
   /** The engine's answer, or the previous one for a moment; undefined until there is one. A failure fails the view. */
   use<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Answer<Q> | undefined;
   /** The same, for a view that shows the failure itself. */
-  attempt<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Outcome<Answer<Q>>;
+  attempt<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Attempt<Answer<Q>>;
   /** Asks once, for a button. Progress and Cancel work as for any other question. */
   run<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, then: (answer: Answer<Q>) => void): void;
   /** The same context, with every question asked under these settings. Undefined asks for the default. */
@@ -57,7 +57,7 @@ export interface Control {
 export interface Screen {
   question: Content;
   sentence: Content;
-  steps?: Control;
+  steps?: Control & { ids: string[] };
   /** At most four; the rest go under More. */
   controls?: (Control | false)[];
   more?: (Control | false)[];

@@ -15,6 +15,7 @@ use std::rc::Rc;
 use cache::Cache;
 pub use pipeline::Pipeline;
 use tesguino_core::text::{File, Segmenter};
+use tesguino_core::train::Outcome;
 use tesguino_core::{Error, Pace, Result};
 
 #[derive(Clone)]
@@ -23,26 +24,45 @@ pub enum Source {
     Table(Rc<str>),
 }
 
+/// A finished run that came with a source.
+pub struct SavedRun {
+    pub settings: settings::Given,
+    pub outcome: Rc<Outcome>,
+    pub parameters: Vec<u8>,
+}
+
 pub struct Engine {
     pub pace: Rc<Pace>,
     /// The host's dictionary for scripts that are written without spaces.
     segmenter: Segmenter,
     sources: RefCell<BTreeMap<u32, Source>>,
+    saved: RefCell<Vec<(u32, Rc<SavedRun>)>>,
     cache: Cache,
 }
 
 impl Engine {
     pub fn new(pace: Pace, segmenter: Segmenter) -> Rc<Self> {
-        Rc::new(Self { pace: Rc::new(pace), segmenter, sources: RefCell::default(), cache: Cache::default() })
+        Rc::new(Self {
+            pace: Rc::new(pace),
+            segmenter,
+            sources: RefCell::default(),
+            saved: RefCell::default(),
+            cache: Cache::default(),
+        })
     }
 
     pub fn add_source(&self, id: u32, source: Source) {
         self.sources.borrow_mut().insert(id, source);
     }
 
+    pub fn add_saved_run(&self, source: u32, run: SavedRun) {
+        self.saved.borrow_mut().push((source, Rc::new(run)));
+    }
+
     /// Forgets a source and everything computed from it.
     pub fn remove_source(&self, id: u32) {
         self.sources.borrow_mut().remove(&id);
+        self.saved.borrow_mut().retain(|run| run.0 != id);
         self.cache.remove_below(&source_key(id));
     }
 

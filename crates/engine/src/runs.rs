@@ -7,6 +7,8 @@ use std::rc::Rc;
 use tesguino_core::train::{Setup, Trainer, Until};
 use tesguino_core::{Footprint, Pace, Result};
 
+use crate::SavedRun;
+
 /// One that is finished, and one that someone is watching.
 const MOST_KEPT: usize = 2;
 
@@ -17,8 +19,12 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn new(setup: Setup) -> Self {
-        Self { setup: Rc::new(setup), kept: RefCell::default() }
+    pub fn new(setup: Setup, saved: Option<Rc<SavedRun>>) -> Result<Self> {
+        let setup = Rc::new(setup);
+        let restored = saved
+            .map(|run| Trainer::restore(setup.clone(), run.outcome.clone(), &run.parameters))
+            .transpose()?;
+        Ok(Self { setup, kept: RefCell::new(Vec::from_iter(restored)) })
     }
 
     /// The trainer at `until`, or at its end if that comes sooner.
@@ -47,7 +53,7 @@ impl Runs {
     pub fn finishes_soon(&self) -> bool {
         let (corpus, plan) = (&self.setup.corpus, &self.setup.plan);
         let outputs = if plan.uses_softmax() { corpus.words.len() } else { plan.negatives as usize + 1 };
-        let steps = corpus.stream.len() as f64 * f64::from(plan.epochs) * f64::from(plan.window);
+        let steps = self.setup.steps_per_epoch() * f64::from(plan.epochs);
         steps * (outputs * (plan.dimensions + 32)) as f64 <= 2e9
             || self.kept.borrow().iter().any(Trainer::is_finished)
     }

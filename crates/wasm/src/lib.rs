@@ -12,7 +12,7 @@ use js_sys::{Function, Reflect};
 use serde::Serialize;
 use tesguino_core::text::File;
 use tesguino_core::{Error, Pace};
-use tesguino_engine::{Source, settings};
+use tesguino_engine::{SavedRun, Source, settings};
 use wasm_bindgen::prelude::*;
 
 const HEADROOM: usize = 32 << 20;
@@ -79,6 +79,16 @@ impl Engine {
     pub fn add_table(&mut self, id: u32) {
         self.engine
             .add_source(id, Source::Table(self.files.pop().map(|file| file.text).unwrap_or_default().into()));
+    }
+
+    /// A run that cannot be read is left out, and is then trained again when it is asked for.
+    #[wasm_bindgen(js_name = addSavedRun)]
+    pub fn add_saved_run(&self, source: u32, settings: JsValue, outcome: JsValue, parameters: Vec<u8>) {
+        if let (Ok(settings), Ok(outcome)) =
+            (serde_wasm_bindgen::from_value(settings), serde_wasm_bindgen::from_value(outcome))
+        {
+            self.engine.add_saved_run(source, SavedRun { settings, outcome: Rc::new(outcome), parameters });
+        }
     }
 
     #[wasm_bindgen(js_name = removeSource)]

@@ -62,6 +62,8 @@ queries! {
     search: search::Search -> "Found",
     compute: model::Compute -> "Computed",
     vector: model::Vector -> "number[]",
+    saveRun: save::SaveRun -> "FinishedRun",
+    boundaries: save::Boundaries -> "[string, number[]][]",
     newSeed: seed::NewSeed -> "number",
     export: model::Export -> "Uint8Array",
 }

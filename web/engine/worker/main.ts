@@ -3,7 +3,7 @@ import wasm from "../../generated/engine/engine_bg.wasm?packed";
 import { unpack } from "../packed.ts";
 import type { Content, Reply, Request, TextFile } from "../protocol.ts";
 import { Scheduler } from "./scheduler.ts";
-import { wordLengths } from "./segment.ts";
+import { keepBoundaries, wordLengths } from "./segment.ts";
 
 function reply(message: Reply): void {
   const bytes = message.type === "answer" && message.answer instanceof Uint8Array ? message.answer : undefined;
@@ -22,13 +22,16 @@ async function start(): Promise<(request: Request) => Promise<void>> {
   };
 }
 
-async function add(engine: Engine, source: number, { kind, files }: Content): Promise<void> {
+async function add(engine: Engine, source: number, { kind, files, saved }: Content): Promise<void> {
   const unpacked: TextFile[] = typeof files === "string" ? await unpack(files).json() : files;
   for (const { name, text } of unpacked) {
     engine.addFile(name, typeof text === "string" ? new TextEncoder().encode(text) : text);
   }
   if (kind === "table") engine.addTable(source);
   else engine.addText(source);
+  for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);
+  for (const { settings, outcome, parameters } of saved?.runs ?? [])
+    engine.addSavedRun(source, settings, outcome, parameters);
 }
 
 const started = start();

@@ -144,18 +144,26 @@ function table(
   };
   const rest = 1 - step.outputs.reduce((sum, { predictions }) => sum + (predictions[0] ?? 0), 0);
   return html`<table class="numbers outputs">
-    <thead><tr><td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th><th>should be</th><th>error</th></tr></thead>
+    <thead><tr><td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th><th title="What the guess should have been">truth</th><th>error</th></tr></thead>
     <tbody>${step.outputs.map(row)}
       ${softmax && rest > 1e-5 && html`<tr class="muted"><td colspan="2">all other words</td><td>${why(real(rest, 3), "The probabilities of all words add up to 1.")}</td><td>0</td><td></td></tr>`}
     </tbody>
   </table>`;
 }
 
-function gloveTable({ glove }: StepDetail): Content {
+function gloveTable({ glove, used }: StepDetail): Content {
   if (!glove) return undefined;
   const { count, dot, biases, difference } = glove;
   const rows: [string, Content][] = [
-    ["count", why(real(count), "Each meeting adds 1 divided by the distance between the two words.")],
+    [
+      "count",
+      why(
+        real(count),
+        used.length > 0
+          ? "Each meeting adds 1 divided by the distance between the two words."
+          : "They never meet, so they get the small count for unseen pairs.",
+      ),
+    ],
     ["ln count", real(Math.log(count))],
     ["dot product", real(dot)],
     [

@@ -41,13 +41,18 @@ export function movement(step: StepDetail): Content {
   const moves = rows.flatMap(({ row: { label, path }, role }) => (path ? [{ label, path, role }] : []));
   const draw = (box: Box) => {
     const { width, height, em } = box;
-    // Powers of two, so that the scale changes seldom.
-    const reach = 2 ** Math.ceil(Math.log2(Math.max(1e-3, ...moves.flatMap(({ path }) => path.flat().map(Math.abs)))));
-    const half = Math.min(width, height) / 2 - 0.5 * em;
-    const [x, y] = [
-      scaleLinear([0, reach], [width / 2, width / 2 + half]),
-      scaleLinear([0, reach], [height / 2, height / 2 - half]),
-    ];
+    // One scale for both axes, in round steps so that it changes seldom.
+    const points = moves.flatMap(({ path }) => path);
+    const tick = 2 ** Math.ceil(Math.log2(Math.max(1e-3, ...points.flat().map(Math.abs)))) / 4;
+    const extent = (axis: 0 | 1) => {
+      const ticks = points.map((point) => point[axis] / tick);
+      const [low, high] = [Math.floor(Math.min(-1, ...ticks)) * tick, Math.ceil(Math.max(1, ...ticks)) * tick];
+      return { middle: (low + high) / 2, span: high - low, high };
+    };
+    const [across, up] = [extent(0), extent(1)];
+    const unit = Math.min((width - 3 * em) / across.span, (height - 1.5 * em) / up.span);
+    const x = scaleLinear([across.middle, across.middle + 1], [width / 2, width / 2 + unit]);
+    const y = scaleLinear([up.middle, up.middle + 1], [height / 2, height / 2 - unit]);
     const anchors = moves.map(({ label, path: [, to] }) => ({
       x: x(to[0]),
       y: y(to[1]),
@@ -60,7 +65,7 @@ export function movement(step: StepDetail): Content {
       ${places[at] ? svg`<text text-anchor="middle" dy="0.35em" x=${x(to[0]) + places[at].dx} y=${y(to[1]) + places[at].dy}>${label}</text>` : nothing}
     </g>`;
     return svg`<line class="rule" x1="0" x2=${width} y1=${y(0)} y2=${y(0)} /><line class="rule" y1="0" y2=${height} x1=${x(0)} x2=${x(0)} />
-      <text class="tick" x=${x(0) + 0.3 * em} y=${y(reach)} dy="0.35em">${amount(reach, 3)}</text>${moves.map(move)}`;
+      <text class="tick" x=${x(0) + 0.3 * em} y=${y(up.high)} dy="0.35em">${amount(up.high, 3)}</text>${moves.map(move)}`;
   };
   return html`${plot("The rows before and after the step", draw)}
     <p class="legend"><span>○ before ● after</span><span>${step.isSpaceItself ? "the space itself" : "a fixed flat view"}</span></p>`;

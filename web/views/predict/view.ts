@@ -44,6 +44,7 @@ function more(context: Context): (Control | false)[] {
     ...(["dimensions", "window", "epochs", "learningRate"] as const).map((name) => setting(context, name)),
     word2vec && !softmax && setting(context, "negatives"),
     ...(["subsample", "batch", "subwords"] as const).map((name) => word2vec && setting(context, name)),
+    context.settings.model === "glove" && setting(context, "unseenCount"),
     context.settings.model === "bengio" && setting(context, "hidden"),
     ...(["maxVocabulary", "maxWords"] as const).map((name) => softmax && setting(context, name)),
     { name: "seed", content: seed },

@@ -23,6 +23,7 @@ export const REFIT = {
   epochs: undefined,
   batch: undefined,
   hidden: undefined,
+  unseenCount: undefined,
   maxVocabulary: undefined,
   maxWords: undefined,
 } satisfies Changes;

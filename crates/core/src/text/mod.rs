@@ -19,7 +19,7 @@ pub(crate) use normalise::compose;
 pub use normalise::normalise;
 pub use stop_words::{StopWords, is_function_word};
 pub use tokens::{Reading, Tokens};
-pub use words::{Segmenter, by_character};
+pub use words::{Segmenter, by_character, split_at_run};
 
 pub struct File {
     pub name: String,

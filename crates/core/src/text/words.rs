@@ -52,20 +52,27 @@ fn scan_unicode(chunk: &str, segmenter: Segmenter, found: &mut dyn FnMut(Range<u
     // Unicode joins words across a narrow no-break space; readers do not.
     for mut rest in chunk.split(char::is_whitespace) {
         while !rest.is_empty() {
-            let (spaced, tail) = rest.split_at(rest.find(is_unspaced).unwrap_or(rest.len()));
-            let run_end = tail.find(|c| !is_unspaced(c) && !extends_unspaced(c)).unwrap_or(tail.len());
+            let (spaced, run, tail) = split_at_run(rest);
             for word in spaced.unicode_words().map(|word| word.trim_matches('_')) {
                 found(offset(word)..offset(word) + word.len());
             }
-            let mut start = offset(tail);
-            let lengths = if run_end == 0 { Vec::new() } else { segmenter(&tail[..run_end]) };
+            let mut start = offset(run);
+            let lengths = if run.is_empty() { Vec::new() } else { segmenter(run) };
             for length in lengths {
                 found(start..start + length);
                 start += length;
             }
-            rest = &tail[run_end..];
+            rest = tail;
         }
     }
+}
+
+/// The text before the first run of an unspaced script, that run, and the rest.
+pub fn split_at_run(text: &str) -> (&str, &str, &str) {
+    let (spaced, tail) = text.split_at(text.find(is_unspaced).unwrap_or(text.len()));
+    let (run, rest) =
+        tail.split_at(tail.find(|c| !is_unspaced(c) && !extends_unspaced(c)).unwrap_or(tail.len()));
+    (spaced, run, rest)
 }
 
 /// Letters of Thai, Lao, Burmese, Khmer, Japanese and Chinese.

@@ -150,7 +150,6 @@ impl Learner for Bengio {
         Box::new(self.clone())
     }
 
-    #[cfg(test)]
     fn parameters(&mut self) -> Vec<&mut Rows> {
         vec![&mut self.inputs, &mut self.layer, &mut self.outputs]
     }

@@ -19,6 +19,7 @@ use crate::{Error, Pace, Result};
 
 const FULL_WEIGHT_COUNT: f32 = 100.0;
 const MOST_CELLS: usize = 100_000_000;
+const MOST_UNSEEN: u32 = 100_000;
 const LOOK_AHEAD: usize = 8;
 
 /// The matrix is symmetric, so a cell stands for its mirror image too.
@@ -42,6 +43,9 @@ pub async fn cells(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell
             "GloVe’s counts would not fit in memory. Narrow the window or raise the minimum count.".into(),
         ));
     }
+    if plan.unseen_count > 0.0 {
+        add_unseen(&mut cells, corpus.words.len() as u32, plan.unseen_count as f32);
+    }
     cells.shrink_to_fit();
     let (mut random, mut rest) = (plan.random(1), &mut cells[..]);
     while !rest.is_empty() {
@@ -49,6 +53,21 @@ pub async fn cells(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell
         pace.breathe().await;
     }
     Ok(cells)
+}
+
+/// GloVe ignores pairs that never meet, and in a short text those are most of the evidence. This adds them
+/// for as many of the most frequent words as is cheap. `cells` is still in order.
+fn add_unseen(cells: &mut Vec<Cell>, words: u32, count: f32) {
+    let (seen, mut next) = (cells.len(), 0);
+    for word in 0..(MOST_UNSEEN / words).clamp(1, words) {
+        for context in word..words {
+            if next < seen && cells[next].words == [word, context] {
+                next += 1;
+            } else {
+                cells.push(Cell { words: [word, context], count });
+            }
+        }
+    }
 }
 
 /// Vectors and biases, each with its sums of squared gradients.
@@ -198,7 +217,6 @@ impl Learner for Glove {
         Box::new(self.clone())
     }
 
-    #[cfg(test)]
     fn parameters(&mut self) -> Vec<&mut Rows> {
         let [left, right] = &mut self.sides;
         vec![&mut left.vectors, &mut right.vectors, &mut left.biases, &mut right.biases]

@@ -16,6 +16,7 @@ fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: boo
         epochs: 2,
         subsample: 0.0,
         most_words: None,
+        unseen_count: 0.0,
         learning_rate: 0.1,
         batch,
         seed: 3,

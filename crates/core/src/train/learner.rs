@@ -48,6 +48,6 @@ pub trait Learner {
 
     fn boxed_clone(&self) -> Box<dyn Learner>;
 
-    #[cfg(test)]
+    /// Everything that training has learned.
     fn parameters(&mut self) -> Vec<&mut Rows>;
 }

@@ -26,7 +26,7 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 pub use record::{GloveWorking, Record, RowChange, Working};
 pub use subwords::{Pieces, grams};
-pub use trainer::{Trainer, Until};
+pub use trainer::{Outcome, Trainer, Until};
 use walk::Sampling;
 
 use crate::text::Corpus;
@@ -72,6 +72,8 @@ pub struct Plan {
     pub subsample: f64,
     /// An epoch reads a random share of the sentences, about this many words, if there are more.
     pub most_words: Option<usize>,
+    /// The count that GloVe gives to pairs that never meet.
+    pub unseen_count: f64,
     pub learning_rate: f64,
     pub batch: Batch,
     pub seed: u32,
@@ -133,6 +135,11 @@ impl Setup {
         let rows = matrices * self.corpus.words.len()
             + self.subwords.as_ref().map_or(0, |subwords| subwords.grams.len());
         rows as u64 * self.plan.dimensions as u64
+    }
+
+    /// Roughly, and on the high side.
+    pub fn steps_per_epoch(&self) -> f64 {
+        (2 * self.cells.len()).max(self.corpus.stream.len() * self.plan.window as usize) as f64
     }
 
     /// The chance that subsampling keeps an occurrence of `word`.

@@ -227,7 +227,6 @@ impl Learner for Word2Vec {
         Box::new(self.clone())
     }
 
-    #[cfg(test)]
     fn parameters(&mut self) -> Vec<&mut Rows> {
         vec![&mut self.inputs, &mut self.outputs]
     }

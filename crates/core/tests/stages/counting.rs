@@ -11,12 +11,17 @@ use crate::{corpus, seeded, table};
 #[test]
 fn a_word_meets_itself_from_both_sides() {
     let counts = Pace::finish(Counts::of(&corpus("a b a"), Context::Window(2), &Pace::unhurried())).unwrap();
-    assert_eq!([counts.get(0, 0), counts.get(0, 1), counts.get(1, 0), counts.get(1, 1)], [2.0, 2.0, 2.0, 0.0]);
+    assert_eq!(
+        [counts.get(0, 0), counts.get(0, 1), counts.get(1, 0), counts.get(1, 1)],
+        [2.0, 2.0, 2.0, 0.0]
+    );
 }
 
 pub fn sparse_tables() -> impl Strategy<Value = Vec<Vec<f64>>> {
     let cell = prop_oneof![3 => Just(0.0), 3 => (1..6_u32).prop_map(f64::from), 1 => 0.1..900.0];
-    (1..9_usize, 1..9_usize).prop_flat_map(move |(rows, columns)| prop::collection::vec(prop::collection::vec(cell.clone(), columns), rows))
+    (1..9_usize, 1..9_usize).prop_flat_map(move |(rows, columns)| {
+        prop::collection::vec(prop::collection::vec(cell.clone(), columns), rows)
+    })
 }
 
 pub fn weightings() -> impl Strategy<Value = Weighting> {

@@ -19,16 +19,24 @@ fn decompose(rows: &[Vec<f64>], weighting: Weighting, rank: usize) -> Option<(We
 
 fn worst_rebuilt_cell((matrix, left, right): &(Weighted, Svd, Svd)) -> f64 {
     let (rows, columns) = matrix.counts().shape();
-    let error = |row, column| (left.terms(right, row, column).map(|term| term.product).sum::<f64>() - matrix.formula.cell(row, column)).abs();
-    (0..rows).flat_map(|row| (0..columns).map(move |column| error(row, column))).fold(0.0, f64::max) / left.values[0]
+    let error = |row, column| {
+        (left.terms(right, row, column).map(|term| term.product).sum::<f64>()
+            - matrix.formula.cell(row, column))
+        .abs()
+    };
+    (0..rows).flat_map(|row| (0..columns).map(move |column| error(row, column))).fold(0.0, f64::max)
+        / left.values[0]
 }
 
 #[test]
 fn a_large_matrix_of_low_rank_gives_that_rank() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (rows, columns, rank) in [(400, 300, 3), (170, 900, 21), (200, 200, 1)] {
-        let patterns: Vec<Vec<f64>> = (0..rank).map(|_| (0..columns).map(|_| random.random_range(0..4_u8).into()).collect()).collect();
-        let numbers: Vec<Vec<f64>> = (0..rows).map(|row| patterns[row % rank].iter().map(|x| x * (1 + row % 5) as f64).collect()).collect();
+        let patterns: Vec<Vec<f64>> =
+            (0..rank).map(|_| (0..columns).map(|_| random.random_range(0..4_u8).into()).collect()).collect();
+        let numbers: Vec<Vec<f64>> = (0..rows)
+            .map(|row| patterns[row % rank].iter().map(|x| x * (1 + row % 5) as f64).collect())
+            .collect();
         let found = decompose(&numbers, Weighting::COUNTS, 50).unwrap();
         assert_eq!((found.1.values.len(), found.1.complete), (rank, true));
         assert!(worst_rebuilt_cell(&found) < 1e-5);
@@ -37,11 +45,29 @@ fn a_large_matrix_of_low_rank_gives_that_rank() {
 
 #[test]
 fn equal_singular_values_are_all_found() {
-    let diagonal: Vec<Vec<f64>> = (0..500).map(|row| (0..500).map(|column| if row != column { 0.0 } else if row < 40 { 3.0 } else { 1.0 }).collect()).collect();
+    let diagonal: Vec<Vec<f64>> = (0..500)
+        .map(|row| {
+            (0..500)
+                .map(|column| {
+                    if row != column {
+                        0.0
+                    } else if row < 40 {
+                        3.0
+                    } else {
+                        1.0
+                    }
+                })
+                .collect()
+        })
+        .collect();
     let (_, svd, _) = decompose(&diagonal, Weighting::COUNTS, 50).unwrap();
     let expected = |at: usize| if at < 40 { 3.0 } else { 1.0 };
     assert_eq!(svd.values.len(), 50);
-    assert!(svd.values.iter().enumerate().all(|(at, value)| (value - expected(at)).abs() < 1e-3), "{:?}", svd.values);
+    assert!(
+        svd.values.iter().enumerate().all(|(at, value)| (value - expected(at)).abs() < 1e-3),
+        "{:?}",
+        svd.values
+    );
 }
 
 proptest! {

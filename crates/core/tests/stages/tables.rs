@@ -6,8 +6,14 @@ use crate::seeded;
 fn read(text: &str) -> String {
     match Counts::from_table(text) {
         Ok(counts) => {
-            let row = |row| (0..counts.contexts.len()).map(|column| counts.get(row, column).to_string()).collect::<Vec<_>>().join(" ");
-            let rows: Vec<String> = counts.words.iter().enumerate().map(|(at, word)| format!("{word}: {}", row(at))).collect();
+            let row = |row| {
+                (0..counts.contexts.len())
+                    .map(|column| counts.get(row, column).to_string())
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            };
+            let rows: Vec<String> =
+                counts.words.iter().enumerate().map(|(at, word)| format!("{word}: {}", row(at))).collect();
             format!("{} / {}", counts.contexts.iter().collect::<Vec<_>>().join(", "), rows.join(" / "))
         }
         Err(fault) => fault.to_string(),

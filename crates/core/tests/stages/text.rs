@@ -6,7 +6,9 @@ use crate::{corpus, corpus_with, seeded};
 /// The words, with a bar wherever a window stops.
 fn segments_with(text: &str, filter: &Filter) -> String {
     let corpus = corpus_with(text, filter).unwrap();
-    let words = |segment| corpus.positions(segment).map(|at| corpus.words.get(corpus.stream[at] as usize)).collect::<Vec<_>>();
+    let words = |segment| {
+        corpus.positions(segment).map(|at| corpus.words.get(corpus.stream[at] as usize)).collect::<Vec<_>>()
+    };
     (0..corpus.segments.len()).map(|segment| words(segment).join(" ")).collect::<Vec<_>>().join(" | ")
 }
 
@@ -39,7 +41,10 @@ fn windows_stop_at_sentences_but_not_at_abbreviations() {
         ("How tall is Mt. Everest? Ask Mr. Smith.", "how tall is mt everest | ask mr smith"),
         ("i like cats. i like dogs.", "i like cats | i like dogs"),
         ("\"Why?\" she asked. \"Go!\" He went.", "why she asked | go | he went"),
-        ("J. R. Firth joined the U.S. Army. So did I. Then we left", "j r firth joined the u.s army | so did i | then we left"),
+        (
+            "J. R. Firth joined the U.S. Army. So did I. Then we left",
+            "j r firth joined the u.s army | so did i | then we left",
+        ),
         ("See No. 5, cats, etc. and more. No. Never", "see no 5 cats etc and more | no | never"),
         ("one\r\ntwo\rthree\n\nfour", "one | two | three | four"),
         ("猫。犬！鳥", "猫 | 犬 | 鳥"),
@@ -50,7 +55,12 @@ fn windows_stop_at_sentences_but_not_at_abbreviations() {
 
 #[test]
 fn each_boundary_stops_where_it_says() {
-    let with = |boundary| segments_with("a b. c\nd\n\ne", &Filter { boundary, documents: Documents::Files, ..Filter::default() });
+    let with = |boundary| {
+        segments_with(
+            "a b. c\nd\n\ne",
+            &Filter { boundary, documents: Documents::Files, ..Filter::default() },
+        )
+    };
     assert_eq!(with(Boundary::Auto), "a b | c | d | e");
     assert_eq!(with(Boundary::Line), "a b c | d | e");
     assert_eq!(with(Boundary::Sentence), "a b | c d | e");
@@ -68,7 +78,8 @@ fn verse_and_lists_keep_their_line_breaks() {
 
 #[test]
 fn filters_name_what_they_removed() {
-    let filter = Filter { min_count: 2, stop_words: StopWords::List(vec!["Don’t".into()]), ..Filter::default() };
+    let filter =
+        Filter { min_count: 2, stop_words: StopWords::List(vec!["Don’t".into()]), ..Filter::default() };
     let kept = corpus_with("don't don’t go go away", &filter).unwrap();
     assert_eq!(kept.words.iter().collect::<Vec<_>>(), ["go"]);
     assert!(kept.why_missing("away").contains("only once"));

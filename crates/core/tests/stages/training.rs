@@ -16,17 +16,25 @@ const PLAN: Plan = Plan {
     epochs: 30,
     subsample: 0.05,
     most_words: None,
+    unseen_count: 0.1,
     learning_rate: 0.1,
     batch: Batch::Pair,
     seed: 5,
 };
 
 fn plans() -> Vec<Plan> {
-    let mut plans = vec![Plan { architecture: Architecture::Glove, ..PLAN }, Plan { architecture: Architecture::Bengio(5), ..PLAN }];
+    let mut plans = vec![
+        Plan { architecture: Architecture::Glove, ..PLAN },
+        Plan { architecture: Architecture::Bengio(5), ..PLAN },
+    ];
     for architecture in [Architecture::SkipGram, Architecture::Cbow] {
         for batch in [Batch::Pair, Batch::Window] {
             let plan = Plan { architecture, batch, ..PLAN };
-            plans.extend([plan, Plan { output: Output::Softmax, ..plan }, Plan { subwords: Some((3, 4)), ..plan }]);
+            plans.extend([
+                plan,
+                Plan { output: Output::Softmax, ..plan },
+                Plan { subwords: Some((3, 4)), ..plan },
+            ]);
         }
     }
     plans
@@ -48,12 +56,16 @@ fn bits(trainer: &Trainer) -> Vec<u32> {
 #[test]
 fn the_same_seed_gives_the_same_bytes_however_the_work_is_sliced() {
     for plan in plans() {
-        let (mut whole, mut sliced, mut reseeded) = (trainer(TEXT, plan), trainer(TEXT, plan), trainer(TEXT, Plan { seed: 6, ..plan }));
+        let (mut whole, mut sliced, mut reseeded) =
+            (trainer(TEXT, plan), trainer(TEXT, plan), trainer(TEXT, Plan { seed: 6, ..plan }));
         advance(&mut whole, Until::End);
         advance(&mut reseeded, Until::End);
         let always_pausing = Pace::new(|| 0.0);
         while !sliced.is_finished() {
-            Pace::finish(sliced.advance(Until::Step(sliced.steps() + 1 + sliced.steps() % 23), &always_pausing)).unwrap();
+            Pace::finish(
+                sliced.advance(Until::Step(sliced.steps() + 1 + sliced.steps() % 23), &always_pausing),
+            )
+            .unwrap();
             sliced.step_and_record();
             sliced = sliced.clone();
         }
@@ -68,15 +80,35 @@ fn misprediction(Record { inputs, outputs, working, .. }: &Record, checks_inputs
     let mut checks: Vec<(&RowChange, usize, f32)> = Vec::new();
     for (at, row) in outputs.iter().flat_map(|row| (0..row.before.len()).map(move |at| (at, row))) {
         let draws = (0..outputs.len()).filter(|&j| outputs[j].row == row.row);
-        checks.push((row, at, draws.map(|j| (0..working.hidden.len()).map(|i| gradient(i, j) * working.hidden[i][at]).sum::<f32>()).sum()));
+        checks.push((
+            row,
+            at,
+            draws
+                .map(|j| {
+                    (0..working.hidden.len()).map(|i| gradient(i, j) * working.hidden[i][at]).sum::<f32>()
+                })
+                .sum(),
+        ));
     }
-    for (at, row) in inputs.iter().filter(|_| checks_inputs).flat_map(|row| (0..row.before.len()).map(move |at| (at, row))) {
-        let (hidden_of, share) = (|i: usize| i % working.hidden.len(), working.hidden.len() as f32 / inputs.len() as f32);
-        let error = |i: usize| (0..outputs.len()).map(|j| gradient(hidden_of(i), j) * outputs[j].before[at]).sum::<f32>();
-        checks.push((row, at, (0..inputs.len()).filter(|&i| inputs[i].row == row.row).map(|i| share * error(i)).sum()));
+    for (at, row) in
+        inputs.iter().filter(|_| checks_inputs).flat_map(|row| (0..row.before.len()).map(move |at| (at, row)))
+    {
+        let (hidden_of, share) =
+            (|i: usize| i % working.hidden.len(), working.hidden.len() as f32 / inputs.len() as f32);
+        let error = |i: usize| {
+            (0..outputs.len()).map(|j| gradient(hidden_of(i), j) * outputs[j].before[at]).sum::<f32>()
+        };
+        checks.push((
+            row,
+            at,
+            (0..inputs.len()).filter(|&i| inputs[i].row == row.row).map(|i| share * error(i)).sum(),
+        ));
     }
     let largest = checks.iter().fold(1e-3, |largest, check| check.2.abs().max(largest));
-    checks.iter().map(|(row, at, change)| (row.before[*at] + change - row.after[*at]).abs() / largest).fold(0.0, f32::max)
+    checks
+        .iter()
+        .map(|(row, at, change)| (row.before[*at] + change - row.after[*at]).abs() / largest)
+        .fold(0.0, f32::max)
 }
 
 #[test]
@@ -87,9 +119,16 @@ fn the_numbers_shown_for_a_step_reproduce_the_weights_after_it() {
         for _ in 0..40 {
             let record = trainer.step_and_record().unwrap();
             let is_layered = matches!(plan.architecture, Architecture::Bengio(_));
-            let off = misprediction(&record, !is_layered && (plan.subwords.is_none() || record.working.hidden.len() == 1));
+            let off = misprediction(
+                &record,
+                !is_layered && (plan.subwords.is_none() || record.working.hidden.len() == 1),
+            );
             // A window's rows change in turn, and later ones see the earlier changes: an error in the square of the rate.
-            let allowed = if plan.batch == Batch::Window && !plan.uses_softmax() { 2.0 * record.rate as f32 } else { 1e-3 };
+            let allowed = if plan.batch == Batch::Window && !plan.uses_softmax() {
+                2.0 * record.rate as f32
+            } else {
+                1e-3
+            };
             assert!(off < allowed, "{plan:?} is off by {off}");
         }
     }
@@ -101,7 +140,10 @@ fn divergence_keeps_a_finite_model_and_says_why() {
         for learning_rate in [1e6, 1e9] {
             let mut trainer = trainer(TEXT, Plan { learning_rate, ..plan });
             advance(&mut trainer, Until::End);
-            assert!(trainer.stopped_early().is_some_and(|reason| reason.contains("Lower the learning rate")), "{plan:?}");
+            assert!(
+                trainer.stopped_early().is_some_and(|reason| reason.contains("Lower the learning rate")),
+                "{plan:?}"
+            );
             assert!(bits(&trainer).into_iter().all(|bits| f32::from_bits(bits).abs() < 10.0), "{plan:?}");
         }
     }
@@ -112,6 +154,8 @@ fn one_word_repeated_trains_and_ends() {
     for plan in plans() {
         let mut trainer = trainer("a a a a a", Plan { subsample: 0.0, ..plan });
         advance(&mut trainer, Until::End);
-        assert!(trainer.steps() > 0 && bits(&trainer).into_iter().all(|bits| f32::from_bits(bits).is_finite()));
+        assert!(
+            trainer.steps() > 0 && bits(&trainer).into_iter().all(|bits| f32::from_bits(bits).is_finite())
+        );
     }
 }

@@ -39,6 +39,7 @@ enum Origin {
 #[derive(Clone)]
 pub struct Pipeline {
     engine: Rc<Engine>,
+    source: u32,
     origin: Origin,
     pub settings: Settings,
     pub reading: Reading,
@@ -85,7 +86,7 @@ impl Pipeline {
                 Origin::Text(engine.stage((&key, "corpus", &settings.filter()), Cost::Quick, work).await?)
             }
         };
-        Ok(Self { engine, origin, settings, reading })
+        Ok(Self { engine, source, origin, settings, reading })
     }
 
     /// The same corpus under other settings for the later stages.

@@ -8,8 +8,10 @@ use tesguino_core::train::{Pieces, Setup, TrainedPairs, Until};
 use tesguino_core::{Error, Footprint, Pace, Result};
 
 use super::{Keyed, Origin, Pipeline};
+use crate::SavedRun;
 use crate::cache::Cost;
 use crate::runs::Runs;
+use crate::settings::{Scale, Settings};
 
 /// The model at some point of a run, without the means to go on.
 pub struct Snapshot {
@@ -44,8 +46,26 @@ impl Pipeline {
 
     async fn keyed_runs(&self) -> Result<Keyed<Runs>> {
         let ((corpus, key), plan) = (self.keyed_training_corpus().await?, self.settings.plan());
-        let work = |pace: Rc<Pace>| async move { Ok(Runs::new(Setup::new(corpus, plan, &pace).await?)) };
+        let saved = self.saved_run();
+        let work = |pace: Rc<Pace>| async move { Runs::new(Setup::new(corpus, plan, &pace).await?, saved) };
         self.engine.stage((&key, "runs", &plan), Cost::Run, work).await
+    }
+
+    /// A run that came with the source and was trained exactly as these settings ask.
+    fn saved_run(&self) -> Option<Rc<SavedRun>> {
+        let training = |settings: &Settings| {
+            (settings.plan(), settings.training_filter(), settings.lowercase, settings.unspaced)
+        };
+        let matches = |run: &SavedRun| {
+            Settings::resolve(&run.settings, Scale::Table)
+                .is_ok_and(|saved| training(&saved) == training(&self.settings))
+        };
+        self.engine
+            .saved
+            .borrow()
+            .iter()
+            .find(|(source, run)| *source == self.source && matches(run))
+            .map(|saved| saved.1.clone())
     }
 
     pub(crate) async fn runs(&self) -> Result<Rc<Runs>> {

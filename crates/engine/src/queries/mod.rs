@@ -6,6 +6,7 @@ pub mod idea;
 pub mod map;
 pub mod model;
 pub mod run;
+pub mod save;
 pub mod search;
 pub mod similarity;
 pub mod step;

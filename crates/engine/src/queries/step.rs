@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
-use tesguino_core::count::Context;
+use tesguino_core::count::{Context, Meeting};
 use tesguino_core::space::{Plane, top};
 use tesguino_core::text::Excerpt;
 use tesguino_core::train::{GloveWorking, Record, RowChange, Setup, Until};
@@ -126,7 +126,11 @@ fn detail(
     };
     // GloVe's step is a cell of counts, so it is shown by the first place where the two words meet.
     let meeting = working.glove.and_then(|_| {
-        Context::Window(setup.plan.window as usize).meetings(corpus, inputs[0].row, outputs[0].row).next()
+        let alone = || corpus.occurrences(inputs[0].row).next().map(|word| Meeting { word, context: None });
+        Context::Window(setup.plan.window as usize)
+            .meetings(corpus, inputs[0].row, outputs[0].row)
+            .next()
+            .or_else(alone)
     });
     let (excerpt, centre, used) = match meeting.map(|meeting| Passage::of(corpus, meeting)) {
         Some(Passage { excerpt, word, context }) => (excerpt, word, Vec::from_iter(context)),

@@ -45,6 +45,7 @@ impl Settings {
             min_gram: 3,
             max_gram: 6,
             unknown: false,
+            unseen_count: 0.0,
             hidden: 16,
             max_vocabulary: 0,
             max_words: 0,
@@ -92,14 +93,17 @@ impl Settings {
         self.learning_rate = match (self.model, self.subwords, is_short) {
             (Model::Glove, _, true) => 0.5,
             (Model::Glove, _, false) => 0.3,
-            (Model::Bengio, ..) => 0.05,
+            (Model::Bengio, _, true) => 0.015,
+            (Model::Bengio, _, false) => 0.05,
+            (Model::Cbow, false, true) => 0.08,
             (Model::Cbow, true, _) => 0.3,
             (Model::Cbow, false, _) | (_, true, _) => 0.15,
             (_, false, true) => 0.05,
             (_, false, false) => 0.025,
         };
         if self.model == Model::Glove {
-            self.epochs = if is_short { 200 } else { epochs(60_000_000, 10, 50) };
+            self.epochs = if is_short { epochs(40_000, 40, 200) } else { epochs(60_000_000, 10, 40) };
+            self.unseen_count = if words < 500_000 { 0.1 } else { 0.0 };
         }
         if self.plan().uses_softmax() {
             // Every step scores every word, so both the words and the steps are bounded.

@@ -159,6 +159,8 @@ settings! {
     max_gram "maxGram": u32 [1, 10], "Longest n-gram", "Never less than the shortest.";
     unknown "unknown": bool, "Train <unk>",
         "Trained models turn rare words into <unk> instead of removing them, and give new words its vector.";
+    unseen_count "unseenCount": f64 [0, 1], "Count for unseen pairs",
+        "GloVe gives this count to pairs that never meet, which a short text needs. The paper leaves them out: 0.";
     hidden "hidden": u32 [1, 500], "Hidden units", "The size of the language model’s tanh layer.";
     max_vocabulary "maxVocabulary": u32 [0, 10000000], "Vocabulary limit",
         "A trained model keeps this many of the most frequent words. 0 keeps all.";
@@ -250,6 +252,7 @@ impl Settings {
         Plan {
             architecture,
             output: self.output,
+            unseen_count: self.unseen_count,
             subwords: (self.subwords && is_word2vec)
                 .then_some((self.min_gram as usize, self.max_gram as usize)),
             most_words: (self.max_words > 0).then_some(self.max_words as usize),

@@ -31,7 +31,12 @@ pub struct Layout {
 
 pub fn read(text: &str) -> Result<Layout, TableFault> {
     let lines = text.lines().filter(|line| !line.trim().is_empty()).count();
-    let delimiters = [(b'\t', Separator::Other), (b'|', Separator::Other), (b';', Separator::Semicolon), (b',', Separator::Comma)];
+    let delimiters = [
+        (b'\t', Separator::Other),
+        (b'|', Separator::Other),
+        (b';', Separator::Semicolon),
+        (b',', Separator::Comma),
+    ];
     // The delimiter is the one that divides the most lines; of equals, the one least likely to be mere text.
     let mut best = (0, Vec::new(), Separator::Other);
     for (delimiter, separator) in delimiters {

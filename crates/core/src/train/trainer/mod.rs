@@ -1,3 +1,5 @@
+mod saved;
+
 use std::rc::Rc;
 
 use super::learner::Learner;
@@ -7,6 +9,7 @@ use super::{Architecture, Setup};
 use crate::pace::Effort;
 use crate::space::{Dense, dot};
 use crate::{Error, Pace, Progress, Result, Task};
+pub use saved::Outcome;
 
 const CURVE_POINTS: usize = 100;
 /// The rate never falls below this share of where it began.
@@ -42,6 +45,8 @@ pub struct Trainer {
     curve: Vec<Stretch>,
     /// Once training has diverged, the step of the last good model.
     last_good: Option<u64>,
+    /// A run that was read back is over, and cannot be stepped.
+    restored: Option<Rc<Outcome>>,
 }
 
 impl Clone for Trainer {
@@ -50,6 +55,7 @@ impl Clone for Trainer {
             setup: self.setup.clone(),
             learner: self.learner.boxed_clone(),
             curve: self.curve.clone(),
+            restored: self.restored.clone(),
             ..*self
         }
     }
@@ -64,6 +70,7 @@ impl Trainer {
             milliseconds: 0.0,
             curve: Vec::new(),
             last_good: None,
+            restored: None,
         }
     }
 
@@ -174,7 +181,11 @@ impl Trainer {
 
     /// The epochs done, whole and part.
     pub fn epoch(&self) -> f64 {
-        if self.learner.is_exhausted() { self.setup.plan.epochs.into() } else { self.learner.epoch() }
+        if self.learner.is_exhausted() || self.restored.is_some() {
+            self.setup.plan.epochs.into()
+        } else {
+            self.learner.epoch()
+        }
     }
 
     fn share_done(&self) -> f64 {
@@ -196,7 +207,7 @@ impl Trainer {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.learner.is_exhausted() || self.last_good == Some(self.steps)
+        self.learner.is_exhausted() || self.last_good == Some(self.steps) || self.restored.is_some()
     }
 
     /// Why training ended early, if it did.
@@ -209,6 +220,9 @@ impl Trainer {
 
     /// The mean loss per prediction against the epoch.
     pub fn loss_curve(&self) -> Vec<[f64; 2]> {
+        if let Some(outcome) = &self.restored {
+            return outcome.losses.clone();
+        }
         let epoch = |at: usize| {
             ((at + 1) as f64 / CURVE_POINTS as f64 * f64::from(self.setup.plan.epochs)).min(self.epoch())
         };
@@ -218,7 +232,7 @@ impl Trainer {
 
     /// How often each word has been trained on.
     pub fn visits(&self) -> &[u32] {
-        self.learner.visits()
+        self.restored.as_ref().map_or(self.learner.visits(), |outcome| &outcome.visits)
     }
 
     /// A word's vector · a context's output vector.

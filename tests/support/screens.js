@@ -1,0 +1,32 @@
+/** Every screen of the playground, as a fragment. */
+export const SCREENS = Object.entries({
+  text: ["idea", "tokens", "index"],
+  count: ["matrix", "watch", "windows"],
+  weight: [
+    "counts",
+    "probabilities",
+    "pmi",
+    "ppmi",
+    "rare",
+    "tf&weight=tfidf",
+    "idf&weight=tfidf",
+    "tfidf&weight=tfidf",
+  ],
+  compress: ["map", "factors", "rebuild", "dimensions", "hidden", "sparse"],
+  predict: [
+    "train",
+    "step",
+    "step&model=cbow&output=softmax",
+    "step&model=glove",
+    "step&model=bengio",
+    "step&subwords=true",
+    "follow",
+    "runs",
+    "coverage",
+    "pmi",
+    "next&model=bengio",
+  ],
+  compare: ["neighbours", "pair", "pairwise"],
+  search: [""],
+  subwords: [""],
+}).flatMap(([view, steps]) => steps.map((step) => `view=${view}&step=${step}`));

@@ -1,0 +1,152 @@
+// "Put on a slide": a live preview at slide size, the choice of what it shows, and the ways to take it away.
+import type { Widget } from "../../embed/widget.ts";
+import {
+  asTesguinoError,
+  type Content,
+  html,
+  kebab,
+  live,
+  optionLabel,
+  type Progress,
+  percent,
+  range,
+  render,
+  splitList,
+} from "../../kit.ts";
+import { isLocal, openDialog } from "../share.ts";
+import { OUTPUTS, type Taking } from "./outputs.ts";
+import { slideWidget } from "./stills.ts";
+
+const PANELS = {
+  title: "Title",
+  steps: "Tabs",
+  text: "Text box",
+  main: "Picture",
+  neighbours: "Neighbours",
+  explain: "Explanation",
+  try: "Try this",
+};
+const POSITIONS_IN_A_SEQUENCE = 8;
+
+export function putOnASlide(widget: Widget): void {
+  const theme = widget.getAttribute("look")?.includes("dark") ? "dark" : "light";
+  const preview = slideWidget(widget.source, {
+    ...widget.options,
+    theme,
+    panels: "title,main,neighbours,explain",
+    controls: controlsOf(widget).shown.join(",") || "none",
+  });
+  const dialog = openDialog("Put on a slide", "slides");
+  let [output, content, status]: [string, Content, Content] = [
+    isLocal() ? "Offline file" : "Iframe",
+    undefined,
+    undefined,
+  ];
+  let [drawnFor, job]: [string, AbortController | undefined] = ["", undefined];
+
+  const save: Taking["save"] = async (name, make) => {
+    job?.abort();
+    job = new AbortController();
+    const cancel = html`<button class="link" @click=${() => job?.abort()}>Cancel</button>`;
+    const report = (next: Content) => {
+      status = next;
+      draw();
+    };
+    report("Working…");
+    try {
+      const blob = await make({
+        signal: job.signal,
+        onProgress: ({ done, total }: Progress) =>
+          report(html`Training: ${percent(Math.round((100 * done) / total) / 100)} ${cancel}`),
+      });
+      const href = URL.createObjectURL(blob);
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      report(`Saved ${name} (${(blob.size / 1e6).toFixed(1)} MB).`);
+    } catch (error) {
+      report(asTesguinoError(error).message);
+    }
+  };
+  const choose = (next: string) => {
+    [output, status] = [next, undefined];
+    refresh();
+  };
+
+  async function refresh(): Promise<void> {
+    const moment = JSON.stringify([output, preview.options, preview.showing.source.id, preview.summary]);
+    if (moment !== drawnFor) [drawnFor, content] = [moment, undefined];
+    draw();
+    if (content !== undefined || !preview.summary) return;
+    content = "…";
+    const next = await OUTPUTS[output]?.({ preview, sequence: sequenceFor(preview), save, choose });
+    if (moment === drawnFor) content = next;
+    draw();
+  }
+
+  function draw(): void {
+    const tab = (name: string) =>
+      html`<button aria-pressed=${name === output} @click=${() => choose(name)}>${name}</button>`;
+    render(
+      html`<div class="heading"><h2>Put on a slide</h2><button class="button" @click=${() => dialog.close()}>Close</button></div>
+        <div class="stage">${preview}</div>
+        <div class="choices">${choices(preview)}</div>
+        <div class="outputs"><div class="tabs" role="group" aria-label="Output">${Object.keys(OUTPUTS).map(tab)}</div>${content}<p role="status" class="muted">${status}</p></div>`,
+      dialog,
+    );
+  }
+
+  preview.addEventListener("settled", refresh);
+  dialog.addEventListener("close", () => job?.abort());
+  draw();
+  dialog.showModal();
+  const stage = dialog.querySelector(".stage") as HTMLElement;
+  new ResizeObserver(() => stage.style.setProperty("--scale", String(stage.clientWidth / preview.offsetWidth))).observe(
+    stage,
+  );
+}
+
+function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
+  const { controls = [], more = [] } = widget.showing.screen ?? {};
+  const names = (list: typeof controls) => list.flatMap((control) => (control ? kebab(control.name) : []));
+  return { shown: names(controls), all: [...new Set(names([...controls, ...more]))] };
+}
+
+/** The next few positions of something that plays, else the view's tabs. */
+function sequenceFor(preview: Widget): string {
+  const { sequence, position, step } = preview.options;
+  if (sequence !== undefined) return sequence;
+  if (step === "watch" || step === "step")
+    return range(POSITIONS_IN_A_SEQUENCE)
+      .map((at) => (Number(position) || 1) + at)
+      .join(",");
+  const tabs = preview.showing.screen?.steps?.ids ?? [];
+  return tabs.length > 1 ? tabs.join(",") : "";
+}
+
+function choices(preview: Widget): Content {
+  const { options } = preview;
+  const tick = (label: string, checked: boolean, toggle: () => void, type = "checkbox") =>
+    html`<label><input type=${type} .checked=${live(checked)} @change=${toggle} />${label}</label>`;
+  const list = (name: "panels" | "controls", legend: string, items: [string, string][]) => {
+    const chosen = splitList(options[name]);
+    const toggle = (id: string) => {
+      const next = items.map(([item]) => item).filter((item) => chosen.includes(item) !== (item === id));
+      preview.set({ [name]: next.join(",") || (name === "controls" ? "none" : "main") });
+    };
+    return html`<fieldset><legend>${legend}</legend>${items.map(([id, label]) => tick(label, chosen.includes(id), () => toggle(id)))}</fieldset>`;
+  };
+  const controls = controlsOf(preview).all.map((name): [string, string] => [
+    name,
+    optionLabel(name).replace(/-(?=..)/g, " "),
+  ]);
+  const themes = [
+    ["light", "Light"],
+    ["dark", "Dark"],
+    ["auto", "Like the host"],
+  ];
+  const sequence = sequenceFor(preview);
+  const toggleSequence = () => preview.set({ sequence: options.sequence === undefined ? sequence : undefined });
+  return html`${list("panels", "Panels", Object.entries(PANELS))}${list("controls", "Controls", controls)}
+    <fieldset><legend>Theme</legend>${themes.map(([theme = "", label = ""]) => tick(label, options.theme === theme, () => preview.set({ theme }), "radio"))}</fieldset>
+    ${sequence && html`<fieldset><legend>Clicker</legend>${tick(`Next and previous go through ${splitList(sequence).length} steps`, options.sequence !== undefined, toggleSequence)}</fieldset>`}`;
+}

@@ -1,0 +1,20 @@
+import { kebab, type Options, type Source } from "../../kit.ts";
+import { forHtml } from "./escape.ts";
+
+export function iframeSnippet(link: string): string {
+  return `<iframe src="${forHtml(link)}" title="Tesgüino" style="width: 100%; aspect-ratio: 16 / 9; border: 0" data-external="1"></iframe>`;
+}
+
+/** Undefined if the source is not one string or a sample. */
+export function elementSnippet(source: Source, options: Options): string | undefined {
+  const content =
+    source.sampleId === undefined ? source.string && { [source.kind]: source.string } : { sample: source.sampleId };
+  if (!content) return undefined;
+  // Line breaks are written as references, since a blank line would end the tag in Markdown.
+  const attribute = ([name, value]: [string, string]) =>
+    `${kebab(name)}="${forHtml(value).replace(/\r?\n/g, "&#10;")}"`;
+  const attributes = Object.entries({ ...content, ...options })
+    .map(attribute)
+    .join(" ");
+  return `<script src="${forHtml(new URL("tesguino.js", location.href).href)}"></script>\n<tesguino-widget ${attributes}></tesguino-widget>`;
+}

@@ -1,0 +1,72 @@
+// How a widget lives inside a slide deck or a page that is not ours.
+import { sequenceOf } from "../engine/options.ts";
+
+const CLICKER = ["PageDown", "PageUp"];
+const TYPED_IN = 'textarea, input:not([type="range"], [type="checkbox"], [type="file"])';
+
+/** A deck cannot see into a shadow root, so it would take typing for its shortcuts. A clicker's keys still pass. */
+export function keepTypingFromHost(widget: HTMLElement): void {
+  const stop = (event: KeyboardEvent) => {
+    const origin = event.composedPath()[0] as Element;
+    const typing = origin.matches("input, textarea, select");
+    const pressing = origin.matches("button") && (event.key === " " || event.key === "Enter");
+    if (!CLICKER.includes(event.key) && (typing || pressing || event.defaultPrevented)) event.stopPropagation();
+  };
+  for (const type of ["keydown", "keypress", "keyup"] as const) widget.addEventListener(type, stop);
+}
+
+/** After a click, the arrow keys must still move the slides. Only a box for typing keeps the focus. */
+export function leaveFocusToDeck(root: ShadowRoot, isOnSlide: () => boolean): void {
+  const release = () => (root.activeElement as HTMLElement | null)?.blur();
+  root.addEventListener("mousedown", (event) => {
+    if (!isOnSlide() || (event.target as Element).closest("input, textarea, select, [role=listbox]")) return;
+    event.preventDefault();
+    release();
+  });
+  let byPointer = false;
+  root.addEventListener("pointerdown", () => {
+    byPointer = true;
+  });
+  root.addEventListener("keydown", () => {
+    byPointer = false;
+  });
+  for (const type of ["pointerup", "change"]) {
+    root.addEventListener(type, ({ target }) => {
+      const isDone = type === "change" || (target as Element).matches('[type="range"]');
+      if (isOnSlide() && byPointer && isDone && !(target as Element).matches(TYPED_IN)) release();
+    });
+  }
+}
+
+export function isInDeck(widget: HTMLElement): boolean {
+  return widget.closest(".reveal, .slidev-page, foreignObject, .marpit") !== null;
+}
+
+/** Decks hide a slide in many ways, and an observer sees only some of them. */
+export function isHidden(widget: HTMLElement): boolean {
+  const isDrawn = widget.checkVisibility?.({ opacityProperty: true, visibilityProperty: true }) ?? true;
+  return !isDrawn || (widget.closest(".reveal section:not(.present)") !== null && widget.closest(".pdf-page") === null);
+}
+
+/**
+ * reveal.js steps through its "fragments" before it leaves a slide, and prints a page for each. So the widget
+ * holds an invisible one for each later item of its sequence. Gives how many the deck has shown.
+ */
+export function syncFragments(widget: HTMLElement): number | undefined {
+  if (!widget.closest(".reveal")) return undefined;
+  const wanted = Math.max(0, sequenceOf(widget.getAttribute("sequence")).length - 1);
+  const fragments = [...widget.querySelectorAll(":scope > .fragment")];
+  for (const extra of fragments.slice(wanted)) extra.remove();
+  for (let count = fragments.length; count < wanted; count++) {
+    widget.append(Object.assign(document.createElement("span"), { className: "fragment" }));
+  }
+  return fragments.filter((fragment) => fragment.classList.contains("visible")).length;
+}
+
+/** Light text around the widget means a dark host. */
+export function hostIsDark(widget: HTMLElement): boolean {
+  const colour = getComputedStyle(widget).color;
+  const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+  if (colour.startsWith("ok")) return red > 0.6;
+  return (0.3 * red + 0.6 * green + 0.1 * blue) / (colour.startsWith("rgb") ? 255 : 1) > 0.55;
+}

@@ -1,0 +1,65 @@
+// Reads a widget's source from its markup, and checks the rest of what was written there.
+import { TesguinoError } from "../engine/errors.ts";
+import { kebab, OPTION_NAMES, splitList } from "../engine/options.ts";
+import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
+import { PANELS } from "./layout.ts";
+
+export const SOURCE_ATTRIBUTES = [...SOURCE_KINDS, "shared"];
+const KNOWN = [...SOURCE_ATTRIBUTES, ...OPTION_NAMES.map(kebab), "state", "fit", "look"];
+/** Attributes that any element may have, and those that frameworks add. */
+const FOREIGN = /^(class|part|slot|role|is|width|height|exportparts|item.*|on.*|data-.*|aria-.*|v-.*|_.*|.*:.*)$/;
+
+/** The source that the attributes name, else the element's own text. A bare `table` reads that text as a table. */
+export function sourceIn(element: HTMLElement): SourceSpec | undefined {
+  const own = ownText(element);
+  const named = SOURCE_KINDS.filter((kind) => element.hasAttribute(kind)).map((kind) => [
+    kind,
+    element.getAttribute(kind) || own,
+  ]);
+  if (named.length > 0) return Object.fromEntries(named);
+  return own ? { text: own } : undefined;
+}
+
+/** Without the indentation of the page's markup. */
+export function ownText(element: HTMLElement): string {
+  const lines = (element.textContent ?? "").replace(/^\s*\n|\s+$/g, "").split("\n");
+  const indent = lines.reduce(
+    (least, line) => (line.trim() ? Math.min(least, line.search(/[^ ]/)) : least),
+    Number.POSITIVE_INFINITY,
+  );
+  return lines.map((line) => line.slice(indent)).join("\n");
+}
+
+/** A mistyped attribute would otherwise be ignored, and the slide would quietly show other numbers. */
+export function checkAttributes(element: HTMLElement): void {
+  const refuse = (message: string) => {
+    throw new TesguinoError("bad-attribute", message);
+  };
+  for (const name of element.getAttributeNames().filter((name) => !KNOWN.includes(name) && !FOREIGN.test(name))) {
+    const [closest] = KNOWN.filter((known) => distance(name, known) <= (name.length > 4 ? 2 : 1)).sort(
+      (a, b) => distance(name, a) - distance(name, b),
+    );
+    const isStandard = Object.keys(HTMLElement.prototype)
+      .concat("id")
+      .some((property) => property.toLowerCase() === name);
+    if (!isStandard && closest) refuse(`There is no attribute “${name}”. Did you mean “${closest}”?`);
+  }
+  const choices = { theme: ["auto", "light", "dark"], panels: PANELS };
+  for (const [name, allowed] of Object.entries(choices)) {
+    const wrong = splitList(element.getAttribute(name) ?? undefined).find((item) => !allowed.includes(item));
+    if (wrong !== undefined) refuse(`“${wrong}” is not allowed in ${name}. Use ${allowed.join(", ")}.`);
+  }
+}
+
+/** The fewest single-letter edits from one to the other. */
+function distance(a: string, b: string): number {
+  let row = Array.from({ length: b.length + 1 }, (_, at) => at);
+  for (const [index, letter] of [...a].entries()) {
+    const next = [index + 1];
+    for (let at = 0; at < b.length; at++) {
+      next.push(Math.min((row[at + 1] ?? 0) + 1, (next[at] ?? 0) + 1, (row[at] ?? 0) + Number(letter !== b[at])));
+    }
+    row = next;
+  }
+  return row.at(-1) ?? 0;
+}
