@@ -5,9 +5,12 @@ import { build } from "vite";
 /** Gzip, then base64: the form in which bytes survive inside a classic script. */
 export const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
 
-/** A script that runs once however often it is included, and keeps itself so that an offline file can copy it. */
+/**
+ * A script that runs once however often it is included, and keeps itself so that an offline file can copy it.
+ * The byte-order mark makes a page in any encoding read it as UTF-8.
+ */
 export const keptScript = (name, code) =>
-  `(function script(){const kept=globalThis.tesguinoScripts??={};if(kept["${name}"])return;kept["${name}"]=script;\n${code}\n})();\n`;
+  `\ufeff(function script(){const kept=globalThis.tesguinoScripts??={};if(kept["${name}"])return;kept["${name}"]=script;\n${code}\n})();\n`;
 
 /** A piece registers its value under its name. That works as a classic script and as a module. */
 export const pieceScript = (name, value, code = "") =>

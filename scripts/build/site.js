@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "vite";
 import { root, run } from "../setup/shell.js";
@@ -82,5 +82,10 @@ export async function buildPackage() {
     plugins: [pieceImporters(["decode", ...Object.keys(CORPORA).map((id) => `sample-${id}`)])],
   });
   await run("tsc", ["--project", "tsconfig.types.json"]);
-  cpSync(web("generated", "engine", "engine.d.ts"), dist("types", "generated", "engine", "engine.d.ts"));
+  const engineTypes = readFileSync(web("generated", "engine", "engine.d.ts"), "utf8");
+  mkdirSync(dist("types", "generated", "engine"), { recursive: true });
+  writeFileSync(
+    dist("types", "generated", "engine", "engine.d.ts"),
+    `/// <reference lib="esnext.disposable" />\n${engineTypes}`,
+  );
 }

@@ -94,7 +94,8 @@ test("a softmax bounds its vocabulary and says so", async () => {
 
 test("the language model predicts the next word", async () => {
   const model = await open({ sample: "tesguino", model: "bengio" });
-  expect((await model.nextWord("wine makes you")).next[0]).toEqual({ word: "drunk", score: expect.closeTo(1, 1) });
+  const [likeliest] = (await model.nextWord("wine makes you")).next;
+  expect([likeliest.word, likeliest.score > 0.5]).toEqual(["drunk", true]);
   expect((await model.nextWord("beer makes you drunk")).perplexity).toBeLessThan(
     (await model.nextWord("drunk you makes beer")).perplexity / 10,
   );

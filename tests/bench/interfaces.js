@@ -1,0 +1,173 @@
+// What a person waits for, through the page and the widget.
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { root } from "../../scripts/setup/shell.js";
+import { range } from "../support/random.js";
+import { ready } from "../support/ready.js";
+import { SCREENS } from "../support/screens.js";
+import { duration, megabytes, report } from "./measure.js";
+
+const script = join(root, "dist", "tesguino.js");
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+
+async function openPage({ browser, site }, address) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  page.setDefaultTimeout(0);
+  await page.goto(new URL(address, site.url).href);
+  return ready(page);
+}
+
+/** Seconds from a change of options or text to the frame that shows its result. */
+async function timeChange(page, { text, ...options }) {
+  const seconds = await page.evaluate(
+    async ([text, options]) => {
+      const [widget, start] = [document.querySelector("tesguino-widget"), performance.now()];
+      const settled = new Promise((done) => widget.addEventListener("settled", done, { once: true }));
+      if (text !== undefined) widget.source = { text };
+      widget.set(options);
+      widget.requestUpdate();
+      await settled;
+      await new Promise(requestAnimationFrame);
+      return (performance.now() - start) / 1000;
+    },
+    [text, options],
+  );
+  await ready(page);
+  return seconds;
+}
+
+async function timeChanges(page, changes) {
+  const times = [];
+  for (const change of changes) times.push(await timeChange(page, change));
+  return `${duration(median(times))} (slowest ${duration(Math.max(...times))})`;
+}
+
+export async function widget(bench) {
+  report("tesguino.js, gzipped", `${Math.round(gzipSync(readFileSync(script)).length / 1000)} KB`);
+  const markup = `<script src="${pathToFileURL(script)}"></script><tesguino-widget view="weight"></tesguino-widget>
+    <script>document.body.firstElementChild.addEventListener("settled", () => { globalThis.shownAt ??= performance.now(); })</script>`;
+  writeFileSync(bench.file("widget.html"), markup);
+  const times = [];
+  for (const _ of range(5)) {
+    const page = await openPage(bench, pathToFileURL(bench.file("widget.html")).href);
+    times.push((await page.evaluate("shownAt")) / 1000);
+    await page.close();
+  }
+  report("a widget's first result, from the start of loading", duration(median(times)));
+}
+
+export async function edits(bench) {
+  const lecture = readFileSync(bench.file("corpus.txt"), "utf8")
+    .split(/\s+/, 300)
+    .join(" ")
+    .replace(/((?:\S+ ){10})/g, "$1\n");
+  for (const view of ["count", "weight", "compress", "compare", "search"]) {
+    const page = await openPage(bench, `#view=${view}`);
+    report(
+      `an edit of 300 words, in ${view}`,
+      await timeChanges(
+        page,
+        range(9).map((at) => ({ text: `${lecture} word${at}` })),
+      ),
+    );
+    if (view === "weight")
+      report(
+        "a slider move, in weight",
+        await timeChanges(
+          page,
+          range(9).map((at) => ({ addK: (at + 1) / 4 })),
+        ),
+      );
+    await page.close();
+  }
+  const page = await openPage(bench, "#view=weight&sample=state-of-the-union");
+  report(
+    "re-weighting 1.8M words, to the repaint",
+    await timeChanges(
+      page,
+      range(9).map((at) => ({ addK: (at + 1) / 4 })),
+    ),
+  );
+  await page.close();
+}
+
+/** Each screen in turn, so each pays only for what the ones before it did not compute. */
+export async function screens(bench) {
+  for (const sample of ["tesguino", "moby-dick"]) {
+    const page = await openPage(bench, `#sample=${sample}`);
+    const byView = {};
+    for (const screen of SCREENS) {
+      const options = Object.fromEntries(new URLSearchParams(screen));
+      const reset = { weight: undefined, model: undefined, output: undefined, subwords: undefined };
+      byView[options.view] ??= [];
+      byView[options.view].push([await timeChange(page, { ...reset, ...options }), options.step]);
+    }
+    for (const [view, times] of Object.entries(byView)) {
+      const [slowest, step] = times.reduce((a, b) => (b[0] > a[0] ? b : a));
+      report(`${view} on ${sample}, slowest screen`, `${duration(slowest)} ${step}`);
+    }
+    await page.close();
+  }
+}
+
+/** The raw corpus, dropped into the page and taken through every stage at default settings. */
+export async function stages(bench) {
+  const page = await openPage(bench, "#view=text");
+  await page.evaluate(() => {
+    globalThis.longest = 0;
+    new PerformanceObserver((tasks) => {
+      globalThis.longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+  });
+  const memory = async () => megabytes(await page.evaluate("tesguino.engineMemory()"));
+  const start = performance.now();
+  await page.getByLabel("Open a file").setInputFiles(bench.file("raw.txt"));
+  await ready(page);
+  report(
+    "page: from dropping the corpus to its tokens",
+    `${duration((performance.now() - start) / 1000)}, ${await memory()}`,
+  );
+  const path = {
+    counts: { view: "count" },
+    PPMI: { view: "weight" },
+    SVD: { view: "compress" },
+    "skip-gram, and all four compared": { view: "compare" },
+    "the trained map": { view: "predict" },
+    "tf-idf": { view: "weight", weight: "tfidf" },
+    "search, with LSA": { view: "search" },
+  };
+  for (const [name, options] of Object.entries(path))
+    report(`page: ${name}`, `${duration(await timeChange(page, options))}, ${await memory()}`);
+  report(
+    "page: longest task on the main thread",
+    (await page.evaluate("longest")) ? duration((await page.evaluate("longest")) / 1000) : "under 50 ms",
+  );
+  await page.close();
+}
+
+export async function slides(bench) {
+  const page = await openPage(bench, "#view=compare&sample=state-of-the-union");
+  await page.getByRole("button", { name: "Put on a slide" }).click();
+  await ready(page);
+  const save = async (button) => {
+    const start = performance.now();
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByRole("button", { name: button, exact: true }).click(),
+    ]);
+    await file.saveAs(bench.file(file.suggestedFilename()));
+    return [bench.file(file.suggestedFilename()), duration((performance.now() - start) / 1000)];
+  };
+  const [offline, saving] = await save("Save the file");
+  await page.getByRole("button", { name: "Pictures" }).click();
+  report("a PNG of a slide", (await save("PNG"))[1]);
+  const start = performance.now();
+  await (await openPage(bench, pathToFileURL(offline).href)).close();
+  report(
+    "offline file of 1.8M words with its model",
+    `${megabytes(statSync(offline).size)}, saved in ${saving}, opens in ${duration((performance.now() - start) / 1000)}`,
+  );
+  await page.close();
+}

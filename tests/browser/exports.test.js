@@ -121,5 +121,5 @@ test.each([
 test("the table of a weighted matrix has its numbers in full", async () => {
   const page = await slideFor("#view=weight&sample=apricot-table");
   expect(await cell(page.locator("dialog"), "information", "data").textContent()).toBe("0.57");
-  expect(await snippet(page, "Table", "CSV")).toMatch(/information,0,0\.56614\d+,0,0\.4666\d+,0/);
+  expect(await snippet(page, "Table", "CSV")).toMatch(/information,0,0\.56610\d+,0,0\.46656\d+,0/);
 });

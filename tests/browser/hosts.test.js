@@ -174,7 +174,7 @@ test.each(["counting", "predicting"])("the %s deck works from file://, fits its 
 
 test("the course page, Marp, Quarto and notebook examples show their widgets", async () => {
   const course = await session.open(session.write("course.html", example("course-page.html")));
-  expect(await cell(course, "cat", "the").first().textContent()).toBe("2");
+  expect(await cell(course, "cat", "the").first().textContent()).toBe("3");
 
   const { html, css } = new Marp({ html: true }).render(example("marp.md"));
   const marp = await session.newPage();

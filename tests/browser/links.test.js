@@ -78,13 +78,11 @@ test.each(JSON.parse(readFileSync(fixture("links-v1.json"))))(
 
 test("a version 1 saved file still opens, with its own numbers and word boundaries", async () => {
   const page = await session.open("#view=text");
-  await page
-    .getByLabel("Open a file")
-    .setInputFiles({
-      name: "saved.tesguino",
-      mimeType: "application/zip",
-      buffer: readFileSync(fixture("saved-v1.tesguino")),
-    });
+  await page.getByLabel("Open a file").setInputFiles({
+    name: "saved.tesguino",
+    mimeType: "application/zip",
+    buffer: readFileSync(fixture("saved-v1.tesguino")),
+  });
   // The fixture's vectors and boundaries were written into it, not computed, so training or splitting again would not give them.
   await expect.poll(() => shown(page, 'section[aria-label="Skip-gram"] li')).toBe("喜欢猫 0.80");
   await page.reload();

@@ -17,7 +17,7 @@ export function showAlone(source: HeldSpec | undefined, options: Options): void 
   widget.source = source;
   widget.set(options);
   document.body.replaceChildren(widget);
-  fit();
+  fitToWindow();
 }
 
 export function showMessage(textContent: string): void {
@@ -27,13 +27,13 @@ export function showMessage(textContent: string): void {
 const current = () => document.querySelector<Widget>("tesguino-widget");
 
 /** A wide window is a slide. An upright one is a phone, where the widget stacks and scrolls. */
-function fit(): void {
+function fitToWindow(): void {
   current()?.toggleAttribute("fit", innerWidth >= innerHeight);
 }
 
 /** Keys pressed in a frame never reach the deck, so the frame takes its own steps and then hands the deck the rest. */
 export function listenToDeck(): void {
-  addEventListener("resize", fit);
+  addEventListener("resize", fitToWindow);
   addEventListener("keydown", (event) => {
     const by = KEYS[event.key];
     if (by === undefined || !current()?.hasAttribute("fit")) return;

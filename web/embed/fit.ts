@@ -7,8 +7,10 @@ export function shrinkToFit(root: ShadowRoot): void {
       panel,
       ...panel.querySelectorAll<HTMLElement>(".columns, .idea, .dimensions, .step-body > div, .equation"),
     ];
-    const overflows = (box: HTMLElement) =>
-      box.scrollWidth > box.clientWidth + 1 || (!box.matches(".equation") && box.scrollHeight > box.clientHeight + 1);
+    const overflows = (box: HTMLElement) => {
+      const isTooWide = box.matches(".equation, .step-body > div") && box.scrollWidth > box.clientWidth + 1;
+      return isTooWide || (!box.matches(".equation") && box.scrollHeight > box.clientHeight + 1);
+    };
     const fits = (shrink: number) => {
       panel.style.fontSize = shrink === 1 ? "" : `${shrink}em`;
       return !boxes.some(overflows);

@@ -48,7 +48,8 @@ export class Widget extends LitElement {
   static override properties = { resting: { attribute: false } };
 
   static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...SOURCE_ATTRIBUTES, "fit", ...OPTION_NAMES.map(kebab)];
+    Widget.finalize();
+    return [...SOURCE_ATTRIBUTES, "fit", ...OPTION_NAMES.map(kebab)];
   }
 
   /** For a host that knows better than the widget can that it is out of sight. */

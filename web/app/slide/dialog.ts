@@ -34,7 +34,6 @@ export function putOnASlide(widget: Widget): void {
     ...widget.options,
     theme,
     panels: "title,main,neighbours,explain",
-    controls: controlsOf(widget).shown.join(",") || "none",
   });
   const dialog = openDialog("Put on a slide", "slides");
   let [output, content, status]: [string, Content, Content] = [
@@ -73,6 +72,9 @@ export function putOnASlide(widget: Widget): void {
   };
 
   async function refresh(): Promise<void> {
+    // Which controls a view has is known only once it has been drawn.
+    if (preview.options.controls === undefined)
+      return preview.set({ controls: controlsOf(preview).shown.join(",") || "none" });
     const moment = JSON.stringify([output, preview.options, preview.showing.source.id, preview.summary]);
     if (moment !== drawnFor) [drawnFor, content] = [moment, undefined];
     draw();

@@ -45,7 +45,7 @@ function more(context: Context): (Control | false)[] {
     word2vec && !softmax && setting(context, "negatives"),
     ...(["subsample", "batch", "subwords"] as const).map((name) => word2vec && setting(context, name)),
     context.settings.model === "glove" && setting(context, "unseenCount"),
-    context.settings.model === "bengio" && setting(context, "hidden"),
+    context.settings.model === "bengio" && setting(context, "hiddenUnits"),
     ...(["maxVocabulary", "maxWords"] as const).map((name) => softmax && setting(context, name)),
     { name: "seed", content: seed },
   ];

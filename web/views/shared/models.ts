@@ -22,7 +22,7 @@ export const REFIT = {
   learningRate: undefined,
   epochs: undefined,
   batch: undefined,
-  hidden: undefined,
+  hiddenUnits: undefined,
   unseenCount: undefined,
   maxVocabulary: undefined,
   maxWords: undefined,

@@ -43,9 +43,10 @@ export function render(context: Context): Screen {
       settings.model === "skipgram" && settings.output === "negative" && settings.subwords === model.subwords;
     return context.under({ ...(!isSame && REFIT), ...model });
   };
-  const missing = context.use("describe", question && { word: typed })?.missing;
+  const described = context.use("describe", question && { word: typed });
+  const missing = described?.missing;
   const isNew = missing !== undefined;
-  const whole = under({}).attempt("neighbours", isNew ? undefined : question, { slot: "whole" });
+  const whole = under({}).attempt("neighbours", described && !isNew ? question : undefined, { slot: "whole" });
   // Words seen once are what a new word is most like.
   const unknown = under({ unknown: true, minCount: Math.max(2, settings.minCount) }).attempt(
     "neighbours",

@@ -59,7 +59,7 @@ export function ppmiStep(context: Context, step: string, cell: Explanation | und
 }
 
 function probability(value: number): string {
-  return value === 0 || value >= 0.005
+  return !(value > 0 && value < 0.005)
     ? real(value)
     : value >= 0.0005
       ? value.toFixed(3)

@@ -71,8 +71,11 @@ fn is_initials(word: &str) -> bool {
         && word.split('.').all(is_letter)
 }
 
-/// Where in a gap the next span starts: opening quotes go with the word after them.
-pub fn cut(gap: &str) -> usize {
+/// Where in a gap the next span starts: at its line's first mark, or else at any quotes that open it.
+pub fn cut(gap: &str, after: Break) -> usize {
+    if after.line {
+        return gap.len() - gap.rsplit('\n').next().unwrap_or(gap).trim_start().len();
+    }
     let opens = |c: char| "\"'“‘«‹([{¿¡_*「『（《".contains(c);
     let without_openers = gap.trim_end_matches(opens);
     let closes_straight = !without_openers.ends_with(char::is_whitespace) && gap.ends_with(['"', '\'']);

@@ -174,7 +174,7 @@ impl Cursor<'_> {
         let gap = &self.text[gap_start..word.start];
         let newlines = gap.bytes().filter(|&byte| byte == b'\n').count();
         self.line += newlines as u32;
-        let Some(previous) = previous else { return Some((breaks::cut(gap), Break::FILE)) };
+        let Some(previous) = previous else { return Some((breaks::cut(gap, Break::FILE), Break::FILE)) };
         let paragraph = newlines > 1;
         let wraps = || gap.find('\n').is_some_and(|at| self.soft.binary_search(&(gap_start + at)).is_ok());
         let after = Break {
@@ -184,7 +184,7 @@ impl Cursor<'_> {
             paragraph,
             file: false,
         };
-        (span_is_full || after != Break::default()).then(|| (gap_start + breaks::cut(gap), after))
+        (span_is_full || after != Break::default()).then(|| (gap_start + breaks::cut(gap, after), after))
     }
 }
 

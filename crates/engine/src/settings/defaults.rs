@@ -46,7 +46,7 @@ impl Settings {
             max_gram: 6,
             unknown: false,
             unseen_count: 0.0,
-            hidden: 16,
+            hidden_units: 16,
             max_vocabulary: 0,
             max_words: 0,
             seed: 1,
@@ -109,7 +109,7 @@ impl Settings {
             // Every step scores every word, so both the words and the steps are bounded.
             (self.max_vocabulary, self.max_words) = (2_000, 1_500_000);
             self.dimensions = self.dimensions.min(48);
-            self.hidden = (2 * self.dimensions).min(64) - 1;
+            self.hidden_units = (2 * self.dimensions).min(64) - 1;
             self.epochs = if is_short { epochs(60_000, 8, 200) } else { epochs(1_500_000, 1, 10) };
             self.batch = if words < 1_000 { Batch::Pair } else { Batch::Window };
         }

@@ -161,7 +161,7 @@ settings! {
         "Trained models turn rare words into <unk> instead of removing them, and give new words its vector.";
     unseen_count "unseenCount": f64 [0, 1], "Count for unseen pairs",
         "GloVe gives this count to pairs that never meet, which a short text needs. The paper leaves them out: 0.";
-    hidden "hidden": u32 [1, 500], "Hidden units", "The size of the language model’s tanh layer.";
+    hidden_units "hiddenUnits": u32 [1, 500], "Hidden units", "The size of the language model’s tanh layer.";
     max_vocabulary "maxVocabulary": u32 [0, 10000000], "Vocabulary limit",
         "A trained model keeps this many of the most frequent words. 0 keeps all.";
     max_words "maxWords": u32 [0, 1000000000], "Words per epoch",
@@ -245,7 +245,7 @@ impl Settings {
         let architecture = match self.model {
             Model::Cbow => Architecture::Cbow,
             Model::Glove => Architecture::Glove,
-            Model::Bengio => Architecture::Bengio(self.hidden as usize),
+            Model::Bengio => Architecture::Bengio(self.hidden_units as usize),
             _ => Architecture::SkipGram,
         };
         let is_word2vec = matches!(architecture, Architecture::SkipGram | Architecture::Cbow);

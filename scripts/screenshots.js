@@ -1,0 +1,31 @@
+// Takes every screen at projector and phone size into screenshots/, and the README's pictures into docs/.
+import { join } from "node:path";
+import { ready } from "../tests/support/ready.js";
+import { SCREENS } from "../tests/support/screens.js";
+import { serveSite } from "../tests/support/site.js";
+import { launchBrowser } from "./setup/browser.js";
+import { root } from "./setup/shell.js";
+
+const PROJECTOR = { width: 1280, height: 720 };
+const PHONE = { width: 360, height: 740 };
+
+const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
+
+async function take(address, viewport, path) {
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  await page.goto(site.url + address);
+  await (await ready(page)).screenshot({ path: join(root, path), fullPage: true });
+  await page.close();
+}
+
+await take("#view=weight", PROJECTOR, "docs/playground.png");
+await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png");
+if (!process.argv.includes("--docs")) {
+  for (const screen of SCREENS) {
+    const name = [...new URLSearchParams(screen).values()].filter(Boolean).join("-");
+    for (const viewport of [PROJECTOR, PHONE])
+      await take(`#${screen}`, viewport, `screenshots/${viewport.width}/${name}.png`);
+  }
+}
+await browser.close();
+site.close();
