@@ -17,6 +17,7 @@ declare const tesguino: { views: Listed[] };
 const widget = document.createElement("tesguino-widget") as Widget;
 const workspace = new Workspace(widget, draw);
 let isRestored = false;
+let shownView: string | undefined;
 
 function stage({ id, label, caption }: Listed, at: number, current: number): Content {
   const { summary } = widget;
@@ -52,6 +53,8 @@ function draw(): void {
       </footer>`,
     document.body,
   );
+  if (view !== shownView) document.querySelector("nav [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  shownView = view;
 }
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + slideCss }));

@@ -40,7 +40,9 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
       event instanceof KeyboardEvent ? event.key === "Escape" : !(event.target as Element).closest(".more");
     if (chrome.moreIsOpen && closes) chrome.showMore(false);
   };
-  const hasEditor = panels ? shows("text") : chrome.editing;
+  // A screen that is about the source itself has no picture but the editor.
+  const editorLeads = screen.editing === true && screen.main === false;
+  const hasEditor = editorLeads || (panels ? shows("text") : chrome.editing);
   const hasToolbar = controls.length > 0 || !listed;
   // The room that these parts want, in ems. The type is as large as lets that room fit the widget's box.
   const across = Math.max(
@@ -56,12 +58,12 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
     )}
     ${when(
       hasToolbar,
-      html`<div class="toolbar">${controls.map(({ content }) => content)}${when(!listed, html`<div class="buttons">${when(!panels, edit)}${more}</div>`)}</div>`,
+      html`<div class="toolbar">${controls.map(({ content }) => content)}${when(!listed, html`<div class="buttons">${when(!panels && !editorLeads, edit)}${more}</div>`)}</div>`,
     )}
     <div class="panels">
       ${when(hasEditor, chrome.editor)}
       ${when(
-        shows("main") || neighbours,
+        !editorLeads && (shows("main") || neighbours),
         html`<section class="card main">${when(shows("main"), html`<div class="picture">${screen.main}</div>`)}
           ${when(neighbours, html`<div class="neighbours">${neighbours}</div>`)}</section>`,
       )}

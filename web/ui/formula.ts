@@ -16,7 +16,7 @@ function row(term: Term): TemplateResult {
 
 export const num = (text: string | number, colour: Colour = ""): Term => mathml`<mn class=${colour}>${text}</mn>`;
 export const result = (text: string): Term => num(text, "result");
-export const name = (text: string): Term => mathml`<mtext>${text}</mtext>`;
+export const name = (text: string): Term => mathml`<mi mathvariant="normal">${text}</mi>`;
 export const symbol = (letter: string, colour: Colour = ""): Term =>
   mathml`<mi mathvariant="normal" class="symbol ${colour}">${letter}</mi>`;
 export const over = (top: Term, bottom: Term): Term => mathml`<mfrac>${row(top)}${row(bottom)}</mfrac>`;

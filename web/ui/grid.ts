@@ -83,7 +83,7 @@ class Grid extends SizedPart {
     const fitting = Math.max(1, Math.min(columns, Math.floor(width / narrowest) - shownMargins));
     const cellWidth = Math.min(8 * em, width / (fitting + shownMargins));
     const header =
-      em * (contexts.some((context) => context.includes(" ") && context.length * 0.5 * em > cellWidth) ? 2.6 : 1.8);
+      em * (contexts.some((context) => context.includes(" ") && context.length * 0.58 * em > cellWidth) ? 2.6 : 1.8);
     const space = height - header - (fitting < columns ? 12 : 0);
     const lines = Math.max(1, Math.min(rows, Math.floor(space / (em * (twoLines ? 2.45 : 1.95))) - (footer ? 1 : 0)));
     const cellHeight = Math.min(4.4 * em, space / (lines + (footer ? 1 : 0)));
@@ -120,7 +120,7 @@ class Grid extends SizedPart {
     const sizes = { width: `${label + cellWidth * (contexts.length + margins.length)}px`, "--row": `${cellHeight}px` };
     const roomy = cellWidth > 5.6 * this.box.em && cellHeight > 2.8 * this.box.em;
     const headingSize = (context: string) => {
-      const fitting = cellWidth / (0.6 * this.box.em * Math.max(...context.split(" ").map((part) => part.length)));
+      const fitting = cellWidth / (0.6 * this.box.em * Math.max(0.85 * Math.min(context.length, 16), ...context.split(" ").map((part) => part.length)));
       return `${Math.max(0.68, Math.min(roomy ? 1.05 : 0.85, fitting))}em`;
     };
     const heading = (

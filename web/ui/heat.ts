@@ -12,7 +12,7 @@ export interface Heat {
 function strength(value: number, { largest, logarithmic }: Heat): number {
   if (!(largest > 0) || !Number.isFinite(value)) return 0;
   const size = Math.abs(value);
-  return Math.min(1, logarithmic ? Math.log1p((1e4 * size) / largest) / Math.log1p(1e4) : size / largest);
+  return Math.min(1, logarithmic ? Math.log1p(size) / Math.log1p(largest) : size / largest);
 }
 
 export function heatColour(value: number, heat: Heat): string {

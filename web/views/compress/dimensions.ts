@@ -1,8 +1,7 @@
 import {
   type Content,
   type Context,
-  html,
-  percent,
+  html, joined, percent,
   range,
   real,
   type Scored,
@@ -12,7 +11,7 @@ import {
 } from "../../kit.ts";
 import { singularValues } from "./spectrum.ts";
 
-const PAGE = 6;
+const PAGE = 8;
 
 export function dimensions(context: Context, spectrum: Spectrum | undefined): Screen {
   const [shown, setShown] = context.local("dimensions", PAGE);
@@ -21,9 +20,7 @@ export function dimensions(context: Context, spectrum: Spectrum | undefined): Sc
     spectrum && { lines: 0, dimensions: Math.min(spectrum.rank, shown), extremes: 4 },
   )?.left;
   const words = (scored: Scored[] = [], at: number): Content =>
-    scored.map(
-      ({ word, score }) => html`<bdi>${why(word, `“${word}” has ${real(score, 4)} in column ${at + 1} of U.`)}</bdi> `,
-    );
+    joined(scored.map(({ word, score }) => html`<bdi>${why(word, `“${word}” has ${real(score, 4)} in column ${at + 1} of U.`)}</bdi>`), ", ");
   const row = (at: number) => {
     const value = spectrum?.values[at] ?? 0;
     const share = why(

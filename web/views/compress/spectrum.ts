@@ -27,7 +27,7 @@ export function kept({ shareKept, energy, rank }: Spectrum): Content {
   const squares = ["Σ", math.space, sup(symbol("σ"), num(2))];
   const working = equation(
     name("kept"),
-    over([squares, name(` (first ${rank})`)], [squares, name(" (all)")]),
+    over([squares, math.space, name(`(first ${rank})`)], [squares, math.space, name("(all)")]),
     over(num(real(shareKept * energy)), num(real(energy))),
     result(percent(shareKept)),
   );

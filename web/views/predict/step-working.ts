@@ -72,14 +72,17 @@ function loss({ outputs, hidden, loss }: StepDetail, softmax: boolean): Content 
 }
 
 export function explainGlove(
-  { inputs, outputs, loss, rate }: StepDetail,
+  { inputs, outputs, loss, rate, divisors }: StepDetail,
   { count, weight, dot, biases, difference }: GloveWorking,
 ): Content {
   const [w, c] = [symbol("w", "target"), symbol("c", "context")];
+  const first = (vector: math.Term) => math.sub(vector, num(1));
+  const change = over([num(rate), "×", num(real(weight, 4)), "×", factor(difference), "×", factor(outputs[0]?.row.before[0] ?? 0)], num(real(divisors[0]?.[0])));
   return html`<h3>The numbers for this cell</h3>
     ${equation([w, "·", c], dotProduct(inputs[0]?.before ?? [], outputs[0]?.row.before ?? []), result(real(dot, 4)))}
     ${equation(name("gap"), [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))], result(real(difference, 4)))}
     ${equation(name("weight"), call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(100)]), num(0.75))), result(real(weight, 4)))}
     ${equation(name("loss"), [name("½"), "×", name("weight"), "×", sup(name("gap"), num(2))], result(real(loss, 4)))}
-    <p class="muted">The gradient of w is weight × gap × c, and the other way round. AdaGrad takes ${rate} of it, and less for numbers that have moved a lot.</p>`;
+    ${equation([name("Δ"), first(w)], ["−", change], result(real((inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0), 4)))}
+    <p class="muted">Each number of w moves by rate × weight × gap × that of c, and c likewise. AdaGrad’s divisor grows with past moves.</p>`;
 }

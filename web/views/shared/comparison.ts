@@ -162,5 +162,5 @@ function working(comparison: Comparison, measure: Settings["measure"], isSparse:
         ${measure === "cosine" ? html`<tr><td>length</td><td>${lengthOf(0)}</td><td>${lengthOf(1)}</td><td></td></tr>` : ""}
       </tfoot>
     </table>
-    ${passages.length > 0 ? html`<h3>What they share most</h3>${passageList(passages)}` : ""}`;
+    ${passages.length > 0 ? html`<h3>${isSparse ? "What they share most" : "In the text"}</h3>${passageList(passages)}` : ""}`;
 }

@@ -30,12 +30,12 @@ function table(context: Context): Screen {
     question: "What if the counts are already known?",
     sentence: "A table skips the text. Change any number, and every later step follows.",
     editing: true,
-    main: html`<div class="prose">
+    main: false,
+    explain: html`
       <p>Words go down the side, and their contexts go across the top. A blank cell is 0.</p>
       <p>Type in the cells, or paste a table over them from a spreadsheet, Markdown or a slide.</p>
       <p class="muted">${context.source.sample?.credit}</p>
-      <p>${goTo(context, { view: "count" }, "See it as a heat map →")}</p>
-    </div>`,
+      <p>${goTo(context, { view: "count" }, "See it as a heat map →")}</p>`,
     tryThis: `Add a row with the same counts as “${context.word}”, doubled. What will their cosine be?`,
   };
 }

@@ -195,6 +195,11 @@ impl Learner for Glove {
         (vec![word as u32], vec![context as u32])
     }
 
+    fn divisors(&self) -> Vec<Vec<f32>> {
+        let roots = |(side, word): (&Side, usize)| side.squares.get(word).iter().map(|sum| (sum + 1.0).sqrt()).collect();
+        self.sides.iter().zip(self.cell(self.current).0).map(roots).collect()
+    }
+
     fn working(&self) -> Working {
         Working { glove: Some(self.last), ..Working::default() }
     }

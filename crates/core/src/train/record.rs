@@ -43,5 +43,6 @@ pub struct Record {
     pub loss: f64,
     pub inputs: Vec<RowChange>,
     pub outputs: Vec<RowChange>,
+    pub divisors: Vec<Vec<f32>>,
     pub working: Working,
 }

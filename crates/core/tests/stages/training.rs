@@ -135,6 +135,19 @@ fn the_numbers_shown_for_a_step_reproduce_the_weights_after_it() {
 }
 
 #[test]
+fn so_do_the_numbers_shown_for_glove() {
+    let mut trainer = trainer(&TEXT.repeat(50), Plan { architecture: Architecture::Glove, ..PLAN });
+    advance(&mut trainer, Until::Epoch(10.0));
+    for _ in 0..40 {
+        let Record { rate, inputs, outputs, divisors, working, .. } = trainer.step_and_record().unwrap();
+        let slope = working.glove.map(|cell| rate as f32 * cell.weight * cell.difference).unwrap();
+        for ((row, other), divisors) in [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(divisors) {
+            assert!((0..PLAN.dimensions).all(|at| (row.before[at] - slope * other.before[at] / divisors[at] - row.after[at]).abs() < 1e-6));
+        }
+    }
+}
+
+#[test]
 fn divergence_keeps_a_finite_model_and_says_why() {
     for plan in plans() {
         for learning_rate in [1e6, 1e9] {

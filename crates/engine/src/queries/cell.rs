@@ -85,6 +85,11 @@ impl Query for Explain {
     }
 }
 
+pub(super) fn first_use(corpus: &Corpus, word: &str) -> Option<Passage> {
+    let word = corpus.occurrences(corpus.words.id(word)?).next()?;
+    Some(Passage::of(corpus, Meeting { word, context: None }))
+}
+
 /// The first `count` places in the text that a cell counts. A table has none.
 pub(super) fn passages(
     pipeline: &Pipeline,

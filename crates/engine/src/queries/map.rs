@@ -11,7 +11,7 @@ use crate::Pipeline;
 
 const MOST_WORDS: usize = 48;
 const NEIGHBOURS: usize = 14;
-const MOST_DOCUMENTS: usize = 20;
+const MOST_DOCUMENTS: usize = 16;
 
 #[derive(Deserialize, Tsify)]
 pub struct DrawMap {
@@ -45,7 +45,9 @@ impl Query for DrawMap {
         let space = pipeline.space(Axis::Rows).await?;
         let word = pipeline.vector_id(&space, Axis::Rows, &self.word).await?;
         let mut scene = Scene::default();
-        scene.add(&space, Axis::Rows, &surroundings(&space, word, pipeline.pace()).await?);
+        let mut words = surroundings(&space, word, pipeline.pace()).await?;
+        words.truncate(if self.columns { MOST_WORDS - MOST_DOCUMENTS } else { MOST_WORDS });
+        scene.add(&space, Axis::Rows, &words);
         if self.columns {
             let (columns, counts) = (pipeline.space(Axis::Columns).await?, pipeline.counts().await?);
             let holding = (0..counts.contexts.len())

@@ -5,7 +5,7 @@ use tesguino_core::Result;
 use tesguino_core::space::{Axis, Measure, Size, Space, top};
 use tsify::Tsify;
 
-use super::cell::{Passage, passages};
+use super::cell::{Passage, first_use, passages};
 use super::{Query, Scored, named};
 use crate::Pipeline;
 
@@ -96,7 +96,7 @@ pub struct Comparison {
     pub angle: Option<f64>,
     pub plane_angle: Option<f64>,
     pub plane: Vec<Term>,
-    /// Each word with the context that adds most.
+    /// Each word with the context that adds most. Dense dimensions are no contexts, so there it is each word’s first use.
     pub passages: Vec<Passage>,
 }
 
@@ -150,6 +150,9 @@ impl Query for Compare {
                         .flatten()
                         .flat_map(|&id| passages(pipeline, matrix.counts(), cell(id), 1))
                         .collect()
+                }
+                (Space::Dense(_), _) if self.axis == Axis::Rows => {
+                    ids.iter().flatten().filter_map(|&id| first_use(pipeline.text()?, space.labels().get(id))).collect()
                 }
                 _ => Vec::new(),
             },

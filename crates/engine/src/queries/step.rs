@@ -49,6 +49,7 @@ pub struct StepDetail {
     /// The words likeliest to be drawn as noise.
     pub noise: Vec<Scored>,
     pub glove: Option<GloveWorking>,
+    pub divisors: Vec<Vec<f32>>,
     pub is_space_itself: bool,
 }
 
@@ -97,7 +98,7 @@ impl Query for Inspect {
 }
 
 fn detail(
-    Record { rate, loss, inputs, outputs, working }: Record,
+    Record { rate, loss, inputs, outputs, divisors, working }: Record,
     setup: &Setup,
     plane: &Plane,
 ) -> StepDetail {
@@ -156,6 +157,7 @@ fn detail(
         window: if meeting.is_some() { used.clone() } else { working.window },
         hidden: working.hidden,
         glove: working.glove,
+        divisors,
         rate,
         loss,
         excerpt,

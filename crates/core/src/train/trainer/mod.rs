@@ -154,6 +154,7 @@ impl Trainer {
             };
             let (before, rate) =
                 ([rows(&*self.learner, 0, &inputs), rows(&*self.learner, 1, &outputs)], self.rate());
+            let divisors = self.learner.divisors();
             self.step();
             if self.steps == 0 {
                 break;
@@ -174,7 +175,7 @@ impl Trainer {
             if working.hidden.is_empty() {
                 working.hidden.clone_from(&before[0]);
             }
-            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, working });
+            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, divisors, working });
         }
         None
     }
