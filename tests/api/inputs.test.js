@@ -82,6 +82,18 @@ describe("text", () => {
     expect((await huge.explain("x", "a")).steps.slice(0, 2).map(({ value }) => value)).toEqual([16777217, 8606711811]);
   });
 
+  test("the default minimum count never erases a text", async () => {
+    expect(
+      Object.keys(
+        await counts(
+          range(70_000)
+            .map((at) => `w${at}`)
+            .join(" "),
+        ),
+      ),
+    ).toHaveLength(70_000);
+  });
+
   test("files are documents, even under one name", async () => {
     const model = await open({
       text: [

@@ -75,6 +75,11 @@ describe.each(MODELS)("%j at its defaults", (settings) => {
   });
 });
 
+test.each(MODELS)("%j does not diverge at its default rate on a real corpus", async (settings) => {
+  const model = await open({ sample: "state-of-the-union", epochs: 1, maxWords: 100_000, ...settings });
+  expect(model.notes.join()).not.toContain("diverged");
+});
+
 test("a new word has no vector, the <unk> vector, or one from its pieces", async () => {
   const spec = { sample: "tesguino", model: "skipgram" };
   await expect((await open(spec)).vector("tortilla")).rejects.toMatchObject({ code: "unknown-word" });

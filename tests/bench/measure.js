@@ -47,5 +47,5 @@ export function compare(job, ours, peerName, theirs, quality = "") {
 }
 
 export function report(job, result) {
-  console.log(`${job.padEnd(54)}${result}`);
+  console.log(`${job.padEnd(58)}${result}`);
 }

@@ -27,6 +27,7 @@ function quality({ file }) {
 async function trainOurs(bench, settings) {
   const job = async (settings) => {
     const { result: model, ...cost } = await timed(() => tesguino.open({ text: corpus, ...settings }));
+    if (model.notes.some((note) => note.includes("diverged"))) throw new Error(model.notes.join(" "));
     const words = (await model.vocabulary()).slice(100, 300);
     const queries = await timed(async () => {
       for (const { word } of words) await model.neighbours(word);

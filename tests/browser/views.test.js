@@ -138,6 +138,21 @@ test("a large corpus shows progress, can be cancelled, and goes on", async () =>
   expect(await page.locator("td.cell").count()).toBeLessThan(200);
 });
 
+test("a setting that fails does not throw away what was computed", async () => {
+  const page = await session.open("#view=predict&step=runs&text=cats chase mice and dogs chase cats");
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    globalThis.sent = [];
+    Worker.prototype.postMessage = function (message, transfer) {
+      sent.push(message.type);
+      postMessage.call(this, message, transfer);
+    };
+    document.querySelector("tesguino-widget").set({ minCount: 99 });
+  });
+  await click(await ready(page), "Reset all settings");
+  expect(await page.evaluate("[...new Set(sent)].filter((type) => type !== 'cancel')")).toEqual(["ask"]);
+});
+
 test("after a crash the engine starts again with the text intact", async () => {
   const page = await session.newPage();
   await page.addInitScript(() => {

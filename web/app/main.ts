@@ -53,7 +53,8 @@ function draw(): void {
       </footer>`,
     document.body,
   );
-  if (view !== shownView) document.querySelector("nav [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  if (view !== shownView)
+    document.querySelector("nav [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
   shownView = view;
 }
 

@@ -35,6 +35,7 @@ export class Session {
   readonly #locals = new Map<string, unknown>();
   /** Views see a source and its options only once the engine has described them, so all three always agree. */
   #settled?: Settled;
+  #held?: Source;
   #view?: View;
   #errand?: { question: Question<QueryName>; done(answer: unknown): void };
 
@@ -52,7 +53,7 @@ export class Session {
     const settings = merge(source.sample?.settings, settingsIn(options));
     const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });
     if (!described.pending || !described.value)
-      this.#settle(described.value && { source, options, summary: described.value });
+      this.#settle(source, described.value && { source, options, summary: described.value });
     if (view !== this.#view) {
       this.#locals.clear();
       this.#errand = undefined;
@@ -65,14 +66,15 @@ export class Session {
     return { context, screen: view.render(context), error: errors[0] };
   }
 
-  #settle(next: Settled | undefined): void {
-    if (next?.source !== this.#settled?.source) this.#settled?.source.release();
-    this.#settled = next;
+  /** A source is kept while its views show, and also while it is only slow or failing under new settings. */
+  #settle(source: Source | undefined, next?: Settled): void {
+    if (source !== this.#held) this.#held?.release();
+    [this.#held, this.#settled] = [source, next];
   }
 
   /** Whether a view may still be asking about `source`. */
   holds(source: Source): boolean {
-    return this.#settled?.source === source;
+    return this.#held === source;
   }
 
   #context(rendering: Rendering, changes: Partial<Settings> = {}): Context {

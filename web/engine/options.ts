@@ -6,6 +6,7 @@ import type { Given } from "./protocol.ts";
 export const VIEW_STATE = {
   view: "The view: text, count, weight, compress, predict, compare, search or subwords.",
   step: "The tab within the view.",
+  picture: "The picture within the tab: vectors, network, rows or noise for a step; rebuilt or error for the SVD.",
   word: "The chosen word.",
   cell: "The selected cell, as word,context.",
   focus: "The word that the grid is arranged around.",

@@ -120,7 +120,11 @@ class Grid extends SizedPart {
     const sizes = { width: `${label + cellWidth * (contexts.length + margins.length)}px`, "--row": `${cellHeight}px` };
     const roomy = cellWidth > 5.6 * this.box.em && cellHeight > 2.8 * this.box.em;
     const headingSize = (context: string) => {
-      const fitting = cellWidth / (0.6 * this.box.em * Math.max(0.85 * Math.min(context.length, 16), ...context.split(" ").map((part) => part.length)));
+      const fitting =
+        cellWidth /
+        (0.6 *
+          this.box.em *
+          Math.max(0.85 * Math.min(context.length, 16), ...context.split(" ").map((part) => part.length)));
       return `${Math.max(0.68, Math.min(roomy ? 1.05 : 0.85, fitting))}em`;
     };
     const heading = (

@@ -27,7 +27,7 @@ pub enum Cost {
 impl Cost {
     fn budget(self) -> usize {
         match self {
-            Self::Quick => 330 << 20,
+            Self::Quick => 300 << 20,
             Self::Slow => 160 << 20,
             Self::Run => 130 << 20,
         }

@@ -66,6 +66,7 @@ impl Footprint for Runs {
 }
 
 /// A trainer on loan. It goes back even if its job is cancelled, so no training is lost.
+/// Do not pause while holding a finished one: another job would miss it and train again.
 pub struct Lease<'a> {
     runs: &'a Runs,
     trainer: Option<Trainer>,

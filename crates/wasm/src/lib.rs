@@ -15,7 +15,7 @@ use tesguino_core::{Error, Pace};
 use tesguino_engine::{SavedRun, Source, settings};
 use wasm_bindgen::prelude::*;
 
-const HEADROOM: usize = 32 << 20;
+const HEADROOM: usize = 16 << 20;
 
 thread_local!(static SEGMENTER: OnceCell<Function> = const { OnceCell::new() });
 

@@ -1,7 +1,9 @@
 import {
   type Content,
   type Context,
-  html, joined, percent,
+  html,
+  joined,
+  percent,
   range,
   real,
   type Scored,
@@ -20,7 +22,12 @@ export function dimensions(context: Context, spectrum: Spectrum | undefined): Sc
     spectrum && { lines: 0, dimensions: Math.min(spectrum.rank, shown), extremes: 4 },
   )?.left;
   const words = (scored: Scored[] = [], at: number): Content =>
-    joined(scored.map(({ word, score }) => html`<bdi>${why(word, `“${word}” has ${real(score, 4)} in column ${at + 1} of U.`)}</bdi>`), ", ");
+    joined(
+      scored.map(
+        ({ word, score }) => html`<bdi>${why(word, `“${word}” has ${real(score, 4)} in column ${at + 1} of U.`)}</bdi>`,
+      ),
+      ", ",
+    );
   const row = (at: number) => {
     const value = spectrum?.values[at] ?? 0;
     const share = why(

@@ -18,7 +18,7 @@ import { error, kept } from "./spectrum.ts";
 const LISTED_TERMS = 4;
 
 export function rebuild(context: Context, spectrum: Spectrum | undefined): Screen {
-  const [quantity, setQuantity] = context.local<string>("quantity", "rebuilt");
+  const quantity = context.options.picture === "error" ? "error" : "rebuilt";
   const cell = useSelectedCell(context);
   const rebuilt = context.use("rebuild", cell && { word: cell.word, context: cell.context });
   const look = { label: "The rebuilt matrix", format: real, diverging: true, wasMeans: "the original", selected: cell };
@@ -29,7 +29,7 @@ export function rebuild(context: Context, spectrum: Spectrum | undefined): Scree
       : "Multiplying the factors back gives a smoothed copy of the matrix.",
     controls: [
       {
-        name: "error",
+        name: "picture",
         content: segmented(
           "Show",
           [
@@ -37,11 +37,11 @@ export function rebuild(context: Context, spectrum: Spectrum | undefined): Scree
             ["error", "Error"],
           ],
           quantity,
-          setQuantity,
+          (picture) => context.set({ picture }),
         ),
       },
     ],
-    main: matrixGrid(context, { ...look, quantity: quantity === "error" ? "error" : "rebuilt" }),
+    main: matrixGrid(context, { ...look, quantity }),
     explain: cell && rebuilt && explain(cell, rebuilt, quantity === "error"),
     tryThis:
       spectrum?.shareKept === 1

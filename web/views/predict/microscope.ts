@@ -36,7 +36,6 @@ export function microscope(context: Context): Screen {
   const player = usePlayer(context, found?.status, { stepwise: true });
   const [wantedOutput, chooseOutput] = context.local("output", 0);
   const [wantedHidden, chooseHidden] = context.local("hidden", 0);
-  const [wantedPicture, choosePicture] = context.local("picture", "vectors");
   const frame = {
     question: "What does one step do?",
     sentence: "The model makes a guess, measures its error, and nudges a few rows to do better next time.",
@@ -58,7 +57,7 @@ export function microscope(context: Context): Screen {
     ["noise", "Noise"],
   ];
   const offered = pictures.filter(([id]) => (id !== "noise" || hasNoise) && (id !== "network" || !step.glove));
-  const picture = offered.find(([id]) => id === wantedPicture)?.[0] ?? "vectors";
+  const picture = offered.find(([id]) => id === context.options.picture)?.[0] ?? "vectors";
   const drawn = PICTURES[picture as keyof typeof PICTURES](step, settings, found.status.vocabulary);
   const names = step.used.map((position) => wordAt(step, position));
   const inputChoice =
@@ -74,7 +73,7 @@ export function microscope(context: Context): Screen {
     main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p><span class="muted">${player.readout}</span></div>
       <div class="step-body">
         <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${step.glove ? gloveTable(step) : table(step, settings, hidden, chosen, chooseOutput)}</div>
-        <div class="step-picture">${segmented("Picture", offered, picture, choosePicture)}${drawn}</div>
+        <div class="step-picture">${segmented("Picture", offered, picture, (picture) => context.set({ picture }))}${drawn}</div>
       </div>`,
     explain: step.glove ? explainGlove(step, step.glove) : chosen && explainOutput(step, settings, hidden, chosen),
     tryThis: step.outputs.every(({ scores }) => scores[0] === 0)

@@ -59,7 +59,10 @@ export function movement(step: StepDetail): Content {
       y: y(to[1]),
       width: textWidth(label, 0.93 * em),
     }));
-    const places = placeLabels([...anchors, ...moves.map(({ path: [from] }) => ({ x: x(from[0]), y: y(from[1]), width: 0 }))], box);
+    const places = placeLabels(
+      [...anchors, ...moves.map(({ path: [from] }) => ({ x: x(from[0]), y: y(from[1]), width: 0 }))],
+      box,
+    );
     const move = ({ label, path: [from, to], role }: (typeof moves)[number], at: number) => svg`<g class="move ${role}">
       <line x1=${x(from[0])} y1=${y(from[1])} x2=${x(to[0])} y2=${y(to[1])} />
       <circle class="before" cx=${x(from[0])} cy=${y(from[1])} r=${0.27 * em} /><circle cx=${x(to[0])} cy=${y(to[1])} r=${0.3 * em} />

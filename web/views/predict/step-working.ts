@@ -77,7 +77,10 @@ export function explainGlove(
 ): Content {
   const [w, c] = [symbol("w", "target"), symbol("c", "context")];
   const first = (vector: math.Term) => math.sub(vector, num(1));
-  const change = over([num(rate), "×", num(real(weight, 4)), "×", factor(difference), "×", factor(outputs[0]?.row.before[0] ?? 0)], num(real(divisors[0]?.[0])));
+  const change = over(
+    [num(rate), "×", num(real(weight, 4)), "×", factor(difference), "×", factor(outputs[0]?.row.before[0] ?? 0)],
+    num(real(divisors[0]?.[0])),
+  );
   return html`<h3>The numbers for this cell</h3>
     ${equation([w, "·", c], dotProduct(inputs[0]?.before ?? [], outputs[0]?.row.before ?? []), result(real(dot, 4)))}
     ${equation(name("gap"), [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))], result(real(difference, 4)))}

@@ -13,7 +13,7 @@ use crate::{Error, Labels, Pace, Result, Task};
 
 /// Counts and their weights take 16 bytes a cell, and all must fit in WebAssembly's 4 GB.
 const MOST_CELLS: usize = 120_000_000;
-const OCCURRENCES_PER_REPORT: usize = 1 << 12;
+const OCCURRENCES_PER_REPORT: usize = 1 << 10;
 
 /// What a column of the matrix is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -210,15 +210,29 @@ impl Tally {
 
     #[inline(never)]
     fn add_windows(&mut self, positions: &[u32], stream: &[u32], edges: &Edges, radius: usize) {
-        // Copying first lets the processor fetch many distant windows at once.
+        // Occurrences lie far apart. Reading them all without a branch lets the processor fetch many at once.
+        std::hint::black_box(
+            positions
+                .iter()
+                .fold(0, |bits, &at| bits | u64::from(stream[at as usize]) | edges.before(at as usize + 1)),
+        );
         let mut words = std::mem::take(&mut self.words);
-        words.clear();
-        for &position in positions {
-            let (position, window) = (position as usize, edges.window(position as usize, radius));
-            words.extend(stream[window.start..position].iter().copied());
-            words.extend(stream[position + 1..window.end].iter().copied());
+        words.resize(words.len().max(positions.len() * 2 * radius + 1), 0);
+        let mut found = 0;
+        for position in positions.iter().map(|&position| position as usize) {
+            let window = edges.window(position, radius);
+            // Always the full radius, keeping only what is inside: where a sentence ends cannot be predicted.
+            for distance in 1..=radius {
+                for (place, is_inside) in [
+                    (position.saturating_sub(distance), distance <= position - window.start),
+                    (position + distance, position + distance < window.end),
+                ] {
+                    words[found] = stream[place.min(stream.len() - 1)];
+                    found += usize::from(is_inside);
+                }
+            }
         }
-        self.add_all(&words);
+        self.add_all(&words[..found]);
         self.words = words;
     }
 

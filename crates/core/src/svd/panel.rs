@@ -62,9 +62,9 @@ fn add_rows(target: &mut [Lanes], source: &[Lanes], matrix: &[Lanes; WIDTH]) {
     for (target, source) in target.as_chunks_mut::<2>().0.iter_mut().zip(source.as_chunks::<2>().0) {
         let [mut upper, mut lower] = *target;
         // Hiding the length keeps the loop rolled. Unrolled, the matrix is hoisted into registers that do not exist.
-        for at in 0..std::hint::black_box(WIDTH).min(WIDTH) {
-            upper = upper.add_scaled(source[0].as_array()[at], matrix[at]);
-            lower = lower.add_scaled(source[1].as_array()[at], matrix[at]);
+        for (at, &row) in matrix[..std::hint::black_box(WIDTH)].iter().enumerate() {
+            upper = upper.add_scaled(source[0].as_array()[at], row);
+            lower = lower.add_scaled(source[1].as_array()[at], row);
         }
         *target = [upper, lower];
     }

@@ -45,6 +45,8 @@ pub struct Tokens {
     pub stream: Vec<u32>,
     pub(super) spans: Vec<Span>,
     pub(super) has_paragraphs: bool,
+    /// The highest minimum count, up to a usual 5, that would keep most of the text.
+    pub bearable_min_count: u32,
 }
 
 impl Tokens {
@@ -59,6 +61,7 @@ impl Tokens {
             stream,
             spans: Vec::new(),
             has_paragraphs: false,
+            bearable_min_count: 1,
         };
         let mut reader = Reader { tokens, recent: Recent::new(total) };
         let mut done = 0;
@@ -79,6 +82,15 @@ impl Tokens {
         tokens.stream.shrink_to_fit();
         tokens.spans.shrink_to_fit();
         tokens.has_paragraphs = tokens.spans.iter().skip(1).any(|span| span.after.paragraph);
+        let mut counts = vec![0_u32; tokens.types.len()];
+        for piece in tokens.stream.chunks(1 << 18) {
+            piece.iter().for_each(|&id| counts[id as usize] += 1);
+            pace.breathe().await;
+        }
+        let keeps_most = |&least: &u32| {
+            counts.iter().filter(|&&count| count >= least).sum::<u32>() as usize > tokens.stream.len() / 2
+        };
+        tokens.bearable_min_count = (2..=5).rev().find(keeps_most).unwrap_or(1);
         match tokens.stream.is_empty() {
             true if files.iter().all(|file| file.text.trim().is_empty()) => Err(Error::EmptyText),
             true => Err(Error::NoWords),

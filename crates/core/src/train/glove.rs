@@ -1,7 +1,8 @@
 //! GloVe (Pennington, Socher and Manning 2014): weighted least squares on log counts, by AdaGrad.
 //!
 //! A cell with count x costs ½ f(x) (w·c + b + b̃ − ln x)², where f(x) = min(1, (x/100)^0.75). Every parameter
-//! moves by −rate × its gradient / √(1 + the sum of its earlier gradients' squares).
+//! moves by −rate × its gradient / √(1 + the sum of its gradients' squares). That sum includes this gradient,
+//! so no move is larger than the rate, even for the huge first errors of a large corpus.
 
 use std::rc::Rc;
 
@@ -166,8 +167,8 @@ impl Learner for Glove {
 
         let slope = weight * difference;
         let adapt = |x: &mut f32x4, squares: &mut f32x4, gradient: f32x4| {
-            *x -= gradient * rate / (*squares + 1.0).sqrt();
             *squares += gradient * gradient;
+            *x -= gradient * rate / (*squares + 1.0).sqrt();
         };
         let words = left.vectors.packed_mut(word).iter_mut().zip(left.squares.packed_mut(word));
         let contexts = right.vectors.packed_mut(context).iter_mut().zip(right.squares.packed_mut(context));
@@ -177,8 +178,8 @@ impl Learner for Glove {
             adapt(c, c_squares, gradients.1);
         }
         for bias in [left.biases.get_mut(word), right.biases.get_mut(context)] {
-            bias[0] -= slope * rate / (bias[1] + 1.0).sqrt();
             bias[1] += slope * slope;
+            bias[0] -= slope * rate / (bias[1] + 1.0).sqrt();
         }
         12 * left.vectors.dimensions
     }
@@ -195,13 +196,12 @@ impl Learner for Glove {
         (vec![word as u32], vec![context as u32])
     }
 
-    fn divisors(&self) -> Vec<Vec<f32>> {
-        let roots = |(side, word): (&Side, usize)| side.squares.get(word).iter().map(|sum| (sum + 1.0).sqrt()).collect();
-        self.sides.iter().zip(self.cell(self.current).0).map(roots).collect()
-    }
-
     fn working(&self) -> Working {
-        Working { glove: Some(self.last), ..Working::default() }
+        let roots = |(side, word): (&Side, usize)| {
+            side.squares.get(word).iter().map(|sum| (sum + 1.0).sqrt()).collect()
+        };
+        let divisors = self.sides.iter().zip(self.cell(self.current).0).map(roots).collect();
+        Working { glove: Some(self.last), divisors, ..Working::default() }
     }
 
     fn matrices(&self) -> [&Rows; 2] {

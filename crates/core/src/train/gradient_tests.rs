@@ -66,6 +66,9 @@ fn check(setup: Rc<Setup>) {
                 let taken = f64::from(
                     (learner.parameters()[matrix].get(row)[column] - after.get(row)[column]) / RATE,
                 );
+                // AdaGrad's first move is g / √(1 + g²).
+                let is_damped = setup.plan.architecture == Architecture::Glove;
+                let slope = if is_damped { slope / slope.hypot(1.0) } else { slope };
                 let allowed =
                     if setup.plan.batch == Batch::Window { 3e-2 } else { 4e-3 } * (slope.abs() + 0.5);
                 assert!((slope - taken).abs() < allowed, "{:?} at {at:?}: {slope} but {taken}", setup.plan);

@@ -27,11 +27,6 @@ pub trait Learner {
     /// The input and output rows that the current example changes.
     fn touched(&self) -> (Vec<u32>, Vec<u32>);
 
-    /// What AdaGrad will divide the input's and the output's gradients by, in a model that uses it.
-    fn divisors(&self) -> Vec<Vec<f32>> {
-        Vec::new()
-    }
-
     /// The numbers that the last step worked with.
     fn working(&self) -> Working;
 

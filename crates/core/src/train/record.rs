@@ -25,6 +25,8 @@ pub struct Working {
     /// Each is the rate times the error, and scales a change to a row.
     pub gradients: Vec<f32>,
     pub glove: Option<GloveWorking>,
+    /// What AdaGrad divided the input’s and the output’s gradients by.
+    pub divisors: Vec<Vec<f32>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Tsify)]
@@ -43,6 +45,5 @@ pub struct Record {
     pub loss: f64,
     pub inputs: Vec<RowChange>,
     pub outputs: Vec<RowChange>,
-    pub divisors: Vec<Vec<f32>>,
     pub working: Working,
 }

@@ -27,6 +27,7 @@ fn a_table_reads_the_same_however_it_was_pasted() {
         "word,Henry V,King John\nfool,1.5,\nice cream,,12\n",
         "\tHenry V\tKing John\nfool\t1.5\t\n\n\t\t\nice cream\t\t12",
         "\tHenry V\tKing John\nfool\t1,5\t0\nice cream\t0\t12",
+        "```csv\n,Henry V,King John\nfool,1.5,0\nice cream,0,12\n```",
         "Henry V\tKing John\nfool\t1.5\t0\nice cream\t0\t12",
         ";Henry V;King John\nfool;1,5;0\nice cream;0;12",
         "sep=;\n;Henry V;King John\nfool;1,5;0\nice cream;0;12",

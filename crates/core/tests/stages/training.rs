@@ -49,7 +49,7 @@ fn advance(trainer: &mut Trainer, until: Until) {
 }
 
 fn bits(trainer: &Trainer) -> Vec<u32> {
-    let vectors = Pace::finish(trainer.vectors(&Pace::unhurried()));
+    let vectors = trainer.vectors();
     (0..vectors.labels.len()).flat_map(|row| vectors.row(row).iter().map(|x| x.to_bits())).collect()
 }
 
@@ -139,10 +139,18 @@ fn so_do_the_numbers_shown_for_glove() {
     let mut trainer = trainer(&TEXT.repeat(50), Plan { architecture: Architecture::Glove, ..PLAN });
     advance(&mut trainer, Until::Epoch(10.0));
     for _ in 0..40 {
-        let Record { rate, inputs, outputs, divisors, working, .. } = trainer.step_and_record().unwrap();
+        let Record { rate, inputs, outputs, working, .. } = trainer.step_and_record().unwrap();
         let slope = working.glove.map(|cell| rate as f32 * cell.weight * cell.difference).unwrap();
-        for ((row, other), divisors) in [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(divisors) {
-            assert!((0..PLAN.dimensions).all(|at| (row.before[at] - slope * other.before[at] / divisors[at] - row.after[at]).abs() < 1e-6));
+        for ((row, other), divisors) in
+            [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(working.divisors)
+        {
+            assert!(
+                (0..PLAN.dimensions).all(|at| (row.before[at]
+                    - slope * other.before[at] / divisors[at]
+                    - row.after[at])
+                    .abs()
+                    < 1e-6)
+            );
         }
     }
 }

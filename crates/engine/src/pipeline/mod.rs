@@ -79,7 +79,10 @@ impl Pipeline {
                 let work = |pace: Rc<Pace>| async move { Tokens::read(files, reading, &pace).await };
                 let own = (settings.lowercase, settings.unspaced);
                 let (tokens, key) = engine.stage((&key, "tokens", &own), Cost::Quick, work).await?;
-                settings = Settings::resolve(given, Scale::Words(tokens.stream.len()))?;
+                settings = Settings::resolve(
+                    given,
+                    Scale::Text { words: tokens.stream.len(), bearable_min_count: tokens.bearable_min_count },
+                )?;
                 settings.documents = settings.documents.resolve(&tokens);
                 let filter = settings.filter();
                 let work = |pace: Rc<Pace>| async move { Corpus::new(tokens, &filter, &pace).await };

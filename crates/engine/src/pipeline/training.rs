@@ -83,7 +83,7 @@ impl Pipeline {
         let work = |pace: Rc<Pace>| async move {
             let trainer = runs.at(until, &pace).await?;
             Ok(Snapshot {
-                vectors: Rc::new(trainer.vectors(&pace).await),
+                vectors: Rc::new(trainer.vectors()),
                 steps: trainer.steps(),
                 seconds: trainer.seconds(),
                 losses: trainer.loss_curve(),

@@ -14,6 +14,7 @@ use crate::settings::Model;
 
 /// A word trained on less often than this has hardly moved from its random start.
 const HARDLY_TRAINED: u32 = 50;
+const LONGEST_SENTENCE: usize = 5_000;
 const LISTED: usize = 8;
 
 #[derive(Deserialize, Tsify)]
@@ -142,12 +143,18 @@ impl Query for NextWord {
         if pipeline.settings.model != Model::Bengio {
             return Err(not_a_language_model());
         }
+        let typed = pipeline.reading.words(&self.text);
+        if typed.len() > LONGEST_SENTENCE {
+            return Err(Error::TooLarge(
+                "The language model reads at most 5,000 words at once. Give it a sentence.".into(),
+            ));
+        }
         pipeline.snapshot(Until::End).await?;
         let runs = pipeline.runs().await?;
         let (mut trainer, words) = (runs.at(Until::End, pipeline.pace()).await?, &runs.setup.corpus.words);
         let (mut previous, mut read, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
         let mut next = trainer.next_word(&[]).ok_or_else(not_a_language_model)?;
-        for word in pipeline.reading.words(&self.text) {
+        for word in typed {
             let Some(id) = words.id(&word).or_else(|| words.id(UNKNOWN)) else {
                 skipped.push(word);
                 continue;
@@ -155,7 +162,6 @@ impl Query for NextWord {
             read.push(Scored { word: words.get(id).into(), score: next[id].into() });
             previous.push(id as u32);
             next = trainer.next_word(&previous).ok_or_else(not_a_language_model)?;
-            pipeline.pace().breathe().await;
         }
         let surprise = read.iter().map(|word| -word.score.ln()).sum::<f64>() / read.len() as f64;
         let likeliest = top(next.iter().map(|&probability| probability.into()), self.count);

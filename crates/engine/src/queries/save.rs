@@ -28,6 +28,7 @@ impl Query for SaveRun {
     type Answer = FinishedRun;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<FinishedRun> {
+        pipeline.snapshot(Until::End).await?;
         let (outcome, parameters) = pipeline.runs().await?.at(Until::End, pipeline.pace()).await?.save();
         Ok(FinishedRun { settings: pipeline.settings.values(), outcome, parameters: Bytes(parameters) })
     }

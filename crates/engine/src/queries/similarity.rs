@@ -151,9 +151,11 @@ impl Query for Compare {
                         .flat_map(|&id| passages(pipeline, matrix.counts(), cell(id), 1))
                         .collect()
                 }
-                (Space::Dense(_), _) if self.axis == Axis::Rows => {
-                    ids.iter().flatten().filter_map(|&id| first_use(pipeline.text()?, space.labels().get(id))).collect()
-                }
+                (Space::Dense(_), _) if self.axis == Axis::Rows => ids
+                    .iter()
+                    .flatten()
+                    .filter_map(|&id| first_use(pipeline.text()?, space.labels().get(id)))
+                    .collect(),
                 _ => Vec::new(),
             },
         })

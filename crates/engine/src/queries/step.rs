@@ -98,7 +98,7 @@ impl Query for Inspect {
 }
 
 fn detail(
-    Record { rate, loss, inputs, outputs, divisors, working }: Record,
+    Record { rate, loss, inputs, outputs, working }: Record,
     setup: &Setup,
     plane: &Plane,
 ) -> StepDetail {
@@ -157,7 +157,7 @@ fn detail(
         window: if meeting.is_some() { used.clone() } else { working.window },
         hidden: working.hidden,
         glove: working.glove,
-        divisors,
+        divisors: working.divisors,
         rate,
         loss,
         excerpt,

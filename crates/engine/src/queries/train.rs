@@ -106,7 +106,7 @@ impl Query for Train {
         let (runs, pace) = (pipeline.runs().await?, pipeline.pace());
         let word = pipeline.word_in(Some(&runs.setup.corpus), &runs.setup.corpus.words, &self.word)?;
         let trainer = runs.at(until(self.steps, &runs), pace).await?;
-        let (status, space) = (Status::of(&trainer), Space::Dense(Rc::new(trainer.vectors(pace).await)));
+        let (status, space) = (Status::of(&trainer), Space::Dense(Rc::new(trainer.vectors())));
         drop(trainer);
         let lens = match Lens::settled(&runs, word, pipeline).await?.or(self.lens) {
             Some(lens)

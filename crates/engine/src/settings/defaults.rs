@@ -6,7 +6,7 @@ use super::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
     Table,
-    Words(usize),
+    Text { words: usize, bearable_min_count: u32 },
 }
 
 /// Below this many words, counting uses the lectures' plain formulas and training takes the textbook step.
@@ -56,9 +56,11 @@ impl Settings {
 
     /// `chosen` holds the caller's own choices, which some defaults depend on.
     pub(super) fn fitted(scale: Scale, chosen: &Self) -> Self {
-        let Scale::Words(words) = scale else { return Self::plain() };
+        let Scale::Text { words, bearable_min_count } = scale else { return Self::plain() };
         let (model, output, subwords) = (chosen.model, chosen.output, chosen.subwords);
-        Self { model, output, subwords, ..Self::counting_for(words) }.with_training_for(words)
+        let counting = Self::counting_for(words);
+        Self { model, output, subwords, min_count: counting.min_count.min(bearable_min_count), ..counting }
+            .with_training_for(words)
     }
 
     fn counting_for(words: usize) -> Self {

@@ -95,8 +95,9 @@ fn clean(cell: &str, delimiter: u8) -> String {
     compose(cell).replace(['\n', '\t'], " ")
 }
 
+/// A line of dashes, or Markdown's code fence.
 fn is_rule(cell: &str) -> bool {
-    cell.chars().all(|c| matches!(c, '-' | ':' | '=' | '+' | ' '))
+    cell.starts_with("```") || cell.chars().all(|c| matches!(c, '-' | ':' | '=' | '+' | ' '))
 }
 
 fn find_header(mut rows: Vec<Row>, separator: Separator) -> Result<Layout, TableFault> {

@@ -154,7 +154,6 @@ impl Trainer {
             };
             let (before, rate) =
                 ([rows(&*self.learner, 0, &inputs), rows(&*self.learner, 1, &outputs)], self.rate());
-            let divisors = self.learner.divisors();
             self.step();
             if self.steps == 0 {
                 break;
@@ -175,7 +174,7 @@ impl Trainer {
             if working.hidden.is_empty() {
                 working.hidden.clone_from(&before[0]);
             }
-            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, divisors, working });
+            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, working });
         }
         None
     }
@@ -249,15 +248,13 @@ impl Trainer {
     }
 
     /// A copy of the word vectors as they are now.
-    pub async fn vectors(&self, pace: &Pace) -> Dense {
+    pub fn vectors(&self) -> Dense {
         let (words, dimensions) = (&self.setup.corpus.words, self.setup.plan.dimensions);
         let mut numbers = vec![0.0; words.len() * dimensions];
-        for (word, vector) in numbers.chunks_mut(dimensions).enumerate() {
-            self.learner.vector(word, vector);
-            if word % 1024 == 0 {
-                pace.breathe().await;
-            }
-        }
+        numbers
+            .chunks_mut(dimensions)
+            .enumerate()
+            .for_each(|(word, vector)| self.learner.vector(word, vector));
         Dense::new(words.clone(), dimensions, numbers)
     }
 
