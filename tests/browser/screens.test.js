@@ -28,7 +28,7 @@ const inspect = (page) =>
     const { scrollWidth, scrollHeight } = document.documentElement;
     return {
       state: widget.getAttribute("state"),
-      hasPicture: widget.shadowRoot.querySelector(".picture").textContent.trim().length > 0,
+      hasPicture: widget.shadowRoot.querySelector(".picture, tesguino-editor.table").textContent.trim().length > 0,
       hasPrompt: widget.shadowRoot.querySelector(".try") !== null,
       leaks: widget.shadowRoot.querySelector(".frame").textContent.match(/NaN|\[object|\bfalse\b|Infinity/)?.[0],
       overlaps: labels.some((a, at) => labels.slice(at + 1).some((b) => overlap(a, b))),
@@ -63,7 +63,7 @@ test.each(["sample=shakespeare-table", "sample=chinese", "text=a a a a a", "text
         hasPicture: true,
         leaks: undefined,
       });
-      expect(await shown(page, ".picture"), screen).not.toMatch(/Something went wrong|engine stopped/);
+      expect(await shown(page, ".panels"), screen).not.toMatch(/Something went wrong|engine stopped/);
     }
   },
 );

@@ -1,6 +1,7 @@
 import {
   type Content,
   type Context,
+  counted,
   html,
   inputValue,
   joined,
@@ -20,6 +21,7 @@ import { REFIT } from "../shared/models.ts";
 
 export { default as styles } from "./view.css?inline";
 
+const LISTED_PIECES = 7;
 const SPLITS: [string, string][] = [
   ["1-1", "Characters"],
   ["3-3", "Trigrams"],
@@ -84,7 +86,7 @@ export function render(context: Context): Screen {
         ${isNew ? list(unknown, "No word here is rare enough to train it on.") : typed && html`<p class="muted">Not needed: this word is in the vocabulary.</p>`}</section>
       <section><h3>Built from pieces</h3>${list(built, "No vector: training saw none of its pieces.")}</section>
     </div>`,
-    explain: pieces && explain(typed, pieces),
+    explain: pieces && explain(context, typed, pieces),
     tryThis: isNew
       ? "Type a quite different new word. Which of the lists stays the same, and why?"
       : `Misspell “${typed}”, or add an ending. Which model still knows what you mean?`,
@@ -96,15 +98,24 @@ function misspelt(word: string): string {
   return word + ([...word].at(-1) ?? "");
 }
 
-function explain(word: string, pieces: PieceShare[]): Content {
+const signedPercent = (share: number) => `${share < 0 ? "−" : ""}${percent(Math.abs(share))}`;
+
+function explain(context: Context, word: string, pieces: PieceShare[]): Content {
+  const [listed, list] = context.local("pieces", LISTED_PIECES);
   const known = pieces.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
+  const rest = known.slice(listed);
   const unseen = pieces.filter(({ share }) => share === undefined);
   const reason = `This piece’s row, along the direction of the whole vector. The vector is the mean of ${known.length} rows, so the shares add up to 100%.`;
   const row = ({ piece, isWholeWord, share = 0, foundIn }: PieceShare) => html`<tr>
     <td><bdi class="piece">${piece}</bdi></td><td class="muted">${isWholeWord ? "its own row" : foundIn.slice(0, 2).join(", ")}</td>
-    <td>${why(`${share < 0 ? "−" : ""}${percent(Math.abs(share))}`, reason)}</td></tr>`;
+    <td>${why(signedPercent(share), reason)}</td></tr>`;
   return html`<h3>The pieces of “<bdi>${word}</bdi>”</h3>
-    <table class="numbers"><thead><tr><th>piece</th><th>learned from</th><th>share</th></tr></thead><tbody>${known.map(row)}</tbody></table>
+    <table class="numbers"><thead><tr><th>piece</th><th>learned from</th><th>share</th></tr></thead><tbody>${known.slice(0, listed).map(row)}
+      ${
+        rest.length > 0 &&
+        html`<tr class="muted"><td colspan="2"><button class="link" @click=${() => list(known.length)}>${counted(rest.length, "more piece")}</button></td>
+        <td>${signedPercent(rest.reduce((sum, { share = 0 }) => sum + share, 0))}</td></tr>`
+      }</tbody></table>
     ${
       unseen.length > 0 &&
       html`<p class="muted">Never seen, so left out: ${joined(
