@@ -13,7 +13,7 @@ export function findBrowser() {
 
 export async function ensureBrowser() {
   if (findBrowser()) return;
-  // Ubuntu's chromium package is only a stub for a snap, so it shows no candidate here.
+  // Ubuntu's chromium package is only a stub for a snap, so there Playwright fetches the browser.
   if (process.getuid?.() === 0 && output("apt-get", ["update"]) && output("apt-cache", ["show", "chromium"])) {
     await run("apt-get", ["install", "-y", "chromium", "fonts-noto-core", "fonts-noto-cjk"]);
   } else {

@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { filesOf, PACKAGES } from "../../scripts/build/downloads.js";
 import { CORPORA } from "../../scripts/build/samples.js";
 import { launchBrowser } from "../../scripts/setup/browser.js";
+import { requirePip } from "../../scripts/setup/prerequisites.js";
 import { output } from "../../scripts/setup/shell.js";
 import { serveSite } from "../support/site.js";
 import * as counting from "./counting.js";
@@ -25,7 +26,7 @@ async function readCorpus([given]) {
   const path = resolve(process.env.INIT_CWD ?? ".", given);
   if (!path.endsWith(".xz")) return readFileSync(path, "utf8");
   const unpack = "import lzma, shutil, sys; shutil.copyfileobj(lzma.open(sys.argv[1]), open(sys.argv[2], 'wb'))";
-  output("python3", ["-c", unpack, path, file("raw.txt")]);
+  output(requirePip(), ["-c", unpack, path, file("raw.txt")]);
   return readFileSync(file("raw.txt"), "utf8");
 }
 

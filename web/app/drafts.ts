@@ -66,7 +66,7 @@ export function titleOf({ text, table, sample }: SourceSpec): string {
   const content = text ?? table;
   if (Array.isArray(content))
     return `${content[0]?.name}${content.length > 1 ? ` and ${content.length - 1} more` : ""}`;
-  if (typeof content !== "string") return (content as File).name;
+  if (typeof content !== "string") return (content as File | undefined)?.name ?? "Unreadable";
   const start = content
     .slice(0, 200)
     .replace(/[\s,]+/g, " ")

@@ -25,7 +25,6 @@ export class Workspace {
   /** The text of a link that was opened. It stays in the address until it is edited. */
   #linked?: Record<string, string>;
   #view?: string;
-  #shownDraft?: string;
   #restoring = false;
   #warnedOfStorage = false;
 
@@ -44,6 +43,7 @@ export class Workspace {
     cancelPendingAddress();
     this.#widget.setAttribute("state", "busy");
     const parameters = new URLSearchParams(location.hash.slice(1));
+    const shown = this.draft;
     [this.notice, this.draft, this.#linked] = [undefined, undefined, undefined];
     const link = await readLink(location.hash).catch((error) => this.#tell(asTesguinoError(error).message));
     const id = link && parameters.get("draft");
@@ -53,20 +53,20 @@ export class Workspace {
     if (link?.source && link.source.sample === undefined) {
       this.#linked = Object.fromEntries([...parameters].filter(([name]) => ["packed", "text", "table"].includes(name)));
     }
-    this.draft = saved?.handle;
+    // Going back a view keeps the text that is on screen, so a large one is not read again.
+    const isShown = saved !== undefined && saved.handle.id === shown?.id;
+    this.draft = isShown ? shown : saved?.handle;
     const options: Options = location.hash.length > 1 ? (link?.options ?? {}) : { step: "idea" };
-    this.#show(saved?.source ?? link?.source ?? { sample: "tesguino" }, options);
+    this.#show(isShown ? undefined : (saved?.source ?? link?.source ?? { sample: "tesguino" }), options);
     await this.#list();
   }
 
-  #show(source: SourceSpec, options: Options): void {
+  #show(source: SourceSpec | undefined, options: Options): void {
     this.#restoring = true;
-    // Going back a view must not read a large text again.
-    const isSame = this.draft !== undefined && this.draft.id === this.#shownDraft;
-    if (!isSame || !this.#source) [this.#widget.source, this.#source] = [source, source];
+    if (source) [this.#widget.source, this.#source] = [source, source];
     this.#widget.set(Object.fromEntries(OPTION_NAMES.map((name) => [name, options[name]])));
     this.#widget.requestUpdate();
-    [this.#restoring, this.#view, this.#shownDraft] = [false, options.view, this.draft?.id];
+    [this.#restoring, this.#view] = [false, options.view];
   }
 
   async openSaved(id: string): Promise<void> {
@@ -94,7 +94,7 @@ export class Workspace {
     }
     const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : { sample: source.sample ?? "" });
     showInAddress(fragmentOf(options, named), options.view !== this.#view);
-    [this.#view, this.#shownDraft] = [options.view, this.draft?.id];
+    this.#view = options.view;
     this.#changed();
   }
 

@@ -68,7 +68,7 @@ class Editor extends Part {
     const { source, change } = this.editing;
     const type = (value: string) => {
       // Typing goes on in this box even once the text has become a table that could be shown as cells.
-      this.asText = true;
+      this.asText = source.kind === "table";
       change({ [source.kind]: value });
     };
     const paste = (event: ClipboardEvent) => {
@@ -87,7 +87,7 @@ class Editor extends Part {
     const name =
       source.sample?.title ?? (source.files.length > 1 ? counted(source.files.length, "file") : source.files[0]?.name);
     return html`<p><strong>${name === "text" ? "A long text" : name}</strong></p>
-      <p class="muted">${source.sample?.credit} This is too much to edit here. It stays on this computer.</p>
+      <p class="muted">${source.sample?.credit} ${source.files.length > 1 ? "Several files cannot be edited here." : "This is too much to edit here."} It stays on this computer.</p>
       <p><button class="button" @click=${() => change({ text: "" })}>Type a new text</button></p>`;
   }
 }

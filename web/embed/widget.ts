@@ -48,6 +48,7 @@ export class Widget extends LitElement {
   static override properties = { resting: { attribute: false } };
 
   static override get observedAttributes(): string[] {
+    // Lit sets a class up when this is read.
     Widget.finalize();
     return [...SOURCE_ATTRIBUTES, "fit", ...OPTION_NAMES.map(kebab)];
   }

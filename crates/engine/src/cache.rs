@@ -141,7 +141,8 @@ impl Cache {
         self.entries.borrow_mut().retain(|entry| !entry.key.starts_with(parent_key));
     }
 
-    pub fn bytes(&self) -> usize {
+    #[cfg(test)]
+    fn bytes(&self) -> usize {
         self.entries.borrow().iter().map(|entry| entry.bytes()).sum()
     }
 }

@@ -70,10 +70,6 @@ impl Engine {
         let closed = || Error::Unsupported("This model has been closed. Open it again.".into());
         self.sources.borrow().get(&id).cloned().ok_or_else(closed)
     }
-
-    pub fn cached_bytes(&self) -> usize {
-        self.cache.bytes()
-    }
 }
 
 fn source_key(id: u32) -> String {

@@ -87,6 +87,6 @@ export const OUTPUTS: Record<string, Output> = {
   async Table({ preview }) {
     const rows = await table(preview).catch(() => []);
     if (rows.length === 0) return html`<p>These panels show no table.</p>`;
-    return html`<p>The table as the slide shows it.</p>${Object.entries(TABLE_FORMATS).map(([name, write]) => html`<div class="format"><span>${name}</span>${box(name, write(rows), 2)}</div>`)}`;
+    return html`<p>The table as the slide shows it.</p>${Object.entries(TABLE_FORMATS).map(([name, write]) => html`<div class="format"><span>${name}</span>${box(name, write(rows), 7)}</div>`)}`;
   },
 };

@@ -45,8 +45,8 @@ export function rebuild(context: Context, spectrum: Spectrum | undefined): Scree
     explain: cell && rebuilt && explain(cell, rebuilt, quantity === "error"),
     tryThis:
       spectrum?.shareKept === 1
-        ? "With every dimension kept, nothing is lost. Lower the slider: which zeros fill in first?"
-        : "Find a cell that was 0 and now is not. Is it a mistake, or a good guess?",
+        ? "With every dimension kept, nothing is lost. Lower the slider: which cells change first?"
+        : "Find the cell that has changed most. Is its new value a mistake, or a good guess?",
   };
 }
 

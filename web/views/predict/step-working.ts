@@ -78,7 +78,7 @@ export function explainGlove(
   const [w, c] = [symbol("w", "target"), symbol("c", "context")];
   const first = (vector: math.Term) => math.sub(vector, num(1));
   const change = over(
-    [num(rate), "×", num(real(weight, 4)), "×", factor(difference), "×", factor(outputs[0]?.row.before[0] ?? 0)],
+    [num(`−${rate}`), "×", num(real(weight, 4)), "×", factor(difference), "×", factor(outputs[0]?.row.before[0] ?? 0)],
     num(real(divisors[0]?.[0])),
   );
   return html`<h3>The numbers for this cell</h3>
@@ -86,6 +86,6 @@ export function explainGlove(
     ${equation(name("gap"), [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))], result(real(difference, 4)))}
     ${equation(name("weight"), call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(100)]), num(0.75))), result(real(weight, 4)))}
     ${equation(name("loss"), [name("½"), "×", name("weight"), "×", sup(name("gap"), num(2))], result(real(loss, 4)))}
-    ${equation([name("Δ"), first(w)], ["−", change], result(real((inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0), 4)))}
+    ${equation([name("Δ"), first(w)], change, result(real((inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0), 4)))}
     <p class="muted">Each number of w moves by rate × weight × gap × that of c, and c likewise. AdaGrad’s divisor grows with past moves.</p>`;
 }

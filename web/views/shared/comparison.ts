@@ -33,7 +33,7 @@ interface MeasureWording {
 
 const n = (value: number) => num(amount(value));
 
-export const MEASURES: Record<Settings["measure"], MeasureWording> = {
+const MEASURES: Record<Settings["measure"], MeasureWording> = {
   cosine: {
     term: "product",
     working: ({ total, sizes: [a, b] }, score) =>

@@ -25,7 +25,7 @@ pub use pairs::TrainedPairs;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 pub use record::{GloveWorking, Record, RowChange, Working};
-pub use subwords::{Pieces, grams};
+pub use subwords::Pieces;
 pub use trainer::{Outcome, Trainer, Until};
 use walk::Sampling;
 

@@ -5,7 +5,7 @@
 //! −ln pₜ, and the derivative of that by any score is p − y. So in both, g = rate · (y − prediction), and
 //! since s = u·h, gradient descent adds g·h to the output row u and g·u to the hidden vector h.
 
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 use super::learner::Loss;
 use super::record::Working;
@@ -30,6 +30,23 @@ fn map(from: &[f32], to: &mut [f32], function: impl Fn(f32x4) -> f32x4) {
     }
 }
 
+/// σ to `f32`'s precision. Knowing the range makes this cheaper than a general exponential.
+#[inline(always)]
+fn sigmoid(scores: f32x4) -> f32x4 {
+    // Adding 1.5 × 2²³ rounds to a whole number, and leaves that number in the lowest bits.
+    const ROUNDER: f32 = 12_582_912.0;
+    let x = -scores.fast_max(f32x4::splat(-SATURATED)).fast_min(f32x4::splat(SATURATED));
+    let rounded = x * std::f32::consts::LOG2_E + ROUNDER;
+    let r = x - (rounded - ROUNDER) * std::f32::consts::LN_2;
+    let square = r * r;
+    let series = (r + 1.0)
+        + square
+            * ((r * (1.0 / 6.0) + 0.5)
+                + square * ((r * (1.0 / 120.0) + 1.0 / 24.0) + square * (1.0 / 720.0)));
+    let power_of_two: f32x4 = bytemuck::cast((bytemuck::cast::<_, i32x4>(rounded) + i32x4::splat(127)) << 23);
+    f32x4::ONE / (series * power_of_two + 1.0)
+}
+
 impl Scores {
     /// Makes room, and gives the scores to fill in.
     pub fn resize(&mut self, height: usize, width: usize) -> &mut [f32] {
@@ -49,11 +66,14 @@ impl Scores {
 
     /// The first output is the real word, and the rest are noise.
     pub fn against_noise(&mut self, rate: f32) {
-        let (size, limit) = (self.padded(), f32x4::splat(SATURATED));
-        let sigmoid =
-            |scores: f32x4| f32x4::ONE / (f32x4::ONE + (-scores.fast_max(-limit).fast_min(limit)).exp());
-        map(&self.scores[..size], &mut self.predictions, sigmoid);
-        map(&self.predictions[..size], &mut self.gradients, |predictions| predictions * -rate);
+        let size = self.padded();
+        let outputs =
+            self.predictions.as_chunks_mut::<4>().0.iter_mut().zip(self.gradients.as_chunks_mut::<4>().0);
+        for (&scores, (predictions, gradients)) in self.scores[..size].as_chunks::<4>().0.iter().zip(outputs)
+        {
+            let guesses = sigmoid(scores.into());
+            (*predictions, *gradients) = (guesses.to_array(), (guesses * -rate).to_array());
+        }
         (0..self.height).for_each(|row| self.gradients[row * self.width] += rate);
     }
 
@@ -102,5 +122,13 @@ impl Scores {
         let (scores, predictions, gradients) =
             (table(&self.scores), table(&self.predictions), table(&self.gradients));
         Working { scores, predictions, targets, gradients, ..Working::default() }
+    }
+}
+
+#[test]
+fn the_sigmoid_is_exact_to_single_precision() {
+    for x in (-1700..=1700).map(|hundredths| hundredths as f32 / 100.0) {
+        let exact = 1.0 / (1.0 + f64::from(-x).exp());
+        assert!((f64::from(sigmoid(f32x4::splat(x)).to_array()[0]) / exact - 1.0).abs() < 2e-6, "{x}");
     }
 }

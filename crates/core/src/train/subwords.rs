@@ -8,7 +8,7 @@ use crate::{Footprint, Labels, Pace};
 const LONGEST_WORD: usize = 64;
 
 /// The runs of `shortest` to `longest` code points in `<word>`.
-pub fn grams(word: &str, (shortest, longest): (usize, usize), mut found: impl FnMut(&str)) {
+fn grams(word: &str, (shortest, longest): (usize, usize), mut found: impl FnMut(&str)) {
     let marked = format!("<{word}>");
     let edges: Vec<usize> =
         marked.char_indices().map(|(at, _)| at).chain([marked.len()]).take(LONGEST_WORD).collect();

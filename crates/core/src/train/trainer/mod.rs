@@ -14,9 +14,8 @@ pub use saved::Outcome;
 const CURVE_POINTS: usize = 100;
 /// The rate never falls below this share of where it began.
 const FINAL_RATE: f64 = 1e-4;
-/// The loss needs logarithms, so on a corpus it is measured on one step in this many.
-const LOSS_INTERVAL: u64 = 61;
-const MEASURE_EVERY_STEP_BELOW: usize = 1 << 14;
+/// The loss needs logarithms, so it is measured on about this many steps for each pass over the words.
+const MEASUREMENTS: usize = 1 << 13;
 /// A loss per prediction this large means that the scores have run away.
 const RUNAWAY_LOSS: f64 = 1000.0;
 
@@ -40,6 +39,7 @@ pub struct Trainer {
     pub setup: Rc<Setup>,
     learner: Box<dyn Learner>,
     steps: u64,
+    next_measurement: u64,
     milliseconds: f64,
     /// The loss over each hundredth of the run.
     curve: Vec<Stretch>,
@@ -67,6 +67,7 @@ impl Trainer {
             learner: setup.start(),
             setup,
             steps: 0,
+            next_measurement: 0,
             milliseconds: 0.0,
             curve: Vec::new(),
             last_good: None,
@@ -121,7 +122,9 @@ impl Trainer {
     fn step(&mut self) -> usize {
         let work = self.learner.learn(self.rate() as f32);
         self.steps += 1;
-        if self.steps % LOSS_INTERVAL == 2 || self.setup.corpus.stream.len() < MEASURE_EVERY_STEP_BELOW {
+        if self.steps >= self.next_measurement {
+            self.next_measurement =
+                self.steps + ((self.setup.corpus.stream.len() / MEASUREMENTS).min(250) | 1) as u64;
             self.measure();
         }
         work
