@@ -1,5 +1,5 @@
 import type { Progress } from "../engine/protocol.ts";
-import { duration, percent, roughly } from "../ui/format.ts";
+import { duration, percentDone, roughly } from "../ui/format.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
 
@@ -47,7 +47,7 @@ export class ProgressMeter {
     return html`<div class="progress" role="status">
       <strong>${this.#latest ? doing : "Working"}</strong>
       <progress aria-label=${doing} max=${total} value=${done}></progress>
-      <span class="muted">${rate > 0 ? `${percent(Math.round((100 * done) / total) / 100)} · ${speed}${duration((total - done) / rate)} left` : ""}</span>
+      <span class="muted">${rate > 0 ? `${percentDone(done, total)} · ${speed}${duration((total - done) / rate)} left` : ""}</span>
       <button class="button" @click=${cancel}>Cancel</button>
     </div>`;
   }

@@ -37,6 +37,11 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(places)}%`;
 }
 
+/** Progress, to the nearest whole per cent. */
+export function percentDone(done: number, total: number): string {
+  return `${Math.round((100 * done) / total)}%`;
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${amount(count)} ${count === 1 ? noun : plural}`;
 }

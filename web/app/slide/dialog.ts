@@ -8,7 +8,7 @@ import {
   live,
   optionLabel,
   type Progress,
-  percent,
+  percentDone,
   range,
   render,
   splitList,
@@ -55,8 +55,7 @@ export function putOnASlide(widget: Widget): void {
     try {
       const blob = await make({
         signal: job.signal,
-        onProgress: ({ done, total }: Progress) =>
-          report(html`Training: ${percent(Math.round((100 * done) / total) / 100)} ${cancel}`),
+        onProgress: ({ done, total }: Progress) => report(html`Training: ${percentDone(done, total)} ${cancel}`),
       });
       const href = URL.createObjectURL(blob);
       Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -12,6 +12,7 @@ import {
 } from "../../kit.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice } from "../shared/models.ts";
+import { NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
 import { pair } from "./pair.ts";
 import { pairwise } from "./pairwise.ts";
@@ -94,5 +95,5 @@ function whyEmpty(
 ): Content {
   if (!isDefined(context.settings.measure, space)) return "Undefined: these vectors have negative numbers.";
   if (error?.code === "aborted") return html`Cancelled. <button class="link" @click=${context.retry}>Go on</button>`;
-  return error?.message ?? (value ? "None: it has a zero vector, or is the only one that does not." : "…");
+  return error?.message ?? (value ? NO_NEIGHBOURS : "…");
 }

@@ -13,6 +13,8 @@ import {
 } from "../../kit.ts";
 import { explainComparison } from "./comparison.ts";
 
+export const NO_NEIGHBOURS = "None: it has a zero vector, or is the only one that does not.";
+
 export interface Nearby {
   /** How the vectors were made, as in "Closest to war by PPMI". */
   by: string;
@@ -62,10 +64,7 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
   const list =
     scored &&
     ranking(scored, { across, selected, format, onSelect: (word) => select(word === selected ? undefined : word) });
-  const none =
-    error?.code === "aborted"
-      ? "Cancelled."
-      : (error?.message ?? "None: it has a zero vector, or is the only one that does not.");
+  const none = error?.code === "aborted" ? "Cancelled." : (error?.message ?? NO_NEIGHBOURS);
   const name = axis === "rows" ? target(subject) : contextWord(subject);
   return {
     scored,

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
-use tesguino_core::count::{Context, Meeting};
+use tesguino_core::count::Context;
 use tesguino_core::space::{Plane, top};
 use tesguino_core::text::Excerpt;
 use tesguino_core::train::{GloveWorking, Record, RowChange, Setup, Until};
 use tsify::Tsify;
 
-use super::cell::Passage;
+use super::cell::{Passage, first_use};
 use super::train::{Lens, Status};
 use super::{Query, Scored};
 use crate::Pipeline;
@@ -126,14 +126,15 @@ fn detail(
         noise_probability: setup.noise_probability(outputs[at].row),
     };
     // GloVe's step is a cell of counts, so it is shown by the first place where the two words meet.
-    let meeting = working.glove.and_then(|_| {
-        let alone = || corpus.occurrences(inputs[0].row).next().map(|word| Meeting { word, context: None });
-        Context::Window(setup.plan.window as usize)
+    let passage = working.glove.and_then(|_| {
+        let meeting = Context::Window(setup.plan.window as usize)
             .meetings(corpus, inputs[0].row, outputs[0].row)
-            .next()
-            .or_else(alone)
+            .next();
+        meeting
+            .map(|meeting| Passage::of(corpus, meeting))
+            .or_else(|| first_use(corpus, corpus.words.get(inputs[0].row)))
     });
-    let (excerpt, centre, used) = match meeting.map(|meeting| Passage::of(corpus, meeting)) {
+    let (excerpt, centre, used) = match passage {
         Some(Passage { excerpt, word, context }) => (excerpt, word, Vec::from_iter(context)),
         None => {
             let ends = [working.window.first(), working.window.last()]
@@ -154,7 +155,7 @@ fn detail(
             .map(|&word| Scored { word: corpus.words.get(word).into(), score: setup.noise_probability(word) })
             .collect(),
         is_space_itself: plane.is_space_itself(),
-        window: if meeting.is_some() { used.clone() } else { working.window },
+        window: if working.glove.is_some() { used.clone() } else { working.window },
         hidden: working.hidden,
         glove: working.glove,
         divisors: working.divisors,
