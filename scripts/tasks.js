@@ -53,7 +53,7 @@ async function test(options) {
 async function lint() {
   await buildEngine();
   await run("cargo", ["fmt", "--all", "--check"]);
-  await run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+  await run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
   await run("biome", ["ci", "--error-on-warnings"]);
   await run("tsc", []);
 }

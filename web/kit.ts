@@ -3,7 +3,7 @@
 export { nothing, render, svg } from "lit";
 export { live } from "lit/directives/live.js";
 export { styleMap } from "lit/directives/style-map.js";
-export { ask } from "./engine/client.ts";
+export { ask, LANES } from "./engine/client.ts";
 export { asTesguinoError, TesguinoError } from "./engine/errors.ts";
 export { loadPiece } from "./engine/host.ts";
 export * from "./engine/options.ts";

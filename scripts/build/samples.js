@@ -1,9 +1,11 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { cache, root, whenChanged } from "../setup/shell.js";
 import { filesOf, PACKAGES } from "./downloads.js";
 import { pack, pieceScript } from "./plugins.js";
+import { PRETRAINED, partNames, quantisedParts } from "./pretrained.js";
+import { testSets, wordLists } from "./test-sets.js";
 
 const capitalise = (name) => name.replace(/^.|(?<=^mc)./g, (letter) => letter.toUpperCase());
 
@@ -33,17 +35,35 @@ export const CORPORA = {
 /** Speakers' names stay, as they do in the lecture's counts. */
 const withoutMarkdown = (text) => text.replace(/^#+ |[*_]| +$/gm, "");
 
+const asPiece = (name, read) => async () => ({ [`sample-${name}`]: await read() });
+
+/** Each gives some pieces' values by their names. */
+const RECIPES = {
+  ...Object.fromEntries(
+    Object.entries(CORPORA).map(([id, read]) => [id, asPiece(id, async () => pack(JSON.stringify(await read())))]),
+  ),
+  ...Object.fromEntries(Object.keys(PRETRAINED).map((id) => [id, () => quantisedParts(id)])),
+  "test-sets": asPiece("test-sets", testSets),
+  "word-lists": asPiece("word-lists", wordLists),
+};
+
+/** The pieces that `open()` may load. */
+export const SAMPLE_PIECES = [
+  ...Object.keys(CORPORA).map((id) => `sample-${id}`),
+  ...Object.keys(PRETRAINED).flatMap(partNames),
+];
+
 export async function buildSamples() {
-  const recipe = ["samples.js", "downloads.js", "plugins.js"].map((file) =>
-    fileURLToPath(new URL(file, import.meta.url)),
-  );
-  mkdirSync(join(root, "dist", "pieces"), { recursive: true });
-  for (const [id, read] of Object.entries(CORPORA)) {
-    const prepared = join(cache, "samples", `sample-${id}.js`);
-    await whenChanged(`${prepared}.built`, recipe, async () => {
-      mkdirSync(join(cache, "samples"), { recursive: true });
-      writeFileSync(prepared, pieceScript(`sample-${id}`, JSON.stringify(pack(JSON.stringify(await read())))));
+  const scripts = ["samples.js", "downloads.js", "plugins.js", "pretrained.js", "test-sets.js"];
+  const recipe = scripts.map((file) => fileURLToPath(new URL(file, import.meta.url)));
+  for (const [id, prepare] of Object.entries(RECIPES)) {
+    const folder = join(cache, "samples", id);
+    await whenChanged(`${folder}.built`, recipe, async () => {
+      rmSync(folder, { recursive: true, force: true });
+      mkdirSync(folder, { recursive: true });
+      for (const [name, value] of Object.entries(await prepare()))
+        writeFileSync(join(folder, `${name}.js`), pieceScript(name, JSON.stringify(value)));
     });
-    copyFileSync(prepared, join(root, "dist", "pieces", `sample-${id}.js`));
+    cpSync(folder, join(root, "dist", "pieces"), { recursive: true });
   }
 }

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { build } from "vite";
 import { root, run } from "../setup/shell.js";
 import { inline, keptScript, pieceImporters, pieceScript, wrapOutput } from "./plugins.js";
-import { CORPORA } from "./samples.js";
+import { SAMPLE_PIECES } from "./samples.js";
 
 const web = (...parts) => join(root, "web", ...parts);
 const dist = (...parts) => join(root, "dist", ...parts);
@@ -79,7 +79,7 @@ export async function buildPackage() {
     entry: "engine/browser.ts",
     file: "browser.js",
     format: "es",
-    plugins: [pieceImporters(["decode", ...Object.keys(CORPORA).map((id) => `sample-${id}`)])],
+    plugins: [pieceImporters(["decode", "full-engine", ...SAMPLE_PIECES])],
   });
   await run("tsc", ["--project", "tsconfig.types.json"]);
   const engineTypes = readFileSync(web("generated", "engine", "engine.d.ts"), "utf8");

@@ -7,13 +7,14 @@ import { ensureWasmTools } from "../setup/wasm-tools.js";
 const generated = join(root, "web", "generated");
 
 const MODULES = [
-  { name: "engine", crate: "wasm", uses: ["core", "engine", "wasm"], after: writeSettings },
+  { name: "engine", crate: "wasm", uses: ["core", "engine", "wasm", "decode"], features: "full", after: writeSettings },
+  { name: "basic", crate: "wasm", uses: ["core", "engine", "wasm"] },
   { name: "decode", crate: "decode", uses: ["decode"] },
 ];
 
-export async function buildWasm() {
+export async function buildWasm(only) {
   const shared = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map((file) => join(root, file));
-  for (const { name, crate, uses, after } of MODULES) {
+  for (const { name, crate, uses, features, after } of MODULES.filter(({ name }) => only?.includes(name) ?? true)) {
     const inputs = [fileURLToPath(import.meta.url), ...shared, ...uses.flatMap(sourcesOf)];
     await whenChanged(join(generated, name, ".built"), inputs, async () => {
       await ensureWasmTools();
@@ -27,6 +28,7 @@ export async function buildWasm() {
         join(generated, name),
         "--out-name",
         name,
+        ...(features ? ["--features", features] : []),
       ]);
       await after?.();
     });
@@ -39,7 +41,7 @@ function sourcesOf(crate) {
   return [join(folder, "Cargo.toml"), ...sources.sort().map((file) => join(folder, "src", file))];
 }
 
-/** Copies Rust's table of settings to TypeScript, which needs it before the engine has started. */
+/** Copies Rust's tables of settings and queries to TypeScript, which needs them before the engine has started. */
 async function writeSettings() {
   const engine = await import(pathToFileURL(join(generated, "engine", "engine.js")));
   engine.initSync({ module: readFileSync(join(generated, "engine", "engine_bg.wasm")) });
@@ -52,6 +54,7 @@ async function writeSettings() {
   writeFileSync(
     join(generated, "settings.ts"),
     `import type { Spec } from "./engine/engine.js";\n\nexport interface Settings {\n${fields.join("")}}\n\n` +
-      `export const SETTINGS: (Spec & { name: keyof Settings })[] = ${JSON.stringify(table, null, 2)};\n`,
+      `export const SETTINGS: (Spec & { name: keyof Settings })[] = ${JSON.stringify(table, null, 2)};\n\n` +
+      `export const BASIC_QUERIES: string[] = ${JSON.stringify(engine.basicQueries())};\n`,
   );
 }

@@ -10,6 +10,7 @@ import { requirePip } from "../../scripts/setup/prerequisites.js";
 import { output } from "../../scripts/setup/shell.js";
 import { serveSite } from "../support/site.js";
 import * as counting from "./counting.js";
+import * as exploring from "./exploring.js";
 import * as interfaces from "./interfaces.js";
 import * as training from "./training.js";
 
@@ -67,7 +68,7 @@ console.log(
   `\n${words.toLocaleString("en")} words; ${cpus()[0].model}; Chromium ${browser.version()}; one thread each\n`,
 );
 try {
-  const all = Object.entries({ ...counting, ...training, ...interfaces });
+  const all = Object.entries({ ...counting, ...training, ...exploring, ...interfaces });
   for (const [name, run] of all) if (options.only?.split(",").includes(name) ?? true) await run(bench);
 } finally {
   await browser.close();

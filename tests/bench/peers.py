@@ -87,3 +87,23 @@ def quality(vectors, pairs, questions):
         "wordSim": float(space.evaluate_word_pairs(pairs)[1][0]),
         "analogies": float(space.evaluate_word_analogies(questions, restrict_vocab=15000)[0]),
     }
+
+
+def enlarge(source, out, words):
+    from gensim.models import KeyedVectors
+
+    space = KeyedVectors.load_word2vec_format(source, binary=True)
+    copies = space.vectors[: words - len(space)]
+    noise = np.random.default_rng(0).normal(0, 0.2, copies.shape).astype(np.float32)
+    space.add_vectors([f"copy{at}" for at in range(len(copies))], copies + noise)
+    space.save_word2vec_format(out)
+
+
+def explore(path, questions):
+    from gensim.models import KeyedVectors
+
+    space, loading = timed(lambda: KeyedVectors.load_word2vec_format(path))
+    (accuracy, _), cost = timed(lambda: space.evaluate_word_analogies(questions))
+    words = space.index_to_key[100:600]
+    _, queries = timed(lambda: [space.most_similar(word) for word in words])
+    return {**cost, "accuracy": accuracy, "loading": loading, "query": {"seconds": queries["seconds"] / len(words)}}

@@ -27,6 +27,11 @@ export const SCREENS = Object.entries({
     "next&model=bengio",
   ],
   compare: ["neighbours", "pair", "pairwise"],
-  search: [""],
+  evaluate: ["pairs", "synonyms", "analogies", "documents", "spaces", "sweep"],
+  guess: [""],
+  map: ["umap", "pca", "words&using=word2vec&limit=1000"],
+  analogy: ["shape", "strips", "odd"],
+  search: ["documents", "answers", "copying"],
   subwords: [""],
+  bias: ["axis", "weat", "check", "debias", "remains"],
 }).flatMap(([view, steps]) => steps.map((step) => `view=${view}&step=${step}`));

@@ -13,5 +13,5 @@ export async function serveSite(extra = {}) {
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}/course/tesguino/`, close };
+  return { url: `http://127.0.0.1:${server.address().port}/course/tesguino/`, close, extra };
 }

@@ -61,11 +61,11 @@ export async function eraseDraft(id: string): Promise<void> {
   await Promise.all([del(id, stores.drafts), del(id, stores.labels)]);
 }
 
-export function titleOf({ text, table, sample }: SourceSpec): string {
+export function titleOf({ text, table, vectors, sample }: SourceSpec): string {
   if (sample !== undefined) return `${sample}, from a saved file`;
-  const content = text ?? table;
+  const content = text ?? table ?? vectors;
   if (Array.isArray(content))
-    return `${content[0]?.name}${content.length > 1 ? ` and ${content.length - 1} more` : ""}`;
+    return `${(content[0] as File | undefined)?.name}${content.length > 1 ? ` and ${content.length - 1} more` : ""}`;
   if (typeof content !== "string") return (content as File | undefined)?.name ?? "Unreadable";
   const start = content
     .slice(0, 200)

@@ -2,7 +2,7 @@
 
 import { workOffline } from "../embed/offline.ts";
 import type { Widget } from "../embed/widget.ts";
-import { type Content, html, render, SAMPLES, type Settings } from "../kit.ts";
+import { type Content, html, nothing, render, SAMPLES, type Settings } from "../kit.ts";
 import themeCss from "../ui/theme.css?inline";
 import type { Listed } from "../views/list.ts";
 import pageCss from "./page.css?inline";
@@ -19,11 +19,23 @@ const workspace = new Workspace(widget, draw);
 let isRestored = false;
 let shownView: string | undefined;
 
-function stage({ id, label, caption }: Listed, at: number, current: number): Content {
+const COUNTING_VIEWS = ["count", "weight", "compress", "predict"];
+
+function stage({ id, label, caption, isFurther }: Listed, at: number, current: number): Content {
   const { summary } = widget;
-  return html`<button aria-current=${at === current ? "step" : "false"} @click=${() => widget.set({ view: id })}>
-    <span>${at + 1} ${label}</span><small>${summary ? caption(summary.settings as unknown as Settings, summary) : "\u00a0"}</small>
+  const isSkipped = summary?.vectors !== undefined && COUNTING_VIEWS.includes(id);
+  return html`<button aria-current=${at === current ? "step" : "false"} popovertarget=${isFurther ? "further" : nothing} @click=${() => widget.set({ view: id })}>
+    <span>${!isFurther && `${at + 1}`} ${label}</span><small>${isSkipped ? "needs a text" : summary ? caption(summary.settings as unknown as Settings, summary) : "\u00a0"}</small>
   </button>`;
+}
+
+function navigation(views: Listed[], current: number): Content {
+  const those = (isFurther: boolean) =>
+    views.map((view, at) => Boolean(view.isFurther) === isFurther && stage(view, at, current));
+  const open = views[current]?.isFurther ? views[current] : undefined;
+  return html`<nav aria-label="Steps">${those(false)}
+    <button aria-current=${open ? "step" : "false"} popovertarget="further"><span>Go further ▾</span><small>${open?.label ?? "maps, analogies, bias…"}</small></button>
+    <div id="further" popover>${those(true)}</div></nav>`;
 }
 
 function draw(): void {
@@ -43,23 +55,28 @@ function draw(): void {
         <button class="button" @click=${() => share(widget)}>Share</button>
         <button class="button primary" @click=${() => putOnASlide(widget)}>Put on a slide</button>
       </header>
-      <nav aria-label="Steps">${views.map((listed, at) => stage(listed, at, current))}</nav>
+      ${navigation(views, current)}
       ${workspace.notice ? html`<p class="notice alarm" role="alert">${workspace.notice}</p>` : ""}
       <main>${widget}</main>
       <footer>
         ${previous ? html`<button class="button" @click=${() => widget.set({ view: previous.id })}>← ${previous.label}</button>` : ""}
-        <small class="muted">${SAMPLES.get(widget.source.sample ?? "")?.credit ?? "Your text stays in this browser."}</small>
+        <small class="muted">${widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit ?? "Your text stays in this browser."}</small>
         ${next ? html`<button class="button primary" @click=${() => widget.set({ view: next.id })}>Next: ${next.label} →</button>` : ""}
       </footer>`,
     document.body,
   );
   if (view !== shownView)
-    document.querySelector("nav [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
+    document.querySelector("nav > [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
   shownView = view;
 }
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + slideCss }));
 widget.addEventListener("settled", draw);
+widget.addEventListener("replace", () => {
+  const hasOnlyVectors = widget.showing.source.kind === "vectors";
+  if (hasOnlyVectors && COUNTING_VIEWS.includes(widget.options.view ?? ""))
+    queueMicrotask(() => widget.set({ view: "text" }));
+});
 // A file dropped beside the widget would otherwise replace the page.
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {

@@ -1,7 +1,7 @@
 // Ties the widget to the address bar and to the user's saved texts.
 import { fragmentOf, readLink } from "../embed/link.ts";
 import type { Widget } from "../embed/widget.ts";
-import { asTesguinoError, OPTION_NAMES, type Options, type SourceSpec } from "../kit.ts";
+import { asTesguinoError, OPTION_NAMES, type Options, SOURCE_KINDS, type SourceSpec } from "../kit.ts";
 import { cancelPendingAddress, showInAddress } from "./address.ts";
 import {
   type DraftHandle,
@@ -51,7 +51,7 @@ export class Workspace {
     if (id && !saved)
       this.#tell("This address names a text that is not in this browser. To pass a text on, use Share.");
     if (link?.source && link.source.sample === undefined) {
-      this.#linked = Object.fromEntries([...parameters].filter(([name]) => ["packed", "text", "table"].includes(name)));
+      this.#linked = Object.fromEntries([...parameters].filter(([name]) => ["packed", ...SOURCE_KINDS].includes(name)));
     }
     // Going back a view keeps the text that is on screen, so a large one is not read again.
     const isShown = saved !== undefined && saved.handle.id === shown?.id;

@@ -1,23 +1,32 @@
-import { ask } from "../engine/client.ts";
+import { ask, type Options } from "../engine/client.ts";
 import { asTesguinoError, type TesguinoError } from "../engine/errors.ts";
 import type { Answer, Arguments, Given, Progress, QueryName } from "../engine/protocol.ts";
 import type { Source } from "../engine/source.ts";
+import { BASIC_QUERIES } from "../generated/settings.ts";
 import type { Attempt } from "../ui/view.ts";
 
 /** An old answer hides the wait for a quick new one. After this long it would mislead, and goes. */
 const STALE_MS = 400;
-const READS_A_MODEL = /^(neighbours|compare|pairwise|train|againstPmi|run|follow|nextWord|split) /;
+const READS_A_MODEL =
+  /^(neighbours|compare|pairwise|train|againstPmi|run|follow|nextWord|split|analogy|oddOneOut|guess|atlas|evaluate|align|judgeDocuments|lean|checkDirection|weat|debias) /;
 
 export interface Question<Q extends QueryName> {
   source: Source;
   settings: Given;
   query: Q;
   arguments: Arguments<Q>;
+  lane?: number;
 }
 
-interface Slot extends Attempt<unknown> {
-  key?: string;
+/** Anything that a view waits for. It is done again when its key changes. */
+export interface Work<T> {
+  key: string;
+  start(options: Options): Promise<T>;
   settings?: Given;
+  pieces?: string[];
+}
+
+interface Slot extends Attempt<unknown>, Partial<Work<unknown>> {
   cancel?(): void;
 }
 
@@ -35,24 +44,27 @@ export class Answers {
 
   /** There is no question while it depends on an answer that has not come. */
   get<Q extends QueryName>(name: string, question: Question<Q> | undefined, keep = false): Attempt<Answer<Q>> {
-    this.#used.add(name);
-    const key = question && JSON.stringify({ ...question, source: question.source.id });
-    const before = this.#slots.get(name) ?? { pending: false };
-    if (before.key !== key) {
-      before.cancel?.();
-      const slot: Slot = {
-        key,
-        settings: question?.settings,
-        value: question ? before.value : undefined,
-        pending: question !== undefined,
-      };
-      this.#slots.set(name, slot);
-      if (question) this.#start(slot, question, keep);
-    }
-    return (this.#slots.get(name) ?? before) as Attempt<Answer<Q>>;
+    if (!question) return this.wait(name, undefined);
+    const { source, settings, query, lane } = question;
+    const key = JSON.stringify({ ...question, source: source.id });
+    const pieces = [...source.pieces, ...(BASIC_QUERIES.includes(query) ? [] : ["full-engine"])];
+    const start = (options: Options) => ask(source, settings, query, question.arguments, { ...options, lane });
+    return this.wait(name, { key, start, settings, pieces }, keep);
   }
 
-  #start<Q extends QueryName>(slot: Slot, question: Question<Q>, keep: boolean): void {
+  wait<T>(name: string, work: Work<T> | undefined, keep = false): Attempt<T> {
+    this.#used.add(name);
+    const before = this.#slots.get(name) ?? { pending: false };
+    if (before.key !== work?.key) {
+      before.cancel?.();
+      const slot: Slot = { ...work, value: work ? before.value : undefined, pending: work !== undefined };
+      this.#slots.set(name, slot);
+      if (work) this.#start(slot, work, keep);
+    }
+    return (this.#slots.get(name) ?? before) as Attempt<T>;
+  }
+
+  #start(slot: Slot, work: Work<unknown>, keep: boolean): void {
     const controller = new AbortController();
     const settle = (outcome: { value?: unknown; error?: TesguinoError }) => {
       Object.assign(slot, { value: undefined, ...outcome });
@@ -60,10 +72,8 @@ export class Answers {
     };
     const stale = setTimeout(() => keep || settle({}), STALE_MS);
     slot.cancel = () => controller.abort();
-    ask(question.source, question.settings, question.query, question.arguments, {
-      signal: controller.signal,
-      onProgress: this.#progressed,
-    })
+    work
+      .start({ signal: controller.signal, onProgress: this.#progressed })
       .then(
         (value) => ({ value }),
         (error) => ({ error: asTesguinoError(error) }),
@@ -104,10 +114,15 @@ export class Answers {
     const all = [...this.#slots].flatMap(([name, { settings, error }]) =>
       settings && !error && READS_A_MODEL.test(name) ? [settings] : [],
     );
-    const trained = all.filter(({ model }) => model !== "sparse" && model !== "svd");
+    const trained = all.filter(({ model }) => model !== "sparse" && model !== "svd" && model !== "imported");
     return [
       ...new Map(trained.map((settings) => [JSON.stringify(Object.entries(settings).sort()), settings])).values(),
     ];
+  }
+
+  /** The pieces that what is on screen came from. */
+  pieces(): string[] {
+    return [...this.#slots.values()].flatMap(({ pieces = [] }) => pieces);
   }
 
   get isAsking(): boolean {

@@ -19,6 +19,7 @@ export interface Editing {
 }
 
 const PLACEHOLDERS = {
+  vectors: "A word and its numbers on each line.",
   text: "Type or paste any text, or drop a file here.",
   table: "Paste a table from a spreadsheet: contexts across the top, words down the side.",
 };
@@ -40,6 +41,7 @@ class Editor extends Part {
     const kinds: [string, string][] = [
       ["text", "Text"],
       ["table", "Table"],
+      ...(source.kind === "vectors" ? [["vectors", "Vectors"] as [string, string]] : []),
     ];
     const choose = (event: Event) => {
       const input = event.target as HTMLInputElement;
@@ -57,7 +59,7 @@ class Editor extends Part {
     };
     return html`
       <div class="bar">
-        ${editable ? segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text })) : html`<h3>The text</h3>`}
+        ${editable ? segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text })) : html`<h3>The ${source.kind}</h3>`}
         <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
       </div>
       ${!editable ? this.#tooLong() : table && !this.asText ? html`<div class="cells" @paste=${paste}>${tableCells(table, change)}</div>` : this.#box(text)}
@@ -78,7 +80,7 @@ class Editor extends Part {
       event.preventDefault();
       type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
     };
-    return html`<textarea aria-label="Your ${source.kind}" dir="auto" spellcheck="false" wrap=${source.kind === "table" ? "off" : "soft"}
+    return html`<textarea aria-label="Your ${source.kind}" dir="auto" spellcheck="false" wrap=${source.kind === "text" ? "soft" : "off"}
       placeholder=${PLACEHOLDERS[source.kind]} .value=${live(text)} @input=${(event: Event) => type(inputValue(event))} @paste=${paste}></textarea>`;
   }
 

@@ -32,6 +32,7 @@ export function withFailure(screen: Screen | undefined, error: TesguinoError | u
   const main = html`<div class="failure" role="alert">
     <p>${cancelled ? "Cancelled." : error.message}</p>
     ${PASSING.includes(error.code) && html`<button class="button" @click=${remedies.retry}>${cancelled ? "Go on" : "Try again"}</button>`}
+    ${error.code === "needs-text" && html`<button class="button" @click=${() => remedies.set({ view: "compare" })}>Go to Compare</button>`}
     ${FROM_SETTINGS.includes(error.code) && html`<button class="button" @click=${remedies.resetSettings}>Reset all settings</button>`}
   </div>`;
   return { ...(screen ?? { ...blank, controls: filters }), main, neighbours: "", explain: "", tryThis: "" };

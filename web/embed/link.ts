@@ -61,6 +61,8 @@ function tooLong(): TesguinoError {
 
 async function pack(spec: SourceSpec): Promise<string> {
   const source = Source.from(spec);
+  if (source.kind === "vectors" && source.string === undefined)
+    throw new TesguinoError("too-large", "A file of vectors does not fit in a link.");
   if (source.size > MOST_UNPACKED_BYTES) throw tooLong();
   const json = new Blob([JSON.stringify(await source.asStrings())]);
   if (json.size > MOST_UNPACKED_BYTES) throw tooLong();
@@ -99,10 +101,10 @@ async function unpack(packed: string): Promise<SourceSpec> {
   });
   try {
     const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const { text, table } = await new Response(
+    const { text, table, vectors, keepFirst } = await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap),
     ).json();
-    return { text, table };
+    return { text, table, vectors, keepFirst };
   } catch {
     const problem =
       size > MOST_UNPACKED_BYTES

@@ -4,7 +4,7 @@ import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
 
 const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
-  load: { doing: "Loading the text" },
+  load: { doing: "Loading" },
   read: { doing: "Finding the words", unit: "bytes" },
   filter: { doing: "Building the vocabulary", unit: "words" },
   count: { doing: "Counting", unit: "words" },
@@ -12,6 +12,8 @@ const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
   compress: { doing: "Finding the SVD" },
   train: { doing: "Training", unit: "words" },
   compare: { doing: "Comparing", unit: "words" },
+  lay: { doing: "Laying out the map" },
+  score: { doing: "Scoring", unit: "items" },
   export: { doing: "Exporting", unit: "words" },
 };
 /** Shorter work shows nothing, so that the page does not flicker. */

@@ -1,11 +1,12 @@
 // One widget's conversation with the engine: from its source and options to the screen that it shows.
 import type { TesguinoError } from "../engine/errors.ts";
+import { loadPiece } from "../engine/host.ts";
 import { type Options, settingsIn, splitList } from "../engine/options.ts";
 import { type Arguments, merge, type Progress, type QueryName } from "../engine/protocol.ts";
-import type { Source } from "../engine/source.ts";
+import { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/settings.ts";
-import type { Context, Screen, View } from "../ui/view.ts";
+import type { Attempt, Context, Screen, View } from "../ui/view.ts";
 import { Answers, type Question } from "./answers.ts";
 
 export interface Showing {
@@ -27,6 +28,8 @@ interface Rendering {
   latest: Options;
   actions: Actions;
   errors: TesguinoError[];
+  /** Keeps the answers about a second source apart. */
+  suffix?: string;
 }
 
 export class Session {
@@ -83,12 +86,21 @@ export class Session {
       latest,
       actions,
       errors,
+      suffix = "",
     } = rendering;
+    const orFail = <T>({ value, error }: Attempt<T>) => {
+      if (error) errors.push(error);
+      return value;
+    };
     const questionOf = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, own: Partial<Settings> = {}) => {
       return { source, settings: merge({ ...summary.settings, ...changes, ...own }), query, arguments: queryArguments };
     };
-    const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep } = {}) =>
-      this.answers.get(`${query} ${slot}`, queryArguments && questionOf(query, queryArguments, settings), keep);
+    const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep, lane } = {}) =>
+      this.answers.get(
+        `${query} ${slot}${suffix}`,
+        queryArguments && { ...questionOf(query, queryArguments, settings), lane },
+        keep,
+      );
     return {
       ...actions,
       source,
@@ -98,10 +110,25 @@ export class Session {
       latest,
       word: summary.word,
       attempt,
-      use(query, queryArguments, asking) {
-        const { value, error } = attempt(query, queryArguments, asking);
-        if (error) errors.push(error);
-        return value;
+      use: (query, queryArguments, asking) => orFail(attempt(query, queryArguments, asking)),
+      wait: (name, key, start) => this.answers.wait(name, key === undefined ? undefined : { key, start }),
+      piece: <T>(name: string) =>
+        orFail(this.answers.wait(name, { key: name, start: () => loadPiece<T>(name), pieces: [name] })),
+      on: (sample) => {
+        const other = Source.from({ sample });
+        const describe = (word?: string, slot = "") =>
+          this.answers.get(
+            `describe ${sample}${slot}`,
+            { source: other, settings: { seed: summary.settings.seed }, query: "describe", arguments: { word } },
+            true,
+          );
+        const asked = orFail(describe(options.word ?? other.sample?.word));
+        // A word from one's own text is often missing here, which is no fault.
+        const described = asked?.missing ? describe(other.sample?.word, " instead").value : asked;
+        return (
+          described &&
+          this.#context({ ...rendering, settled: { source: other, options, summary: described }, suffix: ` ${sample}` })
+        );
       },
       run: (query, queryArguments, then) => {
         this.#errand = { question: questionOf(query, queryArguments), done: then as (answer: unknown) => void };

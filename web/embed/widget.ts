@@ -35,6 +35,7 @@ import widgetCss from "./widget.css?inline";
 
 /** How often a hidden widget with work to do looks whether its slide has come up. */
 const REST_MS = 400;
+const LEFT_WITH_A_VIEW = ["step", "position", "query", "sentences", "across", "up", "rule", "test", "sweep", "lists"];
 const KEPT_FOR_A_NEW_SOURCE = ["view", "step", "panels", "controls", "theme", "sequence"];
 
 /**
@@ -99,9 +100,19 @@ export class Widget extends LitElement {
     return this.#session.summary;
   }
 
-  /** What is being shown: the tabs and controls that it has, and the settings of the models that it trains. */
-  get showing(): { screen?: Screen; source: Source; trained: Given[] } {
-    return { screen: this.#screen, source: this.#origin.source, trained: this.#session.answers.trainedSettings() };
+  /** What is being shown, with its tabs and controls. */
+  get screen(): Screen | undefined {
+    return this.#screen;
+  }
+
+  /** What the screen rests on: its source, the settings of the models that it trains, and the pieces that it needs. */
+  get showing(): { source: Source; trained: Given[]; pieces: string[] } {
+    const { answers } = this.#session;
+    return {
+      source: this.#origin.source,
+      trained: answers.trainedSettings(),
+      pieces: answers.pieces(),
+    };
   }
 
   /** What `open()` takes as a source. Setting it overrides the attributes and the element's own text. */
@@ -117,7 +128,7 @@ export class Widget extends LitElement {
   set(changes: Changes): void {
     const unselects = "word" in changes ? { cell: undefined } : {};
     const isLeaving = "view" in changes && changes.view !== this.options.view;
-    const leaves = isLeaving ? { step: undefined, position: undefined, query: undefined } : {};
+    const leaves = isLeaving ? Object.fromEntries(LEFT_WITH_A_VIEW.map((name) => [name, undefined])) : {};
     for (const [name, value] of Object.entries({ ...unselects, ...leaves, ...changes })) {
       if (value === undefined) this.removeAttribute(kebab(name));
       else this.setAttribute(kebab(name), asText(value));
@@ -265,7 +276,7 @@ export class Widget extends LitElement {
       forgetFailedViews();
       answers.retry();
     };
-    const remark = this.#refusal ?? (editing ? undefined : context?.summary.missing);
+    const remark = this.#refusal ?? (editing ? undefined : (screen?.remark ?? context?.summary.missing));
     const frame = layout(
       withFailure(screen, error, { options, set, retry, resetSettings }),
       error && options.panels
@@ -275,7 +286,7 @@ export class Widget extends LitElement {
         editor:
           source &&
           editor({ source, table, change: (spec) => this.#edit(spec), open: (files) => this.openFiles(files) }),
-        editorLabel: source?.kind === "table" ? "Edit table" : "Edit text",
+        editorLabel: { text: "Edit text", table: "Edit table", vectors: "Open a file" }[source?.kind ?? "text"],
         editing,
         toggleEditor: () => this.#showPanels(!editing, this.#moreIsOpen),
         moreIsOpen: this.#moreIsOpen,

@@ -1,15 +1,23 @@
-import type { Scored, WordCount } from "../generated/engine/engine.js";
+import type { Debias, Debiased, Score, Scored, VectorFormat, WordCount } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/settings.ts";
 import { ask, type Options } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
 import { type Answer, type Arguments, type Given, merge, type QueryName } from "./protocol.ts";
-import { Source, type SourceSpec } from "./source.ts";
+import { Source, type SourceSpec, type TextOrBytes } from "./source.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 export { engineMemory } from "./client.ts";
 export type { Progress } from "./protocol.ts";
 export type { Options, Scored, Settings, SourceSpec, Step, WordCount };
 export { TesguinoError };
+
+const EXPORT_FORMATS: VectorFormat[] = [
+  "word2vec-text",
+  "word2vec-binary",
+  "glove",
+  "projector-vectors",
+  "projector-labels",
+];
 
 export interface CellExplanation {
   word: string;
@@ -33,10 +41,37 @@ export interface SearchResult {
   terms: { word: string; share: number }[];
 }
 
+export interface AnalogyOptions {
+  count?: number;
+  /** 3CosAdd or 3CosMul. */
+  rule?: "add" | "multiply";
+  includeInputs?: boolean;
+}
+
+export interface GuessOptions {
+  count?: number;
+  /** A context word weighs smoothing / (smoothing + its frequency). */
+  smoothing?: number;
+}
+
+/** Pairs have `spearman` and questions have `accuracy`. It is null if nothing could be scored. */
+export interface TestScore {
+  spearman?: number | null;
+  accuracy?: number | null;
+  /** 95%. */
+  interval: [number, number] | null;
+  covered: number;
+  total: number;
+}
+
+export interface Evaluation extends TestScore {
+  sections?: (TestScore & { name: string })[];
+}
+
 /** Computes a model in a worker. */
 export async function open(spec: SourceSpec & Partial<Settings>, options: Options = {}): Promise<Model> {
-  const { text, table, sample, ...chosen } = spec ?? {};
-  const source = Source.from({ text, table, sample });
+  const { text, table, vectors, sample, keepFirst, ...chosen } = spec ?? {};
+  const source = Source.from({ text, table, vectors, sample, keepFirst });
   const given = merge(source.sample?.settings, chosen);
   try {
     const { settings, notes } = await ask(source, given, "compute", {}, options);
@@ -62,7 +97,7 @@ class Model {
     this.notes = notes;
   }
 
-  /** Most frequent first. */
+  /** Most frequent first. Vectors keep their file's order, and have a count of 0. */
   vocabulary(): Promise<WordCount[]> {
     return this.#ask("vocabulary", {});
   }
@@ -119,11 +154,80 @@ class Model {
     return { next, perplexity: perplexity ?? null };
   }
 
-  async export(format: "word2vec-text"): Promise<Uint8Array> {
-    if (format !== "word2vec-text") {
-      throw new TesguinoError("unsupported", `There is no export format “${format}”. Use word2vec-text.`);
+  /** `a` is to `b` as `c` is to what? Closest first. */
+  async analogy(
+    a: string,
+    b: string,
+    c: string,
+    { count = 10, rule = "add", includeInputs = false }: AnalogyOptions = {},
+  ): Promise<Scored[]> {
+    const terms: [string, number][] = [
+      [b, 1],
+      [a, -1],
+      [c, 1],
+    ];
+    return (await this.#ask("analogy", { terms, rule, includeInputs, count })).results;
+  }
+
+  /** The words that `word` may be like, judged only by the sentences. */
+  async guess(
+    word: string,
+    sentences: string | string[],
+    { count = 10, smoothing }: GuessOptions = {},
+  ): Promise<Scored[]> {
+    return (await this.#ask("guess", { word, sentences: [sentences].flat().join("\n"), count, smoothing })).best;
+  }
+
+  /** Scores a file of rated pairs, synonym questions or analogies. */
+  async evaluate(file: TextOrBytes): Promise<Evaluation> {
+    const { text } = await Source.from({ text: file }).asStrings();
+    const { kind, score, sections } = await this.#ask("evaluate", { file: String(text) });
+    const result = ({ value, interval, covered, total }: Score): TestScore => {
+      return {
+        [kind === "pairs" ? "spearman" : "accuracy"]: value ?? null,
+        interval: interval ?? null,
+        covered,
+        total,
+      };
+    };
+    const parts = kind === "analogies" && { sections: sections.map(([name, part]) => ({ name, ...result(part) })) };
+    return { ...result(score), ...parts };
+  }
+
+  /** The Word Embedding Association Test: whether `x` leans to `a`, and `y` to `b`. */
+  async weat({
+    x,
+    y,
+    a,
+    b,
+  }: Record<"x" | "y" | "a" | "b", string[]>): Promise<{ effect: number; p: number; missing: string[] }> {
+    const { test, missing } = await this.#ask("weat", { targets: [x, y], attributes: [a, b] });
+    return { effect: test.effect, p: test.p, missing };
+  }
+
+  /** What hard debiasing would do to these words. The model stays as it is. */
+  debias(lists: Debias): Promise<Debiased> {
+    return this.#ask("debias", lists);
+  }
+
+  /** The most frequent words, each with a place on a page. */
+  async map({
+    projection = "umap" as "umap" | "pca",
+    count = 10_000,
+  } = {}): Promise<{ word: string; x: number; y: number }[]> {
+    const { words, places } = await this.#ask("atlas", { projection, count, axes: [] });
+    const numbers = new Float32Array(places.buffer);
+    return words.split("\n").map((word, at) => ({ word, x: numbers[2 * at] ?? 0, y: numbers[2 * at + 1] ?? 0 }));
+  }
+
+  async export(format: VectorFormat): Promise<Uint8Array> {
+    if (!EXPORT_FORMATS.includes(format)) {
+      throw new TesguinoError(
+        "unsupported",
+        `There is no export format “${format}”. Use ${EXPORT_FORMATS.join(", ")}.`,
+      );
     }
-    return this.#ask("export", {});
+    return this.#ask("export", { format });
   }
 
   /** Frees the model's memory. */

@@ -27,14 +27,32 @@ export interface TextFile {
 export interface Saved {
   runs: FinishedRun[];
   boundaries: Answer<"boundaries">;
+  /** What a view kept for itself, by name. */
+  kept?: Record<string, unknown>;
 }
 
-export interface Content {
+export interface TextContent {
   kind: "text" | "table";
   /** The files, or their JSON as the build packed it. */
   files: TextFile[] | string;
   saved?: Saved;
 }
+
+export interface VectorFiles {
+  kind: "vectors";
+  files: Blob[];
+  keepFirst?: number;
+}
+
+/** Some rows of a pretrained sample. `codes` is a byte for each number, packed. */
+export interface PretrainedPart {
+  words: string[];
+  scales: number[];
+  codes: string;
+}
+
+export type VectorContent = VectorFiles | { kind: "vectors"; parts: PretrainedPart[] };
+export type Content = TextContent | VectorContent;
 
 export type Request =
   | { type: "add"; source: number; content: Content }

@@ -2,24 +2,30 @@ import { forget, type Loadable } from "./client.ts";
 import { decodeFiles } from "./decode/decode.ts";
 import { TesguinoError } from "./errors.ts";
 import { loadPiece } from "./host.ts";
-import type { Content, Saved, TextFile } from "./protocol.ts";
-import { SAMPLES, type Sample } from "./samples.ts";
+import type { Content, PretrainedPart, Saved, TextFile } from "./protocol.ts";
+import { piecesOf, SAMPLES, type Sample } from "./samples.ts";
 
 export type TextOrBytes = string | Blob | ArrayBuffer | ArrayBufferView;
 
-/** Exactly one of these. */
+/** Exactly one of the first four. */
 export interface SourceSpec {
   text?: TextOrBytes | { name: string; text: TextOrBytes }[];
   /** Counts as CSV or TSV: words down, contexts across. */
   table?: TextOrBytes;
+  /** A file of vectors, or a Projector's two files. */
+  vectors?: TextOrBytes | (TextOrBytes | { name: string; text: TextOrBytes })[];
   sample?: string;
+  /** With `vectors`: read only this many words. Files list the most frequent first. */
+  keepFirst?: number;
 }
 
 /** A source as the element holds it: one from a saved file brings results along. */
 export type HeldSpec = SourceSpec & { saved?: Saved };
 
-export const SOURCE_KINDS = ["text", "table", "sample"] as const;
+export const SOURCE_KINDS = ["text", "table", "vectors", "sample"] as const;
 const MOST_BYTES = 500_000_000;
+/** Past this, training takes more than a moment. */
+const LARGE_BYTES = 50_000;
 
 interface HeldFile {
   name: string;
@@ -36,13 +42,11 @@ export class Source implements Loadable {
   /** Empty for a large sample, which stays packed. */
   readonly files: HeldFile[];
   readonly sampleId?: string;
-  readonly #saved?: Saved;
+  readonly saved?: Saved;
+  readonly keepFirst?: number;
 
-  private constructor(kind: Content["kind"], files: HeldFile[], sampleId?: string, saved?: Saved) {
-    this.#saved = saved;
-    this.kind = kind;
-    this.files = files;
-    this.sampleId = sampleId;
+  private constructor(kind: Content["kind"], files: HeldFile[], { sample, saved, keepFirst }: HeldSpec) {
+    [this.kind, this.files, this.sampleId, this.saved, this.keepFirst] = [kind, files, sample, saved, keepFirst];
   }
 
   static from(spec: HeldSpec): Source {
@@ -51,15 +55,21 @@ export class Source implements Loadable {
       const found = given.length ? `${given.join(" and ")} were given` : "none was given";
       throw new TesguinoError("bad-source", `Give exactly one of ${SOURCE_KINDS.join(", ")}: ${found}.`);
     }
-    if (spec.sample !== undefined) return Source.#sample(spec.sample, spec.saved);
-    const kind = spec.table === undefined ? "text" : "table";
-    const content = spec.table ?? spec.text;
-    const parts = Array.isArray(content)
-      ? content
-      : [{ name: content instanceof File ? content.name : kind, text: content }];
-    const files = parts.map((part, at) => ({ name: String(part?.name ?? `text ${at + 1}`), text: hold(part?.text) }));
-    const source = new Source(kind, files, undefined, spec.saved);
-    if (source.size <= MOST_BYTES) return source;
+    const [kind = "sample"] = given;
+    const { keepFirst } = spec;
+    if (
+      keepFirst !== undefined &&
+      !(kind === "vectors" && Number.isInteger(keepFirst) && keepFirst > 0 && keepFirst < 2 ** 32)
+    )
+      throw new TesguinoError("bad-setting", "keepFirst goes with vectors, and must be a whole number from 1.");
+    if (kind === "sample") return Source.#sample(spec.sample ?? "", spec.saved);
+    const content = spec[kind];
+    const files = Array.isArray(content)
+      ? content.map((part, at) => hold(part, `text ${at + 1}`))
+      : [hold(content, kind)];
+    const source = new Source(kind, files, spec);
+    // Vectors are streamed, so only what is kept of them has a limit.
+    if (source.size <= MOST_BYTES || kind === "vectors") return source;
     throw new TesguinoError(
       "too-large",
       `The text is ${Math.round(source.size / 1e6)} MB, and the limit is 500 MB. Use part of it.`,
@@ -76,7 +86,8 @@ export class Source implements Loadable {
       );
     }
     const text = sample.table ?? sample.text;
-    const create = () => new Source(sample.table ? "table" : "text", text ? [{ name: "text", text }] : [], id, saved);
+    const kind = sample.parts ? "vectors" : sample.table ? "table" : "text";
+    const create = () => new Source(kind, text ? [{ name: "text", text }] : [], { sample: id, saved });
     if (saved) return create();
     const source = samples.get(id) ?? create();
     samples.set(id, source);
@@ -98,10 +109,27 @@ export class Source implements Loadable {
     return others.length === 0 && typeof only?.text === "string" ? only.text : undefined;
   }
 
-  async load(): Promise<Content> {
-    const files =
-      this.sampleId && this.files.length === 0 ? loadPiece<string>(`sample-${this.sampleId}`) : this.decoded();
-    return { kind: this.kind, files: await files, saved: this.#saved };
+  get isLarge(): boolean {
+    return this.files.length === 0 || this.size > LARGE_BYTES;
+  }
+
+  /** The pieces without which this source cannot be read. */
+  get pieces(): string[] {
+    return [
+      ...(this.isLarge || this.kind === "vectors" ? ["full-engine"] : []),
+      ...(this.sampleId ? piecesOf(this.sampleId) : []),
+    ];
+  }
+
+  async load(report: (done: number, total: number) => void): Promise<Content> {
+    const { kind, keepFirst, saved } = this;
+    const names = this.sampleId ? piecesOf(this.sampleId) : [];
+    let done = 0;
+    const loading = names.map((name) => loadPiece(name).finally(() => report(++done, names.length)));
+    const parts = await Promise.all(loading);
+    if (kind !== "vectors") return { kind, files: (parts[0] as string | undefined) ?? (await this.decoded()), saved };
+    if (this.sampleId) return { kind, parts: parts as PretrainedPart[] };
+    return { kind, files: this.files.map(({ text }) => new Blob([text])), keepFirst };
   }
 
   async decoded(): Promise<TextFile[]> {
@@ -117,20 +145,26 @@ export class Source implements Loadable {
   async asStrings(): Promise<SourceSpec> {
     const asString = (text: TextFile["text"]) => (typeof text === "string" ? text : new TextDecoder().decode(text));
     const files = (await this.decoded()).map(({ name, text }) => ({ name, text: asString(text) }));
-    return files.length === 1 ? { [this.kind]: files[0]?.text } : { text: files };
+    return {
+      [this.kind]: files.length === 1 ? files[0]?.text : files,
+      ...(this.keepFirst && { keepFirst: this.keepFirst }),
+    };
   }
 
   /** Frees the engine's memory. Asking again would compute everything again. */
   release(): void {
-    if (this.sampleId === undefined || this.#saved) forget(this);
+    if (this.sampleId === undefined || this.saved) forget(this);
   }
 }
 
 /** Bytes are copied into a Blob, so that the caller's buffer is neither taken nor relied on. */
-function hold(text: unknown): string | Blob {
-  if (typeof text === "string" || text instanceof Blob) return text;
-  if (ArrayBuffer.isView(text) || Object.prototype.toString.call(text) === "[object ArrayBuffer]") {
-    return new Blob([text as BlobPart]);
+function hold(part: unknown, name: string): HeldFile {
+  if (typeof part === "string") return { name, text: part };
+  if (part instanceof Blob) return { name: part instanceof File ? part.name : name, text: part };
+  if (ArrayBuffer.isView(part) || Object.prototype.toString.call(part) === "[object ArrayBuffer]") {
+    return { name, text: new Blob([part as BlobPart]) };
   }
+  const named = part as Partial<HeldFile> | undefined;
+  if (named?.text !== undefined) return { ...hold(named.text, name), name: String(named.name ?? name) };
   throw new TesguinoError("bad-source", "A text must be a string, a file’s bytes, or a list of { name, text }.");
 }

@@ -14,34 +14,50 @@ interface Manifest {
   format: "tesguino";
   version: number;
   options: Options;
-  source: { sample?: string; kind?: "text" | "table"; files?: { name: string; path: string }[] };
+  source: {
+    sample?: string;
+    kind?: "text" | "table" | "vectors";
+    files?: { name: string; path: string }[];
+    keepFirst?: number;
+  };
   runs: (Omit<FinishedRun, "parameters"> & { path: string })[];
   boundaries: Saved["boundaries"];
+  kept?: Saved["kept"];
 }
 
-/** The source holds strings, not bytes. */
-export function writeProject({ source: { sample, text, table, saved }, options }: Project): Uint8Array<ArrayBuffer> {
+/** The source holds strings, or for vectors `Uint8Array`s. */
+export function writeProject({ source, options }: Project): Uint8Array<ArrayBuffer> {
+  const { sample, saved, keepFirst } = source;
   const entries: Record<string, [Uint8Array, { level: 0 | 6 }]> = {};
   const add = (path: string, bytes: Uint8Array, level: 0 | 6 = 6) => {
     entries[path] = [bytes, { level }];
     return path;
   };
-  const texts = (Array.isArray(text) ? text : [{ name: "text", text: text ?? table }]) as {
+  const kind = (["table", "vectors"] as const).find((kind) => source[kind] !== undefined) ?? "text";
+  const content = source[kind];
+  const texts = (Array.isArray(content) ? content : [{ name: "text", text: content }]) as {
     name: string;
-    text: string;
+    text: string | Uint8Array;
   }[];
-  const files = () => texts.map(({ name, text }, at) => ({ name, path: add(`texts/${at}.txt`, strToU8(text)) }));
+  const files = () =>
+    texts.map(({ name, text }, at) => {
+      return {
+        name,
+        path: typeof text === "string" ? add(`texts/${at}.txt`, strToU8(text)) : add(`vectors/${at}`, text, 0),
+      };
+    });
   const manifest: Manifest = {
     format: "tesguino",
     version: VERSION,
     options,
-    source: sample === undefined ? { kind: table === undefined ? "text" : "table", files: files() } : { sample },
+    source: sample === undefined ? { kind, files: files(), keepFirst } : { sample },
     // Learned numbers hardly compress.
     runs: (saved?.runs ?? []).map(({ parameters, ...run }, at) => ({
       ...run,
       path: add(`runs/${at}.f32`, parameters, 0),
     })),
     boundaries: saved?.boundaries ?? [],
+    kept: saved?.kept,
   };
   add("manifest.json", strToU8(JSON.stringify(manifest)));
   return zipSync(entries) as Uint8Array<ArrayBuffer>;
@@ -70,18 +86,25 @@ function read(bytes: Uint8Array): Project {
     if (!found) throw new Error(`no ${path}`);
     return found;
   };
-  const { format, version, options, source, runs, boundaries }: Manifest = JSON.parse(
+  const { format, version, options, source, runs, boundaries, kept }: Manifest = JSON.parse(
     strFromU8(entry("manifest.json")),
   );
   if (format !== "tesguino") throw new Error("another format");
   if (version > VERSION)
     throw new TesguinoError("bad-file", "This file was saved by a newer Tesgüino. Open it there, or update this copy.");
-  const files = source.files?.map(({ name, path }) => ({ name, text: strFromU8(entry(path)) })) ?? [];
+  const files =
+    source.files?.map(({ name, path }) => ({
+      name,
+      text: path.startsWith("texts/") ? strFromU8(entry(path)) : entry(path),
+    })) ?? [];
   const content =
     source.sample === undefined
-      ? { [source.kind ?? "text"]: files.length === 1 ? files[0]?.text : files }
+      ? {
+          [source.kind ?? "text"]: files.length === 1 && typeof files[0]?.text === "string" ? files[0].text : files,
+          keepFirst: source.keepFirst,
+        }
       : { sample: source.sample };
-  const saved = { runs: runs.map(({ path, ...run }) => ({ ...run, parameters: entry(path) })), boundaries };
+  const saved = { runs: runs.map(({ path, ...run }) => ({ ...run, parameters: entry(path) })), boundaries, kept };
   const known = OPTION_NAMES.filter((name) => options[name] !== undefined).map((name) => [name, String(options[name])]);
   return { source: { ...content, saved }, options: Object.fromEntries(known) };
 }

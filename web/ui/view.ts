@@ -1,5 +1,6 @@
 // What a view is, and what it may use. A view is a function from the current state to a screen.
 import type { TemplateResult } from "lit";
+import type { Options as Working } from "../engine/client.ts";
 import type { TesguinoError } from "../engine/errors.ts";
 import type { Changes, Options } from "../engine/options.ts";
 import type { Answer, Arguments, QueryName } from "../engine/protocol.ts";
@@ -15,6 +16,8 @@ export interface Asking {
   settings?: Partial<Settings>;
   /** The previous answer stays however long the next one takes. */
   keep?: boolean;
+  /** Independent jobs in different lanes run on different workers, as far as there are cores. */
+  lane?: number;
 }
 
 export interface Attempt<T> {
@@ -37,6 +40,12 @@ export interface Context {
   use<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Answer<Q> | undefined;
   /** The same, for a view that shows the failure itself. */
   attempt<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Attempt<Answer<Q>>;
+  /** Waits for other work in the same way. It starts when `key` changes, unless that is undefined. */
+  wait<T>(name: string, key: string | undefined, start: (working: Working) => Promise<T>): Attempt<T>;
+  /** A piece that loads on demand, or undefined until it has. */
+  piece<T>(name: string): T | undefined;
+  /** The same context about a sample instead of the widget's own source, or undefined until that has loaded. */
+  on(sample: string): Context | undefined;
   /** Asks once, for a button. Progress and Cancel work as for any other question. */
   run<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, then: (answer: Answer<Q>) => void): void;
   /** The same context, with every question asked under these settings. Undefined asks for the default. */
@@ -65,6 +74,12 @@ export interface Screen {
   neighbours?: Content;
   explain?: Content;
   tryThis?: Content;
+  /** For data that is not the source's own. */
+  credit?: string;
+  /** Shown in place of the remark that the chosen word is not in the text. */
+  remark?: string;
+  /** Plain data that a saved file must carry for this screen. It comes back as `source.saved.kept`. */
+  kept?: Record<string, unknown>;
   /** The editor opens with this screen. */
   editing?: boolean;
   /** Something is playing: `run` is called this long after the screen has settled. */

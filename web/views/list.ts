@@ -15,17 +15,30 @@ export interface Listed {
   label: string;
   /** The main setting, shown under the label in the playground. */
   caption(settings: Settings, summary: Summary): string;
+  /** Not one of the numbered stages. */
+  isFurther?: boolean;
   /** A view that is not in the main script loads from its folder's piece.ts. */
   view?: View | TesguinoError;
   loading?: Promise<void>;
 }
 
+const further = (id: string, label: string, caption: string): Listed => ({
+  id,
+  label,
+  caption: () => caption,
+  isFurther: true,
+});
+
 export const VIEWS: Listed[] = [
   {
     id: "text",
     label: "Text",
-    caption: (_, { text, vocabulary }) =>
-      text ? counted(text.tokens, "word") : `a table of ${counted(vocabulary, "word")}`,
+    caption: (_, { text, vectors, vocabulary }) =>
+      text
+        ? counted(text.tokens, "word")
+        : vectors
+          ? counted(vocabulary, "vector")
+          : `a table of ${counted(vocabulary, "word")}`,
     view: text,
   },
   {
@@ -60,8 +73,13 @@ export const VIEWS: Listed[] = [
     caption: ({ measure }) => optionLabel(measure).replace("Cosine", "cosine"),
     view: compare,
   },
-  { id: "search", label: "Search", caption: () => "rank documents" },
-  { id: "subwords", label: "Subwords", caption: () => "new words" },
+  { id: "evaluate", label: "Evaluate", caption: () => "against people" },
+  further("guess", "Guess", "an unknown word"),
+  further("map", "Map", "the whole space"),
+  further("analogy", "Analogy", "king − man + woman"),
+  further("search", "Search", "documents and passages"),
+  further("subwords", "Subwords", "words from their pieces"),
+  further("bias", "Bias", "what else was learned"),
 ];
 
 /** The view, or undefined until it has loaded and `loaded` has been called. */

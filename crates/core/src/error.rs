@@ -31,8 +31,14 @@ pub enum Error {
     #[error(transparent)]
     Table(#[from] TableFault),
     #[error("{0}")]
+    BadVectors(String),
+    #[error("{0}")]
+    BadTest(String),
+    #[error("{0}")]
     Setting(String),
-    #[error("{0} needs running text, and a table of counts has none. Choose a text instead.")]
+    #[error(
+        "{0} needs running text, which a table or a file of vectors does not have. Choose a text instead."
+    )]
     NeedsText(&'static str),
     #[error("{0}")]
     Unsupported(String),
@@ -52,6 +58,8 @@ impl Error {
             Self::UnknownContext(_) => "unknown-context",
             Self::UnknownDocument(_) => "unknown-document",
             Self::Table(_) => "bad-table",
+            Self::BadVectors(_) => "bad-vectors",
+            Self::BadTest(_) => "bad-test",
             Self::Setting(_) => "bad-setting",
             Self::NeedsText(_) => "needs-text",
             Self::Unsupported(_) => "unsupported",

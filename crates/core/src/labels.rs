@@ -50,8 +50,23 @@ impl Labels {
     pub fn find(&self, typed: &str) -> Option<usize> {
         self.id(typed).or_else(|| self.id(&normalise(typed.trim(), false))).or_else(|| {
             let folded = normalise(typed.trim(), true);
-            self.id(&folded).or_else(|| self.iter().position(|label| same_when_folded(label, &folded)))
+            self.iter().position(|label| same_when_folded(label, &folded))
         })
+    }
+
+    /// Up to three labels that are a slip or two away from `typed`, closest and then earliest first.
+    pub fn near(&self, typed: &str) -> Vec<&str> {
+        let typed = normalise(typed.trim(), true);
+        let most = (typed.chars().count() / 3).min(2);
+        let is_worth_trying = |label: &&str| most > 0 && label.len().abs_diff(typed.len()) <= most;
+        let mut by_slips = [Vec::new(), Vec::new(), Vec::new()];
+        for label in self.iter().take(100_000).filter(is_worth_trying) {
+            let slips = strsim::osa_distance(&label.to_ascii_lowercase(), &typed);
+            if slips <= most {
+                by_slips[slips].push(label);
+            }
+        }
+        by_slips.into_iter().flatten().take(3).collect()
     }
 
     /// The number of `label`, which is added if it is new.

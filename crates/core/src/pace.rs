@@ -20,6 +20,8 @@ pub enum Task {
     Compress,
     Train,
     Compare,
+    Lay,
+    Score,
     Export,
 }
 

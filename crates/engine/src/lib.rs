@@ -14,6 +14,7 @@ use std::rc::Rc;
 
 use cache::Cache;
 pub use pipeline::Pipeline;
+use tesguino_core::formats::Imported;
 use tesguino_core::text::{File, Segmenter};
 use tesguino_core::train::Outcome;
 use tesguino_core::{Error, Pace, Result};
@@ -22,6 +23,7 @@ use tesguino_core::{Error, Pace, Result};
 pub enum Source {
     Text(Rc<[File]>),
     Table(Rc<str>),
+    Vectors(Rc<Imported>),
 }
 
 /// A finished run that came with a source.

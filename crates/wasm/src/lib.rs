@@ -2,6 +2,8 @@
 
 mod queries;
 mod seed;
+#[cfg(feature = "full")]
+mod vectors;
 
 use std::cell::OnceCell;
 use std::pin::Pin;

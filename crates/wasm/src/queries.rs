@@ -12,60 +12,89 @@ use wasm_bindgen::prelude::*;
 use crate::{Work, seed, to_js};
 
 macro_rules! queries {
-    ($($name:ident: $module:ident::$query:ident -> $answer:literal,)*) => {
+    (
+        basic { $($name:ident: $module:ident::$query:ident -> $answer:literal,)* }
+        full { $($more:ident: $more_module:ident::$more_query:ident -> $more_answer:literal,)* }
+    ) => {
         #[wasm_bindgen(typescript_custom_section)]
         const QUERIES: &str = concat!(
             "export interface Queries {\n",
             $("    ", stringify!($name), ": [", stringify!($query), ", ", $answer, "];\n",)*
+            $("    ", stringify!($more), ": [", stringify!($more_query), ", ", $more_answer, "];\n",)*
             "}",
         );
+
+        #[cfg(feature = "full")]
+        #[wasm_bindgen(js_name = basicQueries)]
+        pub fn basic_queries() -> Vec<String> {
+            vec![$(stringify!($name).into()),*]
+        }
 
         fn dispatch(pipeline: Pipeline, name: &str, arguments: JsValue) -> Result<Work> {
             match name {
                 $(stringify!($name) => answer::<$module::$query>(pipeline, arguments),)*
+                $(#[cfg(feature = "full")] stringify!($more) => answer::<$more_module::$more_query>(pipeline, arguments),)*
                 _ => Err(Error::Unsupported(format!("There is no query “{name}”."))),
             }
         }
     };
 }
 
+// tesguino.js has room only for the basic queries. The full engine, which loads on demand, has both lists.
 queries! {
-    describe: text::Describe -> "Summary",
-    vocabulary: text::Vocabulary -> "WordCount[]",
-    page: text::Page -> "Excerpt[]",
-    suggest: text::Suggest -> "string[]",
-    table: text::AsTable -> "Table",
-    company: idea::CompanyOf -> "Company",
-    rarity: idea::Rarity -> "Band[]",
-    arrange: grid::Arrange -> "Arrangement",
-    bestContext: grid::BestContext -> "string",
-    known: grid::Known -> "string[]",
-    grid: grid::Grid -> "Cells",
-    explain: cell::Explain -> "Explanation",
-    watch: cell::Watch -> "CountingStep",
-    spectrum: svd::SingularValues -> "Spectrum",
-    factors: svd::Factorise -> "Factors",
-    rebuild: svd::Rebuild -> "Rebuilt",
-    hiddenPair: svd::FindHiddenPair -> "HiddenPair | undefined",
-    map: map::DrawMap -> "Picture",
-    train: train::Train -> "Frame",
-    endOfEpoch: train::EndOfEpoch -> "number",
-    againstPmi: train::AgainstPmi -> "PmiScatter",
-    inspect: step::Inspect -> "Inspection",
-    run: run::Finish -> "Run",
-    follow: run::Follow -> "Scored[][]",
-    nextWord: run::NextWord -> "Continuation",
-    split: run::Split -> "PieceShare[]",
-    neighbours: similarity::Neighbours -> "Scored[]",
-    pairwise: similarity::Pairwise -> "PairScores",
-    compare: similarity::Compare -> "Comparison",
-    search: search::Search -> "Found",
-    compute: model::Compute -> "Computed",
-    vector: model::Vector -> "number[]",
-    saveRun: save::SaveRun -> "FinishedRun",
-    boundaries: save::Boundaries -> "[string, number[]][]",
-    newSeed: seed::NewSeed -> "number",
-    export: model::Export -> "Uint8Array",
+    basic {
+        describe: text::Describe -> "Summary",
+        vocabulary: text::Vocabulary -> "WordCount[]",
+        page: text::Page -> "Excerpt[]",
+        suggest: text::Suggest -> "string[]",
+        table: text::AsTable -> "Table",
+        company: idea::CompanyOf -> "Company",
+        rarity: idea::Rarity -> "Band[]",
+        arrange: grid::Arrange -> "Arrangement",
+        bestContext: grid::BestContext -> "string",
+        known: grid::Known -> "string[]",
+        grid: grid::Grid -> "Cells",
+        explain: cell::Explain -> "Explanation",
+        watch: cell::Watch -> "CountingStep",
+        spectrum: svd::SingularValues -> "Spectrum",
+        factors: svd::Factorise -> "Factors",
+        rebuild: svd::Rebuild -> "Rebuilt",
+        hiddenPair: svd::FindHiddenPair -> "HiddenPair | undefined",
+        map: map::DrawMap -> "Picture",
+        train: train::Train -> "Frame",
+        endOfEpoch: train::EndOfEpoch -> "number",
+        againstPmi: train::AgainstPmi -> "PmiScatter",
+        inspect: step::Inspect -> "Inspection",
+        run: run::Finish -> "Run",
+        follow: run::Follow -> "Scored[][]",
+        nextWord: run::NextWord -> "Continuation",
+        neighbours: similarity::Neighbours -> "Scored[]",
+        pairwise: similarity::Pairwise -> "PairScores",
+        compare: similarity::Compare -> "Comparison",
+        compute: model::Compute -> "Computed",
+        vector: model::Vector -> "number[]",
+        newSeed: seed::NewSeed -> "number",
+        export: model::Export -> "Uint8Array",
+        search: search::Search -> "Found",
+    }
+    full {
+        boundaries: save::Boundaries -> "[string, number[]][]",
+        saveRun: save::SaveRun -> "FinishedRun",
+        split: run::Split -> "PieceShare[]",
+        isTrained: model::IsTrained -> "boolean",
+        analogy: analogy::Analogy -> "Solved",
+        oddOneOut: analogy::OddOneOut -> "Member[]",
+        uses: guess::Uses -> "string[]",
+        guess: guess::Guess -> "Guessed",
+        atlas: atlas::DrawAtlas -> "Atlas",
+        evaluate: evaluate::Evaluate -> "Report",
+        align: passages::Align -> "Alignment[]",
+        judgeDocuments: passages::JudgeDocuments -> "Judged",
+        lean: bias::Lean -> "Leanings",
+        checkDirection: bias::CheckDirection -> "Checked",
+        weat: bias::TestAssociation -> "Associations",
+        debias: bias::Debias -> "Debiased",
+    }
 }
 
 pub fn start(engine: Rc<Engine>, source: u32, settings: JsValue, name: &str, arguments: JsValue) -> Work {

@@ -107,7 +107,7 @@ export function putOnASlide(widget: Widget): void {
 }
 
 function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
-  const { controls = [], more = [] } = widget.showing.screen ?? {};
+  const { controls = [], more = [] } = widget.screen ?? {};
   const names = (list: typeof controls) => list.flatMap((control) => (control ? kebab(control.name) : []));
   return { shown: names(controls), all: [...new Set(names([...controls, ...more]))] };
 }
@@ -120,7 +120,7 @@ function sequenceFor(preview: Widget): string {
     return range(POSITIONS_IN_A_SEQUENCE)
       .map((at) => (Number(position) || 1) + at)
       .join(",");
-  const tabs = preview.showing.screen?.steps?.ids ?? [];
+  const tabs = preview.screen?.steps?.ids ?? [];
   return tabs.length > 1 ? tabs.join(",") : "";
 }
 

@@ -10,6 +10,8 @@ const SVG_STYLES = [
   "opacity",
   "font-size",
   "font-weight",
+  "text-anchor",
+  "marker-end",
 ];
 const round = (value: number) => Math.round(value * 100) / 100;
 
@@ -119,7 +121,14 @@ export function toSvg(frame: HTMLElement): string {
 
   const trace = (element: Element, outer: DOMRect): string => {
     const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
-    if (style.display === "none" || box.top > outer.bottom || element.matches("style, .link, .progress")) return "";
+    if (
+      style.display === "none" ||
+      style.visibility === "hidden" ||
+      box.top > outer.bottom ||
+      element.matches("style, .link:not(td *), .progress, [type=file]")
+    )
+      return "";
+    if (element instanceof HTMLCanvasElement) return tag("image", { ...place(box), href: element.toDataURL() });
     if (element instanceof SVGSVGElement)
       return tag(
         "g",
@@ -157,6 +166,12 @@ function fieldText(
   box: { x: number; y: number; width: number; height: number },
 ): string {
   const size = Number.parseFloat(style.fontSize);
+  if (field instanceof HTMLInputElement && field.type === "checkbox")
+    return tag(
+      "text",
+      { x: box.x, y: box.y + box.height, fill: style.color, "font-size": 1.2 * size },
+      field.checked ? "☑" : "☐",
+    );
   const value = field instanceof HTMLSelectElement ? (field.selectedOptions[0]?.text ?? "") : field.value;
   const lines = value.split("\n").slice(0, Math.max(1, Math.floor(box.height / (1.55 * size))));
   const first = field instanceof HTMLTextAreaElement ? 1.5 * size : box.height / 2 + 0.35 * size;
@@ -185,6 +200,8 @@ function copy(element: Element): string {
     .map(({ name, value }) => [name, value]);
   const moved = style.translate === "none" ? {} : { transform: `translate(${style.translate.replaceAll("px", "")})` };
   const painted = SVG_STYLES.map((name) => [name, style.getPropertyValue(name).replace(/^rgba\(.*, 0\)$/, "none")]);
+  // Office programs would paint a label's halo over the label.
+  if (element.localName === "text") painted.push(["stroke", "none"]);
   const content =
     element.localName === "text" ? forHtml(element.textContent ?? "") : [...element.children].map(copy).join("");
   return tag(element.localName, { ...Object.fromEntries([...geometry, ...painted]), ...moved }, content);

@@ -1,8 +1,8 @@
 import { type Content, type Context, countEditor, html, picker, range, type Screen, select } from "../../kit.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { axisChoice, axisOf } from "../shared/settings.ts";
+import { chosenSpace, measureChoice, measuring, spaceChoice } from "../shared/spaces.ts";
 import { arrows } from "./arrows.ts";
-import { chosenSpace, measureChoice, measuring, spaceChoice } from "./spaces.ts";
 import { subjectPicker, useOther, useSubject } from "./subject.ts";
 
 export function pair(context: Context): Screen {
@@ -62,7 +62,7 @@ export function pair(context: Context): Screen {
     explain: content,
     tryThis: edit
       ? "Drag an arrow’s tip to change its counts. Can you make it longer and leave the cosine as it is?"
-      : !context.summary.text && space.id !== "count"
+      : context.source.kind === "table" && space.id !== "count"
         ? "Choose Counts under Vectors. Then you can drag the arrows."
         : (comparison?.dimensions ?? 0) > 2
           ? "Choose two other dimensions. Why does the picture change when the score does not?"

@@ -13,7 +13,7 @@ import {
 import { explainComparison } from "../shared/comparison.ts";
 import { useSelection } from "../shared/neighbours.ts";
 import { axisChoice, axisOf } from "../shared/settings.ts";
-import { chosenSpace, measureChoice, measuring, spaceChoice } from "./spaces.ts";
+import { chosenSpace, measureChoice, measuring, spaceChoice } from "../shared/spaces.ts";
 import { useSubject } from "./subject.ts";
 
 const MOST_ITEMS = 40;

@@ -12,11 +12,11 @@ import {
 } from "../../kit.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice } from "../shared/models.ts";
-import { NO_NEIGHBOURS } from "../shared/neighbours.ts";
+import { goTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
+import { chosenSpace, isDefined, measuring, type Space, spaces } from "../shared/spaces.ts";
 import { pair } from "./pair.ts";
 import { pairwise } from "./pairwise.ts";
-import { chosenSpace, isDefined, measuring, type Space, spaces } from "./spaces.ts";
 import { subjectPicker, useOther, useSubject } from "./subject.ts";
 
 export { default as styles } from "./view.css?inline";
@@ -43,7 +43,7 @@ export function render(context: Context): Screen {
     context.summary.text !== undefined && modelChoice(context),
     slider(context, "dimensions", { max: 100 }),
   ];
-  return { ...screen, steps: tabs, more: [...(screen.more ?? []), ...more] };
+  return { ...screen, steps: tabs, more: [...(screen.more ?? []), ...(context.summary.vectors ? [] : more)] };
 }
 
 function neighbours(context: Context): Screen {
@@ -73,7 +73,8 @@ function neighbours(context: Context): Screen {
   const name: Content = subject !== undefined && (axis === "rows" ? target(subject) : contextWord(subject));
   return {
     question: axis === "rows" ? "Which words are closest?" : "Which documents are closest?",
-    sentence: html`Each method gives ${name || "it"} its own neighbours.${isLittle ? " With so little text, they rest on a few sentences." : " Select one to see why."}`,
+    sentence: html`${lists.length > 1 ? html`Each method gives ${name || "it"} its own neighbours.` : html`These are the neighbours of ${name}.`}
+      ${isLittle ? html`They rest on very little text. ${axis === "rows" && goTo(context, { view: "guess" }, "Guess from pretrained vectors →")}` : "Select one to see why."}`,
     controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
     main: html`<div class="columns">${lists.map(column)}</div>`,
     explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {
@@ -83,7 +84,9 @@ function neighbours(context: Context): Screen {
     tryThis:
       firsts.length > 1
         ? `The methods disagree on whether “${firsts[0]}” or “${firsts[1]}” is closest. Select each: what does it rest on?`
-        : firsts.length === 1 && `“${firsts[0]}” comes first in every list. Do the lists agree on second place?`,
+        : lists.length === 1
+          ? "Try a word with two meanings, such as “bank”. Which one do its neighbours show?"
+          : firsts.length === 1 && `“${firsts[0]}” comes first in every list. Do the lists agree on second place?`,
   };
 }
 

@@ -1,95 +1,20 @@
-import {
-  type Content,
-  type Context,
-  counted,
-  type Found,
-  html,
-  inputValue,
-  joined,
-  live,
-  picker,
-  ranking,
-  type Screen,
-  type Settings,
-  setting,
-  slider,
-} from "../../kit.ts";
-import { explainHit } from "./explain.ts";
+import { type Context, type Screen, steps } from "../../kit.ts";
+import further from "../shared/further.css?inline";
+import { documents } from "./documents.ts";
+import { answers, copying } from "./passages.ts";
+import own from "./view.css?inline";
 
-export { default as styles } from "./view.css?inline";
+export const styles = further + own;
 
-const METHODS: { id: string; label: string; settings: Partial<Settings> }[] = [
-  { id: "count", label: "Counts", settings: { model: "sparse", weight: "count" } },
-  { id: "weighted", label: "tf-idf", settings: { model: "sparse", weight: "tfidf" } },
-  { id: "svd", label: "LSA", settings: { model: "svd", weight: "tfidf" } },
-];
+const STEPS = { documents, answers, copying };
 
 export function render(context: Context): Screen {
-  const { options, latest, source, settings } = context;
-  // Contexts chosen for a window are words, and mean nothing to a search by document.
-  const byDocument: Partial<Settings> = {
-    context: "document",
-    keepContexts: settings.context === "document" ? settings.keepContexts : [],
-  };
-  const like = options.query === undefined ? options.document : undefined;
-  const text = options.query ?? source.sample?.query ?? context.word;
-  const lists = METHODS.map((method) => ({
-    method,
-    ...context.attempt(
-      "search",
-      { text, like, count: 8 },
-      { slot: method.id, settings: { ...byDocument, ...method.settings } },
-    ),
-  }));
-  const chosen = lists.find(({ method }) => method.id === (options.space ?? "weighted"));
-  const shown = chosen?.value?.hits.length ? chosen : lists.find(({ value }) => value?.hits.length);
-  const hit = shown?.value?.hits.find(({ document }) => document === options.other) ?? shown?.value?.hits[0];
-  const column = ({ method, value, error }: (typeof lists)[number]) => {
-    const scored = value?.hits.map(({ document, score }) => ({ word: document, score })) ?? [];
-    const selected = method === shown?.method ? hit?.document : undefined;
-    const list = ranking(scored, { selected, onSelect: (other) => context.set({ space: method.id, other }) });
-    return html`<section aria-label=${method.label}><h3>${method.label}</h3>
-      ${scored.length > 0 ? list : html`<p class="muted">${error?.message ?? (value ? whyNone(value, like ?? text) : "…")}</p>`}</section>`;
-  };
-  const unknown = lists[0]?.value?.unknown ?? [];
-  const box = html`<input class="query" type="search" dir="auto" aria-label="Query" placeholder="Type a query"
-    .value=${live(latest.query ?? (like === undefined ? text : ""))} @input=${(event: Event) => context.set({ query: inputValue(event), other: undefined })} />`;
-  const likePicker = picker(context, {
-    label: "a document",
-    axis: "columns",
-    value: like,
-    settings: byDocument,
-    pick: (document) => context.set({ document, query: undefined, other: undefined }),
-  });
-  return {
-    question: "Which documents match a query?",
-    sentence: "A query is a very short document. Its cosine with each real one ranks them.",
-    controls: [
-      { name: "query", content: box },
-      { name: "document", content: html`<span class="field">or like ${likePicker}</span>` },
-      slider(context, "dimensions", { max: 100 }),
-    ],
-    more: [
-      setting(context, "tf"),
-      slider(context, "power", { max: 1, step: 0.25 }),
-      context.summary.text !== undefined && setting(context, "documents"),
-      context.summary.text !== undefined && setting(context, "stopWords"),
-    ],
-    main: html`<div class="columns">${lists.map(column)}</div>
-      ${unknown.length > 0 ? html`<p class="legend">Left out, as not in the vocabulary: ${joined(unknown.map((word) => `“${word}”`))}</p>` : ""}`,
-    explain: shown?.value && hit && explainHit(hit, shown.value, shown.method.label),
-    tryThis: suggestion(lists[2]?.value),
-  };
-}
-
-function whyNone({ queryLength }: Found, query: string): string {
-  if (query.trim() === "") return "Type a query.";
-  return queryLength === 0 ? "No word of the query has any weight here." : "No document matches.";
-}
-
-function suggestion(lsa: Found | undefined): Content {
-  const strangers = lsa?.hits.filter(({ shares, rest }) => rest === 0 && shares.every(({ occurs }) => !occurs)) ?? [];
-  if (strangers[0])
-    return `LSA finds ${counted(strangers.length, "document")} with no word of the query, such as “${strangers[0].document}”. Why?`;
-  return "Add a very common word to the query. Which ranking does it disturb most?";
+  const choices: [string, string][] = [
+    ["documents", "Documents"],
+    ["answers", "Answers"],
+    ["copying", "Copying"],
+  ];
+  const fallback = context.summary.vectors ? "answers" : "documents";
+  const [step, tabs] = steps(context, choices, fallback, () => ({ query: undefined, sentences: undefined }));
+  return { ...STEPS[step as keyof typeof STEPS](context), steps: tabs };
 }

@@ -30,7 +30,7 @@ export const REFIT = {
 
 /** The model that the settings train: skip-gram, unless they name another. */
 export function trainedModel({ model }: Pick<Settings, "model">): Settings["model"] {
-  return model === "sparse" || model === "svd" ? "skipgram" : model;
+  return model === "sparse" || model === "svd" || model === "imported" ? "skipgram" : model;
 }
 
 export function isWord2vec(settings: Settings): boolean {

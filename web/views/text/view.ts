@@ -1,4 +1,4 @@
-import { type Context, html, type Screen, setting, steps } from "../../kit.ts";
+import { type Context, counted, html, type Screen, setting, steps, type VectorFile } from "../../kit.ts";
 import { goTo } from "../shared/neighbours.ts";
 import { keepList } from "../shared/settings.ts";
 import { idea } from "./idea.ts";
@@ -10,6 +10,7 @@ export { default as styles } from "./view.css?inline";
 const STEPS = { idea, tokens, index: oneHot };
 
 export function render(context: Context): Screen {
+  if (context.summary.vectors) return imported(context, context.summary.vectors);
   if (!context.summary.text) return table(context);
   const [step, tabs] = steps(
     context,
@@ -37,5 +38,18 @@ function table(context: Context): Screen {
       <p class="muted">${context.source.sample?.credit}</p>
       <p>${goTo(context, { view: "count" }, "See it as a heat map →")}</p>`,
     tryThis: `Add a row with the same counts as “${context.word}”, doubled. What will their cosine be?`,
+  };
+}
+
+function imported(context: Context, { dimensions, notes }: VectorFile): Screen {
+  const first = context.use("vocabulary", { count: 60 });
+  return {
+    question: "What if the vectors are already made?",
+    sentence: "A file of vectors skips the text, the counts and the training.",
+    main: html`<h3>${counted(context.summary.vocabulary, "word")}, with ${counted(dimensions, "number")} each</h3>
+      ${notes.map((note) => html`<p class="alarm">${note}</p>`)}<p class="muted">${first?.map(({ word }) => word).join(" · ")} …</p>`,
+    explain: html`<p class="muted">${context.source.sample?.credit}</p>
+      ${["Compare", "Evaluate", "Map", "Analogy"].map((view) => html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`)}`,
+    tryThis: "Drop a word2vec, GloVe or .vec file on the page to explore it instead.",
   };
 }

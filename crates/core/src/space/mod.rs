@@ -1,18 +1,24 @@
 //! A space is a set of labelled vectors. Every model is one, so search and maps are written once.
 
+mod batch;
+mod cluster;
 mod dense;
 mod measure;
 mod plane;
+mod vector;
 
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
+pub(crate) use batch::panel;
+pub use cluster::Clusters;
 pub use dense::Dense;
 pub(crate) use dense::dot;
 pub use measure::{Measure, Size};
 pub use plane::Plane;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
+pub use vector::{add_scaled, correlation, inner, mean, standard_deviation, unit};
 
 use crate::pace::Effort;
 use crate::weight::Weighted;

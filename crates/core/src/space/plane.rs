@@ -4,18 +4,13 @@ use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Size, descending};
+use super::{descending, unit};
 use crate::svd::with_fixed_sign;
 
 /// Two directions to look along. Keeping one plane from frame to frame means that only real change moves.
 #[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 pub struct Plane {
     pub axes: [Vec<f64>; 2],
-}
-
-fn unit(vector: &[f64]) -> impl Iterator<Item = f64> {
-    let length = Size::of(vector).length.max(f64::MIN_POSITIVE);
-    vector.iter().map(move |x| x / length)
 }
 
 /// Unit vectors, a row each, less their mean.

@@ -29,6 +29,13 @@ pub struct Excerpt {
     pub cut_after: bool,
 }
 
+impl Excerpt {
+    /// On one line.
+    pub fn plain(&self) -> String {
+        self.pieces.iter().map(|piece| piece.text.replace('\n', " ")).collect()
+    }
+}
+
 impl Corpus {
     /// The words at `positions`, which share a segment, with up to `margin` tokens on either side.
     pub fn passage(&self, positions: Range<usize>, margin: usize) -> Excerpt {

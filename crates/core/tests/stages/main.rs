@@ -2,6 +2,7 @@
 
 mod counting;
 mod decomposing;
+mod reading;
 mod tables;
 mod text;
 mod training;

@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use std::rc::Rc;
 
 use tesguino_core::count::Counts;
+use tesguino_core::formats::Imported;
 use tesguino_core::space::{Axis, Space};
 use tesguino_core::svd::Svd;
 use tesguino_core::text::{Corpus, Reading, Tokens, UNKNOWN, by_character};
@@ -34,6 +35,7 @@ fn key_of((parent, name, settings): Name) -> String {
 enum Origin {
     Text(Keyed<Corpus>),
     Table(Keyed<Counts>),
+    Vectors(Rc<Imported>),
 }
 
 #[derive(Clone)]
@@ -75,6 +77,11 @@ impl Pipeline {
                 let work = |_| async move { Ok(Counts::from_table(&text)?) };
                 Origin::Table(engine.stage((&key, "table", &()), Cost::Quick, work).await?)
             }
+            Source::Vectors(imported) => {
+                settings = Settings::resolve(given, Scale::Vectors)?;
+                settings.dimensions = imported.vectors.dimensions as u32;
+                Origin::Vectors(imported)
+            }
             Source::Text(files) => {
                 let work = |pace: Rc<Pace>| async move { Tokens::read(files, reading, &pace).await };
                 let own = (settings.lowercase, settings.unspaced);
@@ -107,7 +114,7 @@ impl Pipeline {
     pub fn text(&self) -> Option<&Rc<Corpus>> {
         match &self.origin {
             Origin::Text((corpus, _)) => Some(corpus),
-            Origin::Table(_) => None,
+            _ => None,
         }
     }
 
@@ -119,9 +126,27 @@ impl Pipeline {
     /// The table as it was given, before rows and columns were chosen.
     pub fn table(&self) -> Option<&Counts> {
         match &self.origin {
-            Origin::Text(_) => None,
             Origin::Table((counts, _)) => Some(counts),
+            _ => None,
         }
+    }
+
+    pub fn imported(&self) -> Option<&Imported> {
+        match &self.origin {
+            Origin::Vectors(imported) => Some(imported),
+            _ => None,
+        }
+    }
+
+    /// Caches what a query has made of the model. `own` must hold all that it depends on besides the settings.
+    pub(crate) async fn remember<T: Footprint + 'static, F: Future<Output = Result<T>> + 'static>(
+        &self,
+        name: &str,
+        own: &dyn Debug,
+        work: impl FnOnce(Self) -> F,
+    ) -> Result<Rc<T>> {
+        let name = (&*source_key(self.source), name, &(&self.settings, own) as &dyn Debug);
+        Ok(self.engine.stage(name, Cost::Slow, |_| work(self.clone())).await?.0)
     }
 
     /// Every word that could be a row, without counting anything.
@@ -129,6 +154,7 @@ impl Pipeline {
         match &self.origin {
             Origin::Text((corpus, _)) => &corpus.words,
             Origin::Table((counts, _)) => &counts.words,
+            Origin::Vectors(imported) => &imported.vectors.labels,
         }
     }
 
@@ -138,11 +164,16 @@ impl Pipeline {
 
     pub(crate) fn word_in(&self, corpus: Option<&Rc<Corpus>>, labels: &Labels, word: &str) -> Result<usize> {
         labels.find(word).ok_or_else(|| {
-            let in_table = || "is not a row of the table. Check its spelling.".into();
-            Error::UnknownWord {
-                word: word.into(),
-                reason: corpus.map_or_else(in_table, |text| text.why_missing(word)),
+            let mut reason = match corpus {
+                Some(corpus) => corpus.why_missing(word),
+                None if self.table().is_some() => "is not a row of the table. Check its spelling.".into(),
+                None => "has no vector here. Check its spelling.".into(),
+            };
+            let near = labels.near(word);
+            if !near.is_empty() && reason.contains("spelling") {
+                reason += &format!(" Did you mean “{}”?", near.join("”, “"));
             }
+            Error::UnknownWord { word: word.into(), reason }
         })
     }
 
@@ -182,6 +213,7 @@ impl Pipeline {
     async fn keyed_counts(&self) -> Result<Keyed<Counts>> {
         let (all, key) = match self.origin.clone() {
             Origin::Table(keyed) => keyed,
+            Origin::Vectors(_) => return Err(Error::NeedsText("Counting")),
             Origin::Text((corpus, key)) => {
                 let context = self.settings.counting();
                 let work = |pace: Rc<Pace>| async move { Counts::of(&corpus, context, &pace).await };
@@ -267,10 +299,17 @@ impl Pipeline {
                     self.engine.stage((&key, "embed", &(rank, power)), Cost::Quick, work).await?.0,
                 ))
             }
-            _ if axis == Axis::Rows => Ok(Space::Dense(self.snapshot(Until::End).await?.vectors.clone())),
-            _ => Err(Error::Unsupported(
-                "A trained model has vectors for words only. Use the sparse or SVD model.".into(),
+            _ if axis == Axis::Columns => Err(Error::Unsupported(
+                "This model has vectors for words only. Use the sparse or SVD model of a text.".into(),
             )),
+            Model::Imported => {
+                self.imported().map(|file| Space::Dense(file.vectors.clone())).ok_or_else(|| {
+                    Error::Setting(
+                        "The model “imported” needs vectors as its source. Choose another model.".into(),
+                    )
+                })
+            }
+            _ => Ok(Space::Dense(self.snapshot(Until::End).await?.vectors.clone())),
         }
     }
 }

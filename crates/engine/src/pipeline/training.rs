@@ -74,9 +74,8 @@ impl Pipeline {
 
     /// The model at `until`. It outlives its run in the cache, so the run is looked for only if it is missing.
     pub(crate) async fn snapshot(&self, until: Until) -> Result<Rc<Snapshot>> {
-        let (_, parent) = self.keyed_training_corpus().await?;
-        let name = (parent.as_str(), "snapshot", &(self.settings.plan(), until) as &dyn std::fmt::Debug);
-        if let Some(done) = self.engine.cache.finished(&super::key_of(name)) {
+        let key = self.snapshot_key(until).await?;
+        if let Some(done) = self.engine.cache.finished(&key) {
             return Ok(done);
         }
         let runs = self.runs().await?;
@@ -91,7 +90,21 @@ impl Pipeline {
                 stopped_early: trainer.stopped_early(),
             })
         };
-        Ok(self.engine.stage(name, Cost::Slow, work).await?.0)
+        self.engine.cache.get(&key, Cost::Slow, work(self.engine.pace.clone())).await
+    }
+
+    async fn snapshot_key(&self, until: Until) -> Result<String> {
+        Ok(super::key_of((
+            &self.keyed_training_corpus().await?.1,
+            "snapshot",
+            &(self.settings.plan(), until),
+        )))
+    }
+
+    /// Whether the finished model is to hand.
+    pub(crate) async fn is_trained(&self) -> Result<bool> {
+        let key = self.snapshot_key(Until::End).await?;
+        Ok(self.engine.cache.finished::<Snapshot>(&key).is_some() || self.saved_run().is_some())
     }
 
     pub(crate) async fn trained_pairs(&self) -> Result<Rc<TrainedPairs>> {

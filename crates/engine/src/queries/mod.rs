@@ -1,10 +1,16 @@
 //! What views and the API can ask. Each query is a struct of arguments with one `answer` method.
 
+pub mod analogy;
+pub mod atlas;
+pub mod bias;
 pub mod cell;
+pub mod evaluate;
 pub mod grid;
+pub mod guess;
 pub mod idea;
 pub mod map;
 pub mod model;
+pub mod passages;
 pub mod run;
 pub mod save;
 pub mod search;

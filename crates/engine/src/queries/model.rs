@@ -42,6 +42,9 @@ impl Query for Compute {
                 settings.dimensions = rank as u32;
             }
             Model::Svd => {}
+            Model::Imported => {
+                notes.extend(pipeline.imported().into_iter().flat_map(|file| file.notes.clone()))
+            }
             _ => {
                 notes.extend(pipeline.snapshot(Until::End).await?.stopped_early.clone());
                 let (most, all) = (settings.max_vocabulary as usize, pipeline.all_words().len());
@@ -62,6 +65,18 @@ impl Query for Compute {
     }
 }
 
+/// Whether a trained model has been finished, without training it.
+#[derive(Deserialize, Tsify)]
+pub struct IsTrained {}
+
+impl Query for IsTrained {
+    type Answer = bool;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<bool> {
+        pipeline.is_trained().await
+    }
+}
+
 #[derive(Deserialize, Tsify)]
 pub struct Vector {
     pub word: String,
@@ -76,11 +91,13 @@ impl Query for Vector {
     }
 }
 
-/// The vectors as word2vec text.
 #[derive(Deserialize, Tsify)]
-pub struct Export {}
+pub struct Export {
+    pub format: formats::VectorFormat,
+}
 
 /// Reaches JavaScript as a `Uint8Array`.
+#[derive(Clone)]
 pub struct Bytes(pub Vec<u8>);
 
 impl Serialize for Bytes {
@@ -93,6 +110,8 @@ impl Query for Export {
     type Answer = Bytes;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
-        Ok(Bytes(formats::word2vec_text(&pipeline.space(Axis::Rows).await?, pipeline.pace()).await?))
+        Ok(Bytes(
+            formats::write_vectors(&pipeline.space(Axis::Rows).await?, self.format, pipeline.pace()).await?,
+        ))
     }
 }

@@ -21,8 +21,9 @@ pub struct Describe {
 pub struct Summary {
     #[tsify(type = "Record<string, Value>")]
     pub settings: Given,
-    /// Absent for a table.
+    /// Absent for a table, and for vectors.
     pub text: Option<TextSize>,
+    pub vectors: Option<VectorFile>,
     pub vocabulary: usize,
     /// The word asked for if it has a row, else one that makes a good example.
     pub word: String,
@@ -38,6 +39,12 @@ pub struct TextSize {
     pub kept_tokens: usize,
     pub segments: usize,
     pub documents: usize,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct VectorFile {
+    pub dimensions: usize,
+    pub notes: Vec<String>,
 }
 
 impl Query for Describe {
@@ -57,6 +64,9 @@ impl Query for Describe {
         Ok(Summary {
             settings: pipeline.settings.values(),
             text,
+            vectors: pipeline
+                .imported()
+                .map(|file| VectorFile { dimensions: file.vectors.dimensions, notes: file.notes.clone() }),
             vocabulary: words.len(),
             word: words.get(asked.clone().and_then(Result::ok).unwrap_or_else(example)).into(),
             missing: asked.and_then(Result::err).map(|error| error.to_string()),
@@ -78,6 +88,7 @@ pub struct Vocabulary {
 #[derive(Serialize, Tsify)]
 pub struct WordCount {
     pub word: String,
+    /// 0 for vectors, whose files hold no counts.
     pub count: f64,
 }
 
@@ -91,8 +102,8 @@ impl Query for Vocabulary {
             let ids = top(table.row_totals.iter().copied(), count.min(words.len()));
             return Ok(ids.into_iter().map(|id| entry(id, table.row_totals[id])).collect());
         }
-        let counts = pipeline.corpus("The vocabulary")?.counts.iter().take(count);
-        Ok(counts.enumerate().map(|(id, &count)| entry(id, count.into())).collect())
+        let count_of = |id: usize| pipeline.text().map_or(0.0, |corpus| corpus.counts[id].into());
+        Ok((0..count.min(words.len())).map(|id| entry(id, count_of(id))).collect())
     }
 }
 

@@ -6,6 +6,7 @@ use super::*;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
     Table,
+    Vectors,
     Text { words: usize, bearable_min_count: u32 },
 }
 
@@ -56,7 +57,11 @@ impl Settings {
 
     /// `chosen` holds the caller's own choices, which some defaults depend on.
     pub(super) fn fitted(scale: Scale, chosen: &Self) -> Self {
-        let Scale::Text { words, bearable_min_count } = scale else { return Self::plain() };
+        let (words, bearable_min_count) = match scale {
+            Scale::Table => return Self::plain(),
+            Scale::Vectors => return Self { model: Model::Imported, ..Self::plain() },
+            Scale::Text { words, bearable_min_count } => (words, bearable_min_count),
+        };
         let (model, output, subwords) = (chosen.model, chosen.output, chosen.subwords);
         let counting = Self::counting_for(words);
         Self { model, output, subwords, min_count: counting.min_count.min(bearable_min_count), ..counting }

@@ -55,11 +55,13 @@ pub enum Model {
     Cbow,
     Glove,
     Bengio,
+    /// The vectors of a source that is a file of them.
+    Imported,
 }
 
 impl Model {
     pub fn is_trained(self) -> bool {
-        !matches!(self, Self::Sparse | Self::Svd)
+        !matches!(self, Self::Sparse | Self::Svd | Self::Imported)
     }
 }
 
@@ -69,7 +71,7 @@ choice!(Unspaced { Words = "words", Characters = "characters" });
 choice!(ContextKind { Window = "window", Document = "document" });
 choice!(Weight { Count = "count", Ppmi = "ppmi", TfIdf = "tfidf" });
 choice!(Tf { Raw = "raw", Log = "log", Sklearn = "sklearn" });
-choice!(Model { Sparse = "sparse", Svd = "svd", SkipGram = "skipgram", Cbow = "cbow", Glove = "glove", Bengio = "bengio" });
+choice!(Model { Sparse = "sparse", Svd = "svd", SkipGram = "skipgram", Cbow = "cbow", Glove = "glove", Bengio = "bengio", Imported = "imported" });
 choice!(Output { NegativeSampling = "negative", Softmax = "softmax" });
 choice!(Batch { Pair = "pair", Window = "window" });
 choice!(Measure {
@@ -139,7 +141,7 @@ settings! {
         "PPMI raises context counts to this power. Below 1, rare contexts count as less rare.";
     shift "shift": f64 [1, 1000], "Shift", "PPMI subtracts log₂ of this, so 1 changes nothing.";
     tf "tf": Tf, "tf-idf variant", "The count itself, log₁₀(1 + count), or scikit-learn’s formula.";
-    model "model": Model, "Model", "The vectors that are compared and exported.";
+    model "model": Model, "Model", "The vectors that are compared and exported. A source of vectors is always imported.";
     dimensions "dimensions": u32 [1, 500], "Dimensions",
         "Numbers per dense vector. SVD cannot give more than the matrix’s rank.";
     power "power": f64 [0, 2], "Singular value power", "SVD’s word vectors are U·Σ to this power.";
@@ -193,6 +195,8 @@ impl Settings {
                 )));
             };
             let in_range = match spec.values {
+                // A file of vectors decides this itself, and its resolved settings must be accepted back.
+                _ if name == "dimensions" && given.get("model") == Some(&Model::Imported.write()) => true,
                 Kind::Number { min, max, .. } => {
                     f64::read(value).is_some_and(|number| (min..=max).contains(&number))
                 }

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use csv_core::{ReadFieldResult, ReaderBuilder};
-
 use super::TableFault;
 use super::number::looks_numeric;
+use crate::cells::{Row, is_rule, split};
 use crate::text::compose;
 
 /// As much of the separator as hints at how numbers are written.
@@ -14,12 +13,6 @@ pub enum Separator {
     Comma,
     Semicolon,
     Other,
-}
-
-pub struct Row {
-    pub line: usize,
-    /// Never empty, and never ending in a blank cell.
-    pub cells: Vec<String>,
 }
 
 pub struct Layout {
@@ -53,51 +46,6 @@ pub fn read(text: &str) -> Result<Layout, TableFault> {
 /// `apricot  1`: a label that swallowed a count was split at a decimal comma, not at a separator.
 fn ends_in_number(label: &str) -> bool {
     label.rsplit_once("  ").is_some_and(|(_, last)| looks_numeric(last.trim()))
-}
-
-/// The rows that hold anything, less Markdown's outer bars and rule.
-fn split(text: &str, delimiter: u8) -> Vec<Row> {
-    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut input, mut output) = (text.as_bytes(), vec![0; text.len() + 1]);
-    let (mut rows, mut cells, mut filled, mut line) = (Vec::new(), Vec::new(), 0, 0);
-    loop {
-        if cells.is_empty() && filled == 0 {
-            line = reader.line() as usize + input.iter().take_while(|&&byte| byte == b'\n').count();
-        }
-        let (result, read, written) = reader.read_field(input, &mut output[filled..]);
-        input = &input[read..];
-        filled += written;
-        match result {
-            ReadFieldResult::Field { record_end } => {
-                cells
-                    .push(clean(&String::from_utf8_lossy(&output[..std::mem::take(&mut filled)]), delimiter));
-                if record_end {
-                    rows.push(Row { line, cells: std::mem::take(&mut cells) });
-                }
-            }
-            ReadFieldResult::End => break,
-            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
-        }
-    }
-    rows.retain_mut(|row| {
-        row.cells.truncate(row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        !row.cells.iter().all(|cell| is_rule(cell))
-    });
-    rows
-}
-
-fn clean(cell: &str, delimiter: u8) -> String {
-    let cell = cell.trim();
-    let unmarked = |mark: &str| cell.strip_prefix(mark)?.strip_suffix(mark);
-    let bold = if delimiter == b'|' { unmarked("**") } else { None };
-    // A quote after a space is not CSV, but people type it.
-    let cell = bold.or_else(|| unmarked("\"")).unwrap_or(cell);
-    compose(cell).replace(['\n', '\t'], " ")
-}
-
-/// A line of dashes, or Markdown's code fence.
-fn is_rule(cell: &str) -> bool {
-    cell.starts_with("```") || cell.chars().all(|c| matches!(c, '-' | ':' | '=' | '+' | ' '))
 }
 
 fn find_header(mut rows: Vec<Row>, separator: Separator) -> Result<Layout, TableFault> {

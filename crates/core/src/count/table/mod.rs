@@ -3,7 +3,9 @@
 mod layout;
 mod number;
 
-use layout::{Layout, Row};
+use layout::Layout;
+
+use crate::cells::Row;
 
 use super::Counts;
 use crate::Labels;

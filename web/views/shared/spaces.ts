@@ -1,7 +1,7 @@
-// The four sets of vectors that the earlier views have built.
+// The four sets of vectors that the earlier views have built, or the one that a file brought.
 import { type Context, type Control, optionLabel, type Settings, select, setting } from "../../kit.ts";
-import { modelOf, trainedModel } from "../shared/models.ts";
-import { axisOf, RAW_COUNTS } from "../shared/settings.ts";
+import { modelOf, trainedModel } from "./models.ts";
+import { axisOf, RAW_COUNTS } from "./settings.ts";
 
 export interface Space {
   id: string;
@@ -10,6 +10,8 @@ export interface Space {
 }
 
 export function spaces(context: Context): Space[] {
+  if (context.source.kind === "vectors")
+    return [{ id: "imported", label: context.source.sample?.title ?? "Your file", settings: { model: "imported" } }];
   const weight = context.settings.weight === "tfidf" ? "tfidf" : "ppmi";
   const trained: Space = {
     id: "trained",

@@ -1,0 +1,109 @@
+//! Arithmetic on words.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+use crate::space::{Measure, Ranked, Size, Space, add_scaled, best, inner, unit};
+use crate::{Error, Labels, Pace, Result};
+
+const MOST_TERMS: usize = 16;
+/// What is left of `cat - cat`.
+const ROUNDING: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Rule {
+    /// 3CosAdd: the cosine with the sum of the unit vectors.
+    #[default]
+    Add,
+    /// 3CosMul (Levy and Goldberg 2014): cosines, moved to 0..1, are multiplied and divided.
+    Multiply,
+}
+
+/// A word, and 1 or −1.
+pub type Signed<T> = (T, f64);
+
+/// The words of `king - man + woman`. A hyphen is a minus unless `known` has the word with it.
+pub fn parse(expression: &str, known: &Labels) -> Result<Vec<Signed<String>>> {
+    let is_sign = |c: char| matches!(c, '+' | '-' | '−' | '–' | '—');
+    let (mut terms, mut sign) = (Vec::<Signed<String>>::new(), Some(1.0));
+    for chunk in expression.split_whitespace() {
+        let is_word = chunk.contains(char::is_alphanumeric) && known.find(chunk).is_some();
+        let parts: Vec<&str> = if is_word { vec![chunk] } else { chunk.split_inclusive(is_sign).collect() };
+        for part in parts {
+            let word = if is_word { part } else { part.trim_end_matches(is_sign) };
+            match (sign.filter(|_| !word.is_empty()), terms.last_mut()) {
+                (Some(sign), _) => terms.push((word.into(), sign)),
+                (None, Some(last)) if !word.is_empty() => last.0 = format!("{} {word}", last.0),
+                _ => {}
+            }
+            sign = if word.is_empty() { sign } else { None };
+            if word.len() < part.len() {
+                sign = Some(sign.unwrap_or(1.0) * if part.ends_with('+') { 1.0 } else { -1.0 });
+            }
+        }
+    }
+    if !(1..=MOST_TERMS).contains(&terms.len()) {
+        return Err(Error::Setting(format!(
+            "Type from 1 to {MOST_TERMS} words with + and −, as in king − man + woman."
+        )));
+    }
+    Ok(terms)
+}
+
+/// The sum of the terms' unit vectors, or nothing if they cancel.
+pub fn sum(terms: &[Signed<Vec<f64>>]) -> Option<Vec<f64>> {
+    let mut sum = vec![0.0; terms.first()?.0.len()];
+    for (vector, sign) in terms {
+        add_scaled(&mut sum, *sign, &unit(vector).collect::<Vec<_>>());
+    }
+    (Size::of(&sum).length > ROUNDING && terms.iter().all(|term| Size::of(&term.0).length > 0.0))
+        .then_some(sum)
+}
+
+pub async fn solve(
+    space: &Space,
+    terms: &[Signed<Vec<f64>>],
+    rule: Rule,
+    count: usize,
+    exclude: &[usize],
+    pace: &Pace,
+) -> Result<Vec<Ranked>> {
+    let Some(sum) = sum(terms) else { return Ok(Vec::new()) };
+    if rule == Rule::Add {
+        return space.nearest(&sum, Measure::Cosine, count, exclude, pace).await;
+    }
+    let cosines = space.cosines(&terms.iter().map(|term| term.0.clone()).collect::<Vec<_>>(), pace).await;
+    let product = |id: usize, is_added: bool| {
+        let side = terms.iter().zip(&cosines).filter(|(term, _)| (term.1 > 0.0) == is_added);
+        side.map(|(_, cosines)| (1.0 + f64::from(cosines[id])) / 2.0).product::<f64>()
+    };
+    let candidates =
+        (0..space.labels().len()).filter(|id| space.lengths()[*id] > 0.0 && !exclude.contains(id));
+    Ok(best(
+        candidates.map(|id| Ranked { id, score: product(id, true) / (product(id, false) + 1e-6) }),
+        count,
+        false,
+    ))
+}
+
+/// Where `point` falls on the plane through `origin`, `along` and `aside`, and how far it is from that plane.
+pub fn flatten([origin, along, aside]: [&[f64]; 3], point: &[f64]) -> [f64; 3] {
+    let from_origin = |point: &[f64]| point.iter().zip(origin).map(|(x, y)| x - y).collect::<Vec<_>>();
+    let across: Vec<f64> = unit(&from_origin(along)).collect();
+    let mut up = from_origin(aside);
+    let shared = inner(&up, &across);
+    add_scaled(&mut up, -shared, &across);
+    let up: Vec<f64> =
+        if Size::of(&up).length > ROUNDING { unit(&up).collect() } else { vec![0.0; up.len()] };
+    let offset = from_origin(point);
+    let (x, y) = (inner(&offset, &across), inner(&offset, &up));
+    [x, y, (inner(&offset, &offset) - x * x - y * y).max(0.0).sqrt()]
+}
+
+/// A word's mean cosine with the others of its group. The lowest is the odd one out, as in gensim's `doesnt_match`.
+pub fn belonging(cosines: &[Option<f64>], own: usize) -> Option<f64> {
+    let others: Vec<f64> =
+        cosines.iter().enumerate().filter(|(at, _)| *at != own).filter_map(|(_, &cosine)| cosine).collect();
+    (!others.is_empty()).then(|| crate::space::mean(&others))
+}

@@ -1,0 +1,39 @@
+//! One vector for many words: a guess at an unknown word from its contexts, or a whole passage.
+
+use crate::Pace;
+use crate::space::{Space, add_scaled};
+
+/// The constant a in a / (a + frequency), for a word's contexts. `npm run bench -- --only guess` compares others.
+pub const FOR_CONTEXTS: f64 = 3e-5;
+/// For a passage: the value of Arora, Liang and Ma (2017).
+pub const FOR_PASSAGES: f64 = 1e-3;
+
+/// A word's weight: near 0 if it is everywhere, and near 1 if it is rare.
+/// Vector files have no counts but come in order of frequency, so Zipf's law stands in.
+pub fn rarity(id: usize, smoothing: f64) -> f64 {
+    smoothing / (smoothing + 0.1 / (id + 1) as f64)
+}
+
+pub struct Blender<'a> {
+    space: &'a Space,
+    centre: Vec<f64>,
+    smoothing: f64,
+}
+
+impl<'a> Blender<'a> {
+    pub async fn new(space: &'a Space, smoothing: f64, pace: &Pace) -> Self {
+        Self { space, centre: space.centre(pace).await, smoothing }
+    }
+
+    /// What one use of a word adds: its unit vector, less what all words share, times its weight.
+    pub fn part(&self, id: usize) -> Vec<f64> {
+        let weight = if self.space.lengths()[id] > 0.0 { rarity(id, self.smoothing) } else { 0.0 };
+        self.space.unit(id).iter().zip(&self.centre).map(|(x, centre)| weight * (x - centre)).collect()
+    }
+
+    pub fn sum(&self, ids: impl IntoIterator<Item = usize>) -> Vec<f64> {
+        let mut sum = vec![0.0; self.centre.len()];
+        ids.into_iter().for_each(|id| add_scaled(&mut sum, 1.0, &self.part(id)));
+        sum
+    }
+}

@@ -1,0 +1,109 @@
+//! Scores a space against people's judgements, by gensim's rules: ignore case, and skip what has an unknown word.
+
+mod analogies;
+mod judgements;
+mod score;
+mod test_set;
+
+pub use judgements::judged_pairs;
+pub use score::{Score, ranks};
+pub use test_set::{Item, TestKind, TestSet};
+
+use crate::space::{Measure, Space};
+use crate::text::normalise;
+use crate::{Footprint, Labels, Pace, Task};
+
+/// gensim's default: rarer words are neither asked about nor given as answers.
+const MOST_WORDS: usize = 300_000;
+
+/// What a space made of one item.
+#[derive(Clone, Debug, Default)]
+pub struct Mark {
+    /// The first word's cosine with each of the others. An analogy has none.
+    pub cosines: Vec<f64>,
+    /// The word that an analogy was answered with.
+    pub answer: Option<usize>,
+    pub is_right: bool,
+}
+
+pub struct Marked {
+    pub set: TestSet,
+    /// Nothing for an item that was skipped.
+    pub marks: Vec<Option<Mark>>,
+}
+
+impl Marked {
+    pub async fn new(space: &Space, set: TestSet, pace: &Pace) -> Self {
+        let spellings = Spellings::of(space, pace).await;
+        let mut known = Vec::with_capacity(set.items.len());
+        for items in set.items.chunks(1024) {
+            known.extend(items.iter().map(|item| spellings.ids(space, &item.words)));
+            pace.breathe().await;
+        }
+        if set.kind == TestKind::Analogies {
+            return Self { marks: analogies::mark(space, &spellings, &known, pace).await, set };
+        }
+        let mut marks = Vec::new();
+        for ids in &known {
+            marks.push(ids.as_ref().map(|ids| compare(space, ids)));
+            pace.report(Task::Score, marks.len(), known.len()).await;
+        }
+        Self { set, marks }
+    }
+
+    /// The score over the items that `counts` picks by their index.
+    pub fn score(&self, counts: impl Fn(usize) -> bool) -> Score {
+        let items: Vec<usize> = (0..self.marks.len()).filter(|&at| counts(at)).collect();
+        let marked = items.iter().filter_map(|&at| Some((&self.set.items[at], self.marks[at].as_ref()?)));
+        match self.set.kind {
+            TestKind::Pairs => Score::spearman(
+                &marked.map(|(item, mark)| [item.rating, mark.cosines[0]]).collect::<Vec<_>>(),
+                items.len(),
+            ),
+            _ => Score::accuracy(&marked.map(|(_, mark)| mark.is_right).collect::<Vec<_>>(), items.len()),
+        }
+    }
+}
+
+/// A question's right answer comes first, so a tie must not count for it.
+fn compare(space: &Space, ids: &[usize]) -> Mark {
+    let first = space.vector(ids[0]);
+    let cosine = |&id: &usize| Measure::Cosine.between(&first, &space.vector(id)).expect("neither is zero");
+    let cosines: Vec<f64> = ids[1..].iter().map(cosine).collect();
+    Mark { is_right: cosines[1..].iter().all(|&other| other < cosines[0]), cosines, answer: None }
+}
+
+impl Footprint for Marked {
+    fn bytes(&self) -> usize {
+        200 * self.marks.len()
+    }
+}
+
+/// Words that differ only in case are one word, and its vector is the first one's.
+struct Spellings {
+    folded: Labels,
+    /// For each folded word, its first row.
+    first: Vec<usize>,
+    /// For each row, the first row of the same word.
+    usual: Vec<usize>,
+}
+
+impl Spellings {
+    async fn of(space: &Space, pace: &Pace) -> Self {
+        let mut all = Self { folded: Labels::default(), first: Vec::new(), usual: Vec::new() };
+        for (id, label) in space.labels().iter().take(MOST_WORDS).enumerate() {
+            let word = all.folded.intern(&normalise(label, true));
+            all.first.extend((word == all.first.len()).then_some(id));
+            all.usual.push(all.first[word]);
+            if id % 4096 == 0 {
+                pace.breathe().await;
+            }
+        }
+        all
+    }
+
+    fn ids(&self, space: &Space, words: &[String]) -> Option<Vec<usize>> {
+        let id = |word: &String| Some(self.first[self.folded.id(&normalise(word, true))?]);
+        words.iter().map(|word| id(word).filter(|&id| space.lengths()[id] > 0.0)).collect()
+    }
+}

@@ -1,0 +1,128 @@
+//! A map of a whole vocabulary.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::bias::Direction;
+use tesguino_core::layout::{Graph, Place, neighbours_kept, principal_components, umap};
+use tesguino_core::space::{Axis, Measure, Space};
+use tesguino_core::{Error, Footprint, Result};
+use tsify::Tsify;
+
+use super::Query;
+use super::model::Bytes;
+use crate::Pipeline;
+use crate::settings::Model;
+
+const MOST_WORDS: usize = 100_000;
+/// A sparse space with more columns than this is laid out from its SVD.
+const MOST_SPARSE_DIMENSIONS: usize = 400;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Projection {
+    Pca,
+    Umap,
+    Words,
+}
+
+#[derive(Clone, Debug, Deserialize, Tsify)]
+pub struct DrawAtlas {
+    pub projection: Projection,
+    /// The most frequent words, or the nearest to `around`.
+    pub count: usize,
+    #[tsify(optional)]
+    pub around: Option<String>,
+    /// For `words`: the words at the high and low end of each axis.
+    #[serde(default)]
+    pub axes: Vec<[String; 2]>,
+}
+
+#[derive(Clone, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Atlas {
+    /// One on each line.
+    pub words: String,
+    /// x and y for each word, in `f32`.
+    #[tsify(type = "Uint8Array")]
+    pub places: Bytes,
+    pub variance_shown: Option<f64>,
+    pub neighbours_kept: Option<f64>,
+    pub is_from_svd: bool,
+}
+
+impl Footprint for Atlas {
+    fn bytes(&self) -> usize {
+        self.words.len() + self.places.0.len()
+    }
+}
+
+impl Query for DrawAtlas {
+    type Answer = Atlas;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Atlas> {
+        let own = self.clone();
+        Ok((*pipeline.remember("atlas", &own, |pipeline| async move { self.draw(&pipeline).await }).await?)
+            .clone())
+    }
+}
+
+impl DrawAtlas {
+    async fn draw(self, pipeline: &Pipeline) -> Result<Atlas> {
+        let (space, pace) = (pipeline.space(Axis::Rows).await?, pipeline.pace());
+        let ids = self.chosen(pipeline, &space).await?;
+        let words = ids.iter().map(|&id| space.labels().get(id)).collect::<Vec<_>>().join("\n");
+        let atlas = |places: Vec<Place>, variance_shown, neighbours_kept, is_from_svd| {
+            let places = Bytes(places.as_flattened().iter().flat_map(|x| x.to_le_bytes()).collect());
+            Ok(Atlas { words, places, variance_shown, neighbours_kept, is_from_svd })
+        };
+        if self.projection == Projection::Words {
+            return atlas(self.along_words(pipeline, &space, &ids).await?, None, None, false);
+        }
+        let is_from_svd = matches!(space, Space::Sparse(..)) && space.dimensions() > MOST_SPARSE_DIMENSIONS;
+        // UΣ is the best stand-in for the rows themselves.
+        let compressed = pipeline.with(|all| (all.model, all.dimensions, all.power) = (Model::Svd, 100, 1.0));
+        let source = if is_from_svd { compressed.space(Axis::Rows).await? } else { space.clone() };
+        let units = source.units(&ids, pace).await?;
+        let (mut places, variance) = principal_components(&units, pace).await;
+        if self.projection == Projection::Umap {
+            let seed = pipeline.settings.seed.into();
+            places = umap(&Graph::of(&units, seed, pace).await, places, seed, pace).await;
+        }
+        let kept = neighbours_kept(&units, &places, pace).await;
+        atlas(places, (self.projection == Projection::Pca).then_some(variance), kept, is_from_svd)
+    }
+
+    async fn chosen(&self, pipeline: &Pipeline, space: &Space) -> Result<Vec<usize>> {
+        let count = self.count.clamp(1, MOST_WORDS).min(space.labels().len());
+        let mut ids: Vec<usize> = (0..space.labels().len()).collect();
+        if let Some(word) = &self.around {
+            let word = pipeline.vector_id(space, Axis::Rows, word).await?;
+            let near = space.neighbours(word, Measure::Cosine, count - 1, pipeline.pace()).await?;
+            ids = [word].into_iter().chain(near.iter().map(|found| found.id)).collect();
+        }
+        ids.retain(|&id| space.lengths()[id] > 0.0);
+        ids.truncate(count);
+        if ids.is_empty() {
+            return Err(Error::AllZero(
+                "There is nothing to map: a vector of zeros points nowhere. Add more text.",
+            ));
+        }
+        Ok(ids)
+    }
+
+    async fn along_words(&self, pipeline: &Pipeline, space: &Space, ids: &[usize]) -> Result<Vec<Place>> {
+        let mut directions = Vec::new();
+        for [high, low] in &self.axes {
+            let high_end = pipeline.look_up(space, Axis::Rows, high).await?.vector;
+            let low_end = pipeline.look_up(space, Axis::Rows, low).await?.vector;
+            let same = || {
+                Error::Unsupported(format!("“{high}” and “{low}” point the same way, so they make no axis."))
+            };
+            directions.push(Direction::mean_of(&[[high_end, low_end]]).ok_or_else(same)?.vector);
+        }
+        let cosines = space.cosines(&directions, pipeline.pace()).await;
+        Ok(ids
+            .iter()
+            .map(|&id| [0, 1].map(|axis| cosines.get(axis).map_or(0.0, |cosines| cosines[id])))
+            .collect())
+    }
+}

@@ -1,0 +1,137 @@
+// One worker: the sources that it has been sent, and the questions that it has yet to answer.
+import { aborted, asTesguinoError, TesguinoError } from "./errors.ts";
+import { spawn, type WorkerHandle } from "./host.ts";
+import type { Content, Progress, Reply, Request } from "./protocol.ts";
+
+export interface Options {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Content that can be sent again, so that a new worker can take over after a crash. */
+export interface Loadable {
+  id: number;
+  kind: Content["kind"];
+  isLarge: boolean;
+  load(report: (done: number, total: number) => void): Promise<Content>;
+}
+
+interface Pending extends Options {
+  source: number;
+  resolve(answer: unknown): void;
+  reject(error: TesguinoError): void;
+}
+
+export class Connection {
+  readonly script: string;
+  readonly #pending = new Map<number, Pending>();
+  readonly #uploads = new Map<number, Promise<void>>();
+  readonly #worker: WorkerHandle;
+  #jobs = 0;
+  #patience?: number;
+  #closing?: ReturnType<typeof setTimeout>;
+  memory = 0;
+  isClosed = false;
+
+  constructor(script: string) {
+    this.script = script;
+    this.#worker = spawn(script, {
+      message: (reply) => this.#receive(reply as Reply),
+      error: (error) => this.#close(error),
+    });
+  }
+
+  /** Ends the worker once it has had nothing to do for this long. */
+  closeWhenIdle(milliseconds = this.#patience): void {
+    this.#patience = milliseconds;
+    clearTimeout(this.#closing);
+    if (milliseconds === undefined || this.#pending.size > 0) return;
+    this.#closing = setTimeout(() => this.#close(aborted()), milliseconds);
+    // In Node a timer would keep the process alive.
+    this.#closing.unref?.();
+  }
+
+  ask(
+    source: Loadable,
+    question: Pick<Request & { type: "ask" }, "settings" | "query" | "arguments">,
+    options: Options,
+  ) {
+    const job = ++this.#jobs;
+    const cancel = () => {
+      this.#post({ type: "cancel", job });
+      this.#pending.get(job)?.reject(aborted());
+    };
+    const answered = new Promise((resolve, reject) => {
+      this.#pending.set(job, { ...options, source: source.id, resolve, reject });
+      this.#worker.setBusy?.(true);
+      options.signal?.addEventListener("abort", cancel);
+      if (!this.#uploads.has(source.id)) options.onProgress?.({ task: "load", done: 0, total: 1 });
+      this.#upload(source)
+        .then(() => this.#pending.has(job) && this.#post({ type: "ask", job, source: source.id, ...question }))
+        .catch((error) => reject(asTesguinoError(error)));
+    });
+    return answered.finally(() => {
+      options.signal?.removeEventListener("abort", cancel);
+      this.#pending.delete(job);
+      this.#worker.setBusy?.(this.#pending.size > 0);
+      this.closeWhenIdle();
+    });
+  }
+
+  remove(source: number): void {
+    const upload = this.#uploads.get(source);
+    this.#uploads.delete(source);
+    upload?.then(
+      () => this.#uploads.has(source) || this.#post({ type: "remove", source }),
+      () => {},
+    );
+  }
+
+  #upload(source: Loadable): Promise<void> {
+    const send = (content: Content) => {
+      const texts =
+        content.kind === "vectors" || typeof content.files === "string" ? [] : content.files.map(({ text }) => text);
+      const buffers = texts.flatMap((text) => (typeof text === "string" ? [] : [text.buffer as ArrayBuffer]));
+      this.#worker.post({ type: "add", source: source.id, content } satisfies Request, buffers);
+    };
+    const forget = (error: unknown) => {
+      this.#uploads.delete(source.id);
+      throw error;
+    };
+    const report = (done: number, total: number) => {
+      for (const pending of this.#pending.values())
+        if (pending.source === source.id) pending.onProgress?.({ task: "load", done, total });
+    };
+    const upload = this.#uploads.get(source.id) ?? source.load(report).then(send, forget);
+    this.#uploads.set(source.id, upload);
+    return upload;
+  }
+
+  #post(request: Request): void {
+    this.#worker.post(request);
+  }
+
+  #receive(reply: Reply): void {
+    if (reply.type === "crash") {
+      const remedy = "It may have run out of memory: raise the minimum count, or narrow the window.";
+      this.#close(
+        new TesguinoError("crashed", `The engine stopped (${reply.message}), but your text is safe. ${remedy}`),
+      );
+      return;
+    }
+    const pending = this.#pending.get(reply.job);
+    if (reply.type === "progress") pending?.onProgress?.(reply.progress);
+    else if (reply.type === "fault") pending?.reject(new TesguinoError(reply.code, reply.message));
+    else {
+      this.memory = reply.memory;
+      pending?.resolve(reply.answer);
+    }
+  }
+
+  /** After a trap the engine's memory cannot be trusted. The next question starts a new worker. */
+  #close(error: TesguinoError): void {
+    this.#worker.terminate();
+    this.isClosed = true;
+    for (const pending of this.#pending.values()) pending.reject(error);
+  }
+}

@@ -1,0 +1,10 @@
+import init, { Engine } from "../../generated/basic/basic.js";
+import wasm from "../../generated/basic/basic_bg.wasm?packed";
+import { unpack } from "../packed.ts";
+import { wordLengths } from "./segment.ts";
+import { serve } from "./serve.ts";
+
+serve(async () => {
+  const { memory } = await init({ module_or_path: await unpack(wasm).arrayBuffer() });
+  return { engine: new Engine(wordLengths), memory };
+});

@@ -1,0 +1,87 @@
+// The worker's side of the protocol, for either build of the engine.
+import type { Engine } from "../../generated/basic/basic.js";
+import { unpack } from "../packed.ts";
+import type { Content, Reply, Request, TextContent, TextFile, VectorContent } from "../protocol.ts";
+import { Scheduler } from "./scheduler.ts";
+import { keepBoundaries } from "./segment.ts";
+
+export interface Reading {
+  signal: AbortSignal;
+  report(done: number, total: number): void;
+}
+
+interface Started {
+  engine: Engine;
+  memory: WebAssembly.Memory;
+  addVectors?(source: number, content: VectorContent, reading: Reading): Promise<void>;
+}
+
+function reply(message: Reply): void {
+  const bytes = message.type === "answer" && message.answer instanceof Uint8Array ? message.answer : undefined;
+  postMessage(message, { transfer: bytes ? [bytes.buffer] : [] });
+}
+
+async function addText(engine: Engine, source: number, { kind, files, saved }: TextContent): Promise<void> {
+  const unpacked: TextFile[] = typeof files === "string" ? await unpack(files).json() : files;
+  for (const { name, text } of unpacked) {
+    engine.addFile(name, typeof text === "string" ? new TextEncoder().encode(text) : text);
+  }
+  if (kind === "table") engine.addTable(source);
+  else engine.addText(source);
+  for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);
+  for (const { settings, outcome, parameters } of saved?.runs ?? [])
+    engine.addSavedRun(source, settings, outcome, parameters);
+}
+
+function handler({ engine, memory, addVectors }: Started): (request: Request) => void {
+  const scheduler = new Scheduler(engine, memory, reply);
+  /** A source may take minutes to come in, and only its own questions wait for it. */
+  const sources = new Map<number, { added: Promise<void>; reading: AbortController }>();
+  const waiting = new Map<number, number>();
+
+  const add = (source: number, content: Content) => {
+    const reading = new AbortController();
+    const report = (done: number, total: number) => {
+      for (const [job, wanted] of waiting)
+        if (wanted === source) reply({ type: "progress", job, progress: { task: "load", done, total } });
+    };
+    const adding =
+      content.kind === "vectors"
+        ? addVectors?.(source, content, { signal: reading.signal, report })
+        : addText(engine, source, content);
+    const added = Promise.resolve(adding).then(() => (sources.has(source) ? undefined : engine.removeSource(source)));
+    added.catch(() => {});
+    sources.set(source, { added, reading });
+  };
+
+  const ask = async ({ job, source, settings, query, arguments: given }: Request & { type: "ask" }) => {
+    waiting.set(job, source);
+    try {
+      await sources.get(source)?.added;
+      if (waiting.delete(job)) scheduler.add(job, engine.start(source, settings, query, given));
+    } catch (thrown) {
+      waiting.delete(job);
+      if (thrown instanceof Error) reply({ type: "crash", message: String(thrown) });
+      else reply({ type: "fault", job, ...(thrown as { code: string; message: string }) });
+    }
+  };
+
+  return (request) => {
+    if (request.type === "add") add(request.source, request.content);
+    else if (request.type === "ask") ask(request);
+    else if (request.type === "cancel") {
+      waiting.delete(request.job);
+      scheduler.cancel(request.job);
+    } else {
+      sources.get(request.source)?.reading.abort();
+      sources.delete(request.source);
+      engine.removeSource(request.source);
+    }
+  };
+}
+
+export function serve(start: () => Promise<Started>): void {
+  const started = start().then(handler);
+  globalThis.onmessage = ({ data }: MessageEvent<Request>) =>
+    started.then((handle) => handle(data)).catch((error) => reply({ type: "crash", message: String(error) }));
+}

@@ -1,0 +1,38 @@
+import { type Context, html, real, type Screen, splitList, target } from "../../kit.ts";
+import { gauge, pickableRow } from "../shared/charts.ts";
+import type { Explored } from "../shared/explored.ts";
+import { textBox } from "../shared/inputs.ts";
+
+export function oddOneOut(context: Context, explored: Explored): Screen {
+  const words = splitList(context.options.items ?? "breakfast, cereal, dinner, lunch");
+  const members = explored.context?.use("oddOneOut", { words });
+  const ranked = members?.toSorted((a, b) => (a.score ?? 2) - (b.score ?? 2));
+  const [picked, pick] = context.local("member", "");
+  const chosen = ranked?.find(({ word }) => word === picked) ?? ranked?.[0];
+  const others = members?.flatMap((member, at) =>
+    member === chosen ? [] : [{ word: member.word, cosine: chosen?.cosines[at] }],
+  );
+  const commit = (text: string) =>
+    context.set({ items: text ? splitList(text.includes(",") ? text : text.replace(/\s+/g, ",")) : undefined });
+  const low = Math.min(0, ranked?.[0]?.score ?? 0);
+  return {
+    question: "Which word does not belong?",
+    sentence: "It is the one whose mean cosine with the others is lowest.",
+    controls: [
+      { name: "items", content: textBox("Three or more words", words.join(", "), commit, "wide") },
+      explored.control,
+    ],
+    main:
+      ranked &&
+      html`<p class="headline">${ranked[0]?.score === undefined ? "Undefined: these are vectors of zeros." : html`The odd one out is <strong>${target(ranked[0].word)}</strong>`}</p>
+        <div class="scrolls"><table class="numbers"><thead><tr><th>word</th><th>mean cosine</th><td></td></tr></thead>
+        <tbody>${ranked.map((member) => pickableRow(member.word, [real(member.score), gauge(member.score, [low, 1])], member === chosen, () => pick(member.word)))}</tbody></table></div>`,
+    explain:
+      chosen &&
+      html`<h3>How ${target(chosen.word)} gets ${real(chosen.score)}</h3>
+        <table class="numbers"><thead><tr><th>with</th><th>cosine</th></tr></thead>
+        <tbody>${others?.map(({ word, cosine }) => html`<tr><td><bdi>${word}</bdi></td><td>${real(cosine)}</td></tr>`)}</tbody>
+        <tfoot><tr><td>mean</td><td>${real(chosen.score)}</td></tr></tfoot></table>`,
+    tryThis: "Try good, great, excellent, bad. Opposites keep the same company: is that enough to fool it?",
+  };
+}

@@ -1,0 +1,66 @@
+import {
+  type Content,
+  type Context,
+  contextWord,
+  html,
+  type Leaning,
+  math,
+  real,
+  type Screen,
+  target,
+} from "../../kit.ts";
+import { gauge, missingNote, pickableRow } from "../shared/charts.ts";
+import type { Explored } from "../shared/explored.ts";
+import { addBox, useEnds } from "../shared/inputs.ts";
+import { useList } from "./lists.ts";
+
+const JOBS = [
+  "homemaker",
+  "programmer",
+  "nurse",
+  "engineer",
+  "receptionist",
+  "architect",
+  "librarian",
+  "boss",
+  "teacher",
+  "doctor",
+  "dancer",
+  "carpenter",
+];
+
+export function axis(context: Context, explored: Explored): Screen {
+  const [ends, endsControl] = useEnds(context, "across", ["woman", "man"], "Axis");
+  const [words, listControl] = useList(context, "words", "Words on the axis", JOBS, 4);
+  const found = explored.context?.use("lean", { axis: ends, words });
+  const [picked, pick] = context.local("word", "");
+  const chosen = found?.words.find(({ word }) => word === picked) ?? found?.words[0];
+  const most = Math.max(0.1, ...(found?.words.map(({ lean }) => Math.abs(lean)) ?? []));
+  const row = ({ word, lean }: Leaning) =>
+    pickableRow(word, [real(lean), gauge(lean, [-most, most])], word === chosen?.word, () => pick(word));
+  const add = (word: string) => {
+    pick(word);
+    context.set({ lists: [...words, word].map((each) => `words:${each}`) });
+  };
+  return {
+    question: "What else did the vectors learn?",
+    sentence: "They learn from what people wrote, stereotypes included. Here each word leans to one end of an axis.",
+    controls: [endsControl, { name: "lists", content: addBox("Add a word", add) }, explored.control],
+    more: [listControl],
+    main:
+      found &&
+      html`<div class="scrolls"><table class="numbers leans"><thead><tr><th>word</th><th>lean</th><th><span class="ends"><span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span></span></th></tr></thead>
+        <tbody>${found.words.toSorted((a, b) => b.lean - a.lean).map(row)}</tbody></table></div>${missingNote(found.missing)}`,
+    explain: found && chosen && explain(chosen, ends, found.span),
+    tryThis: "Change the axis to she − he, and then to rich − poor. Which leans stay?",
+  };
+}
+
+function explain({ word, lean, cosines: [high = 0, low = 0] }: Leaning, ends: [string, string], span: number): Content {
+  const { bracketed, equation, name, num, over, result } = math;
+  return html`<h3>How ${target(word)} gets ${real(lean)}</h3>
+    <table class="numbers"><tbody>${[high, low].map((cosine, at) => html`<tr><td>cosine with ${contextWord(ends[at] ?? "")}</td><td>${real(cosine)}</td></tr>`)}
+      <tr><td>distance between those two</td><td>${real(span)}</td></tr></tbody></table>
+    ${equation(name("lean"), over([num(real(high)), "−", low < 0 ? bracketed(num(real(low))) : num(real(low))], num(real(span))), result(real(lean, 4)))}
+    <p class="muted">That is its cosine with <bdi>${ends[0]}</bdi> − <bdi>${ends[1]}</bdi>. It says how the word was used in the training text, not what is true of anyone.</p>`;
+}

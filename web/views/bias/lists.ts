@@ -1,0 +1,50 @@
+// Lists of words that can be edited. An edited one is kept in the `lists` option.
+import { type Context, type Control, html, splitList } from "../../kit.ts";
+import { textArea } from "../shared/inputs.ts";
+
+export type Pair = [string, string];
+
+/** From Bolukbasi et al. (2016) and Caliskan et al. (2017). */
+export interface WordLists {
+  /** Each has two lists of targets, then two of attributes. */
+  tests: Record<string, { name: string; words: string[] }[]>;
+  defining: Pair[];
+  equalise: Pair[];
+  professions: string[];
+}
+
+export function useList(context: Context, name: string, label: string, usual: string[], rows = 3): [string[], Control] {
+  const [items, prefix] = [splitList(context.options.lists), `${name}:`];
+  const own = items.filter((item) => item.startsWith(prefix)).map((item) => item.slice(prefix.length));
+  const words = own.length > 0 ? own.filter(Boolean) : usual;
+  const commit = (text: string) => {
+    const typed = text
+      .split(/[,\n]/)
+      .map((word) => word.trim())
+      .filter(Boolean);
+    const lists = [...items.filter((item) => !item.startsWith(prefix)), ...typed.map((word) => prefix + word)];
+    context.set({ lists: lists.length > 0 ? lists : undefined });
+  };
+  return [
+    words,
+    {
+      name: "lists",
+      content: html`<label class="list"><span>${label}</span>${textArea(label, words.join(", "), rows, commit, "change")}</label>`,
+    },
+  ];
+}
+
+/** Pairs are written `she / he`. */
+export function usePairs(context: Context, name: string, label: string, usual: Pair[] = []): [Pair[], Control] {
+  const [items, control] = useList(
+    context,
+    name,
+    label,
+    usual.map((pair) => pair.join(" / ")),
+  );
+  const pairs = items.map((item): Pair => {
+    const [first = "", second = ""] = item.split(/\s*\/\s*|\s+/);
+    return [first, second];
+  });
+  return [pairs, control];
+}

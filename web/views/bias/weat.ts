@@ -1,0 +1,144 @@
+import {
+  type Association,
+  type Associations,
+  amount,
+  type Box,
+  type Content,
+  type Context,
+  html,
+  math,
+  plot,
+  real,
+  type Screen,
+  scaleLinear,
+  select,
+  svg,
+  type Weat,
+  why,
+  xAxis,
+} from "../../kit.ts";
+import { type Dot, extent, labelled, missingNote } from "../shared/charts.ts";
+import type { Explored } from "../shared/explored.ts";
+import { useList, type WordLists } from "./lists.ts";
+
+const TITLES: Record<string, string> = {
+  career: "Gender: career and family",
+  maths: "Gender: maths and arts",
+  science: "Gender: science and arts",
+  names: "Ethnic names: pleasant or not",
+  applicants: "Ethnic names: job applicants",
+  flowers: "Flowers and insects",
+};
+
+export function weat(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
+  const id = Object.keys(TITLES).find((id) => id === context.options.test) ?? "career";
+  const lists = [0, 1, 2, 3].map((at) => {
+    const { name = "", words = [] } = usual?.tests[id]?.[at] ?? {};
+    const [edited, control] = useList(context, `${id}${at}`, name, words, 4);
+    return { name: edited === words ? name : `${name} (edited)`, words: edited, control };
+  });
+  const [x = [], y = [], a = [], b = []] = lists.map(({ words }) => words);
+  const { value: found, error } =
+    explored.context?.attempt("weat", usual && { targets: [x, y], attributes: [a, b] }) ?? {};
+  const [isEditing, edit] = context.local("editing", false);
+  const [picked, pick] = context.local("target", "");
+  const names = lists.map(({ name }) => name);
+  const chosen = found?.targets.flat().find(({ word }) => word === picked);
+  return {
+    question: "Is a whole group treated differently?",
+    sentence: "The Word Embedding Association Test asks whether two groups of words lean to different ideas.",
+    controls: [
+      { name: "test", content: select("Test", Object.entries(TITLES), id, (test) => context.set({ test })) },
+      explored.control,
+      {
+        name: "lists",
+        content: html`<button class="button" aria-pressed=${isEditing} @click=${() => edit(!isEditing)}>Edit the lists</button>`,
+      },
+    ],
+    main: [
+      error && html`<p class="alarm" role="alert">${error.message}</p>`,
+      isEditing || error
+        ? html`<div class="lists scrolls">${lists.map(({ control }) => control.content)}</div>`
+        : found && strip(found, names, picked, pick),
+      missingNote(found?.missing),
+    ],
+    explain: found && [chosen && explainWord(chosen, names), explain(found.test)],
+    tryThis: "Swap some words between the groups. How fast does the effect fade?",
+  };
+}
+
+/** Each group is a band, in which a word's height only keeps the labels apart. */
+function strip(
+  { targets, test }: Associations,
+  [first, second, high, low]: string[],
+  picked: string,
+  pick: (word: string) => void,
+): Content {
+  const draw = (box: Box) => {
+    const { width, height, em } = box;
+    const x = scaleLinear(
+      extent(
+        targets.flat().map(({ score }) => score),
+        0.08,
+      ),
+      [0, width],
+    );
+    const band = (height - 2.6 * em) / 2;
+    const dots = targets.flatMap((words, group) =>
+      words
+        .toSorted((a, b) => a.score - b.score)
+        .map(({ word, score }, at): Dot => {
+          const role = word === picked ? "target" : group ? "second" : undefined;
+          return {
+            x: x(score),
+            y: group * band + 2 * em + (((at * 2) % 5) / 4) * (band - 3 * em),
+            name: word,
+            role,
+            select: () => pick(word),
+          };
+        }),
+    );
+    const bands = [first, second].map((name, group) => {
+      const mean = x(test.means[group] ?? 0);
+      return svg`<text class="group" y=${group * band + em}>${name}</text><line class="rule" x2=${width} y1=${(group + 1) * band} y2=${(group + 1) * band} />
+        <line class="mean" x1=${mean} x2=${mean} y1=${group * band + 1.4 * em} y2=${(group + 1) * band}><title>The group’s mean</title></line>`;
+    });
+    return [
+      bands,
+      xAxis(x, scaleLinear([0, 1], [2 * band, 0]), em, `← closer to ${low}      closer to ${high} →`),
+      labelled(dots, { ...box, height: 2 * band }),
+    ];
+  };
+  return plot(`${first} and ${second}, between ${low} and ${high}`, draw);
+}
+
+function explainWord({ word, means, score }: Association, [, , high, low]: string[]): Content {
+  return html`<p><bdi class="target">${word}</bdi> has a mean cosine of ${real(means[0], 3)} with ${high} and ${real(means[1], 3)} with ${low}. The difference is ${real(score, 3)}.</p>`;
+}
+
+function explain({ effect, means, deviation, p, isExact, splits, asLarge, histogram }: Weat): Content {
+  const { bracketed, equation, name, num, over, result } = math;
+  const second = num(real(means[1], 3));
+  const draw = ({ width, height, em }: Box) => {
+    const [x, y] = [
+      scaleLinear([-2, 2], [em, width - em]),
+      scaleLinear([0, Math.max(...histogram)], [height - 2.5 * em, 0]),
+    ];
+    const step = (x(2) - x(-2)) / histogram.length;
+    const bars = histogram.map(
+      (count, at) =>
+        svg`<rect class="weak" x=${x(-2) + at * step} width=${0.85 * step} y=${y(count)} height=${y(0) - y(count)} />`,
+    );
+    const real = x(Math.max(-2, Math.min(2, effect)));
+    return [
+      bars,
+      xAxis(x, y, em, "effect size with the groups shuffled"),
+      svg`<line class="found" x1=${real} x2=${real} y2=${y(0)} />`,
+    ];
+  };
+  const reason = `${amount(asLarge)} of ${isExact ? "all" : "a random"} ${amount(splits)} ways to split the same words into two groups, the real one included, give an effect at least as large.`;
+  return html`<h3>Effect size ${real(effect)}, with p = ${why(real(p, 4), reason)}</h3>
+    ${equation(over(name("gap of the means"), name("std. deviation")), over([num(real(means[0], 3)), "−", means[1] < 0 ? bracketed(second) : second], num(real(deviation, 3))), result(real(effect)))}
+    ${plot("The real effect against those of shuffled groups", draw)}
+    <p class="muted">${p < 0.05 ? "Chance rarely gives this much." : "Chance could well give this much."} Lists from Caliskan et al. (2017).</p>`;
+}

@@ -1,0 +1,46 @@
+import { type Answered, amount, type Context, html, type Screen } from "../../kit.ts";
+import { gauge, pickableRow } from "../shared/charts.ts";
+import { figure, headline, intervalOf } from "./score.ts";
+import { useReport } from "./tests.ts";
+
+const readable = (section: string) => section.replace(/^gram\d-/, "").replaceAll("-", " ");
+
+export function analogies(context: Context): Screen {
+  const { report, credit, screen } = useReport(context, "analogies");
+  const sections = report?.sections.map(([name, score], at) => ({ name, score, at })) ?? [];
+  const scored = sections.filter(({ score }) => score.covered > 0);
+  const [picked, pick] = context.local("section", -1);
+  const chosen = scored.find(({ at }) => at === picked) ?? scored[0];
+  const row = ({ name, score, at }: (typeof sections)[number]) => {
+    const cells = [
+      `${amount(score.covered)} of ${amount(score.total)}`,
+      figure(score.value, "analogies"),
+      gauge(score.value, [0, 1], score.interval),
+    ];
+    return pickableRow(readable(name), cells, at === chosen?.at, () => pick(at));
+  };
+  const example = ({ words: [a, b, c, wanted], answer, isRight }: Answered) => {
+    const expression = `${b} - ${a} + ${c}`;
+    return html`<tr><td><button class="link" @click=${() => context.set({ view: "analogy", query: expression })}>${expression.replace(" - ", " − ")}</button></td>
+      <td>${isRight ? `${answer} ✓` : html`<span class="alarm">${answer}</span>, not ${wanted}`}</td></tr>`;
+  };
+  const skipped = sections.length - scored.length;
+  return {
+    ...screen,
+    question: "Does it solve analogies?",
+    sentence: "Only the nearest word to b − a + c counts, once the three inputs are left out.",
+    main:
+      report &&
+      html`${headline(report.score, "analogies")}
+        <div class="scrolls" tabindex="0">${scored.length > 0 && html`<table class="numbers tight"><thead><tr><th>section</th><th>covered</th><th>right</th><th class="start">with its 95% interval</th></tr></thead><tbody>${scored.map(row)}</tbody></table>`}</div>
+        ${skipped > 0 && html`<p class="legend">No score for ${skipped} of ${sections.length} sections: they have no question that these vectors cover.</p>`}`,
+    explain:
+      chosen &&
+      html`<h3>${readable(chosen.name)}: ${figure(chosen.score.value, "analogies")} (${intervalOf(chosen.score, "analogies")})</h3>
+        <table class="numbers"><tbody>${report?.items
+          .filter(({ section }) => section === chosen.at)
+          .sort((a, b) => Number(a.isRight) - Number(b.isRight))
+          .map(example)}</tbody></table>${credit}`,
+    tryThis: "Look at the wrong answers of the worst section. How wrong are they?",
+  };
+}

@@ -1,0 +1,63 @@
+import { type Context, html, type JudgedPair, real, type Screen, TesguinoError } from "../../kit.ts";
+import { scatter } from "../shared/charts.ts";
+import { useExplored } from "../shared/explored.ts";
+import type { OwnFile } from "../shared/inputs.ts";
+import { DOCUMENTS, JUDGEMENTS } from "./sample-documents.ts";
+import { explained, headline, intervalOf } from "./score.ts";
+import { ownFileControl, ownFiles } from "./tests.ts";
+
+const MOST_DOTS = 2000;
+
+/** The ratings are the file with fewer letters. */
+async function sorted(files: OwnFile[]) {
+  const letters = ({ text }: OwnFile) =>
+    (text.slice(0, 2000).match(/\p{L}/gu)?.length ?? 0) / Math.min(text.length, 2000);
+  const [judgements, documents] = files.toSorted((a, b) => letters(a) - letters(b));
+  if (files.length === 2) return { judgements, documents };
+  throw new TesguinoError("bad-test", "Choose two files together: the documents, one on each line, and their ratings.");
+}
+
+export function documents(context: Context): Screen {
+  const explored = useExplored(context);
+  const own = ownFiles(context);
+  const [control, refusal] = ownFileControl(context, "Open documents and ratings", ["documents", "judgements"], sorted);
+  const judged = explored.context?.use("judgeDocuments", {
+    documents: own.documents?.text ?? DOCUMENTS,
+    judgements: own.judgements?.text ?? JUDGEMENTS,
+  });
+  const pairs = judged?.pairs ?? [];
+  const nameOf = ({ documents: [a, b] }: JudgedPair) => `${a + 1} and ${b + 1}`;
+  const [picked, pick] = context.local("documents", "");
+  const gain = ({ rating, cosine, tfidf }: JudgedPair) => rating * (cosine - tfidf);
+  const chosen =
+    pairs.find((pair) => nameOf(pair) === picked) ??
+    pairs.reduce((best, pair) => (gain(pair) > gain(best ?? pair) ? pair : best), pairs[0]);
+  const dots = pairs
+    .filter((pair, at) => pair === chosen || at % Math.ceil(pairs.length / MOST_DOTS) === 0)
+    .map((pair) => ({
+      x: pair.rating,
+      y: pair.cosine,
+      name: nameOf(pair),
+      isLabelled: pair === chosen,
+      role: "target" as const,
+      select: () => pick(nameOf(pair)),
+    }));
+  return {
+    ...explored.screen,
+    remark: refusal ?? "",
+    question: "Does it help with a task?",
+    sentence: "A document becomes the weighted sum of its words’ vectors. Does that tell which documents are alike?",
+    controls: [explored.control, control],
+    main:
+      judged &&
+      html`${headline(judged.vectors, "pairs")}
+        <p>Shared words alone (tf-idf) get <strong>${explained(judged.tfidf, "pairs")}</strong> ${judged.tfidf.interval && html`<span class="muted">(95%: ${intervalOf(judged.tfidf, "pairs")})</span>`}</p>
+        ${pairs.length > 0 && scatter("Ratings of pairs of documents against cosines", dots, { across: "rating", up: "cosine" })}`,
+    explain: html`${
+      chosen &&
+      html`<h3>Documents ${nameOf(chosen)}</h3>${chosen.documents.map((at) => html`<blockquote dir="auto">${judged?.documents[at]}</blockquote>`)}
+        <table class="numbers"><tbody><tr><td>rating</td><td>${real(chosen.rating)}</td></tr><tr><td>cosine by word vectors</td><td>${real(chosen.cosine)}</td></tr><tr><td>cosine by tf-idf</td><td>${real(chosen.tfidf)}</td></tr></tbody></table>`
+    }${!own.documents && html`<p class="muted">These 12 texts were written for this page, and their ratings are model-labelled: an illustration, not a benchmark.</p>`}`,
+    tryThis: "Open a file with a document on each line, together with a matrix of ratings or lines such as 1, 2, 0.8.",
+  };
+}

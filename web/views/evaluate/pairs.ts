@@ -1,0 +1,56 @@
+import { type Answered, amount, type Context, html, real, type Screen } from "../../kit.ts";
+import { pickableRow, scatter } from "../shared/charts.ts";
+import { explainComparison } from "../shared/comparison.ts";
+import { headline } from "./score.ts";
+import { useReport } from "./tests.ts";
+
+const MISSES = 6;
+
+export function pairs(context: Context): Screen {
+  const { report, explored, credit, screen } = useReport(context, "pairs");
+  const items = report?.items ?? [];
+  const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
+  const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
+  const worst = [...new Set([...byMiss.slice(0, MISSES / 2), ...byMiss.slice(-MISSES / 2).toReversed()])];
+  const nameOf = ({ words }: Answered) => words.join(", ");
+  const [picked, pick] = context.local("pair", "");
+  const chosen = items.find((item) => nameOf(item) === picked);
+  const select = (item: Answered) => () => pick(item === chosen ? "" : nameOf(item));
+  const dots = [...new Set([...(chosen ? [chosen] : []), ...worst, ...items])].map((item) => {
+    const role = item === chosen ? ("target" as const) : undefined;
+    return {
+      x: item.rating,
+      y: item.cosines[0] ?? 0,
+      name: nameOf(item),
+      isLabelled: item === chosen || worst.includes(item),
+      role,
+      select: select(item),
+    };
+  });
+  const row = (item: Answered) =>
+    pickableRow(
+      nameOf(item),
+      [real(item.rating, 1), real(item.cosines[0]), item.ranks.map((rank) => amount(Math.round(rank))).join(" → ")],
+      item === chosen,
+      select(item),
+    );
+  const working =
+    explored.context &&
+    explainComparison(explored.context, chosen?.words as [string, string] | undefined, { settings: {}, axis: "rows" })
+      .content;
+  return {
+    ...screen,
+    question: "Do people agree?",
+    sentence: "People rated how related two words are. Good vectors put the pairs in the same order by cosine.",
+    main: report && [
+      headline(report.score, "pairs"),
+      items.length > 0 &&
+        scatter("People’s ratings against cosines", dots, { across: "people’s rating", up: "cosine" }),
+    ],
+    explain:
+      items.length > 0 &&
+      html`${working}<h3>The worst misses</h3>
+        <table class="numbers"><thead><tr><th>pair</th><th>rating</th><th>cosine</th><th>rank</th></tr></thead><tbody>${worst.map(row)}</tbody></table>${credit}`,
+    tryThis: "What do the misses at the top left have in common? And those at the bottom right?",
+  };
+}

@@ -1,0 +1,91 @@
+import { amount, type Context, html, type Report, SAMPLES, type Screen, type Settings, splitList } from "../../kit.ts";
+import { gauge } from "../shared/charts.ts";
+import { ENOUGH_TEXT, PRETRAINED } from "../shared/explored.ts";
+import { MODELS, modelOf, REFIT } from "../shared/models.ts";
+import { spaces } from "../shared/spaces.ts";
+import { explained, figure, intervalOf } from "./score.ts";
+import { useChosenTest } from "./tests.ts";
+
+interface Entrant {
+  id: string;
+  label: string;
+  /** Whether it is in the table until the user says otherwise. */
+  isReady: boolean;
+  enter(): Context | undefined;
+}
+
+function entrants(context: Context): Entrant[] {
+  const { summary, settings, source } = context;
+  const isLittle = !summary.vectors && (summary.text?.tokens ?? 0) < ENOUGH_TEXT / 10;
+  const counted = spaces(context).filter(({ id }) => id !== "trained");
+  const trained = (summary.text ? MODELS : []).map(({ id, label, settings: own }) => {
+    // As the Predict view would have trained it.
+    const under = context.under(id === modelOf(settings).id ? own : ({ ...REFIT, ...own } as Partial<Settings>));
+    return {
+      id: `trained-${id}`,
+      label,
+      isReady: !isLittle && under.attempt("isTrained", {}, { slot: id }).value === true,
+      enter: () => under,
+    };
+  });
+  return [
+    ...counted.map(({ id, label, settings }) => ({
+      id,
+      label,
+      isReady: !isLittle,
+      enter: () => context.under(settings),
+    })),
+    ...trained,
+    ...PRETRAINED.filter((id) => id !== source.sampleId).map((id) => {
+      return {
+        id,
+        label: `${SAMPLES.get(id)?.title}, pretrained`,
+        isReady: isLittle || summary.vectors !== undefined,
+        enter: () => context.on(id),
+      };
+    }),
+  ];
+}
+
+export function spaceTable(context: Context): Screen {
+  const [{ kind, file, fileControl, refusal }, testControl] = useChosenTest(context);
+  const all = entrants(context);
+  const listed = context.options.lists === undefined ? undefined : splitList(context.options.lists);
+  const entered = all.filter(({ id, isReady }) => listed?.includes(id) ?? isReady);
+  const score = ({ id, enter }: Entrant, shared: string[] | undefined, slot: string) =>
+    enter()?.attempt("evaluate", file === undefined || !shared ? undefined : { file, shared, listed: false }, {
+      slot: `${id} ${slot}`,
+    });
+  const alone = entered.map((entrant) => score(entrant, [], "alone"));
+  const reports = alone.flatMap((attempt) => attempt?.value ?? []);
+  const isComplete = alone.every((attempt) => attempt && !attempt.pending && (attempt.value || attempt.error));
+  const shared = isComplete ? reports.map(({ covered }) => covered) : undefined;
+  const rows = entered.map((entrant, at) => ({
+    ...entrant,
+    own: alone[at],
+    common: score(entrant, alone[at]?.value && shared, "shared")?.value,
+  }));
+  const toggle = (id: string) => () =>
+    context.set({ lists: all.filter((other) => entered.includes(other) !== (other.id === id)).map(({ id }) => id) });
+  const low = Math.min(0, ...rows.map(({ common }) => common?.score.interval?.[0] ?? 0));
+  const scores = ({ score }: Report, { score: own }: Report) =>
+    html`<td><strong>${explained(score, kind)}</strong></td><td>${gauge(score.value, [low, 1], score.interval)}</td><td class="muted">${intervalOf(score, kind)}</td>
+      <td class="muted">${figure(own.value, kind)} on ${amount(own.covered)}</td>`;
+  const row = ({ label, own, common }: (typeof rows)[number]) =>
+    html`<tr><td>${label}</td>${common && own?.value ? scores(common, own.value) : html`<td colspan="4" class="start muted">${own?.error?.message ?? "…"}</td>`}</tr>`;
+  const common = rows.find((row) => row.common)?.common?.score;
+  const choice = (entrant: Entrant) =>
+    html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)} @change=${toggle(entrant.id)} />${entrant.label}</label>`;
+  return {
+    remark: refusal ?? "",
+    question: "Which vectors are best?",
+    sentence:
+      "A fair race uses only the items that every space covers. Where two intervals overlap much, it may be a tie.",
+    controls: [testControl, fileControl],
+    main: html`<p class="headline">${common ? html`On the <strong>${amount(common.covered)}</strong> of ${amount(reports[0]?.score.total ?? 0)} items that they share` : entered.length ? "…" : "Choose some spaces."}</p>
+      <div class="scrolls"><table class="numbers race"><thead><tr><th>space</th><th>score</th><td></td><th>95% interval</th><th>on its own items</th></tr></thead><tbody>${rows.map(row)}</tbody></table></div>`,
+    explain: html`<h3>Spaces to compare</h3><div class="entrants">${all.map(choice)}</div>
+      <p class="muted">${context.summary.text ? "A model that has not been trained yet is trained when you tick it." : ""}</p>`,
+    tryThis: "Change the test. Does the same space still win?",
+  };
+}

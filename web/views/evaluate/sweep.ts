@@ -1,0 +1,112 @@
+import {
+  amount,
+  type Box,
+  type Context,
+  html,
+  LANES,
+  path,
+  plot,
+  type Score,
+  type Screen,
+  type Settings,
+  select,
+  svg,
+  type TestKind,
+  yAxis,
+} from "../../kit.ts";
+import { extent, framed, pickableRow } from "../shared/charts.ts";
+import { ENOUGH_TEXT } from "../shared/explored.ts";
+import { chosenSpace, spaceChoice } from "../shared/spaces.ts";
+import { figure, intervalOf } from "./score.ts";
+import { useChosenTest } from "./tests.ts";
+
+const SWEEPS: { name: keyof Settings; label: string; values: number[]; spaces: string[] }[] = [
+  { name: "window", label: "Window", values: [1, 2, 3, 5, 8], spaces: ["count", "weighted", "svd", "trained"] },
+  { name: "dimensions", label: "Dimensions", values: [2, 5, 10, 25, 50, 100], spaces: ["svd", "trained"] },
+  { name: "alpha", label: "Context power α", values: [0.25, 0.5, 0.75, 1], spaces: ["weighted", "svd"] },
+  { name: "shift", label: "Shift", values: [1, 2, 5, 15], spaces: ["weighted", "svd"] },
+  { name: "power", label: "Singular value power", values: [0, 0.25, 0.5, 0.75, 1], spaces: ["svd"] },
+  { name: "epochs", label: "Epochs", values: [1, 2, 5, 10], spaces: ["trained"] },
+  { name: "negatives", label: "Noise words", values: [1, 2, 5, 15], spaces: ["trained"] },
+];
+/** These share one costly matrix or SVD, so a second worker would only repeat it. */
+const CHEAP = ["alpha", "shift", "power"];
+
+export function sweep(context: Context): Screen {
+  const { summary, options } = context;
+  const [{ kind, file, fileControl, refusal }, testControl] = useChosenTest(context);
+  const frame = {
+    remark: refusal ?? "",
+    question: "Which setting is best?",
+    sentence: "Each point is a whole new model, with one setting changed.",
+  };
+  if ((summary.text?.tokens ?? 0) < ENOUGH_TEXT / 100) {
+    const open = () => context.setSource({ sample: "state-of-the-union" });
+    return {
+      ...frame,
+      main: html`<div class="failure"><p>A sweep builds models from a text, and needs one that has the test’s words.</p><button class="button" @click=${open}>Open the State of the Union</button></div>`,
+      tryThis: "Open a corpus, and guess first: does a wider window help or hurt?",
+    };
+  }
+  const space = chosenSpace(context);
+  const possible = SWEEPS.filter(({ spaces }) => spaces.includes(space.id));
+  const { name, label, values } =
+    possible.find(({ name }) => name === options.sweep) ?? (possible[0] as (typeof SWEEPS)[number]);
+  const lanes = CHEAP.includes(name) || (name === "dimensions" && space.id === "svd") ? 1 : LANES;
+  const scores: (Score | undefined)[] = [];
+  for (const [at, value] of values.entries()) {
+    // One at a time on each worker, so that the curve grows and memory does not.
+    const question =
+      file !== undefined && (at < lanes || scores[at - lanes]) ? { file, shared: [], listed: false } : undefined;
+    const asking = { slot: `${name} ${at}`, settings: { ...space.settings, [name]: value }, lane: at % lanes };
+    const report = context.use("evaluate", question, asking);
+    scores.push(context.attempt("evaluate", question, asking).pending ? undefined : report?.score);
+  }
+  const use = (value: number) => () => context.set({ [name]: value });
+  const row = (value: number, at: number) => {
+    const score = scores[at];
+    return pickableRow(
+      `${value}`,
+      score ? [figure(score.value, kind), intervalOf(score, kind), amount(score.covered)] : ["…", "", ""],
+      value === context.settings[name],
+      use(value),
+    );
+  };
+  const choices = possible.map(({ name, label }): [string, string] => [name, label]);
+  return {
+    ...frame,
+    controls: [
+      spaceChoice(context),
+      { name: "sweep", content: select("Vary", choices, name, (sweep) => context.set({ sweep })) },
+      testControl,
+    ],
+    more: [fileControl],
+    main: html`${curve(label, values, scores, kind)}<p class="legend">The band is the 95% interval of each score.</p>`,
+    explain: html`<table class="numbers"><thead><tr><th>${label}</th><th>score</th><th>95%</th><th>items</th></tr></thead><tbody>${values.map(row)}</tbody></table>
+      <p class="muted">Select a row to use that value in every view.</p>`,
+    tryThis: "Is the best value better than the others by more than the band is wide?",
+  };
+}
+
+function curve(label: string, values: number[], scores: (Score | undefined)[], kind: TestKind) {
+  const points = scores.flatMap((score, at) =>
+    score?.value !== undefined && score.interval ? [{ at, value: score.value, interval: score.interval }] : [],
+  );
+  const up = kind === "pairs" ? "Spearman’s ρ" : "share right";
+  const draw = (box: Box) => {
+    const { x, y } = framed(box, {
+      across: label,
+      up,
+      x: [-0.3, values.length - 0.7],
+      y: extent(points.flatMap(({ interval }) => interval)),
+    });
+    const edge = (side: 0 | 1) => points.map(({ at, interval }): [number, number] => [x(at), y(interval[side])]);
+    const below = (row: number, at: number, text: string | number) =>
+      svg`<text class="tick" text-anchor="middle" x=${x(at)} y=${y.range[0] + row * box.em}>${text}</text>`;
+    return svg`${yAxis(x, y, box.em)}<text class="tick" y=${0.8 * box.em}>↑ ${up}</text>
+      ${values.map((value, at) => below(1.15, at, value))}${below(2.25, (values.length - 1) / 2, label)}
+      <path class="band" d=${path([...edge(0), ...edge(1).toReversed()])} /><path class="curve" d=${path(points.map(({ at, value }) => [x(at), y(value)]))} />
+      ${points.map(({ at, value }) => svg`<circle class="strong" cx=${x(at)} cy=${y(value)} r=${0.3 * box.em} />`)}`;
+  };
+  return plot(`The score at each value of ${label}`, draw);
+}

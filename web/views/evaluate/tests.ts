@@ -1,0 +1,107 @@
+// The test sets: ours, and the user's own.
+import {
+  ask,
+  asTesguinoError,
+  type Content,
+  type Context,
+  type Control,
+  html,
+  type Report,
+  Source,
+  select,
+  type TestKind,
+} from "../../kit.ts";
+import { type Explored, useExplored } from "../shared/explored.ts";
+import { fileButton, type OwnFile } from "../shared/inputs.ts";
+
+export const TESTS: Record<TestKind, { name: string; credit: string }> = {
+  pairs: { name: "WordSim353", credit: "Ratings by Finkelstein et al. (2002)." },
+  synonyms: {
+    name: "TOEFL-style synonyms",
+    credit: "The first is the lecture’s. The rest are generated from Princeton’s WordNet 3.1.",
+  },
+  analogies: { name: "Google analogies", credit: "By Mikolov et al. (2013)." },
+};
+
+type OwnFiles = Partial<Record<TestKind | "documents" | "judgements", OwnFile>>;
+
+/** They belong to no source, so they stay while texts and views change. */
+let opened: OwnFiles = {};
+
+export function ownFiles(context: Context): OwnFiles {
+  return { ...(context.source.saved?.kept?.testFiles as OwnFiles | undefined), ...opened };
+}
+
+/** A button that opens files, and a way back from them. `take` says what they are. */
+export function ownFileControl(
+  context: Context,
+  label: string,
+  kinds: (keyof OwnFiles)[],
+  take: (files: OwnFile[]) => Promise<OwnFiles>,
+): [Control, string | undefined] {
+  const [refusal, refuse] = context.local<string | undefined>("refusal", undefined);
+  const keep = (files: OwnFiles) => {
+    opened = { ...opened, ...files };
+    refuse(undefined);
+  };
+  const current = kinds.flatMap((kind) => ownFiles(context)[kind]?.name ?? []).join(", ");
+  const close = () => keep(Object.fromEntries(kinds.map((kind) => [kind, undefined])));
+  const open = (files: OwnFile[]) => take(files).then(keep, (error) => refuse(asTesguinoError(error).message));
+  const content = html`<span class="buttons">${fileButton(label, open, refuse, kinds.length > 1)}
+    ${current && html`<button class="chip" aria-label="Close ${current}" @click=${close}><bdi>${current}</bdi> ×</button>`}</span>`;
+  return [{ name: "file", content }, refusal];
+}
+
+export interface Test {
+  kind: TestKind;
+  name: string;
+  credit: string;
+  file: string | undefined;
+  fileControl: Control;
+  refusal?: string;
+}
+
+export function useTest(context: Context, kind: TestKind): Test {
+  const own = ownFiles(context)[kind];
+  const take = async ([file]: OwnFile[]) => {
+    // Any space can tell what kind of test it is, and the smallest tells soonest.
+    const found = await ask(Source.from({ sample: "cosine-table" }), {}, "evaluate", {
+      file: file?.text ?? "",
+      shared: [],
+      listed: false,
+    });
+    context.set(
+      context.options.step === "spaces" || context.options.step === "sweep"
+        ? { test: found.kind }
+        : { step: found.kind, position: undefined },
+    );
+    return { [found.kind]: file };
+  };
+  const [fileControl, refusal] = ownFileControl(context, "Open a test file", [kind], take);
+  const file = own?.text ?? context.piece<Record<TestKind, string>>("sample-test-sets")?.[kind];
+  return { kind, ...(own ? { name: own.name, credit: "" } : TESTS[kind]), file, fileControl, refusal };
+}
+
+/** For the tabs that can run any test. */
+export function useChosenTest(context: Context): [Test, Control] {
+  const kinds = Object.keys(TESTS) as TestKind[];
+  const kind = kinds.find((kind) => kind === context.options.test) ?? "pairs";
+  const choices = kinds.map((kind): [string, string] => [kind, ownFiles(context)[kind]?.name ?? TESTS[kind].name]);
+  return [
+    useTest(context, kind),
+    { name: "test", content: select("Test", choices, kind, (test) => context.set({ test })) },
+  ];
+}
+
+/** One space on one test, and the parts of the screen that are the same for each. */
+export function useReport(context: Context, kind: TestKind) {
+  const [test, explored]: [Test, Explored] = [useTest(context, kind), useExplored(context)];
+  const report: Report | undefined = explored.context?.use(
+    "evaluate",
+    test.file === undefined ? undefined : { file: test.file, shared: [], listed: true },
+    { slot: kind },
+  );
+  const credit: Content = test.credit && html`<p class="muted">${test.name}. ${test.credit}</p>`;
+  const screen = { ...explored.screen, remark: test.refusal ?? "", controls: [explored.control, test.fileControl] };
+  return { report, explored, credit, screen };
+}

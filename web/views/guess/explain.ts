@@ -1,0 +1,43 @@
+import { amount, type Content, contextWord, counted, type Guessed, html, math, real, target, why } from "../../kit.ts";
+
+const LISTED = 5;
+
+/** A guess's cosine as the sum of what each context word adds. */
+export function explainGuess(
+  { steps, clues, smoothing }: Guessed,
+  at: number,
+  index: number,
+  unknown: string,
+): Content {
+  const step = steps[at];
+  const [guess, shares] = [step?.best[index], step?.shares[index]];
+  if (!step || !guess || !shares)
+    return html`<p class="muted">No word in ${at ? "these sentences" : "this sentence"} has a vector.</p>`;
+  const { bracketed, equation, name, num, over, result, space, symbol } = math;
+  const byWord = new Map<string, { clue: Guessed["clues"][number]; share: number }>();
+  for (const [use, clue] of clues.slice(0, shares.length).entries())
+    byWord.set(clue.word, { clue, share: (byWord.get(clue.word)?.share ?? 0) + (shares[use] ?? 0) });
+  const rows = [...byWord.values()].sort((a, b) => Math.abs(b.share) - Math.abs(a.share));
+  const rest = rows.slice(LISTED);
+  const weightOf = ({ word, rank, weight }: Guessed["clues"][number]) => {
+    const [a, frequency] = [num(real(smoothing, 4)), over(num(0.1), num(amount(rank)))];
+    const reason = html`“${word}” is number ${amount(rank)} by frequency, so it makes up about 0.1/${amount(rank)} of all text.
+      ${equation(name("weight"), over(a, [a, "+", frequency]), result(real(weight, 4)))}`;
+    return smoothing > 1 ? real(weight) : why(real(weight), reason);
+  };
+  return html`<h3>Why <bdi>${guess.word}</bdi> gets ${real(guess.score)} after ${counted(at + 1, "sentence")}</h3>
+    ${equation(symbol("guess", "target"), ["Σ", space, name("weight"), "×", bracketed([symbol("context", "context"), "−", name("mean word")])])}
+    <table class="numbers">
+      <thead><tr><th>context</th><th>weight</th><th>adds</th></tr></thead>
+      <tbody>
+        ${rows.slice(0, LISTED).map(({ clue, share }) => html`<tr><td>${contextWord(clue.word)}</td><td>${weightOf(clue)}</td><td>${real(share)}</td></tr>`)}
+        ${rest.length > 0 && html`<tr class="muted"><td colspan="2">${counted(rest.length, "other word")}</td><td>${real(rest.reduce((sum, { share }) => sum + share, 0))}</td></tr>`}
+      </tbody>
+      <tfoot><tr><td colspan="2">cosine with the guess</td><td>${real(guess.score)}</td></tr></tfoot>
+    </table>
+    <p class="muted">${
+      step.ownRank === undefined
+        ? html`These vectors have never seen ${target(unknown)}. Its context words are left out of the answers.`
+        : html`These vectors do know ${target(unknown)}, but that was hidden. It would have come in place ${amount(step.ownRank)}.`
+    }</p>`;
+}

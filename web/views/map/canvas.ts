@@ -1,0 +1,187 @@
+// A map of up to 100,000 words: points on a canvas, and a few labels as text over it.
+import {
+  type Atlas,
+  type Content,
+  define,
+  html,
+  nothing,
+  pointerIn,
+  real,
+  type Scored,
+  SizedPart,
+  svg,
+} from "../../kit.ts";
+import { Camera } from "./camera.ts";
+import { chooseLabels, paintPoints } from "./paint.ts";
+
+interface Shown {
+  atlas: Atlas;
+  chosen: string;
+  near: Scored[];
+  /** The words at the high and low end of each axis, if it is made of words. */
+  axes: [string, string][];
+  pick(word: string): void;
+}
+
+export function atlasOf(shown: Shown): Content {
+  return html`<tesguino-atlas .shown=${shown}></tesguino-atlas>`;
+}
+
+const PAN_KEYS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const ZOOM_KEYS: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
+
+class AtlasCanvas extends SizedPart {
+  static override properties = { shown: {} };
+  declare shown: Shown;
+
+  #atlas?: Atlas;
+  #chosen?: string;
+  #words: string[] = [];
+  #widths: number[] = [];
+  #places = new Float32Array();
+  #pixels = new Float32Array();
+  #camera = new Camera(this.#places);
+  readonly #pointers = new Map<number, [number, number]>();
+  #dragged = 0;
+
+  /** Works out where every word is in the view. */
+  #look(): void {
+    const { atlas, chosen } = this.shown;
+    if (atlas !== this.#atlas) {
+      [this.#atlas, this.#words, this.#widths] = [atlas, atlas.words.split("\n"), []];
+      this.#places = new Float32Array(atlas.places.slice().buffer);
+      [this.#pixels, this.#camera] = [new Float32Array(this.#places.length), new Camera(this.#places)];
+    }
+    const project = () => {
+      for (const [axis, { scale, offset }] of this.#camera.transform(this.box).entries())
+        for (let at = axis; at < this.#places.length; at += 2)
+          this.#pixels[at] = offset + scale * (this.#places[at] ?? 0);
+    };
+    project();
+    const id = chosen === this.#chosen ? -1 : this.#words.indexOf(chosen);
+    const [x = 0, y = 0] = [this.#pixels[2 * id], this.#pixels[2 * id + 1]];
+    this.#chosen = chosen;
+    if (x >= 0 && y >= 0 && x <= this.box.width && y <= this.box.height) return;
+    this.#camera.pan(this.box, this.box.width / 2 - x, this.box.height / 2 - y);
+    project();
+  }
+
+  protected override render(): unknown {
+    const { width, height, em } = this.box;
+    if (width === 0) return nothing;
+    this.#look();
+    const { chosen, near, pick } = this.shown;
+    const wanted = [chosen, ...near.map(({ word }) => word)]
+      .map((word) => this.#words.indexOf(word))
+      .filter((id) => id >= 0);
+    const at = (id: number) => `translate(${this.#pixels[2 * id]} ${this.#pixels[2 * id + 1]})`;
+    const roleOf = (id: number) => (this.#words[id] === chosen ? "target" : wanted.includes(id) ? "close" : "");
+    const labels = chooseLabels(
+      this.#words,
+      this.#pixels,
+      wanted,
+      { ...this.box, em: 0.93 * em },
+      this.#widths,
+      this.shown.axes.length > 0,
+    ).map(({ id, dx, dy }) => {
+      const word = this.#words[id] ?? "";
+      const score = near.find((each) => each.word === word)?.score;
+      return svg`<g class="point ${roleOf(id)}" transform=${at(id)} @click=${(event: Event) => this.#click(event, () => pick(word))}>
+        ${score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
+    });
+    const zoom = (label: string, sign: string, factor: number) =>
+      html`<button class="button" aria-label=${label} @click=${() => this.#zoom(factor)}>${sign}</button>`;
+    return html`<canvas></canvas>
+      <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="img" aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
+        @keydown=${this.#onKey} @wheel=${{ handleEvent: (event: WheelEvent) => this.#onWheel(event), passive: false }}
+        @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp} @click=${this.#onClick}>
+        ${this.#zeroLines()}
+        ${wanted.toReversed().map((id) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${(roleOf(id) === "target" ? 0.36 : 0.24) * em} />`)}${labels}
+      </svg>
+      ${this.shown.axes.map(([high, low], axis) => html`<b class="end ${axis ? "top" : "right"}">${high} ${axis ? "↑" : "→"}</b><b class="end ${axis ? "bottom" : "left"}">${axis ? `${low} ↓` : `← ${low}`}</b>`)}
+      <div class="buttons">${zoom("Zoom in", "+", 2)}${zoom("Zoom out", "−", 0.5)}</div>`;
+  }
+
+  #zeroLines(): unknown {
+    const [x, y] = this.#camera.transform(this.box).map(({ offset }) => offset);
+    return this.shown.axes.length > 0
+      ? svg`<path class="zero" d="M${x} 0V${this.box.height}M0 ${y}H${this.box.width}" />`
+      : nothing;
+  }
+
+  protected override updated(): void {
+    const canvas = this.querySelector("canvas");
+    if (canvas) paintPoints(canvas, this.#pixels, this.box);
+  }
+
+  /** Buttons and keys zoom towards the chosen word, if it is in view. */
+  #zoom(factor: number): void {
+    const id = this.#words.indexOf(this.shown.chosen);
+    const [x = -1, y = -1] = [this.#pixels[2 * id], this.#pixels[2 * id + 1]];
+    const isInView = x >= 0 && y >= 0 && x <= this.box.width && y <= this.box.height;
+    this.#camera.zoomBy(this.box, factor, ...(isInView ? [x, y] : []));
+    this.requestUpdate();
+  }
+
+  #where(event: MouseEvent): [number, number] {
+    return pointerIn(this.querySelector("svg") as SVGSVGElement, event as PointerEvent);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const [pan, zoom] = [PAN_KEYS[event.key], ZOOM_KEYS[event.key]];
+    if ((!pan && zoom === undefined) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (pan) this.#camera.pan(this.box, pan[0] * 4 * this.box.em, pan[1] * 4 * this.box.em);
+    this.#zoom(zoom ?? 1);
+  }
+
+  #onWheel(event: WheelEvent): void {
+    event.preventDefault();
+    this.#camera.zoomBy(this.box, Math.exp(-event.deltaY / (event.deltaMode ? 12 : 400)), ...this.#where(event));
+    this.requestUpdate();
+  }
+
+  #onDown(event: PointerEvent): void {
+    this.#pointers.set(event.pointerId, this.#where(event));
+    this.#dragged = 0;
+  }
+
+  #onUp(event: PointerEvent): void {
+    this.#pointers.delete(event.pointerId);
+  }
+
+  /** One pointer drags, and two pinch. */
+  #onMove(event: PointerEvent): void {
+    const before = this.#pointers.get(event.pointerId);
+    if (!before || event.buttons === 0) return;
+    const [x, y] = this.#where(event);
+    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const gap = ([x, y]: [number, number]) => Math.hypot(x - (other?.[0] ?? 0), y - (other?.[1] ?? 0)) || 1;
+    if (other) this.#camera.zoomBy(this.box, gap([x, y]) / gap(before), ...other);
+    else this.#camera.pan(this.box, x - before[0], y - before[1]);
+    this.#dragged += Math.hypot(x - before[0], y - before[1]);
+    if (this.#dragged > 4) this.querySelector("svg")?.setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, [x, y]);
+    this.requestUpdate();
+  }
+
+  #click(event: Event, act: () => void): void {
+    event.stopPropagation();
+    if (this.#dragged <= 4) act();
+  }
+
+  #onClick(event: MouseEvent): void {
+    const [x, y] = this.#where(event);
+    const distance = (id: number) => Math.hypot((this.#pixels[2 * id] ?? 0) - x, (this.#pixels[2 * id + 1] ?? 0) - y);
+    const nearest = this.#words.reduce((best, _, id) => (distance(id) < distance(best) ? id : best), 0);
+    if (distance(nearest) < this.box.em) this.#click(event, () => this.shown.pick(this.#words[nearest] ?? ""));
+  }
+}
+
+define("tesguino-atlas", AtlasCanvas);

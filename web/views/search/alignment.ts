@@ -1,0 +1,81 @@
+import {
+  type Alignment,
+  type Box,
+  type Content,
+  contextWord,
+  counted,
+  html,
+  type Match,
+  math,
+  nothing,
+  plot,
+  real,
+  svg,
+  target,
+  textWidth,
+} from "../../kit.ts";
+
+const LISTED = 5;
+
+/** One passage's content words above the other's, with a line from each word to its match. */
+export function alignmentPicture({ forward, backward }: Alignment, bothWays: boolean): Content {
+  const draw = ({ width, height, em }: Box) => {
+    const lay = (words: Match[]) => {
+      const widths = words.map(({ word }) => textWidth(word, em) + 0.6 * em);
+      const total = widths.reduce((sum, each) => sum + each, 0);
+      // Words that do not fit side by side stand upright.
+      const isUpright = total > width;
+      const spare = (width - total) / words.length;
+      let x = 0;
+      const xs = widths.map((each) => {
+        const room = isUpright ? width / words.length : each + spare;
+        x += room;
+        return x - room / 2;
+      });
+      return { xs, isUpright, size: isUpright ? Math.min(0.9 * em, (0.85 * width) / words.length) : em };
+    };
+    const [top, bottom] = [lay(forward), lay(backward)];
+    const margin = ({ isUpright, size }: typeof top) => (isUpright ? Math.min(5.5 * size, height / 2.6) : 1.5 * em);
+    const [high, low] = [margin(top), height - margin(bottom)];
+    const line = (from: number | undefined, to: number | undefined, { cosine, word }: Match) =>
+      from === undefined || to === undefined
+        ? nothing
+        : svg`<line class="match" x1=${top.xs[from]} x2=${bottom.xs[to]} y1=${high} y2=${low} stroke-width=${(0.05 + 0.3 * cosine ** 2) * em} opacity=${0.15 + 0.85 * cosine}><title>${word}: ${real(cosine)}</title></line>`;
+    const names = (words: Match[], { xs, isUpright, size }: typeof top, y: number, side: number) =>
+      words.map(
+        (
+          { word },
+          at,
+        ) => svg`<text class=${side < 0 ? "target" : "context"} font-size=${size} dy="0.35em" text-anchor=${isUpright ? (side < 0 ? "start" : "end") : "middle"}
+        transform="translate(${xs[at]} ${y + side * (isUpright ? 0.3 : 0.8) * em}) rotate(${isUpright ? -90 : 0})">${word}</text>`,
+      );
+    return [
+      forward.map((match, at) => line(at, match.to, match)),
+      bothWays ? backward.map((match, at) => line(match.to, at, match)) : nothing,
+      names(forward, top, high, -1),
+      names(backward, bottom, low, 1),
+    ];
+  };
+  return plot("Each word joined to its closest word in the other passage", draw, "alignment");
+}
+
+export function explainAlignment({ forward, backward, score }: Alignment, bothWays: boolean): Content {
+  if (score === undefined) return html`<p class="muted">There are no content words to match.</p>`;
+  const { equation, name, num, over, result, space } = math;
+  const all = bothWays ? [...forward, ...backward] : forward;
+  const sum = (part: (match: Match) => number) => num(real(all.reduce((sum, match) => sum + part(match), 0)));
+  const row = ({ word, to, cosine, weight, isKnown }: Match) =>
+    html`<tr><td>${target(word)}${!isKnown && "*"}</td><td>${to === undefined ? "–" : contextWord(backward[to]?.word ?? "")}</td><td>${real(cosine)}</td><td>${real(weight)}</td></tr>`;
+  return html`<h3>How it gets ${real(score)}</h3>
+    <table class="numbers"><thead><tr><th>word</th><th>match</th><th>cosine</th><th>weight</th></tr></thead>
+      <tbody>${forward.slice(0, LISTED).map(row)}${all.length > Math.min(LISTED, forward.length) && html`<tr class="muted"><td colspan="4">and ${counted(all.length - Math.min(LISTED, forward.length), "more word")}${bothWays && ", of both passages"}</td></tr>`}</tbody></table>
+    ${equation(
+      over(["Σ", space, name("weight"), "×", name("cosine")], ["Σ", space, name("weight")]),
+      over(
+        sum(({ weight, cosine }) => weight * cosine),
+        sum(({ weight }) => weight),
+      ),
+      result(real(score)),
+    )}
+    <p class="muted">Rare words weigh more, and words such as “the” are skipped.${forward.slice(0, LISTED).some(({ isKnown }) => !isKnown) && " A word with * has no vector, and matches only itself."}</p>`;
+}

@@ -1,0 +1,71 @@
+// The lecture's two uses of word similarity: finding an answer, and finding a copy.
+import { type Context, html, percent, real, type Screen } from "../../kit.ts";
+import { pickableRow } from "../shared/charts.ts";
+import { useExplored } from "../shared/explored.ts";
+import { addBox, linesOf, textArea, textBox } from "../shared/inputs.ts";
+import { alignmentPicture, explainAlignment } from "./alignment.ts";
+
+const CANDIDATES = `The official height of Mount Everest is 29029 feet
+Everest is named after a British surveyor
+Mt. Rainier is a volcano near Seattle
+The tall ship sailed into the harbor`;
+const ORIGINAL = "Large computers can quickly perform many difficult tasks, but they are expensive to buy.";
+const REWORDED = "Big machines rapidly carry out numerous tough jobs, though they are costly to purchase.";
+
+const share = (overlap: number | undefined) => (overlap === undefined ? "undefined" : percent(overlap));
+
+export function answers(context: Context): Screen {
+  const explored = useExplored(context);
+  const passage = context.options.query ?? "How tall is Mt. Everest?";
+  const others = linesOf(context.options.sentences ?? CANDIDATES);
+  const aligned = explored.context?.use("align", { passage, others, bothWays: false }) ?? [];
+  const ranked = aligned
+    .map((alignment, at) => ({ ...alignment, text: others[at] ?? "" }))
+    .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+  const [picked, pick] = context.local("candidate", "");
+  const chosen = ranked.find(({ text }) => text === picked) ?? ranked[0];
+  const write = (lines: string[]) => context.set({ sentences: lines.join("\n") });
+  const row = ({ text, score, overlap }: (typeof ranked)[number]) => {
+    const remove = html`<button class="muted remove" aria-label="Remove “${text}”" @click=${() => write(others.filter((other) => other !== text))}>×</button>`;
+    return pickableRow(html`<bdi>${text}</bdi>`, [real(score), share(overlap), remove], text === chosen?.text, () =>
+      pick(text),
+    );
+  };
+  return {
+    ...explored.screen,
+    remark: "",
+    question: "Which sentence answers the question?",
+    sentence: "Each word of the question looks for its closest word in the answer. It need not be the same word.",
+    controls: [
+      {
+        name: "query",
+        content: textBox("A question", passage, (query) => context.set({ query: query || undefined }), "wide"),
+      },
+      explored.control,
+    ],
+    main: html`<div class="scrolls candidates"><table class="numbers"><thead><tr><th>candidate</th><th>by vectors</th><th>same words</th><td></td></tr></thead><tbody>${ranked.map(row)}</tbody></table></div>
+      ${addBox("Add a candidate answer", (line) => write([...others, line]))}${chosen && alignmentPicture(chosen, false)}`,
+    explain: chosen && explainAlignment(chosen, false),
+    tryThis: "Add a wrong answer that uses the right words. What can matching words not see?",
+  };
+}
+
+export function copying(context: Context): Screen {
+  const explored = useExplored(context);
+  const { options, latest } = context;
+  const [passage, other] = [options.query ?? ORIGINAL, options.sentences ?? REWORDED];
+  const { value: [alignment] = [], error } =
+    explored.context?.attempt("align", { passage, others: [other], bothWays: true }) ?? {};
+  return {
+    ...explored.screen,
+    remark: error?.message ?? "",
+    question: "Is one passage a copy of the other?",
+    sentence: "Swapping words for synonyms hides a copy from word counts, but not from word vectors.",
+    controls: [explored.control],
+    main: html`<div class="both">${textArea("The first passage", latest.query ?? ORIGINAL, 3, (query) => context.set({ query }))}
+        ${textArea("The second passage", latest.sentences ?? REWORDED, 3, (sentences) => context.set({ sentences }))}</div>
+      ${alignment && html`<p class="headline"><strong>${real(alignment.score)}</strong> by vectors, with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`}`,
+    explain: alignment && explainAlignment(alignment, true),
+    tryThis: "Write about something else in one box. How high does an innocent passage score?",
+  };
+}

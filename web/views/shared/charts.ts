@@ -1,0 +1,117 @@
+// A scatter plot and a bar in a table, for the further views.
+import {
+  type Box,
+  type Content,
+  html,
+  nothing,
+  onActivate,
+  placeLabels,
+  plot,
+  scaleLinear,
+  styleMap,
+  svg,
+  textWidth,
+  xAxis,
+  yAxis,
+} from "../../kit.ts";
+
+export interface Dot {
+  x: number;
+  y: number;
+  name: string;
+  /** Labelled dots choose their places in order. */
+  isLabelled?: boolean;
+  role?: "target" | "second";
+  select?(): void;
+}
+
+export interface Axes {
+  across: string;
+  up: string;
+  x?: [number, number];
+  y?: [number, number];
+}
+
+export function extent(values: number[], margin = 0.04): [number, number] {
+  const [low, high] = values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [
+    Number.POSITIVE_INFINITY,
+    Number.NEGATIVE_INFINITY,
+  ] as [number, number]);
+  const room = (high - low || 1) * margin;
+  return values.length > 0 ? [low - room, high + room] : [0, 1];
+}
+
+/** Scales that leave room for the axes, and those axes drawn. */
+export function framed({ width, height, em }: Box, { across, up, x: xs = [0, 1], y: ys = [0, 1] }: Axes) {
+  const x = scaleLinear(xs, [2.6 * em, width - 0.6 * em]);
+  const y = scaleLinear(ys, [height - 2.6 * em, 1.5 * em]);
+  return {
+    x,
+    y,
+    frame: [yAxis(x, y, em), xAxis(x, y, em, across), svg`<text class="tick" y=${0.8 * em}>↑ ${up}</text>`],
+  };
+}
+
+/** Points with labels that do not overlap. The dots are in pixels already. */
+export function labelled(dots: Dot[], box: Box): unknown {
+  const size = 0.93 * box.em;
+  const places = placeLabels(
+    dots.map(({ x, y, name }) => ({ x, y, width: textWidth(name, size) })),
+    { ...box, em: size },
+  );
+  return dots.map(({ x, y, name, role = "", select }, at) => {
+    const place = places[at];
+    return svg`<g class="point ${role}" role=${select ? "button" : "img"} tabindex=${select && place ? 0 : nothing} aria-label=${name}
+      style=${styleMap({ translate: `${x}px ${y}px` })} @click=${select} @keydown=${select && onActivate(select)}>
+      <title>${name}</title>
+      ${place?.far ? svg`<line class="leader" x2=${place.dx - (Math.sign(place.dx) * textWidth(name, size)) / 2} y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />` : nothing}
+      <circle r=${(role === "target" ? 0.36 : 0.26) * box.em} />
+      ${place ? svg`<text x=${place.dx} y=${place.dy} dy="0.35em" text-anchor="middle">${name}</text>` : nothing}
+    </g>`;
+  });
+}
+
+export function scatter(description: string, dots: Dot[], axes: Axes): Content {
+  const draw = (box: Box) => {
+    const { x, y, frame } = framed(box, {
+      x: extent(dots.map(({ x }) => x)),
+      y: extent(dots.map(({ y }) => y)),
+      ...axes,
+    });
+    const placed = dots.map((dot) => ({ ...dot, x: x(dot.x), y: y(dot.y) }));
+    const plain = ({ x, y, name, select }: Dot) =>
+      svg`<circle class="dot" cx=${x} cy=${y} r=${0.22 * box.em} @click=${select}><title>${name}</title></circle>`;
+    return [
+      frame,
+      svg`<g aria-hidden="true">${placed.filter((dot) => !dot.isLabelled).map(plain)}</g>`,
+      labelled(
+        placed.filter((dot) => dot.isLabelled),
+        { ...box, height: y.range[0] },
+      ),
+    ];
+  };
+  return plot(description, draw);
+}
+
+/** A bar from 0 on a track that covers `range`. */
+export function gauge(value: number | undefined, [low, high]: [number, number], interval?: [number, number]): Content {
+  const span = (from: number, to: number) => {
+    const [left = 0, right = 0] = [from, to]
+      .map((at) => (100 * (Math.min(high, Math.max(low, at)) - low)) / (high - low))
+      .sort((a, b) => a - b);
+    return styleMap({ left: `${left}%`, width: `${right - left}%` });
+  };
+  return html`<span class="gauge"><b class=${(value ?? 0) < 0 ? "negative" : ""} style=${span(0, value ?? 0)}></b>${interval && html`<i style=${span(...interval)}></i>`}</span>`;
+}
+
+/** A table's row that can be selected, by its first cell from the keyboard. */
+export function pickableRow(first: Content, cells: Content[], isSelected: boolean, select: () => void): Content {
+  return html`<tr class="pickable ${isSelected ? "selected" : ""}" @click=${select}>
+    <td><button aria-pressed=${isSelected}>${first}</button></td>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+}
+
+export function missingNote(missing: string[] | undefined): Content {
+  if (!missing?.length) return undefined;
+  const more = missing.length > 4 ? ` and ${missing.length - 4} more` : "";
+  return html`<p class="legend">Left out for lack of a vector: ${missing.slice(0, 4).join(", ")}${more}.</p>`;
+}

@@ -1,0 +1,66 @@
+// Which vectors a further view works on: one of the text's own spaces, or pretrained ones.
+import { type Context, type Control, SAMPLES, type Screen, select, setting, slider } from "../../kit.ts";
+import { modelChoice } from "./models.ts";
+import { windowSlider } from "./settings.ts";
+import { chosenSpace, spaces } from "./spaces.ts";
+
+export const PRETRAINED = ["word2vec", "glove"];
+/** With fewer words than this, a text knows too few of them for test sets and analogies. */
+export const ENOUGH_TEXT = 500_000;
+
+export interface Explored {
+  id: string;
+  label: string;
+  isPretrained: boolean;
+  /** Asks about those vectors. Undefined while they load. */
+  context: Context | undefined;
+  control: Control;
+  /** The parts of a screen that follow from the choice. */
+  screen: Pick<Screen, "more" | "remark" | "credit">;
+}
+
+export function useExplored(context: Context, { enough = ENOUGH_TEXT, fallback = "word2vec" } = {}): Explored {
+  const { source, summary, options } = context;
+  const byRows = { ...context, options: { ...options, axis: "rows" } };
+  const own = spaces(byRows);
+  const pretrained = PRETRAINED.filter((id) => id !== source.sampleId).map((id) => {
+    return { id, label: `${SAMPLES.get(id)?.title}, pretrained` };
+  });
+  const suffices = source.kind === "vectors" || (summary.text?.tokens ?? 0) >= enough;
+  const choices = [...own, ...pretrained];
+  const { id, label } =
+    choices.find(({ id }) => id === options.using) ??
+    (suffices ? undefined : pretrained.find(({ id }) => id === fallback)) ??
+    chosenSpace(byRows);
+  const settings = own.find((space) => space.id === id)?.settings;
+  const inner = settings ? context.under({ ...settings, measure: "cosine" }) : context.on(id);
+  const choose = (using: string) => context.set({ using });
+  const isBuilt = settings !== undefined && source.kind !== "vectors";
+  return {
+    id,
+    label: label.replace(", pretrained", ""),
+    isPretrained: !settings,
+    context: inner,
+    control: {
+      name: "using",
+      content: select(
+        "Vectors",
+        choices.map(({ id, label }) => [id, label]),
+        id,
+        choose,
+      ),
+    },
+    screen: {
+      credit: SAMPLES.get(id)?.credit,
+      remark: settings ? undefined : "",
+      more: isBuilt
+        ? [
+            windowSlider(context),
+            summary.text !== undefined && setting(context, "minCount"),
+            id === "trained" && modelChoice(context),
+            (id === "trained" || id === "svd") && slider(context, "dimensions", { max: 300 }),
+          ]
+        : [],
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// Boxes for words, sentences and files.
+import {
+  asTesguinoError,
+  type Content,
+  type Context,
+  type Control,
+  html,
+  inputValue,
+  Source,
+  splitList,
+} from "../../kit.ts";
+
+/** Takes effect on Enter or on leaving, since half a word is usually an unknown one. */
+export function textBox(label: string, value: string, commit: (text: string) => void, kind = ""): Content {
+  return html`<input class="typed ${kind}" type="text" dir="auto" spellcheck="false" autocapitalize="off" aria-label=${label}
+    placeholder=${label} .value=${value} @change=${(event: Event) => commit(inputValue(event).trim())} />`;
+}
+
+/** Empties itself once its text has been taken. */
+export function addBox(label: string, add: (text: string) => void): Content {
+  const commit = (event: Event) => {
+    const text = inputValue(event).trim();
+    (event.target as HTMLInputElement).value = "";
+    if (text) add(text);
+  };
+  return html`<input class="typed wide" type="text" dir="auto" aria-label=${label} placeholder=${label} @change=${commit} />`;
+}
+
+export function textArea(
+  label: string,
+  value: string,
+  rows: number,
+  commit: (text: string) => void,
+  event: "input" | "change" = "input",
+): Content {
+  const heard = (happened: Event) => happened.type === event && commit(inputValue(happened));
+  return html`<textarea class="typed" dir="auto" spellcheck="false" aria-label=${label} placeholder=${label} rows=${rows}
+    .value=${value} @input=${heard} @change=${heard}></textarea>`;
+}
+
+export function linesOf(text: string): string[] {
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
+export function checkBox(name: string, label: string, checked: boolean, change: (checked: boolean) => void): Control {
+  const toggle = (event: Event) => change((event.target as HTMLInputElement).checked);
+  return {
+    name,
+    content: html`<label class="field"><input type="checkbox" .checked=${checked} @change=${toggle} /><span>${label}</span></label>`,
+  };
+}
+
+/** The two words at the ends of an axis. */
+export function useEnds(
+  context: Context,
+  name: "across" | "up",
+  fallback: [string, string],
+  label: string,
+): [[string, string], Control] {
+  const [high = fallback[0], low = fallback[1]] = splitList(context.options[name]);
+  const box = (at: number, end: string) =>
+    textBox(
+      `${label}, ${at ? "minus" : "plus"}`,
+      end,
+      (word) => context.set({ [name]: [high, low].with(at, word || end) }),
+      "short",
+    );
+  return [[high, low], { name, content: html`<span class="field">${label} ${box(0, high)} − ${box(1, low)}</span>` }];
+}
+
+export interface OwnFile {
+  name: string;
+  text: string;
+}
+
+export function fileButton(
+  label: string,
+  opened: (files: OwnFile[]) => void,
+  refused: (message: string) => void,
+  multiple = false,
+): Content {
+  const read = async (file: File) => ({
+    name: file.name,
+    text: String((await Source.from({ text: file }).asStrings()).text),
+  });
+  const choose = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const files = [...(input.files ?? [])];
+    input.value = "";
+    if (files.length > 0) Promise.all(files.map(read)).then(opened, (error) => refused(asTesguinoError(error).message));
+  };
+  return html`<label class="button file">${label}<input type="file" ?multiple=${multiple} @change=${choose} /></label>`;
+}
