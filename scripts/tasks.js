@@ -3,6 +3,7 @@ import { buildSamples } from "./build/samples.js";
 import { buildPackage, buildSite } from "./build/site.js";
 import { buildWasm } from "./build/wasm.js";
 import { ensureBrowser } from "./setup/browser.js";
+import { ensureModel } from "./setup/model.js";
 import { requirePip, requireRust } from "./setup/prerequisites.js";
 import { ensurePeers } from "./setup/python.js";
 import { root, run } from "./setup/shell.js";
@@ -41,7 +42,7 @@ async function start(options) {
 async function buildForTests() {
   await build();
   await ensureBrowser();
-  await ensurePeers();
+  await Promise.all([ensurePeers(), ensureModel()]);
 }
 
 async function test(options) {

@@ -11,6 +11,9 @@ const dist = (...parts) => join(root, "dist", ...parts);
 /** Bundles that run beside tesguino.js take Lit, the engine and the components from it. */
 const sharingKit = { external: (id) => id.endsWith("/kit.ts"), output: { globals: () => "tesguino.kit" } };
 
+/** The service worker stores every other piece on the first visit. */
+const FETCHED_WHEN_USED = ["pieces/encoder.js"];
+
 /** Every `piece.ts` under web/ is loaded on demand, under its folder's name. */
 function pieces() {
   const entries = readdirSync(web(), { recursive: true }).filter((file) => /[\\/]piece\.ts$/.test(file));
@@ -52,7 +55,11 @@ export async function buildSite({ watch = false } = {}) {
   mkdirSync(dist("pieces"), { recursive: true });
   writeFileSync(
     dist("pieces", "list.js"),
-    `globalThis.smallPieces=${JSON.stringify(pieces().map(({ file }) => file))};\n`,
+    `globalThis.smallPieces=${JSON.stringify(
+      pieces()
+        .map(({ file }) => file)
+        .filter((file) => !FETCHED_WHEN_USED.includes(file)),
+    )};\n`,
   );
   copyDecks();
   cpSync(web("static"), dist(), { recursive: true });
@@ -79,7 +86,7 @@ export async function buildPackage() {
     entry: "engine/browser.ts",
     file: "browser.js",
     format: "es",
-    plugins: [pieceImporters(["decode", "full-engine", ...SAMPLE_PIECES])],
+    plugins: [pieceImporters(["decode", "full-engine", "encoder", ...SAMPLE_PIECES])],
   });
   await run("tsc", ["--project", "tsconfig.types.json"]);
   const engineTypes = readFileSync(web("generated", "engine", "engine.d.ts"), "utf8");

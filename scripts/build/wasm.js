@@ -10,6 +10,7 @@ const MODULES = [
   { name: "engine", crate: "wasm", uses: ["core", "engine", "wasm", "decode"], features: "full", after: writeSettings },
   { name: "basic", crate: "wasm", uses: ["core", "engine", "wasm"] },
   { name: "decode", crate: "decode", uses: ["decode"] },
+  { name: "contextual", crate: "contextual", uses: ["core", "contextual"] },
 ];
 
 export async function buildWasm(only) {

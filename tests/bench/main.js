@@ -12,6 +12,7 @@ import { serveSite } from "../support/site.js";
 import * as counting from "./counting.js";
 import * as exploring from "./exploring.js";
 import * as interfaces from "./interfaces.js";
+import * as meaning from "./meaning.js";
 import * as training from "./training.js";
 
 /** gensim cuts longer lines, so both sides get them cut already. */
@@ -68,7 +69,7 @@ console.log(
   `\n${words.toLocaleString("en")} words; ${cpus()[0].model}; Chromium ${browser.version()}; one thread each\n`,
 );
 try {
-  const all = Object.entries({ ...counting, ...training, ...exploring, ...interfaces });
+  const all = Object.entries({ ...counting, ...training, ...exploring, ...meaning, ...interfaces });
   for (const [name, run] of all) if (options.only?.split(",").includes(name) ?? true) await run(bench);
 } finally {
   await browser.close();

@@ -123,7 +123,7 @@ test("bias opens on the lecture's jobs, and its lists can be edited", async () =
 test("an offline file carries the pretrained vectors that its view borrowed", async () => {
   const page = await session.open("#view=analogy&using=glove");
   await click(page, "Put on a slide");
-  
+
   const offline = await session.open(session.write("analogy.html", await download(page, "Save the file")));
   expect(await shown(offline, ".ranking bdi")).toBe("queen");
 });

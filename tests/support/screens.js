@@ -33,5 +33,8 @@ export const SCREENS = Object.entries({
   analogy: ["shape", "strips", "odd"],
   search: ["documents", "answers", "copying"],
   subwords: [""],
+  senses: [""],
+  contextual: [""],
+  change: ["ranking", "neighbours", "path"],
   bias: ["axis", "weat", "check", "debias", "remains"],
 }).flatMap(([view, steps]) => steps.map((step) => `view=${view}&step=${step}`));

@@ -8,7 +8,7 @@ import type { Attempt } from "../ui/view.ts";
 /** An old answer hides the wait for a quick new one. After this long it would mislead, and goes. */
 const STALE_MS = 400;
 const READS_A_MODEL =
-  /^(neighbours|compare|pairwise|train|againstPmi|run|follow|nextWord|split|analogy|oddOneOut|guess|atlas|evaluate|align|judgeDocuments|lean|checkDirection|weat|debias) /;
+  /^(neighbours|compare|pairwise|train|againstPmi|run|follow|nextWord|split|analogy|oddOneOut|guess|atlas|evaluate|align|judgeDocuments|lean|checkDirection|weat|debias|senses) /;
 
 export interface Question<Q extends QueryName> {
   source: Source;

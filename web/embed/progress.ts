@@ -5,6 +5,9 @@ import type { Content } from "../ui/view.ts";
 
 const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
   load: { doing: "Loading" },
+  download: { doing: "Downloading the model", unit: "bytes" },
+  encode: { doing: "Running the model" },
+  periods: { doing: "Building the periods and their controls" },
   read: { doing: "Finding the words", unit: "bytes" },
   filter: { doing: "Building the vocabulary", unit: "words" },
   count: { doing: "Counting", unit: "words" },

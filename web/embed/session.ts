@@ -3,7 +3,7 @@ import type { TesguinoError } from "../engine/errors.ts";
 import { loadPiece } from "../engine/host.ts";
 import { type Options, settingsIn, splitList } from "../engine/options.ts";
 import { type Arguments, merge, type Progress, type QueryName } from "../engine/protocol.ts";
-import { Source } from "../engine/source.ts";
+import type { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/settings.ts";
 import type { Attempt, Context, Screen, View } from "../ui/view.ts";
@@ -114,20 +114,23 @@ export class Session {
       wait: (name, key, start) => this.answers.wait(name, key === undefined ? undefined : { key, start }),
       piece: <T>(name: string) =>
         orFail(this.answers.wait(name, { key: name, start: () => loadPiece<T>(name), pieces: [name] })),
-      on: (sample) => {
-        const other = Source.from({ sample });
-        const describe = (word?: string, slot = "") =>
-          this.answers.get(
-            `describe ${sample}${slot}`,
-            { source: other, settings: { seed: summary.settings.seed }, query: "describe", arguments: { word } },
-            true,
-          );
+      on: (other) => {
+        const name = other.sampleId ?? "other";
+        const describe = (word?: string, slot = "") => {
+          const question = {
+            source: other,
+            settings: { seed: summary.settings.seed },
+            query: "describe" as const,
+            arguments: { word },
+          };
+          return this.answers.get(`describe ${name}${slot}`, question, other.sampleId !== undefined);
+        };
         const asked = orFail(describe(options.word ?? other.sample?.word));
         // A word from one's own text is often missing here, which is no fault.
-        const described = asked?.missing ? describe(other.sample?.word, " instead").value : asked;
+        const described = asked?.missing ? (describe(other.sample?.word, " instead").value ?? asked) : asked;
         return (
           described &&
-          this.#context({ ...rendering, settled: { source: other, options, summary: described }, suffix: ` ${sample}` })
+          this.#context({ ...rendering, settled: { source: other, options, summary: described }, suffix: ` ${name}` })
         );
       },
       run: (query, queryArguments, then) => {

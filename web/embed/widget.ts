@@ -35,7 +35,20 @@ import widgetCss from "./widget.css?inline";
 
 /** How often a hidden widget with work to do looks whether its slide has come up. */
 const REST_MS = 400;
-const LEFT_WITH_A_VIEW = ["step", "position", "query", "sentences", "across", "up", "rule", "test", "sweep", "lists"];
+const LEFT_WITH_A_VIEW = [
+  "step",
+  "position",
+  "query",
+  "sentences",
+  "across",
+  "up",
+  "rule",
+  "limit",
+  "against",
+  "test",
+  "sweep",
+  "lists",
+];
 const KEPT_FOR_A_NEW_SOURCE = ["view", "step", "panels", "controls", "theme", "sequence"];
 
 /**

@@ -1,5 +1,6 @@
-import type { Debias, Debiased, Score, Scored, VectorFormat, WordCount } from "../generated/engine/engine.js";
+import type { Changed, Debias, Debiased, Score, Scored, VectorFormat, WordCount } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/settings.ts";
+import { comparePeriods } from "./change.ts";
 import { ask, type Options } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
 import { type Answer, type Arguments, type Given, merge, type QueryName } from "./protocol.ts";
@@ -7,6 +8,7 @@ import { Source, type SourceSpec, type TextOrBytes } from "./source.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 export { engineMemory } from "./client.ts";
+export * from "./encoder/open.ts";
 export type { Progress } from "./protocol.ts";
 export type { Options, Scored, Settings, SourceSpec, Step, WordCount };
 export { TesguinoError };
@@ -220,6 +222,30 @@ class Model {
     return words.split("\n").map((word, at) => ({ word, x: numbers[2 * at] ?? 0, y: numbers[2 * at + 1] ?? 0 }));
   }
 
+  /** Groups a word's uses by their contexts. Sense 0 is the commonest. */
+  async senses(
+    word: string,
+    { count = 2 } = {},
+  ): Promise<{ typical: string[]; uses: { text: string; document: string }[] }[]> {
+    const found = await this.#ask("uses", { word, count: 1000 });
+    const { typical, uses } = await this.#ask("senses", { word, count, sentences: found.map(([text]) => text) });
+    return typical.map((words, at) => ({
+      typical: words.map(([word]) => word),
+      uses: uses
+        .flatMap(({ sense, sentence }) => found.slice(sentence, sentence + Number(sense === at)))
+        .map(([text, document]) => ({ text, document })),
+    }));
+  }
+
+  /** Words by how far they move from the first period to the last. A `score` over `threshold` is beyond the noise. */
+  async change({
+    periods = 3,
+    ...options
+  }: Options & { periods?: number } = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
+    const { names, threshold, words } = await comparePeriods(this.#open, this.#given, periods, options);
+    return { periods: names, threshold, words };
+  }
+
   async export(format: VectorFormat): Promise<Uint8Array> {
     if (!EXPORT_FORMATS.includes(format)) {
       throw new TesguinoError(
@@ -237,8 +263,12 @@ class Model {
   }
 
   async #ask<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, changes: Given = {}): Promise<Answer<Q>> {
+    return ask(this.#open, merge(this.#given, changes), query, queryArguments);
+  }
+
+  get #open(): Source {
     if (!this.#source) throw new TesguinoError("closed", "This model has been closed. Open it again.");
-    return ask(this.#source, merge(this.#given, changes), query, queryArguments);
+    return this.#source;
   }
 }
 

@@ -14,7 +14,7 @@ export function merge(...layers: (Given | undefined)[]): Given {
 }
 
 export interface Progress extends Omit<EngineProgress, "task"> {
-  task: EngineProgress["task"] | "load";
+  task: EngineProgress["task"] | "load" | "download" | "encode" | "periods";
 }
 
 /** Bytes here are UTF-8. */

@@ -44,8 +44,8 @@ export interface Context {
   wait<T>(name: string, key: string | undefined, start: (working: Working) => Promise<T>): Attempt<T>;
   /** A piece that loads on demand, or undefined until it has. */
   piece<T>(name: string): T | undefined;
-  /** The same context about a sample instead of the widget's own source, or undefined until that has loaded. */
-  on(sample: string): Context | undefined;
+  /** The same context about another source instead of the widget's own source, or undefined until that has loaded. */
+  on(source: Source): Context | undefined;
   /** Asks once, for a button. Progress and Cancel work as for any other question. */
   run<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, then: (answer: Answer<Q>) => void): void;
   /** The same context, with every question asked under these settings. Undefined asks for the default. */

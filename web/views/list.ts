@@ -80,6 +80,9 @@ export const VIEWS: Listed[] = [
   further("search", "Search", "documents and passages"),
   further("subwords", "Subwords", "words from their pieces"),
   further("bias", "Bias", "what else was learned"),
+  further("senses", "Senses", "one word, several meanings"),
+  further("contextual", "In context", "a real transformer"),
+  further("change", "Change", "meaning over time"),
 ];
 
 /** The view, or undefined until it has loaded and `loaded` has been called. */

@@ -5,6 +5,8 @@ use crate::space::{Space, add_scaled};
 
 /// The constant a in a / (a + frequency), for a word's contexts. `npm run bench -- --only guess` compares others.
 pub const FOR_CONTEXTS: f64 = 3e-5;
+/// For the contexts of one use: the best of 10⁻², 10⁻³ and 10⁻⁴ at parting 24 pairs of merged words.
+pub const FOR_SENSES: f64 = 1e-4;
 /// For a passage: the value of Arora, Liang and Ma (2017).
 pub const FOR_PASSAGES: f64 = 1e-3;
 
@@ -31,9 +33,16 @@ impl<'a> Blender<'a> {
         self.space.unit(id).iter().zip(&self.centre).map(|(x, centre)| weight * (x - centre)).collect()
     }
 
-    pub fn sum(&self, ids: impl IntoIterator<Item = usize>) -> Vec<f64> {
+    /// A sum of words at these distances from a use, each over the square root of its distance.
+    pub fn context(&self, words: impl IntoIterator<Item = (usize, usize)>) -> Vec<f64> {
         let mut sum = vec![0.0; self.centre.len()];
-        ids.into_iter().for_each(|id| add_scaled(&mut sum, 1.0, &self.part(id)));
+        for (id, distance) in words {
+            add_scaled(&mut sum, (distance as f64).sqrt().recip(), &self.part(id));
+        }
         sum
+    }
+
+    pub fn sum(&self, ids: impl IntoIterator<Item = usize>) -> Vec<f64> {
+        self.context(ids.into_iter().map(|id| (id, 1)))
     }
 }

@@ -1,4 +1,14 @@
-import { amount, type Context, html, type Report, SAMPLES, type Screen, type Settings, splitList } from "../../kit.ts";
+import {
+  amount,
+  type Context,
+  html,
+  type Report,
+  SAMPLES,
+  type Screen,
+  type Settings,
+  Source,
+  splitList,
+} from "../../kit.ts";
 import { gauge } from "../shared/charts.ts";
 import { ENOUGH_TEXT, PRETRAINED } from "../shared/explored.ts";
 import { MODELS, modelOf, REFIT } from "../shared/models.ts";
@@ -41,7 +51,7 @@ function entrants(context: Context): Entrant[] {
         id,
         label: `${SAMPLES.get(id)?.title}, pretrained`,
         isReady: isLittle || summary.vectors !== undefined,
-        enter: () => context.on(id),
+        enter: () => context.on(Source.from({ sample: id })),
       };
     }),
   ];

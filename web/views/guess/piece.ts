@@ -30,7 +30,7 @@ function useSentences(context: Context): [word: string, sentences: string[] | un
   if (options.sentences !== undefined) return [word, linesOf(options.sentences)];
   const { value, pending } = context.attempt("uses", summary.text && { word, count: 4 });
   const lecture = word === "tesgüino" ? linesOf(SAMPLES.get("tesguino")?.text ?? "").slice(0, 4) : [];
-  return [word, pending ? undefined : (value ?? lecture)];
+  return [word, pending ? undefined : (value?.map(([sentence]) => sentence) ?? lecture)];
 }
 
 export function render(context: Context): Screen {

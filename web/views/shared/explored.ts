@@ -1,5 +1,5 @@
 // Which vectors a further view works on: one of the text's own spaces, or pretrained ones.
-import { type Context, type Control, SAMPLES, type Screen, select, setting, slider } from "../../kit.ts";
+import { type Context, type Control, SAMPLES, type Screen, Source, select, setting, slider } from "../../kit.ts";
 import { modelChoice } from "./models.ts";
 import { windowSlider } from "./settings.ts";
 import { chosenSpace, spaces } from "./spaces.ts";
@@ -33,7 +33,7 @@ export function useExplored(context: Context, { enough = ENOUGH_TEXT, fallback =
     (suffices ? undefined : pretrained.find(({ id }) => id === fallback)) ??
     chosenSpace(byRows);
   const settings = own.find((space) => space.id === id)?.settings;
-  const inner = settings ? context.under({ ...settings, measure: "cosine" }) : context.on(id);
+  const inner = settings ? context.under({ ...settings, measure: "cosine" }) : context.on(Source.from({ sample: id }));
   const choose = (using: string) => context.set({ using });
   const isBuilt = settings !== undefined && source.kind !== "vectors";
   return {

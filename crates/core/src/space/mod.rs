@@ -5,6 +5,7 @@ mod cluster;
 mod dense;
 mod measure;
 mod plane;
+mod rotation;
 mod vector;
 
 use std::collections::BinaryHeap;
@@ -16,6 +17,7 @@ pub use dense::Dense;
 pub(crate) use dense::dot;
 pub use measure::{Measure, Size};
 pub use plane::Plane;
+pub use rotation::{best_rotation, rotate};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 pub use vector::{add_scaled, correlation, inner, mean, standard_deviation, unit};

@@ -156,6 +156,27 @@ impl Corpus {
         Ok(Self { tokens, words, counts, stream, segments, documents, filter, type_counts, word_of_type })
     }
 
+    /// Some runs of segments as a corpus of their own. Words keep their numbers, so some may have a count of 0.
+    pub fn part(&self, blocks: &[Range<usize>]) -> Self {
+        let (mut stream, mut segments, mut counts) = (Vec::new(), Vec::new(), vec![0; self.counts.len()]);
+        for at in blocks.iter().cloned().flatten() {
+            segments.push(Segment { start: stream.len() as u32, ..self.segments[at].clone() });
+            stream.extend_from_slice(&self.stream[self.positions(at)]);
+        }
+        stream.iter().for_each(|&word| counts[word as usize] += 1);
+        Self {
+            tokens: self.tokens.clone(),
+            words: self.words.clone(),
+            documents: self.documents.clone(),
+            filter: self.filter.clone(),
+            type_counts: self.type_counts.clone(),
+            word_of_type: self.word_of_type.clone(),
+            counts,
+            stream,
+            segments,
+        }
+    }
+
     /// The positions in [`Self::stream`] of a segment's words.
     pub fn positions(&self, segment: usize) -> Range<usize> {
         let end = self.segments.get(segment + 1).map_or(self.stream.len(), |next| next.start as usize);

@@ -1,7 +1,5 @@
 //! A space's score on a test set.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::evaluate::{Marked, Score, TestKind, TestSet, ranks};
@@ -52,13 +50,12 @@ impl Query for Evaluate {
     type Answer = Report;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Report> {
-        let mut hasher = DefaultHasher::new();
-        self.file.hash(&mut hasher);
+        let key = super::digest(&self.file);
         let work = |pipeline: Pipeline| async move {
             let set = TestSet::parse(&self.file)?;
             Ok(Marked::new(&pipeline.space(Axis::Rows).await?, set, pipeline.pace()).await)
         };
-        let marked = pipeline.remember("marks", &hasher.finish(), work).await?;
+        let marked = pipeline.remember("marks", &key, work).await?;
         let is_shared =
             |at: usize| self.shared.iter().all(|covered| covered.as_bytes().get(at) == Some(&b'1'));
         let section = |(section, name): (usize, &String)| {

@@ -4,6 +4,7 @@ pub mod analogy;
 pub mod atlas;
 pub mod bias;
 pub mod cell;
+pub mod change;
 pub mod evaluate;
 pub mod grid;
 pub mod guess;
@@ -14,11 +15,15 @@ pub mod passages;
 pub mod run;
 pub mod save;
 pub mod search;
+pub mod senses;
 pub mod similarity;
 pub mod step;
 pub mod svd;
 pub mod text;
 pub mod train;
+pub mod uses;
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use serde::Serialize;
 use tesguino_core::space::Ranked;
@@ -45,4 +50,9 @@ fn named(labels: &Labels, ranked: Vec<Ranked>) -> Vec<Scored> {
 
 fn names(labels: &Labels, ids: &[usize]) -> Vec<String> {
     ids.iter().map(|&id| labels.get(id).into()).collect()
+}
+
+/// Stands in a cache's key for arguments that are too long to spell out.
+fn digest(value: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

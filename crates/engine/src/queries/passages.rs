@@ -8,13 +8,13 @@ use tesguino_core::blend::{Blender, FOR_PASSAGES};
 use tesguino_core::count::{Context, Counts};
 use tesguino_core::evaluate::{Score, judged_pairs};
 use tesguino_core::space::{Axis, Dense, Space};
-use tesguino_core::text::{Boundary, Corpus, Documents, File, Filter, Tokens, is_function_word};
+use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word};
 use tesguino_core::weight::{Scheme, Tf, Weighted, Weighting};
 use tesguino_core::{Error, Result, Task};
 use tsify::Tsify;
 
 use super::Query;
-use super::guess::ids_in;
+use super::uses::LookedUp;
 use crate::Pipeline;
 
 const MOST_WORDS: usize = 150;
@@ -109,14 +109,12 @@ impl Query for JudgeDocuments {
             )));
         }
         let filter = Filter { boundary: Boundary::Line, documents: Documents::Lines, ..Filter::default() };
-        let text =
-            Corpus::new(Tokens::read([file].into(), pipeline.reading, pace).await?.into(), &filter, pace)
-                .await?;
-        let judged = judged_pairs(&self.judgements, &text.documents)?;
-
         let space = pipeline.space(Axis::Rows).await?;
-        let (ids, blender) =
-            (ids_in(&space, &text, pipeline).await, Blender::new(&space, FOR_PASSAGES, pace).await);
+        let LookedUp { text, ids } = LookedUp::new(&file.text, &filter, &space, pipeline).await?;
+        let (judged, blender) = (
+            judged_pairs(&self.judgements, &text.documents)?,
+            Blender::new(&space, FOR_PASSAGES, pace).await,
+        );
         let mut numbers = Vec::new();
         for document in 0..text.documents.len() {
             let words = text.document_positions(document).filter_map(|at| ids[text.stream[at] as usize]);

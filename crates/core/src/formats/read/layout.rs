@@ -90,7 +90,9 @@ impl Layout {
     /// `word,0,1,2`: a data frame's header.
     fn names_columns(self, line: &[u8]) -> bool {
         let mut fields = record::fields(self.trim(line), self.separator);
-        if line.starts_with(b"\t") { fields.insert(0, b""); }
+        if line.starts_with(b"\t") {
+            fields.insert(0, b"");
+        }
         let counts_from =
             |first: usize| (first..).zip(&fields[1..]).all(|(at, field)| *field == at.to_string().as_bytes());
         let is_corner =

@@ -1,0 +1,119 @@
+//! Divides a corpus by the years in its documents' names, or failing that in its own order.
+
+use std::ops::Range;
+
+use crate::text::Corpus;
+use crate::{Error, Result, Shuffler};
+
+/// The control shuffles whole documents, but cuts up any that is more than one part in this many of its period.
+const FEWEST_BLOCKS: usize = 20;
+
+pub struct Period {
+    pub name: String,
+    pub documents: usize,
+    pub words: usize,
+    /// Runs of segments.
+    pub blocks: Vec<Range<usize>>,
+}
+
+pub struct Periods {
+    pub all: Vec<Period>,
+    /// Documents without a year, in a corpus where most have one. They are in no period.
+    pub undated: usize,
+    pub is_dated: bool,
+}
+
+/// The first four digits that could be a year, and stand alone or begin a date such as 19990503.
+fn year_in(name: &str) -> Option<u32> {
+    // The numbers in the names that documents are given are no years.
+    let own =
+        [", line ", ", paragraph "].iter().fold(name, |name, mark| name.split(mark).next().unwrap_or(name));
+    let runs = own.split(|c: char| !c.is_ascii_digit()).filter(|run| matches!(run.len(), 4 | 8));
+    let is_numbered = ["line ", "paragraph "].iter().any(|mark| name.starts_with(mark));
+    runs.filter_map(|run| run[..4].parse().ok()).find(|year| (1000..2200).contains(year) && !is_numbered)
+}
+
+impl Periods {
+    /// Up to `count` periods of about as many words each. A year is never split.
+    pub fn of(corpus: &Corpus, count: usize) -> Result<Self> {
+        let mut spans = vec![0..0; corpus.documents.len()];
+        for (at, segment) in corpus.segments.iter().enumerate() {
+            let span = &mut spans[segment.document as usize];
+            *span = if span.start == span.end { at } else { span.start }..at + 1;
+        }
+        let years: Vec<Option<u32>> = corpus.documents.iter().map(year_in).collect();
+        let (known, first) = (years.iter().flatten().count(), years.iter().flatten().next());
+        let is_dated = 2 * known > years.len() && years.iter().flatten().any(|year| Some(year) != first);
+        let time = |document: usize| if is_dated { years[document] } else { Some(document as u32) };
+        let mut documents: Vec<usize> = (0..years.len()).filter(|&at| time(at).is_some()).collect();
+        documents.sort_by_key(|&at| time(at));
+
+        let size =
+            |documents: &[usize]| documents.iter().map(|&at| words_in(corpus, &spans[at])).sum::<usize>();
+        let moments: Vec<&[usize]> = documents.chunk_by(|&a, &b| time(a) == time(b)).collect();
+        if moments.len() < 2 {
+            let reason = "Change needs two or more documents. Open several files, or choose a second corpus.";
+            return Err(Error::Unsupported(reason.into()));
+        }
+        let (count, total) = (count.clamp(2, moments.len()), size(&documents) as f64);
+        let (mut groups, mut before) = (vec![Vec::new(); count], 0);
+        for (at, moment) in moments.iter().enumerate() {
+            let by_words = ((before + size(moment) / 2) as f64 / total * count as f64) as usize;
+            // However uneven the documents are, the first and the last period get one.
+            let period = if at == 0 {
+                0
+            } else if at + 1 == moments.len() {
+                count - 1
+            } else {
+                by_words.min(count - 1)
+            };
+            groups[period].extend_from_slice(moment);
+            before += size(moment);
+        }
+        let label = |at: usize| {
+            time(at)
+                .filter(|_| is_dated)
+                .map_or_else(|| corpus.documents.get(at).into(), |year| year.to_string())
+        };
+        let period = |group: &Vec<usize>| {
+            let ([first, last], words) = ([group[0], group[group.len() - 1]].map(label), size(group));
+            let name = if first == last {
+                first
+            } else {
+                format!("{first}{}{last}", if is_dated { "–" } else { " to " })
+            };
+            let blocks = group
+                .iter()
+                .flat_map(|&at| cut(corpus, spans[at].clone(), words / FEWEST_BLOCKS + 1))
+                .collect();
+            Period { name, documents: group.len(), words, blocks }
+        };
+        let all = groups.iter().filter(|group| !group.is_empty()).map(period).collect();
+        Ok(Self { all, undated: years.len() - documents.len(), is_dated })
+    }
+
+    /// The first and the last period's blocks, dealt out again at random into two periods of the same sizes.
+    pub fn shuffled(&self, corpus: &Corpus, seed: u64) -> [Vec<Range<usize>>; 2] {
+        let (first, last) = (&self.all[0], &self.all[self.all.len() - 1]);
+        let (mut dealt, mut words) = ([Vec::new(), Vec::new()], 0);
+        for block in Shuffler::new(seed).draw(&mut [&first.blocks[..], &last.blocks].concat(), usize::MAX) {
+            dealt[usize::from(words + words_in(corpus, block) / 2 >= first.words)].push(block.clone());
+            words += words_in(corpus, block);
+        }
+        dealt
+    }
+}
+
+fn words_in(corpus: &Corpus, segments: &Range<usize>) -> usize {
+    if segments.is_empty() {
+        0
+    } else {
+        corpus.positions(segments.end - 1).end - corpus.positions(segments.start).start
+    }
+}
+
+fn cut(corpus: &Corpus, span: Range<usize>, most_words: usize) -> Vec<Range<usize>> {
+    let parts = words_in(corpus, &span).div_ceil(most_words).min(span.len());
+    let edge = |part: usize| span.start + (span.len() as u64 * part as u64 / parts as u64) as usize;
+    (0..parts).map(|part| edge(part)..edge(part + 1)).collect()
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { openEncoder } from "../../dist/node.js";
+import { modelFile, tokenizerFile } from "../../scripts/setup/model.js";
+import { callPython } from "../support/peers.js";
+
+const files = { model: readFileSync(modelFile), tokenizer: readFileSync(tokenizerFile) };
+const encoder = await openEncoder(files);
+const theirs = (sentences) =>
+  callPython("peers/context.py", "encode", { model: modelFile, tokenizer: tokenizerFile, sentences });
+const dot = (a, b) => a.reduce((sum, x, at) => sum + x * b[at], 0);
+const cosine = (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
+
+test("every piece and its vector agree with onnxruntime's", async () => {
+  const sentences = [
+    "He stood on the bank of Amstel river and thought about his future.",
+    "Tesgüino, à la Tarahumara — naïve café owners’ “crème brûlée” (€3.50)?!",
+    "Cafe\u0301 İzmir don't e-mail_me\u00a0at 10:30… co\u00adoperate",
+    "猫が魚を食べる 🙂 Привет, мир; شكرا",
+    "bank",
+  ];
+  for (const [at, expected] of (await theirs(sentences)).entries()) {
+    const ours = await encoder.tokens(sentences[at]);
+    expect(ours.map(({ piece }) => piece)).toEqual(expected.pieces);
+    expect(
+      Math.min(...ours.map(({ vector }, token) => cosine(vector, expected.vectors[token]))),
+      sentences[at],
+    ).toBeGreaterThan(0.9999);
+  }
+});
+
+test("removing a word and cutting the sentence are those sentences, run again", async () => {
+  const [whole, without, cut] = await theirs(["a muddy bank of the river", "a bank of the river", "a muddy bank"]);
+  const [found] = (await encoder.study("Bank", ["a muddy bank of the river"])).occurrences;
+  expect(found.layers).toHaveLength(7);
+  expect(cosine(found.cut, cut.vectors[3])).toBeGreaterThan(0.9999);
+  expect(found.without[2]).toBeCloseTo(cosine(whole.vectors[3], without.vectors[2]), 4);
+});
+
+test("a word is found whole, once for each use, and starts as one vector", async () => {
+  const { occurrences, layers } = await encoder.study("e-mail", [
+    "An e-mail about e-mails, then an E-mail.",
+    "No mail.",
+  ]);
+  expect(occurrences.map(({ words, at }) => words[at])).toEqual([
+    ["e", "-", "mail"],
+    ["e", "-", "mail"],
+  ]);
+  expect(layers[0][0][1]).toBeCloseTo(1, 9);
+  expect(layers.at(-1)[0][1]).toBeLessThan(0.99);
+});
+
+test("a long sentence and a broken model are refused with their causes", async () => {
+  await expect(encoder.tokens("word ".repeat(200))).rejects.toMatchObject({
+    code: "too-large",
+    message: expect.stringMatching(/202 word pieces.*128/),
+  });
+  await expect(openEncoder({ ...files, model: files.model.subarray(0, 1e6) })).rejects.toMatchObject({
+    code: "bad-model",
+  });
+  await expect(openEncoder({ ...files, tokenizer: "<html>" })).rejects.toMatchObject({ code: "bad-model" });
+});

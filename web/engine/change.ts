@@ -1,0 +1,44 @@
+// Builds a space for each period and each shuffled control, on as many workers as there are.
+import type { PeriodSpace, WordChanges } from "../generated/engine/engine.js";
+import { ask, LANES, type Loadable, type Options } from "./client.ts";
+import type { Given } from "./protocol.ts";
+
+const CONTROLS = 5;
+
+export interface Compared extends WordChanges {
+  names: string[];
+  spaces: PeriodSpace[];
+}
+
+export async function comparePeriods(
+  source: Loadable,
+  settings: Given,
+  count: number,
+  { signal, onProgress }: Options = {},
+): Promise<Compared> {
+  const { periods } = await ask(source, settings, "periods", { count }, { signal, onProgress });
+  const controls = Array.from({ length: 2 * CONTROLS }, (_, at) => ({ count, period: at % 2, shuffle: at >> 1 }));
+  const jobs = [...periods.map((_, period) => ({ count, period })), ...controls];
+  const built: PeriodSpace[] = [];
+  let done = 0;
+  // A job keeps to its lane, so that asking again finds it in that worker's cache.
+  const work = async (_: unknown, lane: number) => {
+    for (const [at, job] of jobs.entries()) {
+      if (at % LANES !== lane) continue;
+      built[at] = await ask(source, settings, "period", job, { signal, lane });
+      onProgress?.({ task: "periods", done: ++done, total: jobs.length });
+    }
+  };
+  await Promise.all(Array.from({ length: LANES }, work));
+  const spaces = built.splice(0, periods.length);
+  const ends = [spaces[0], spaces.at(-1), ...built];
+  const pairs = Array.from(
+    { length: 1 + CONTROLS },
+    (_, at) => ends.slice(2 * at, 2 * at + 2) as [PeriodSpace, PeriodSpace],
+  );
+  return {
+    names: periods.map(([name]) => name),
+    spaces,
+    ...(await ask(source, settings, "changes", { pairs }, { signal })),
+  };
+}

@@ -1,0 +1,32 @@
+import init, { Transformer } from "../../generated/contextual/contextual.js";
+import wasm from "../../generated/contextual/contextual_bg.wasm?packed";
+import { unpack } from "../packed.ts";
+import type { Call, Outcome } from "./piece.ts";
+
+const started = unpack(wasm)
+  .arrayBuffer()
+  .then((module_or_path) => init({ module_or_path }));
+let transformer: Transformer;
+
+async function perform({ method, given }: Call): Promise<unknown> {
+  await started;
+  if (method !== "load") return Reflect.apply(transformer[method], transformer, given);
+  const [onnx, tokenizer] = await Promise.all(
+    (given as Blob[]).map(async (file) => new Uint8Array(await file.arrayBuffer())),
+  );
+  transformer = new Transformer(onnx as Uint8Array, tokenizer as Uint8Array);
+}
+
+globalThis.onmessage = async ({ data }: MessageEvent<Call>) => {
+  const outcome: Outcome = await perform(data).then(
+    (value) => ({ id: data.id, value }),
+    (thrown) => ({
+      id: data.id,
+      fault:
+        thrown instanceof Error
+          ? { code: "crashed", message: `The model stopped (${thrown.message}). Try a smaller one.` }
+          : thrown,
+    }),
+  );
+  postMessage(outcome, { transfer: [] });
+};

@@ -1,0 +1,77 @@
+// The text whose periods are compared: the widget's own, a stand-in for one too short, or two corpora joined.
+import { type Context, type Control, html, SAMPLES, Source, select, type TextFile, unpack } from "../../kit.ts";
+import { fileButton, type OwnFile } from "../shared/inputs.ts";
+
+const ENOUGH_TEXT = 20_000;
+const CORPORA = [...SAMPLES].filter(([, { text, table, parts }]) => !text && !table && !parts);
+
+/** A chosen file, and the two corpora as one source, last while views change. */
+let secondFile: OwnFile | undefined;
+let joined: { key: string; source: Promise<Source> } | undefined;
+
+async function asOneText(source: Source): Promise<OwnFile> {
+  const content = await source.load(() => {});
+  const packed = content.kind === "vectors" ? [] : content.files;
+  const files: TextFile[] = typeof packed === "string" ? await unpack(packed).json() : packed;
+  const texts = files.map(({ text }) => (typeof text === "string" ? text : new TextDecoder().decode(text)));
+  const name = source.sample?.title ?? (files.length === 1 && files[0]?.name !== "text" ? files[0]?.name : undefined);
+  return { name: name ?? "Your text", text: texts.join("\n\n") };
+}
+
+async function join(first: Source, second: Source | OwnFile): Promise<Source> {
+  return Source.from({ text: [await asOneText(first), second instanceof Source ? await asOneText(second) : second] });
+}
+
+export function useCorpus(context: Context): {
+  corpus: Context | undefined;
+  isPair: boolean;
+  control: Control;
+  kept: Record<string, unknown>;
+  refusal?: string;
+} {
+  const own =
+    (context.summary.text?.tokens ?? 0) >= ENOUGH_TEXT
+      ? context
+      : context.on(Source.from({ sample: "state-of-the-union" }));
+  const file = secondFile ?? (context.source.saved?.kept?.secondCorpus as OwnFile | undefined);
+  const others = CORPORA.filter(([id]) => id !== own?.source.sampleId).map(([id, { title }]): [string, string] => [
+    id,
+    title,
+  ]);
+  const choices: [string, string][] = [
+    ["", "its own periods"],
+    ...others,
+    ...(file ? [["file", file.name] as [string, string]] : []),
+  ];
+  const versus = choices.find(([id]) => id === context.options.against)?.[0] ?? "";
+  const isSampleReady = versus === "" || versus === "file" || context.piece(`sample-${versus}`) !== undefined;
+  const key =
+    own && versus && isSampleReady ? JSON.stringify([own.source.id, versus, file?.name, file?.text.length]) : undefined;
+  const both = context.wait("corpora", key, () => {
+    if (own && key && joined?.key !== key) {
+      joined?.source.then(
+        (source) => source.release(),
+        () => {},
+      );
+      joined = { key, source: join(own.source, versus === "file" && file ? file : Source.from({ sample: versus })) };
+    }
+    return joined?.source as Promise<Source>;
+  });
+  const [refusal, refuse] = context.local<string | undefined>("refusal", undefined);
+  const take = (files: OwnFile[]) => {
+    secondFile = {
+      name: files.length === 1 ? (files[0]?.name ?? "") : `${files.length} files`,
+      text: files.map(({ text }) => text).join("\n\n"),
+    };
+    refuse(undefined);
+    context.set({ against: "file" });
+  };
+  const content = html`${select("Compare with", choices, versus, (against) => context.set({ against: against || undefined }))}${fileButton("Open…", take, refuse, true)}`;
+  return {
+    corpus: versus ? both.value && context.on(both.value) : own,
+    isPair: versus !== "",
+    control: { name: "against", content: html`<span class="buttons">${content}</span>` },
+    kept: { secondCorpus: versus === "file" ? file : undefined },
+    refusal: refusal ?? both.error?.message,
+  };
+}

@@ -1,0 +1,102 @@
+// One word through the periods.
+import {
+  type Box,
+  type Compared,
+  type Content,
+  counted,
+  type History,
+  html,
+  type PeriodList,
+  passageList,
+  path,
+  percent,
+  plot,
+  ranking,
+  real,
+  type Screen,
+  scaleLinear,
+  svg,
+  target,
+  why,
+} from "../../kit.ts";
+import { type Dot, extent, labelled } from "../shared/charts.ts";
+
+export interface Shown {
+  word: string;
+  compared?: Compared;
+  history?: History;
+  list?: PeriodList;
+  pick(word: string): void;
+}
+
+function passages({ history, compared }: Shown): Content {
+  const most = (history?.periods.length ?? 0) > 2 ? 1 : 2;
+  return history?.periods.map(
+    ({ uses, passages }, at) =>
+      html`<h3>${compared?.names[at]} <span class="muted">${counted(uses, "use")}</span></h3>${passageList(passages.slice(0, most))}`,
+  );
+}
+
+export function neighbours(shown: Shown): Screen {
+  const { word, history, compared, list, pick } = shown;
+  const column = ({ neighbours }: History["periods"][number], at: number) => {
+    const [name, documents = 0, words = 0] = list?.periods[at] ?? [];
+    return html`<section aria-label=${name}><h3>${why(compared?.names[at], `${counted(documents, "document")}, with ${counted(words, "word")}.`)}</h3>
+      ${neighbours.length > 0 ? ranking(neighbours, { onSelect: pick }) : html`<p class="muted">Too rare here to have a vector.</p>`}</section>`;
+  };
+  return {
+    question: html`What company did ${target(word || "a word")} keep?`,
+    sentence: "Each period has a space of its own, built from its texts alone.",
+    main:
+      history &&
+      html`<div class="columns">${history.periods.map(column)}</div>${list && list.undated > 0 && html`<p class="legend">${counted(list.undated, "document")} with no year in the name left out.</p>`}`,
+    explain: passages(shown),
+    tryThis: "Read the passages. Did the word’s meaning change, or only what it was used to talk about?",
+  };
+}
+
+export function trail(shown: Shown): Screen {
+  const { word, history, compared, pick } = shown;
+  const periods =
+    history?.periods
+      .map((period, at) => ({ ...period, name: compared?.names[at] ?? "" }))
+      .filter(({ places }) => places.length > 0) ?? [];
+  const draw = (box: Box) => {
+    const [xs, ys] = [0, 1].map((axis) =>
+      extent(
+        periods.flatMap(({ places }) => places.map((place) => place[axis] ?? 0)),
+        0.07,
+      ),
+    ) as [[number, number], [number, number]];
+    const [x, y] = [scaleLinear(xs, [3 * box.em, box.width - 3 * box.em]), scaleLinear(ys, [box.height, 0])];
+    const dot = ([across, up]: [number, number] = [0, 0], name = ""): Dot => ({ x: x(across), y: y(up), name });
+    const own = periods.map(({ places, name }): Dot => ({ ...dot(places[0], `${word}, ${name}`), role: "target" }));
+    const others = new Map(
+      periods.flatMap(({ neighbours, places }) =>
+        neighbours.map(({ word }, at) => [word, { ...dot(places[at + 1], word), select: () => pick(word) }]),
+      ),
+    );
+    return [
+      svg`<path class="journey" d=${path(own.map(({ x, y }) => [x, y]))} />`,
+      labelled([...own, ...others.values()], box),
+    ];
+  };
+  const reason =
+    "The periods’ spaces are rotated onto the last one, and drawn by the first two principal components of these words.";
+  const cosines = periods
+    .slice(0, -1)
+    .map(({ name, cosine }) => `${real(cosine)} in ${name}`)
+    .join(", ");
+  return {
+    question: html`Where did ${target(word || "a word")} go?`,
+    sentence: "The spaces are rotated until most words line up. A word that still does not line up has moved.",
+    main:
+      history &&
+      (periods.length === 0
+        ? html`<p class="failure">“${word}” is too rare to have a vector in any period.</p>`
+        : html`${plot(`The path of ${word} among its neighbours`, draw)}
+          <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${why(percent(history.varianceShown ?? 1), reason)} of the differences.</span></p>`),
+    explain: passages(shown),
+    tryThis: "Find a word that should not have changed, such as “year”. How long is its path?",
+  };
+}

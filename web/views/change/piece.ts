@@ -1,0 +1,86 @@
+import {
+  ask,
+  type Context,
+  comparePeriods,
+  html,
+  picker,
+  rangeInput,
+  type Screen,
+  setting,
+  slider,
+  steps,
+} from "../../kit.ts";
+import further from "../shared/further.css?inline";
+import { useCorpus } from "./corpora.ts";
+import { neighbours, trail } from "./history.ts";
+import { ranking } from "./ranking.ts";
+import own from "./view.css?inline";
+
+export const styles = further + own;
+
+export function render(context: Context): Screen {
+  const { options } = context;
+  const [step, tabs] = steps(
+    context,
+    [
+      ["ranking", "What changed"],
+      ["neighbours", "Neighbours"],
+      ["path", "Its path"],
+    ],
+    "ranking",
+  );
+  const { corpus, isPair, control, kept, refusal } = useCorpus(context);
+  const count = Math.min(6, Math.max(2, Math.floor(Number(options.limit)) || 3));
+  // A stand-in has defaults of its own size, so only what the user chose is passed on.
+  const chosen = Object.fromEntries(
+    (["window", "dimensions"] as const).flatMap((name) => (options[name] ? [[name, Number(options[name])]] : [])),
+  );
+  const settings = corpus && { ...corpus.settings, ...chosen };
+  const key = corpus && JSON.stringify([corpus.source.id, settings, count]);
+  const list = corpus?.use("periods", { count });
+  const building = context.wait(
+    "periods",
+    list && key,
+    async (working) => corpus && settings && comparePeriods(corpus.source, settings, count, working),
+  );
+  const compared = building.pending ? undefined : building.value;
+  const isKnown = options.word !== undefined && corpus?.word.toLowerCase() === options.word.toLowerCase();
+  const word = (isKnown ? undefined : compared?.words[0]?.word) ?? corpus?.word ?? "";
+  const tracing = context.wait("history", compared && `${key} ${word}`, async (working) => {
+    return (
+      corpus &&
+      settings &&
+      compared &&
+      ask(corpus.source, settings, "history", { word, count, spaces: compared.spaces }, working)
+    );
+  });
+  const pick = (word: string) => context.set({ word });
+  const shown = { word, compared, history: tracing.pending ? undefined : tracing.value, list, pick };
+  const screen = step === "ranking" ? ranking(shown) : step === "path" ? trail(shown) : neighbours(shown);
+  const error = building.error ?? tracing.error;
+  const failure =
+    error &&
+    html`<div class="failure" role="alert"><p>${error.message}</p>${error.code === "aborted" && html`<button class="button" @click=${context.retry}>Go on</button>`}</div>`;
+  const settable = { ...context, settings: settings ?? context.settings };
+  return {
+    ...screen,
+    main: failure ?? screen.main,
+    steps: tabs,
+    kept,
+    remark: refusal ?? "",
+    credit: corpus?.source.sample && `${corpus.source.sample.title}: ${corpus.source.sample.credit}`,
+    controls: [
+      { name: "word", content: corpus && picker(corpus, { label: "Find a word", value: word, pick }) },
+      !isPair && {
+        name: "limit",
+        content: rangeInput("Periods", count, { min: 2, max: 6 }, (limit) => context.set({ limit })),
+      },
+      control,
+    ],
+    more: [
+      setting(settable, "window"),
+      slider(settable, "dimensions", { min: 10, max: 200, step: 10 }),
+      setting(context, "seed"),
+    ],
+  };
+}

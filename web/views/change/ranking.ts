@@ -1,0 +1,56 @@
+import { amount, type Changed, type Content, counted, html, math, real, type Screen, target, why } from "../../kit.ts";
+import { gauge, pickableRow } from "../shared/charts.ts";
+import type { Shown } from "./history.ts";
+
+const LISTED = 40;
+
+export function ranking({ word, compared, history, pick }: Shown): Screen {
+  const { words = [], threshold = 0, names = [] } = compared ?? {};
+  const beyond = words.filter(({ score }) => score > threshold).length;
+  const row = (each: Changed) => {
+    const score =
+      each.score > threshold ? real(each.score, 1) : html`<span class="muted">${real(each.score, 1)}, noise</span>`;
+    const cells = [
+      each.uses.map((uses) => amount(uses)).join(" → "),
+      real(each.distance),
+      gauge(
+        each.distance,
+        [0, Math.max(1, ...words.slice(0, LISTED).map(({ distance }) => distance))],
+        [0, each.expected],
+      ),
+      score,
+    ];
+    return pickableRow(each.word, cells, each.word === word, () => pick(each.word));
+  };
+  const reason = `The two periods’ documents were shuffled and dealt again, five times. No word in those controls scored over ${real(threshold, 1)}.`;
+  const chosen = words.find((each) => each.word === word);
+  const company = (at: number) =>
+    html`<p><span class="muted">${names.at(at)}:</span> ${history?.periods
+      .at(at)
+      ?.neighbours.slice(0, 4)
+      .map(({ word }) => word)
+      .join(", ")}</p>`;
+  return {
+    question: "Which words changed their meaning?",
+    sentence: "Any word moves between two samples of text, and rare words most. Only a move beyond that noise counts.",
+    main:
+      compared &&
+      html`<p class="headline"><strong>${amount(beyond)}</strong> of ${counted(words.length, "word")} moved ${why("beyond the noise", reason)} <span class="muted">from ${names[0]} to ${names.at(-1)}</span></p>
+        <div class="scrolls"><table class="numbers"><thead><tr><th>word</th><th>uses</th><th>moved</th><th class="start">thin line: by chance</th><th>score</th></tr></thead>
+        <tbody>${words.slice(0, LISTED).map(row)}</tbody></table></div>`,
+    explain:
+      compared &&
+      (chosen
+        ? [explain(chosen, threshold), history && [company(0), company(-1)]]
+        : html`<p class="muted">“${word}” is not ranked. It needs 10 uses in both the first and the last period.</p>`),
+    tryThis: "Select a word, and open Neighbours to see what happened to it.",
+  };
+}
+
+function explain({ word, distance, expected, spread, score }: Changed, threshold: number): Content {
+  const { equation, name, num, over, result } = math;
+  return html`<h3>How ${target(word)} scores ${real(score, 1)}</h3>
+    ${equation(over([name("moved"), "−", name("chance")], name("spread")), over([num(real(distance)), "−", num(real(expected))], num(real(spread, 3))), result(real(score, 1)))}
+    <p class="muted">“Moved” is 1 − the cosine of its two aligned vectors. “Chance” and “spread” are those of words as frequent and as bursty, in shuffled text.
+      ${score > threshold ? "No shuffled word scores as high." : "Shuffled words score as high."}</p>`;
+}

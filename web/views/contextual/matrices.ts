@@ -1,0 +1,126 @@
+// The two tabs that compare every pair of occurrences.
+import {
+  type Box,
+  type Content,
+  type Context,
+  type Control,
+  heatStyle,
+  html,
+  path,
+  plot,
+  rangeInput,
+  real,
+  type Screen,
+  segmented,
+  styleMap,
+  svg,
+  target,
+  why,
+} from "../../kit.ts";
+import { framed } from "../shared/charts.ts";
+import { marked } from "../shared/marked.ts";
+import { type Shown, spelt } from "./sentences.ts";
+
+export function useLayer(context: Context, shown: Shown | undefined): [number, Control] {
+  const last = (shown?.layers.length ?? 7) - 1;
+  const layer = Math.min(last, Math.max(0, Math.floor(Number(context.options.position ?? last)) || 0));
+  const sliding = { max: last, format: (at: number) => (at === 0 && last > 0 ? "static" : `${at}`) };
+  return [
+    layer,
+    { name: "position", content: rangeInput("Layer", layer, sliding, (position) => context.set({ position })) },
+  ];
+}
+
+function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where: string): Content {
+  // One word's cosines are all high, so colour starts at the lowest that any layer has.
+  const floor = Math.min(0.99, ...shown.layers.flat(2), ...shown.cut.flat());
+  const cell = (row: number) => (cosine: number, column: number) =>
+    html`<td data-value=${cosine} style=${styleMap(heatStyle(cosine - floor, { largest: 1 - floor }))}>${why(real(cosine), `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${where}: ${real(cosine, 4)}.`)}</td>`;
+  return html`<div class="scrolls"><table class="numbers pairs"><thead><tr><td></td>${labels.map((_, at) => html`<th>${at + 1}</th>`)}</tr></thead>
+    <tbody>${labels.map((label, row) => html`<tr><th scope="row"><b>${row + 1}</b> ${label}</th>${cosines[row]?.map(cell(row))}</tr>`)}</tbody></table></div>`;
+}
+
+export function similarity(context: Context, shown: Shown | undefined): Screen {
+  const [layer, control] = useLayer(context, shown);
+  const draw = (box: Box) => {
+    const layers = shown?.layers.map(([first = []]) => first) ?? [];
+    const { x, y, frame } = framed(
+      { ...box, width: box.width - box.em },
+      {
+        across: "layer (0 is the static vector)",
+        up: "cosine",
+        x: [0, layers.length - 1],
+        y: [Math.min(0.9, ...layers.flat()) - 0.02, 1],
+      },
+    );
+    let below = Number.NEGATIVE_INFINITY;
+    const ends = [...(layers.at(-1) ?? []).entries()].slice(1).sort((a, b) => b[1] - a[1]);
+    const curves = ends.map(([at, end]) => {
+      below = Math.max(y(end), below + box.em);
+      return svg`<path class="curve" d=${path(layers.map((cosines, layer) => [x(layer), y(cosines[at] ?? 0)]))} /><text x=${x.range[1] + 0.4 * box.em} y=${below} dy="0.35em">${at + 1}</text>`;
+    });
+    return [frame, svg`<line class="axis" x1=${x(layer)} x2=${x(layer)} y1=${y.range[0]} y2=${y.range[1]} />`, curves];
+  };
+  return {
+    question: "Which occurrences mean the same?",
+    sentence: "They all begin as the same vector. Layer by layer, those with different meanings drift apart.",
+    controls: [control],
+    main:
+      shown &&
+      matrix(
+        shown,
+        shown.occurrences.map(({ sentence }) => marked(sentence, shown.word)),
+        shown.layers[layer],
+        layer ? `after layer ${layer}` : "before any layer",
+      ),
+    explain:
+      shown &&
+      html`<h3>Each sentence against sentence 1</h3>${plot("Cosines with the first occurrence, by layer", draw)}`,
+    tryThis: "Slide back to the static vector, and then forward. At which layer do the meanings part?",
+  };
+}
+
+export function cut(context: Context, shown: Shown | undefined): Screen {
+  const isCut = context.options.picture !== "whole";
+  const readers: [string, string][] = [
+    ["cut", "Left to right"],
+    ["whole", "Both ways"],
+  ];
+  const labels = shown?.occurrences.map(({ words, at }) => {
+    const text = (from: number, to: number) =>
+      words
+        .slice(from, to)
+        .map(spelt)
+        .join(" ")
+        .replace(/ ([.,;:!?])/g, "$1");
+    return html`<span dir="auto">${text(1, at)} <mark class="target">${text(at, at + 1)}</mark> ${isCut ? html`<s class="muted">${text(at + 1, -1)}</s>` : text(at + 1, -1)}</span>`;
+  });
+  const whole = shown?.layers.at(-1) ?? [];
+  const pairs = shown?.cut.flatMap((row, a) =>
+    row.slice(0, a).map((cosine, b) => ({ a: b + 1, b: a + 1, cut: cosine, whole: whole[a]?.[b] ?? 0 })),
+  );
+  const most = pairs?.sort((one, other) => other.cut - other.whole - (one.cut - one.whole))[0];
+  return {
+    question: "What if it cannot read ahead?",
+    sentence:
+      "BERT and ELMo read both ways. GPT reads left to right, so later words cannot change an earlier word’s vector.",
+    controls: [
+      {
+        name: "picture",
+        content: segmented("Reading", readers, isCut ? "cut" : "whole", (picture) => context.set({ picture })),
+      },
+    ],
+    main:
+      shown &&
+      labels &&
+      matrix(shown, labels, isCut ? shown?.cut : whole, isCut ? "each cut after the word" : "each read whole"),
+    explain:
+      shown &&
+      html`${
+        most &&
+        html`<h3>Sentences ${most.a} and ${most.b}</h3><table class="numbers"><tbody>
+          <tr><td>read both ways</td><td>${real(most.whole)}</td></tr><tr><td>cut after ${target(shown.word)}</td><td>${real(most.cut)}</td></tr></tbody></table>`
+      }<p class="muted">This is the same encoder, shown only the words that a left-to-right model would have seen. It is not GPT itself.</p>`,
+    tryThis: "Move a sentence’s clue in front of the word. Does cutting still hurt?",
+  };
+}

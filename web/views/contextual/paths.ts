@@ -1,0 +1,51 @@
+import { type Box, type Context, html, path, percent, plot, type Screen, scaleLinear, svg, why } from "../../kit.ts";
+import { extent, labelled } from "../shared/charts.ts";
+import { marked } from "../shared/marked.ts";
+import { useLayer } from "./matrices.ts";
+import type { Shown } from "./sentences.ts";
+
+export function paths(context: Context, shown: Shown | undefined): Screen {
+  const [layer, control] = useLayer(context, shown);
+  const draw = (box: Box) => {
+    const places = shown?.places ?? [];
+    const [xs, ys] = [0, 1].map((axis) =>
+      extent(
+        places.flat().map((place) => place[axis] ?? 0),
+        0.12,
+      ),
+    ) as [[number, number], [number, number]];
+    const [x, y] = [scaleLinear(xs, [2 * box.em, box.width - 2 * box.em]), scaleLinear(ys, [box.height, 0])];
+    const trails =
+      places[0]?.map((_, at) =>
+        places.slice(0, layer + 1).map((each): [number, number] => [x(each[at]?.[0] ?? 0), y(each[at]?.[1] ?? 0)]),
+      ) ?? [];
+    return [
+      trails.map(
+        (trail) =>
+          svg`<path class="trail" d=${path(trail)} />${trail.map(([cx, cy]) => svg`<circle class="weak" cx=${cx} cy=${cy} r=${0.16 * box.em} />`)}`,
+      ),
+      labelled(
+        trails.map((trail, at) => ({
+          x: trail.at(-1)?.[0] ?? 0,
+          y: trail.at(-1)?.[1] ?? 0,
+          name: `${shown?.word} ${at + 1}`,
+        })),
+        box,
+      ),
+    ];
+  };
+  const reason =
+    "Each layer is drawn by the first two principal components of its own vectors, turned to match the next layer’s.";
+  return {
+    question: "How does one word become several?",
+    sentence: "Every occurrence starts at the same point. Each layer moves it by what it finds in its sentence.",
+    controls: [control],
+    main:
+      shown &&
+      html`${plot("Each occurrence’s path through the layers", draw)}<p class="legend"><span>A dot for each layer. The picture keeps ${why(percent(shown.varianceShown[layer] ?? 1), reason)} of the differences at this one.</span></p>`,
+    explain: shown?.occurrences.map(
+      ({ sentence }, at) => html`<p><b>${at + 1}</b> ${marked(sentence, shown.word)}</p>`,
+    ),
+    tryThis: "Add a sentence that could be read either way. Where does it go?",
+  };
+}

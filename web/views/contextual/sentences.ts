@@ -1,0 +1,108 @@
+// The two tabs that list the sentences: with their vectors, and with each word's influence.
+import {
+  type Content,
+  type Context,
+  contextWord,
+  heatColour,
+  heatLegend,
+  heatStyle,
+  html,
+  real,
+  type Screen,
+  type Studied,
+  type Study,
+  styleMap,
+  target,
+  why,
+} from "../../kit.ts";
+
+export interface Shown extends Study {
+  word: string;
+  remove(sentence: string): void;
+}
+
+const STRIP_CELLS = 96;
+
+export const spelt = (pieces: string[] = []) => pieces.map((piece) => piece.replace(/^##/, "")).join("");
+
+function numbered({ sentence }: Studied, at: number, shown: Shown, words: Content): Content {
+  return html`<p class="pieces" dir="auto"><b>${at + 1}</b>${words}<button class="muted remove" aria-label="Remove sentence ${at + 1}" @click=${() => shown.remove(sentence)}>×</button></p>`;
+}
+
+function strip(vector: number[] = []): Content {
+  const cells = vector.slice(0, STRIP_CELLS);
+  const heat = { largest: Math.max(...cells.map(Math.abs)) };
+  return html`<div class="strip" role="img" aria-label="A vector that begins ${cells
+    .slice(0, 3)
+    .map((value) => real(value))
+    .join(", ")}">${cells.map(
+    (value, at) =>
+      html`<i title="dimension ${at + 1}: ${real(value, 3)}" style=${styleMap({ background: heatColour(value, heat) })}></i>`,
+  )}</div>`;
+}
+
+export function vectors(_: Context, shown: Shown | undefined): Screen {
+  const [first] = shown?.occurrences ?? [];
+  const row = (each: Studied, at: number) => {
+    const pieces = each.words
+      .slice(1, -1)
+      .flatMap((word, place) =>
+        word.map((piece) =>
+          place + 1 === each.at ? html`<mark class="target">${piece}</mark>` : html`<span>${piece}</span>`,
+        ),
+      );
+    return shown && html`<li>${numbered(each, at, shown, pieces)}${strip(each.layers.at(-1))}</li>`;
+  };
+  const last = shown?.layers.at(-1)?.[0];
+  const reason = "The cosine of the two occurrences’ vectors after the last layer, over all their dimensions.";
+  return {
+    question: "Can a word’s vector depend on its sentence?",
+    sentence: "A transformer starts from one stored vector for each word piece, and mixes in the rest of the sentence.",
+    main:
+      shown &&
+      html`<ol class="sentences scrolls" tabindex="0">${(first?.layers.length ?? 0) > 1 && html`<li><p><strong>Static:</strong> the one stored vector of ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`}${shown.occurrences.map(row)}</ol>`,
+    explain:
+      shown &&
+      html`<h3>Cosine with ${target(shown.word)} in sentence 1</h3>
+        <table class="numbers"><thead><tr><th>sentence</th><th>static</th><th>in context</th></tr></thead>
+        <tbody>${shown.occurrences.map((_, at) => at > 0 && html`<tr><td>${at + 1}</td><td>${real(shown.layers[0]?.[0]?.[at])}</td><td>${why(real(last?.[at]), reason)}</td></tr>`)}</tbody></table>
+        <p class="muted">Each strip is the first ${STRIP_CELLS} of ${first?.cut.length} numbers. A word that the model has not stored is split into pieces, marked ##.</p>`,
+    tryThis: "Add a sentence with a third meaning. Which of the others is it closest to?",
+  };
+}
+
+export function influence(context: Context, shown: Shown | undefined): Screen {
+  const [picked, pick] = context.local("occurrence", 1);
+  const shifts = ({ without }: Studied) => without.map((cosine) => (cosine === null ? 0 : 1 - cosine));
+  const heat = { largest: Math.max(0.01, ...(shown?.occurrences.flatMap(shifts) ?? [])) };
+  const number = Math.min(picked, (shown?.occurrences.length ?? 0) - 1);
+  const chosen = shown?.occurrences[number];
+  const row = (each: Studied, at: number) => {
+    const word = (pieces: string[], place: number) =>
+      place === each.at
+        ? html`<mark class="target">${spelt(pieces)}</mark>`
+        : each.without[place] !== null &&
+          html`<button title="Without it: cosine ${real(each.without[place])}" style=${styleMap(heatStyle(shifts(each)[place] ?? 0, heat))} @click=${() => pick(at)}>${spelt(pieces)}</button>`;
+    return (
+      shown &&
+      html`<li class=${at === number ? "selected" : ""}>${numbered(each, at, shown, each.words.map(word))}</li>`
+    );
+  };
+  const ranked = chosen?.without
+    .flatMap((cosine, place) => (cosine === null ? [] : [{ cosine, word: spelt(chosen.words[place]) }]))
+    .sort((a, b) => a.cosine - b.cosine);
+  return {
+    question: "Which words decide the meaning?",
+    sentence:
+      "Each word is removed in turn and the model is run again. The further the vector moves, the more that word mattered.",
+    main:
+      shown &&
+      html`<ol class="sentences scrolls large">${shown.occurrences.map(row)}</ol><p class="legend">${heatLegend(heat, real, "moved (1 − cosine)")}</p>`,
+    explain:
+      shown &&
+      html`<h3>${target(shown.word)} in sentence ${number + 1}, against itself</h3>
+        <table class="numbers"><thead><tr><th>without</th><th>cosine</th><th>moved</th></tr></thead>
+        <tbody>${ranked?.slice(0, 7).map(({ word, cosine }) => html`<tr><td>${contextWord(word)}</td><td>${real(cosine)}</td><td>${real(1 - cosine)}</td></tr>`)}</tbody></table>`,
+    tryThis: "Write a sentence with two clues to the same meaning. Does either matter much alone?",
+  };
+}

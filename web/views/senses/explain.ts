@@ -1,0 +1,64 @@
+import {
+  type Chosen,
+  type Content,
+  contextWord,
+  html,
+  joined,
+  percent,
+  real,
+  type SenseMap,
+  times,
+  type Use,
+  why,
+} from "../../kit.ts";
+import { marked } from "../shared/marked.ts";
+import { SHAPES } from "./map.ts";
+
+const LISTED = 4;
+const nameOf = (sense: number) => html`<span class="sense-${sense}">${SHAPES[sense]} Sense ${sense + 1}</span>`;
+
+export function senseList(
+  { uses, typical }: SenseMap,
+  sentences: [string, string][],
+  word: string,
+  picked: number | undefined,
+): Content {
+  const passage = ({ sentence }: Use) => {
+    const [text = "", document] = sentences[sentence] ?? [];
+    return html`<li>${marked(text, word)}<cite>${document}</cite></li>`;
+  };
+  const chosen = uses.find(({ sentence }) => sentence === picked);
+  const entry = (words: SenseMap["typical"][number], sense: number) => {
+    const own = uses
+      .filter((use) => use.sense === sense)
+      .sort((a, b) => (b.cosines[sense] ?? 0) - (a.cosines[sense] ?? 0));
+    const named = words.map(([each, here, elsewhere]) =>
+      why(
+        contextWord(each),
+        `It is beside “${word}” ${times(here)} in this sense, and ${times(elsewhere)} in the others.`,
+      ),
+    );
+    return html`<h3>${nameOf(sense)}: ${why(percent(own.length / uses.length), `${own.length} of ${uses.length} uses are closer to this sense’s mean than to any other’s.`)}</h3>
+      <p>${joined(named, ", ")}</p><ul class="passages">${own.slice(0, own[0] && (sentences[own[0].sentence]?.[0].length ?? 0) < 80 && typical.length < 3 ? 2 : 1).map(passage)}</ul>`;
+  };
+  return [
+    chosen &&
+      html`<h3>This use is in ${nameOf(chosen.sense)}</h3><ul class="passages">${passage(chosen)}</ul><p class="muted">Its cosine with each sense: ${chosen.cosines.map((cosine) => real(cosine)).join(", ")}.</p>`,
+    typical.map(entry),
+  ];
+}
+
+/** The winner against the runner-up, word by word. */
+export function explainChoice({ cosines, shares }: Chosen): Content {
+  const both = [...cosines.keys()].sort((a, b) => (cosines[b] ?? 0) - (cosines[a] ?? 0)).slice(0, 2);
+  const [best = 0, second = 0] = both;
+  const margin = (parts: number[]) => Math.abs((parts[best] ?? 0) - (parts[second] ?? 0));
+  const listed = shares.toSorted((a, b) => margin(b[1]) - margin(a[1])).slice(0, LISTED);
+  const rest = cosines.map((cosine, sense) => listed.reduce((left, [, parts]) => left - (parts[sense] ?? 0), cosine));
+  const row = (label: Content, parts: number[]) =>
+    html`<tr><td>${label}</td>${both.map((sense) => html`<td>${real(parts[sense])}</td>`)}</tr>`;
+  return html`<h3>Your sentence gets ${nameOf(best)}</h3>
+    <table class="numbers"><thead><tr><th>what each word adds</th>${both.map((sense) => html`<th>${nameOf(sense)}</th>`)}</tr></thead>
+      <tbody>${listed.map(([word, parts]) => row(contextWord(word), parts))}${row(why("the rest", "The other words, less the mean of all uses, which is taken from every one."), rest)}</tbody>
+      <tfoot>${row("cosine", cosines)}</tfoot></table>`;
+}

@@ -1,0 +1,73 @@
+import {
+  type Box,
+  type Content,
+  counted,
+  html,
+  percent,
+  plot,
+  type SenseMap,
+  scaleLinear,
+  svg,
+  textWidth,
+  why,
+} from "../../kit.ts";
+import { extent } from "../shared/charts.ts";
+
+/** Each sense has a shape as well as a colour. */
+export const SHAPES = ["●", "■", "▲", "◆", "▼", "✚"];
+const PATHS = [
+  "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0",
+  "M-.9-.9H.9V.9H-.9z",
+  "M0-1.2L1.1.8H-1.1z",
+  "M0-1.2L1.2 0L0 1.2L-1.2 0z",
+  "M0 1.2L1.1-.8H-1.1z",
+  "M-.4-1.1H.4V-.4H1.1V.4H.4V1.1H-.4V.4H-1.1V-.4H-.4z",
+];
+
+export function senseMap(
+  { uses, typical, varianceShown }: SenseMap,
+  picked: number | undefined,
+  pick: (sentence: number | undefined) => void,
+  note: string,
+): Content {
+  const draw = ({ width, height, em }: Box) => {
+    const [x, y] = [
+      scaleLinear(extent(uses.map(({ place }) => place[0])), [0, width]),
+      scaleLinear(
+        extent(
+          uses.map(({ place }) => place[1]),
+          0.07,
+        ),
+        [height, 0],
+      ),
+    ];
+    const size = (uses.length > 200 ? 0.22 : 0.4) * em;
+    const marks = uses.map(({ sentence, sense, place }) => {
+      const isPicked = sentence === picked;
+      return svg`<path class="use sense-${sense} ${isPicked ? "picked" : ""}" d=${PATHS[sense]} transform="translate(${x(place[0])} ${y(place[1])}) scale(${isPicked ? 0.55 * em : size})"
+        @click=${() => pick(isPicked ? undefined : sentence)} />`;
+    });
+    const rows: number[] = [];
+    const names = typical.map((words, sense) => {
+      const own = uses.filter((use) => use.sense === sense);
+      const middle = (axis: 0 | 1) => own.reduce((sum, { place }) => sum + place[axis], 0) / own.length;
+      const text = `${SHAPES[sense]} ${words
+        .slice(0, width > 30 * em ? 3 : 2)
+        .map(([word]) => word)
+        .join(", ")}`;
+      const half = textWidth(text, em) / 2 + 0.4 * em;
+      // Names take separate rows, so that they cannot overlap.
+      const wanted = Math.round(y(middle(1)) / (1.8 * em));
+      const row =
+        [0, 1, -1, 2, -2, 3, -3].map((step) => wanted + step).find((row) => row > 0 && !rows.includes(row)) ?? wanted;
+      rows.push(row);
+      return svg`<g class="name sense-${sense}" transform="translate(${Math.min(width - half, Math.max(half, x(middle(0))))} ${row * 1.8 * em})">
+        <rect x=${-half} y=${-0.8 * em} width=${2 * half} height=${1.6 * em} rx=${0.4 * em} /><text dy="0.35em" text-anchor="middle">${text}</text></g>`;
+    });
+    return [svg`<g aria-hidden="true">${marks}</g>`, names];
+  };
+  const reason =
+    "The picture shows the first two principal components of the uses’ vectors. The senses were found in the full space.";
+  return html`${plot("Each use of the word, marked by its sense", draw)}
+    <p class="legend"><span>${counted(uses.length, "use")}; the picture keeps ${why(percent(varianceShown), reason)} of their differences.${note}</span></p>`;
+}

@@ -1,0 +1,18 @@
+export const BANK = [
+  "He lost all of his money when the bank failed.",
+  "He stood on the bank of the Amstel river and thought about his future.",
+  "The bank refused to give her a loan for the shop.",
+  "Reeds and willows grow along the muddy bank.",
+  "She opened a savings account at the bank.",
+  "We pulled the canoe out of the water and up the bank.",
+  "The bank charges high interest on its credit cards.",
+  "A heron waited on the bank, watching for fish.",
+  "Two men robbed the bank and escaped with the cash.",
+  "After the storm the stream spilled over its left bank.",
+  "His salary is paid into the bank every month.",
+  "Children slid down the grassy bank into the creek.",
+  "Investors sold their shares in the troubled bank.",
+  "The path follows the north bank as far as the bridge.",
+  "A clerk at the bank checked the mortgage payments.",
+  "Otters have dug their den in the sandy bank of the lake.",
+];

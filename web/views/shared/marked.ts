@@ -1,0 +1,8 @@
+import { type Content, html } from "../../kit.ts";
+
+/** A plain sentence with each use of `word` marked. */
+export function marked(sentence: string, word: string): Content {
+  const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const parts = sentence.split(new RegExp(`(?<![\\p{Ll}\\p{Lu}])(${escaped})(?![\\p{Ll}\\p{Lu}])`, "iu"));
+  return html`<span dir="auto">${parts.map((part, at) => (at % 2 ? html`<mark class="target">${part}</mark>` : part))}</span>`;
+}
