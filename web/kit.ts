@@ -3,14 +3,18 @@
 export { nothing, render, svg } from "lit";
 export { live } from "lit/directives/live.js";
 export { styleMap } from "lit/directives/style-map.js";
+export { runBatch } from "./engine/batch.ts";
 export * from "./engine/change.ts";
 export { ask, LANES, type Options as Working } from "./engine/client.ts";
+export { asString } from "./engine/decode/decode.ts";
 export * from "./engine/encoder/open.ts";
 export { asTesguinoError, TesguinoError } from "./engine/errors.ts";
 export { loadPiece } from "./engine/host.ts";
 export * from "./engine/options.ts";
 export { fromBase64, unpack } from "./engine/packed.ts";
 export type { Progress, Saved, TextFile } from "./engine/protocol.ts";
+export * from "./engine/python.ts";
+export { readTable } from "./engine/read.ts";
 export { SAMPLES } from "./engine/samples.ts";
 export * from "./engine/source.ts";
 export type * from "./generated/engine/engine.js";

@@ -4,6 +4,7 @@ import { build } from "vite";
 
 /** Gzip, then base64: the form in which bytes survive inside a classic script. */
 export const pack = (bytes) => gzipSync(bytes, { level: 9 }).toString("base64");
+const packFile = (file) => (file.endsWith(".gz") ? readFileSync(file).toString("base64") : pack(readFileSync(file)));
 
 /**
  * A script that runs once however often it is included, and keeps itself so that an offline file can copy it.
@@ -45,7 +46,7 @@ export function inline() {
       const [file, query] = id.split("?");
       if (query !== "packed" && query !== "script") return null;
       this.addWatchFile(file);
-      const text = query === "packed" ? pack(readFileSync(file)) : await bundleText(file);
+      const text = query === "packed" ? packFile(file) : await bundleText(file);
       return { code: `export default ${JSON.stringify(text)}`, moduleType: "js" };
     },
   };
@@ -56,6 +57,8 @@ async function bundleText(entry) {
     configFile: false,
     logLevel: "warn",
     plugins: [inline()],
+    // pdf.js looks there for files of its own, and does without.
+    define: { "import.meta": "{}" },
     build: { write: false, target: "es2022", lib: { entry, formats: ["iife"], name: "worker" } },
   });
   return output[0].code;

@@ -12,7 +12,7 @@ const dist = (...parts) => join(root, "dist", ...parts);
 const sharingKit = { external: (id) => id.endsWith("/kit.ts"), output: { globals: () => "tesguino.kit" } };
 
 /** The service worker stores every other piece on the first visit. */
-const FETCHED_WHEN_USED = ["pieces/encoder.js"];
+const FETCHED_WHEN_USED = ["pieces/encoder.js", "pieces/pdf.js"];
 
 /** Every `piece.ts` under web/ is loaded on demand, under its folder's name. */
 function pieces() {
@@ -86,13 +86,17 @@ export async function buildPackage() {
     entry: "engine/browser.ts",
     file: "browser.js",
     format: "es",
-    plugins: [pieceImporters(["decode", "full-engine", "encoder", ...SAMPLE_PIECES])],
+    plugins: [
+      pieceImporters(["decode", "full-engine", "encoder", "intake", "office", "pdf", "python", ...SAMPLE_PIECES]),
+    ],
   });
   await run("tsc", ["--project", "tsconfig.types.json"]);
-  const engineTypes = readFileSync(web("generated", "engine", "engine.d.ts"), "utf8");
-  mkdirSync(dist("types", "generated", "engine"), { recursive: true });
-  writeFileSync(
-    dist("types", "generated", "engine", "engine.d.ts"),
-    `/// <reference lib="esnext.disposable" />\n${engineTypes}`,
-  );
+  for (const name of ["engine", "contextual"]) {
+    const types = readFileSync(web("generated", name, `${name}.d.ts`), "utf8");
+    mkdirSync(dist("types", "generated", name), { recursive: true });
+    writeFileSync(
+      dist("types", "generated", name, `${name}.d.ts`),
+      `/// <reference lib="esnext.disposable" />\n${types}`,
+    );
+  }
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import zopfli from "@gfx/zopfli";
 import { root, run, whenChanged } from "../setup/shell.js";
 import { ensureWasmTools } from "../setup/wasm-tools.js";
 
@@ -8,7 +9,7 @@ const generated = join(root, "web", "generated");
 
 const MODULES = [
   { name: "engine", crate: "wasm", uses: ["core", "engine", "wasm", "decode"], features: "full", after: writeSettings },
-  { name: "basic", crate: "wasm", uses: ["core", "engine", "wasm"] },
+  { name: "basic", crate: "wasm", uses: ["core", "engine", "wasm"], after: squeeze },
   { name: "decode", crate: "decode", uses: ["decode"] },
   { name: "contextual", crate: "contextual", uses: ["core", "contextual"] },
 ];
@@ -34,6 +35,12 @@ export async function buildWasm(only) {
       await after?.();
     });
   }
+}
+
+/** Zopfli takes seconds, and makes tesguino.js 3% smaller than gzip does. */
+async function squeeze() {
+  const file = join(generated, "basic", "basic_bg.wasm");
+  writeFileSync(`${file}.gz`, await zopfli.gzipAsync(readFileSync(file), { numiterations: 3 }));
 }
 
 function sourcesOf(crate) {

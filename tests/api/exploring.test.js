@@ -27,6 +27,10 @@ test.each(
       ",",
       PAIRS.map((row, at) => [at, ...row]),
     )}`,
+    "the rating first": lines(
+      ",",
+      PAIRS.map(([a, b, score]) => [score, a, b]),
+    ),
     "UTF-16": Buffer.from(`\ufeff${lines("\t")}`, "utf16le"),
   }),
 )("rated pairs score the same with %s", async (_, file) => {
@@ -62,6 +66,7 @@ test("a test with no known word has no score, and a bad line is named", async ()
     code: "bad-test",
     message: expect.stringMatching(/^Line 3/),
   });
+  await expect(model.evaluate("a,b,score\ncat,dog,n/a\ncat,bus,1\ndog,bus,2")).rejects.toThrow(/^Line 2/);
   await expect(model.evaluate("")).rejects.toMatchObject({ code: "bad-test" });
 });
 

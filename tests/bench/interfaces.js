@@ -124,6 +124,7 @@ export async function stages(bench) {
   const memory = async () => megabytes(await page.evaluate("tesguino.engineMemory()"));
   const start = performance.now();
   await page.getByLabel("Open a file").setInputFiles(bench.file("raw.txt"));
+  await page.getByRole("button", { name: "Open", exact: true }).click();
   await ready(page);
   report(
     "page: from dropping the corpus to its tokens",

@@ -62,7 +62,6 @@ test("a failed or cancelled download, a wrong folder and a long sentence each sa
   expect(await shown(await downloadModel(page), ".alarm")).toMatch(/did not download.*503/);
   await page.route("https://huggingface.co/**", () => {});
   await page.getByRole("button", { name: /^Download the model/ }).click();
-  await page.evaluate(() => setTimeout(() => document.querySelector("tesguino-widget").requestUpdate(), 400));
   expect(await shown(await click(page, "Cancel"), ".alarm")).toMatch(/cancelled/);
   await page.getByLabel("Use a folder").setInputFiles(`${modelFolder}/onnx`);
   await expect.poll(() => shown(page, ".alarm")).toMatch(/no tokenizer.json/);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/setup/shell.js";
@@ -79,4 +80,8 @@ test("npx tesguino serves on loopback, and copy writes a site without clobbering
   writeFileSync(join(app, "mine", "index.html"), "mine");
   expect(() => run("npx", ["--offline", "tesguino", "copy", "mine"])).toThrow(/already has its own index.html/);
   expect(existsSync(join(app, "mine", "tesguino.js"))).toBe(false);
+});
+
+test("tesguino.js is at most 400 KB gzipped", () => {
+  expect(gzipSync(readFileSync(join(root, "dist", "tesguino.js"))).length).toBeLessThan(400_000);
 });

@@ -1,17 +1,11 @@
 // Evaluation, analogies, bias and maps against gensim, NumPy and scikit-learn, on Google's own vectors.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { open } from "../../dist/node.js";
 import { testData } from "../../scripts/build/downloads.js";
+import { useFolder } from "../support/folder.js";
 import { callPython } from "../support/peers.js";
 
-const folder = mkdtempSync(join(tmpdir(), "tesguino-spaces-"));
-const write = (name, content) => {
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-};
+const { write } = useFolder();
 let model, path, pairs, questions;
 const peer = (name, parameters) => callPython("peers/spaces.py", name, { path, ...parameters });
 const close = (numbers, digits = 5) =>
@@ -27,7 +21,6 @@ beforeAll(async () => {
     .filter((line, at) => line.startsWith(":") || at % 7 === 0)
     .join("\n");
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 async function expectGensimsScores(model, path) {
   const theirs = await peer("scores", {

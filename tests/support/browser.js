@@ -18,7 +18,7 @@ export function useBrowser() {
     extra: {},
     async newPage(options = {}) {
       const context = await session.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-      context.setDefaultTimeout(60_000);
+      context.setDefaultTimeout(process.env.CI ? 60_000 : 15_000);
       context.on("weberror", (thrown) => errors.push(thrown.error().stack));
       context.on("console", (message) => /^\w*Error/.test(message.text()) && errors.push(message.text()));
       contexts.push(context);

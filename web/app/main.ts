@@ -5,6 +5,7 @@ import type { Widget } from "../embed/widget.ts";
 import { type Content, html, nothing, render, SAMPLES, type Settings } from "../kit.ts";
 import themeCss from "../ui/theme.css?inline";
 import type { Listed } from "../views/list.ts";
+import { showExports } from "./export/dialog.ts";
 import pageCss from "./page.css?inline";
 import { share } from "./share.ts";
 import slideCss from "./slide/dialog.css?inline";
@@ -49,9 +50,10 @@ function draw(): void {
   render(
     html`<header>
         <h1>Tesgüino</h1>
-        <p class="muted">Word vectors, one step at a time. Lecture decks: <a href="decks/counting.html">counting</a>, <a href="decks/predicting.html">predicting</a></p>
+        <p class="muted">Lecture decks: <a href="decks/counting.html">counting</a>, <a href="decks/predicting.html">predicting</a></p>
         ${sourceMenu(widget, workspace)}
         <button class="button" @click=${() => widget.set({ theme: isDark ? "light" : "dark" })}>${isDark ? "Light" : "Dark"}</button>
+        <button class="button" @click=${() => showExports(widget)}>Export</button>
         <button class="button" @click=${() => share(widget)}>Share</button>
         <button class="button primary" @click=${() => putOnASlide(widget)}>Put on a slide</button>
       </header>
@@ -82,7 +84,7 @@ addEventListener("dragover", (event) => event.dataTransfer?.types.includes("File
 addEventListener("drop", (event) => {
   if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
   event.preventDefault();
-  widget.openFiles([...event.dataTransfer.files]);
+  widget.openFiles(event.dataTransfer);
 });
 workspace.restore().then(() => {
   isRestored = true;

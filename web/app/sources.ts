@@ -1,6 +1,7 @@
 import type { Widget } from "../embed/widget.ts";
 import { type Content, html, inputValue, live, SAMPLES } from "../kit.ts";
-import { titleOf } from "./drafts.ts";
+import { showStorage } from "./storage/dialog.ts";
+import { titleOf } from "./storage/drafts.ts";
 import type { Workspace } from "./workspace.ts";
 
 const NEW_TABLE = ",bark,purr,eat\ndog,4,0,3\ncat,0,5,3\nwolf,2,0,1\n";
@@ -19,7 +20,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
     (event.target as HTMLSelectElement).value = current;
     if (kind === "sample") widget.replaceSource({ sample: id });
     else if (kind === "draft") workspace.openSaved(id);
-    else if (kind === "erase" && confirm(`Erase “${titleOf(source)}” from this browser?`)) workspace.eraseSaved(id);
+    else if (kind === "stored") showStorage(workspace);
     else if (kind === "new") {
       widget.replaceSource(id === "text" ? { text: "" } : { table: NEW_TABLE });
       widget.set({ view: "text", step: undefined });
@@ -31,7 +32,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
     <optgroup label="Samples">${[...SAMPLES].map(([id, { title, size }]) => option(`sample:${id}`, `${title} (${size})`))}</optgroup>
     <optgroup label="Yours, kept in this browser">
       ${listed.map(({ id, title }) => option(`draft:${id}`, title))}
-      ${option("new:text", "New text…")}${option("new:table", "New table…")}${draft ? option(`erase:${draft.id}`, "Erase this one…") : ""}
+      ${option("new:text", "New text…")}${option("new:table", "New table…")}${option("stored", "See or erase what is stored…")}
     </optgroup>
   </select>`;
 }

@@ -1,18 +1,22 @@
 // Ties the widget to the address bar and to the user's saved texts.
 import { fragmentOf, readLink } from "../embed/link.ts";
 import type { Widget } from "../embed/widget.ts";
-import { asTesguinoError, OPTION_NAMES, type Options, SOURCE_KINDS, type SourceSpec } from "../kit.ts";
+import { asTesguinoError, OPTION_NAMES, type Options, SOURCE_KINDS, type SourceSpec, TesguinoError } from "../kit.ts";
 import { cancelPendingAddress, showInAddress } from "./address.ts";
+import { contentOf, MOST_VECTOR_BYTES } from "./export/project.ts";
 import {
   type DraftHandle,
   type DraftLabel,
   eraseDraft,
   listDrafts,
   newDraft,
+  type OpenDraft,
   openDraft,
+  revisionOf,
   saveDraft,
-  titleOf,
-} from "./drafts.ts";
+  saveOptions,
+} from "./storage/drafts.ts";
+import { keepModels, noteOwner } from "./storage/keeper.ts";
 
 export class Workspace {
   drafts: DraftLabel[] = [];
@@ -35,6 +39,7 @@ export class Workspace {
       [this.draft, this.#view] = [undefined, "replaced"];
     });
     widget.addEventListener("change", () => this.#restoring || this.#record());
+    keepModels(widget, () => this.#warnOfStorage());
     addEventListener("hashchange", () => this.restore());
   }
 
@@ -47,7 +52,7 @@ export class Workspace {
     [this.notice, this.draft, this.#linked] = [undefined, undefined, undefined];
     const link = await readLink(location.hash).catch((error) => this.#tell(asTesguinoError(error).message));
     const id = link && parameters.get("draft");
-    const saved = id ? await openDraft(id).catch(() => undefined) : undefined;
+    const saved = id ? await this.#open(id) : undefined;
     if (id && !saved)
       this.#tell("This address names a text that is not in this browser. To pass a text on, use Share.");
     if (link?.source && link.source.sample === undefined) {
@@ -61,6 +66,12 @@ export class Workspace {
     await this.#list();
   }
 
+  async #open(id: string): Promise<OpenDraft | undefined> {
+    const saved = await openDraft(id).catch(() => undefined);
+    if (saved) noteOwner(saved.source, revisionOf(saved.handle));
+    return saved;
+  }
+
   #show(source: SourceSpec | undefined, options: Options): void {
     this.#restoring = true;
     if (source) [this.#widget.source, this.#source] = [source, source];
@@ -70,10 +81,11 @@ export class Workspace {
   }
 
   async openSaved(id: string): Promise<void> {
-    const saved = await openDraft(id).catch(() => undefined);
+    const saved = await this.#open(id);
     if (!saved) return this.#tell("That text is no longer in this browser.");
     this.#restoring = true;
-    this.#widget.replaceSource(saved.source);
+    const { view, step, theme } = this.#widget.options;
+    this.#widget.replaceSource(saved.source, { ...saved.options, view, step, theme });
     [this.#restoring, this.#source, this.draft, this.#linked] = [false, saved.source, saved.handle, undefined];
     this.#record();
   }
@@ -91,7 +103,7 @@ export class Workspace {
     if (source !== this.#source) {
       [this.#source, this.#linked, this.notice] = [source, undefined, undefined];
       if (isOwn) this.#save(source);
-    }
+    } else if (isOwn && this.draft) saveOptions(this.draft.id, options).catch(() => {});
     const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : { sample: source.sample ?? "" });
     showInAddress(fragmentOf(options, named), options.view !== this.#view);
     this.#view = options.view;
@@ -100,20 +112,32 @@ export class Workspace {
 
   async #save(source: SourceSpec): Promise<void> {
     this.draft ??= newDraft();
-    const { id } = this.draft;
+    const { draft } = this;
+    const [id, options] = [draft.id, this.#widget.options];
     try {
-      await saveDraft(this.draft, source, titleOf(source));
-      if (this.draft && this.draft.id !== id) this.#record();
-      await this.#list();
-    } catch {
-      if (!this.#warnedOfStorage)
-        this.#tell("This browser’s storage is full or blocked, so your text will not survive a reload.");
-      this.#warnedOfStorage = true;
+      // Of a huge file of vectors, only what was read is kept.
+      const shown = source.vectors === undefined ? undefined : this.#widget.showing.source;
+      noteOwner(
+        source,
+        await saveDraft(draft, shown && shown.size > MOST_VECTOR_BYTES ? await contentOf(shown) : source, options),
+      );
+      if (this.draft === draft && draft.id !== id) this.#record();
+    } catch (error) {
+      if (!(error instanceof TesguinoError)) this.#warnOfStorage();
     }
+    await this.#list();
+  }
+
+  #warnOfStorage(): void {
+    if (!this.#warnedOfStorage)
+      this.#tell(
+        "This browser’s storage is full or blocked, so your work will not survive a reload. Export saves it as a file.",
+      );
+    this.#warnedOfStorage = true;
   }
 
   async #list(): Promise<void> {
-    this.drafts = await listDrafts().catch(() => []);
+    this.drafts = await listDrafts();
     this.#changed();
   }
 

@@ -125,10 +125,6 @@ export class Answers {
     return [...this.#slots.values()].flatMap(({ pieces = [] }) => pieces);
   }
 
-  get isAsking(): boolean {
-    return [...this.#slots.values()].some((slot) => slot.pending);
-  }
-
   /** Whether anything that this render has asked for is still to come. */
   get busy(): boolean {
     return [...this.#slots].some(([name, slot]) => slot.pending && this.#used.has(name));

@@ -1,13 +1,12 @@
 import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Source, SourceSpec } from "../engine/source.ts";
+import { MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
 import type { Table } from "../generated/engine/engine.js";
 import { segmented } from "../ui/controls.ts";
 import { define, inputValue, Part } from "../ui/element.ts";
 import { counted } from "../ui/format.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
-import { MOST_EDITABLE } from "./files.ts";
 import { tableCells } from "./table-cells.ts";
 
 export interface Editing {
@@ -60,7 +59,8 @@ class Editor extends Part {
     return html`
       <div class="bar">
         ${editable ? segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text })) : html`<h3>The ${source.kind}</h3>`}
-        <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
+        <span class="buttons"><label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
+          <label class="button file" title="Open a folder">Folder<input type="file" webkitdirectory @change=${choose} /></label></span>
       </div>
       ${!editable ? this.#tooLong() : table && !this.asText ? html`<div class="cells" @paste=${paste}>${tableCells(table, change)}</div>` : this.#box(text)}
       ${editable && table ? html`<button class="link" @click=${toggle}>${this.asText ? "Edit as cells" : "Edit as text"}</button>` : ""}`;

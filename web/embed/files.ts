@@ -1,25 +1,15 @@
 import { loadPiece } from "../engine/host.ts";
-import type { Options } from "../engine/options.ts";
-import { type HeldSpec, Source } from "../engine/source.ts";
+import type { Opened, Picked } from "../files/preview/piece.ts";
 
-/** A text box slows down past this many characters, so longer texts are shown but not edited. */
-export const MOST_EDITABLE = 300_000;
+export type { Picked };
 
-/** Files as a source. They are read first, so that a bad one is refused before it replaces anything. */
-export async function openFiles(files: File[]): Promise<{ source: HeldSpec; options?: Options }> {
-  const [only] = files.length === 1 ? files : [];
-  if (only && /\.(tesguino|html)$/i.test(only.name)) {
-    const { openSavedFile } = await loadPiece<typeof import("../project/piece.ts")>("project");
-    const { source, options } = await openSavedFile(only);
-    return {
-      source,
-      options: { ...options, panels: undefined, controls: undefined, sequence: undefined, step: options.step },
-    };
-  }
-  const text = files.map((file) => ({ name: file.name, text: file }));
-  const spec = only && /\.[ct]sv$/i.test(only.name) ? { table: only } : { text };
-  const source = Source.from(spec);
-  if (source.size <= MOST_EDITABLE) return { source: await source.asStrings() };
-  await source.decoded();
-  return { source: spec };
+/** Files as a source, or nothing if the user thought better of it. `root` is where a preview can be shown. */
+export async function openFiles(picked: Picked[], root: ParentNode): Promise<Opened | undefined> {
+  return (await loadPiece<typeof import("../files/preview/piece.ts")>("preview")).openFiles(picked, root);
+}
+
+/** A dropped folder is only reachable while the drop is being handled. */
+export function dropped({ items, files }: DataTransfer): Picked[] {
+  const entries = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
+  return [...files].map((file, at) => (entries[at]?.isDirectory ? (entries[at] as FileSystemDirectoryEntry) : file));
 }

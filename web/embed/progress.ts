@@ -5,6 +5,7 @@ import type { Content } from "../ui/view.ts";
 
 const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
   load: { doing: "Loading" },
+  open: { doing: "Reading the files", unit: "files" },
   download: { doing: "Downloading the model", unit: "bytes" },
   encode: { doing: "Running the model" },
   periods: { doing: "Building the periods and their controls" },

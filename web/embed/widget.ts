@@ -11,7 +11,7 @@ import {
   sequenceOf,
 } from "../engine/options.ts";
 import type { Given } from "../engine/protocol.ts";
-import type { HeldSpec, Source, SourceSpec } from "../engine/source.ts";
+import { type HeldSpec, MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import controlsCss from "../ui/controls.css?inline";
 import gridCss from "../ui/grid.css?inline";
@@ -24,7 +24,7 @@ import { hostIsDark, isHidden, isInDeck, keepTypingFromHost, leaveFocusToDeck, s
 import editorCss from "./editor.css?inline";
 import { editor } from "./editor.ts";
 import { withFailure } from "./failure.ts";
-import { MOST_EDITABLE, openFiles } from "./files.ts";
+import { dropped, openFiles, type Picked } from "./files.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
 import { checkAttributes, ownText, SOURCE_ATTRIBUTES } from "./markup.ts";
@@ -88,6 +88,7 @@ export class Widget extends LitElement {
   #text = "";
   #inSequence?: number;
   #refusal?: string;
+  #opening = 0;
   #editing?: boolean;
   #moreIsOpen = false;
   #screen?: Screen;
@@ -100,7 +101,7 @@ export class Widget extends LitElement {
     this.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      this.openFiles([...event.dataTransfer.files]);
+      this.openFiles(event.dataTransfer);
     });
   }
 
@@ -159,16 +160,19 @@ export class Widget extends LitElement {
     return true;
   }
 
-  async openFiles(files: File[]): Promise<void> {
+  async openFiles(from: File[] | DataTransfer): Promise<void> {
+    const files: Picked[] = Array.isArray(from) ? from : dropped(from);
     if (files.length === 0) return;
-    this.setAttribute("state", "busy");
+    this.#opening++;
+    this.#touch();
     try {
-      const { source, options } = await openFiles(files);
-      this.replaceSource(source, options);
+      const opened = await openFiles(files, this.renderRoot);
+      if (opened) this.replaceSource(opened.source, opened.options);
     } catch (error) {
       this.#refusal = asTesguinoError(error).message;
-      this.requestUpdate();
     }
+    this.#opening--;
+    this.#touch();
   }
 
   /** Starts afresh on another source, in the same view. */
@@ -280,7 +284,7 @@ export class Widget extends LitElement {
     const busy = answers.busy || (!screen && !latestError);
     // While other answers are on their way, a failure may only mean that its question was out of date.
     const error = busy && screen ? undefined : latestError;
-    this.setAttribute("state", busy ? "busy" : error ? "error" : "ready");
+    this.setAttribute("state", busy || this.#opening > 0 ? "busy" : error ? "error" : "ready");
     this.#screen = screen;
 
     const set = (changes: Changes) => this.set(changes);
@@ -306,7 +310,7 @@ export class Widget extends LitElement {
         showMore: (open) => this.#showPanels(this.#editing, open),
         resetSettings,
         status:
-          this.#meter.render(busy, () => answers.cancel()) ??
+          this.#meter.render(answers.busy, () => answers.cancel()) ??
           (remark && html`<p class="remark" role="alert">${remark}</p>`),
       },
     );
@@ -326,8 +330,8 @@ export class Widget extends LitElement {
     clearTimeout(this.#timer);
     const state = this.getAttribute("state");
     const tick = state === "ready" ? this.#screen?.tick : undefined;
-    const isWaiting = state === "busy" && !this.#screen && !this.#session.answers.isAsking;
-    if (isWaiting || (tick && this.#isResting)) this.#timer = setTimeout(() => this.requestUpdate(), REST_MS);
+    // While busy, this also brings up Cancel for work that reports no progress.
+    if (state === "busy" || (tick && this.#isResting)) this.#timer = setTimeout(() => this.requestUpdate(), REST_MS);
     else if (tick) this.#timer = setTimeout(tick.run, tick.afterMs);
     if (state === "busy") return;
     if (this.#isOnSlide) shrinkToFit(this.renderRoot as ShadowRoot);

@@ -88,12 +88,7 @@ export class Connection {
   }
 
   #upload(source: Loadable): Promise<void> {
-    const send = (content: Content) => {
-      const texts =
-        content.kind === "vectors" || typeof content.files === "string" ? [] : content.files.map(({ text }) => text);
-      const buffers = texts.flatMap((text) => (typeof text === "string" ? [] : [text.buffer as ArrayBuffer]));
-      this.#worker.post({ type: "add", source: source.id, content } satisfies Request, buffers);
-    };
+    const send = (content: Content) => this.#post({ type: "add", source: source.id, content });
     const forget = (error: unknown) => {
       this.#uploads.delete(source.id);
       throw error;

@@ -7,7 +7,7 @@ export interface Listeners {
 }
 
 export interface WorkerHandle {
-  post(message: unknown, transfer?: ArrayBuffer[]): void;
+  post(message: unknown): void;
   /** An idle worker must not keep a Node process alive. */
   setBusy?(busy: boolean): void;
   terminate(): void;
@@ -63,7 +63,7 @@ export function spawnInBrowser(script: string, listeners: Listeners): WorkerHand
     worker.onmessage = ({ data }) => listeners.message(data);
     worker.onerror = () => listeners.error(blocked());
     return {
-      post: (message, transfer = []) => worker.postMessage(message, transfer),
+      post: (message) => worker.postMessage(message),
       terminate: () => worker.terminate(),
     };
   } catch {

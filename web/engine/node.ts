@@ -15,7 +15,7 @@ setHost({
     const worker = new Worker(AS_IN_A_BROWSER + script, { eval: true, execArgv: [] });
     worker.on("message", listeners.message).on("error", (error) => listeners.error(asTesguinoError(error)));
     return {
-      post: (message, transfer) => worker.postMessage(message, transfer),
+      post: (message) => worker.postMessage(message),
       setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
       terminate: () => worker.terminate(),
     };

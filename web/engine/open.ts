@@ -1,25 +1,31 @@
-import type { Changed, Debias, Debiased, Score, Scored, VectorFormat, WordCount } from "../generated/engine/engine.js";
+import type {
+  Changed,
+  Debias,
+  Debiased,
+  MatrixFormat,
+  Score,
+  Scored,
+  VectorFormat,
+  WordCount,
+} from "../generated/engine/engine.js";
 import type { Settings } from "../generated/settings.ts";
 import { comparePeriods } from "./change.ts";
 import { ask, type Options } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
 import { type Answer, type Arguments, type Given, merge, type QueryName } from "./protocol.ts";
-import { Source, type SourceSpec, type TextOrBytes } from "./source.ts";
+import { asPython, type Python } from "./python.ts";
+import { type Columns, readSource, readTable } from "./read.ts";
+import type { Source, SourceSpec, TextOrBytes } from "./source.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 export { engineMemory } from "./client.ts";
 export * from "./encoder/open.ts";
 export type { Progress } from "./protocol.ts";
-export type { Options, Scored, Settings, SourceSpec, Step, WordCount };
+export type { Columns, Options, Python, Scored, Settings, SourceSpec, Step, WordCount };
 export { TesguinoError };
 
-const EXPORT_FORMATS: VectorFormat[] = [
-  "word2vec-text",
-  "word2vec-binary",
-  "glove",
-  "projector-vectors",
-  "projector-labels",
-];
+const MATRIX_FORMATS = ["csv", "matrix-market", "column-labels"];
+const VECTOR_FORMATS = ["word2vec-text", "word2vec-binary", "glove", "projector-vectors", "projector-labels"];
 
 export interface CellExplanation {
   word: string;
@@ -71,13 +77,16 @@ export interface Evaluation extends TestScore {
 }
 
 /** Computes a model in a worker. */
-export async function open(spec: SourceSpec & Partial<Settings>, options: Options = {}): Promise<Model> {
-  const { text, table, vectors, sample, keepFirst, ...chosen } = spec ?? {};
-  const source = Source.from({ text, table, vectors, sample, keepFirst });
+export async function open(
+  spec: SourceSpec & Partial<Settings> & { columns?: Columns },
+  options: Options = {},
+): Promise<Model> {
+  const { text, table, vectors, sample, keepFirst, columns, ...chosen } = spec ?? {};
+  const { source, notes: read } = await readSource({ text, table, vectors, sample, keepFirst }, columns, options);
   const given = merge(source.sample?.settings, chosen);
   try {
     const { settings, notes } = await ask(source, given, "compute", {}, options);
-    return new Model(source, given, settings as unknown as Settings, notes);
+    return new Model(source, given, settings as unknown as Settings, [...read, ...notes]);
   } catch (error) {
     source.release();
     throw error;
@@ -182,8 +191,7 @@ class Model {
 
   /** Scores a file of rated pairs, synonym questions or analogies. */
   async evaluate(file: TextOrBytes): Promise<Evaluation> {
-    const { text } = await Source.from({ text: file }).asStrings();
-    const { kind, score, sections } = await this.#ask("evaluate", { file: String(text) });
+    const { kind, score, sections } = await this.#ask("evaluate", { file: await readTable(file) });
     const result = ({ value, interval, covered, total }: Score): TestScore => {
       return {
         [kind === "pairs" ? "spearman" : "accuracy"]: value ?? null,
@@ -246,14 +254,18 @@ class Model {
     return { periods: names, threshold, words };
   }
 
-  async export(format: VectorFormat): Promise<Uint8Array> {
-    if (!EXPORT_FORMATS.includes(format)) {
-      throw new TesguinoError(
-        "unsupported",
-        `There is no export format “${format}”. Use ${EXPORT_FORMATS.join(", ")}.`,
-      );
-    }
-    return this.#ask("export", { format });
+  async export(format: VectorFormat | MatrixFormat): Promise<Uint8Array> {
+    if (MATRIX_FORMATS.includes(format)) return this.#ask("exportMatrix", { format: format as MatrixFormat });
+    if (VECTOR_FORMATS.includes(format)) return this.#ask("export", { format: format as VectorFormat });
+    throw new TesguinoError(
+      "unsupported",
+      `There is no export format “${format}”. Use ${[...VECTOR_FORMATS, ...MATRIX_FORMATS].join(", ")}.`,
+    );
+  }
+
+  /** A script that computes the same model, and the files that it reads. */
+  async python(): Promise<Python> {
+    return asPython(this.#open, this.#given);
   }
 
   /** Frees the model's memory. */

@@ -14,13 +14,12 @@ export function merge(...layers: (Given | undefined)[]): Given {
 }
 
 export interface Progress extends Omit<EngineProgress, "task"> {
-  task: EngineProgress["task"] | "load" | "download" | "encode" | "periods";
+  task: EngineProgress["task"] | "load" | "open" | "download" | "encode" | "periods";
 }
 
-/** Bytes here are UTF-8. */
 export interface TextFile {
   name: string;
-  text: string | Uint8Array;
+  text: string | Blob;
 }
 
 /** Results that came with a text from a saved file. */
@@ -33,7 +32,7 @@ export interface Saved {
 
 export interface TextContent {
   kind: "text" | "table";
-  /** The files, or their JSON as the build packed it. */
+  /** The files in UTF-8, or their JSON as the build packed it. */
   files: TextFile[] | string;
   saved?: Saved;
 }

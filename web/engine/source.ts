@@ -1,5 +1,5 @@
 import { forget, type Loadable } from "./client.ts";
-import { decodeFiles } from "./decode/decode.ts";
+import { asString, decodeFiles } from "./decode/decode.ts";
 import { TesguinoError } from "./errors.ts";
 import { loadPiece } from "./host.ts";
 import type { Content, PretrainedPart, Saved, TextFile } from "./protocol.ts";
@@ -23,29 +23,32 @@ export interface SourceSpec {
 export type HeldSpec = SourceSpec & { saved?: Saved };
 
 export const SOURCE_KINDS = ["text", "table", "vectors", "sample"] as const;
+/** A text box slows down past this many characters, so longer texts are shown but not edited. */
+export const MOST_EDITABLE = 300_000;
 const MOST_BYTES = 500_000_000;
 /** Past this, training takes more than a moment. */
 const LARGE_BYTES = 50_000;
-
-interface HeldFile {
-  name: string;
-  text: string | Blob;
-}
 
 let sources = 0;
 const samples = new Map<string, Source>();
 
 /** A text or table that the engine can be asked about. It never changes; an edit makes a new one. */
 export class Source implements Loadable {
+  /** A page that stores finished models gives them back through this. */
+  static storedRuns = async (_: Source): Promise<Saved["runs"]> => [];
+
   readonly id = ++sources;
+  readonly spec: HeldSpec;
   readonly kind: Content["kind"];
   /** Empty for a large sample, which stays packed. */
-  readonly files: HeldFile[];
+  readonly files: TextFile[];
   readonly sampleId?: string;
   readonly saved?: Saved;
   readonly keepFirst?: number;
 
-  private constructor(kind: Content["kind"], files: HeldFile[], { sample, saved, keepFirst }: HeldSpec) {
+  private constructor(kind: Content["kind"], files: TextFile[], spec: HeldSpec) {
+    const { sample, saved, keepFirst } = spec;
+    this.spec = spec;
     [this.kind, this.files, this.sampleId, this.saved, this.keepFirst] = [kind, files, sample, saved, keepFirst];
   }
 
@@ -62,7 +65,7 @@ export class Source implements Loadable {
       !(kind === "vectors" && Number.isInteger(keepFirst) && keepFirst > 0 && keepFirst < 2 ** 32)
     )
       throw new TesguinoError("bad-setting", "keepFirst goes with vectors, and must be a whole number from 1.");
-    if (kind === "sample") return Source.#sample(spec.sample ?? "", spec.saved);
+    if (kind === "sample") return Source.#sample(spec.sample ?? "", spec);
     const content = spec[kind];
     const files = Array.isArray(content)
       ? content.map((part, at) => hold(part, `text ${at + 1}`))
@@ -77,7 +80,7 @@ export class Source implements Loadable {
   }
 
   /** A sample is one source for the whole page, so that widgets share its results. */
-  static #sample(id: string, saved?: Saved): Source {
+  static #sample(id: string, spec: HeldSpec): Source {
     const sample = SAMPLES.get(id);
     if (!sample) {
       throw new TesguinoError(
@@ -87,8 +90,8 @@ export class Source implements Loadable {
     }
     const text = sample.table ?? sample.text;
     const kind = sample.parts ? "vectors" : sample.table ? "table" : "text";
-    const create = () => new Source(kind, text ? [{ name: "text", text }] : [], { sample: id, saved });
-    if (saved) return create();
+    const create = () => new Source(kind, text ? [{ name: "text", text }] : [], spec);
+    if (spec.saved) return create();
     const source = samples.get(id) ?? create();
     samples.set(id, source);
     return source;
@@ -122,29 +125,27 @@ export class Source implements Loadable {
   }
 
   async load(report: (done: number, total: number) => void): Promise<Content> {
-    const { kind, keepFirst, saved } = this;
+    const { kind, keepFirst } = this;
+    const saved = {
+      boundaries: [],
+      ...this.saved,
+      runs: [...(this.saved?.runs ?? []), ...(await Source.storedRuns(this))],
+    };
     const names = this.sampleId ? piecesOf(this.sampleId) : [];
     let done = 0;
     const loading = names.map((name) => loadPiece(name).finally(() => report(++done, names.length)));
     const parts = await Promise.all(loading);
-    if (kind !== "vectors") return { kind, files: (parts[0] as string | undefined) ?? (await this.decoded()), saved };
+    if (kind !== "vectors")
+      return { kind, files: (parts[0] as string | undefined) ?? (await decodeFiles(this.files)), saved };
     if (this.sampleId) return { kind, parts: parts as PretrainedPart[] };
     return { kind, files: this.files.map(({ text }) => new Blob([text])), keepFirst };
   }
 
-  async decoded(): Promise<TextFile[]> {
-    const undecoded = this.files.flatMap(({ name, text }) => (typeof text === "string" ? [] : [{ name, bytes: text }]));
-    const decoded = await decodeFiles(undecoded);
-    return this.files.map(({ name, text }) => ({
-      name,
-      text: typeof text === "string" ? text : (decoded.shift() ?? ""),
-    }));
-  }
-
   /** The same source with no bytes in it, so that it can be edited or written as JSON. */
   async asStrings(): Promise<SourceSpec> {
-    const asString = (text: TextFile["text"]) => (typeof text === "string" ? text : new TextDecoder().decode(text));
-    const files = (await this.decoded()).map(({ name, text }) => ({ name, text: asString(text) }));
+    const files = await Promise.all(
+      (await decodeFiles(this.files)).map(async ({ name, text }) => ({ name, text: await asString(text) })),
+    );
     return {
       [this.kind]: files.length === 1 ? files[0]?.text : files,
       ...(this.keepFirst && { keepFirst: this.keepFirst }),
@@ -158,13 +159,13 @@ export class Source implements Loadable {
 }
 
 /** Bytes are copied into a Blob, so that the caller's buffer is neither taken nor relied on. */
-function hold(part: unknown, name: string): HeldFile {
+function hold(part: unknown, name: string): TextFile {
   if (typeof part === "string") return { name, text: part };
   if (part instanceof Blob) return { name: part instanceof File ? part.name : name, text: part };
   if (ArrayBuffer.isView(part) || Object.prototype.toString.call(part) === "[object ArrayBuffer]") {
     return { name, text: new Blob([part as BlobPart]) };
   }
-  const named = part as Partial<HeldFile> | undefined;
+  const named = part as Partial<TextFile> | undefined;
   if (named?.text !== undefined) return { ...hold(named.text, name), name: String(named.name ?? name) };
   throw new TesguinoError("bad-source", "A text must be a string, a file’s bytes, or a list of { name, text }.");
 }

@@ -28,8 +28,8 @@ interface Manifest {
 /** The source holds strings, or for vectors `Uint8Array`s. */
 export function writeProject({ source, options }: Project): Uint8Array<ArrayBuffer> {
   const { sample, saved, keepFirst } = source;
-  const entries: Record<string, [Uint8Array, { level: 0 | 6 }]> = {};
-  const add = (path: string, bytes: Uint8Array, level: 0 | 6 = 6) => {
+  const entries: Record<string, [Uint8Array, { level: 0 | 1 | 6 }]> = {};
+  const add = (path: string, bytes: Uint8Array, level: 0 | 1 | 6 = bytes.length > 5e6 ? 1 : 6) => {
     entries[path] = [bytes, { level }];
     return path;
   };

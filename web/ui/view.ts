@@ -74,6 +74,8 @@ export interface Screen {
   neighbours?: Content;
   explain?: Content;
   tryThis?: Content;
+  /** All the numbers behind the picture, for Export. The first row is the header. */
+  data?: { label: string; rows(): (string | number | boolean | undefined)[][] };
   /** For data that is not the source's own. */
   credit?: string;
   /** Shown in place of the remark that the chosen word is not in the text. */

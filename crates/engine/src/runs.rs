@@ -54,8 +54,11 @@ impl Runs {
         let (corpus, plan) = (&self.setup.corpus, &self.setup.plan);
         let outputs = if plan.uses_softmax() { corpus.words.len() } else { plan.negatives as usize + 1 };
         let steps = self.setup.steps_per_epoch() * f64::from(plan.epochs);
-        steps * (outputs * (plan.dimensions + 32)) as f64 <= 2e9
-            || self.kept.borrow().iter().any(Trainer::is_finished)
+        steps * (outputs * (plan.dimensions + 32)) as f64 <= 2e9 || self.is_finished()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.kept.borrow().iter().any(Trainer::is_finished)
     }
 }
 

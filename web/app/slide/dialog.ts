@@ -1,20 +1,9 @@
 // "Put on a slide": a live preview at slide size, the choice of what it shows, and the ways to take it away.
 import type { Widget } from "../../embed/widget.ts";
-import {
-  asTesguinoError,
-  type Content,
-  html,
-  kebab,
-  live,
-  optionLabel,
-  type Progress,
-  percentDone,
-  range,
-  render,
-  splitList,
-} from "../../kit.ts";
+import { type Content, html, kebab, live, optionLabel, range, render, splitList } from "../../kit.ts";
+import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
-import { OUTPUTS, type Taking } from "./outputs.ts";
+import { OUTPUTS } from "./outputs.ts";
 import { slideWidget } from "./stills.ts";
 
 const PANELS = {
@@ -41,30 +30,11 @@ export function putOnASlide(widget: Widget): void {
     undefined,
     undefined,
   ];
-  let [drawnFor, job]: [string, AbortController | undefined] = ["", undefined];
-
-  const save: Taking["save"] = async (name, make) => {
-    job?.abort();
-    job = new AbortController();
-    const cancel = html`<button class="link" @click=${() => job?.abort()}>Cancel</button>`;
-    const report = (next: Content) => {
-      status = next;
-      draw();
-    };
-    report("Working…");
-    try {
-      const blob = await make({
-        signal: job.signal,
-        onProgress: ({ done, total }: Progress) => report(html`Training: ${percentDone(done, total)} ${cancel}`),
-      });
-      const href = URL.createObjectURL(blob);
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      report(`Saved ${name} (${(blob.size / 1e6).toFixed(1)} MB).`);
-    } catch (error) {
-      report(asTesguinoError(error).message);
-    }
-  };
+  let drawnFor = "";
+  const save = saver(dialog, (next) => {
+    status = next;
+    draw();
+  });
   const choose = (next: string) => {
     [output, status] = [next, undefined];
     refresh();
@@ -97,7 +67,6 @@ export function putOnASlide(widget: Widget): void {
   }
 
   preview.addEventListener("settled", refresh);
-  dialog.addEventListener("close", () => job?.abort());
   draw();
   dialog.showModal();
   const stage = dialog.querySelector(".stage") as HTMLElement;

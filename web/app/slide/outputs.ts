@@ -2,7 +2,8 @@
 import { renderSVG } from "uqr";
 import { resolvedOptions, shareableFragment } from "../../embed/link.ts";
 import type { Widget } from "../../embed/widget.ts";
-import { asTesguinoError, type Content, html, type Progress } from "../../kit.ts";
+import { asTesguinoError, type Content, html } from "../../kit.ts";
+import type { Make } from "../export/saver.ts";
 import { copyButton, isLocal } from "../share.ts";
 import { offlineFile } from "./offline-file.ts";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
@@ -17,10 +18,7 @@ export interface Taking {
   /** The steps of this view, whether or not the deck is to go through them. */
   sequence: string;
   /** Makes a file, showing progress, and offers it for saving. */
-  save(
-    name: string,
-    make: (working: { signal: AbortSignal; onProgress(progress: Progress): void }) => Promise<Blob>,
-  ): void;
+  save(name: string, make: Make): void;
   choose(output: string): void;
 }
 

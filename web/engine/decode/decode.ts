@@ -1,26 +1,23 @@
+import { runBatch } from "../batch.ts";
 import { TesguinoError } from "../errors.ts";
-import { loadPiece, spawn } from "../host.ts";
+import type { TextFile } from "../protocol.ts";
+import { UTF8 } from "./utf8.ts";
 
-/** Files as UTF-8. A worker of their own does it and then ends, which gives its memory back. */
-export async function decodeFiles(files: { name: string; bytes: Blob }[]): Promise<Uint8Array[]> {
-  if (files.length === 0) return [];
-  const { script } = await loadPiece<typeof import("./piece.ts")>("decode");
-  const decoded = await new Promise<(Uint8Array | undefined | null)[]>((resolve, reject) => {
-    const worker = spawn(script, {
-      message(data) {
-        worker.terminate();
-        resolve(data as Uint8Array[]);
-      },
-      error: reject,
-    });
-    worker.post(files.map(({ bytes }) => bytes));
+/** The same files, with any bytes as UTF-8. */
+export async function decodeFiles(files: TextFile[]): Promise<TextFile[]> {
+  const raw = files.filter(({ text }) => typeof text !== "string" && text.type !== UTF8.type);
+  const results = await runBatch<Blob>(
+    "decode",
+    raw.map(({ text }) => text),
+  );
+  const decoded = new Map(raw.map((file, at) => [file, results[at]]));
+  return files.map((file) => {
+    const { value = file.text, problem } = decoded.get(file) ?? {};
+    if (problem) throw new TesguinoError("unreadable-file", `“${file.name}” ${problem}`);
+    return { name: file.name, text: value };
   });
-  return decoded.map((text, index) => {
-    if (text) return text;
-    const problem =
-      text === null
-        ? "could not be read. It may be a folder, or it may have moved. Choose the file again."
-        : "is not plain text, or mixes encodings. Save it as plain text in UTF-8 and try again.";
-    throw new TesguinoError("unreadable-file", `“${files[index]?.name}” ${problem}`);
-  });
+}
+
+export async function asString(text: string | Blob): Promise<string> {
+  return typeof text === "string" ? text : text.text();
 }

@@ -1,5 +1,5 @@
 import init, { Engine } from "../../generated/basic/basic.js";
-import wasm from "../../generated/basic/basic_bg.wasm?packed";
+import wasm from "../../generated/basic/basic_bg.wasm.gz?packed";
 import { unpack } from "../packed.ts";
 import { wordLengths } from "./segment.ts";
 import { serve } from "./serve.ts";

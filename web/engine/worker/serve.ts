@@ -23,9 +23,13 @@ function reply(message: Reply): void {
 
 async function addText(engine: Engine, source: number, { kind, files, saved }: TextContent): Promise<void> {
   const unpacked: TextFile[] = typeof files === "string" ? await unpack(files).json() : files;
-  for (const { name, text } of unpacked) {
-    engine.addFile(name, typeof text === "string" ? new TextEncoder().encode(text) : text);
-  }
+  // All are read first, since the engine gathers one source's files at a time.
+  const texts = await Promise.all(unpacked.map(({ text }) => (typeof text === "string" ? text : text.arrayBuffer())));
+  for (const [at, text] of texts.entries())
+    engine.addFile(
+      unpacked[at]?.name ?? "",
+      typeof text === "string" ? new TextEncoder().encode(text) : new Uint8Array(text),
+    );
   if (kind === "table") engine.addTable(source);
   else engine.addText(source);
   for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);

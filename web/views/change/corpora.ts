@@ -1,5 +1,15 @@
 // The text whose periods are compared: the widget's own, a stand-in for one too short, or two corpora joined.
-import { type Context, type Control, html, SAMPLES, Source, select, type TextFile, unpack } from "../../kit.ts";
+import {
+  asString,
+  type Context,
+  type Control,
+  html,
+  SAMPLES,
+  Source,
+  select,
+  type TextFile,
+  unpack,
+} from "../../kit.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
 
 const ENOUGH_TEXT = 20_000;
@@ -13,7 +23,7 @@ async function asOneText(source: Source): Promise<OwnFile> {
   const content = await source.load(() => {});
   const packed = content.kind === "vectors" ? [] : content.files;
   const files: TextFile[] = typeof packed === "string" ? await unpack(packed).json() : packed;
-  const texts = files.map(({ text }) => (typeof text === "string" ? text : new TextDecoder().decode(text)));
+  const texts = await Promise.all(files.map(({ text }) => asString(text)));
   const name = source.sample?.title ?? (files.length === 1 && files[0]?.name !== "text" ? files[0]?.name : undefined);
   return { name: name ?? "Your text", text: texts.join("\n\n") };
 }

@@ -67,6 +67,19 @@ export function render(context: Context): Screen {
     main: failure ?? screen.main,
     steps: tabs,
     kept,
+    data: compared && {
+      label: "Changes",
+      rows: () => [
+        ["word", "first uses", "last uses", "moved", "by chance", "score"],
+        ...compared.words.map(({ word, uses, distance, expected, score }) => [
+          word,
+          ...uses,
+          distance,
+          expected,
+          score,
+        ]),
+      ],
+    },
     remark: refusal ?? "",
     credit: corpus?.source.sample && `${corpus.source.sample.title}: ${corpus.source.sample.credit}`,
     controls: [

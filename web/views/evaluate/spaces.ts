@@ -14,7 +14,7 @@ import { ENOUGH_TEXT, PRETRAINED } from "../shared/explored.ts";
 import { MODELS, modelOf, REFIT } from "../shared/models.ts";
 import { spaces } from "../shared/spaces.ts";
 import { explained, figure, intervalOf } from "./score.ts";
-import { useChosenTest } from "./tests.ts";
+import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
 
 interface Entrant {
   id: string;
@@ -88,6 +88,13 @@ export function spaceTable(context: Context): Screen {
     html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)} @change=${toggle(entrant.id)} />${entrant.label}</label>`;
   return {
     remark: refusal ?? "",
+    data: {
+      label: "Scores",
+      rows: () => [
+        ["space", ...SCORE_HEADINGS],
+        ...rows.map(({ label, common }) => [label, ...scoreCells(common?.score)]),
+      ],
+    },
     question: "Which vectors are best?",
     sentence:
       "A fair race uses only the items that every space covers. Where two intervals overlap much, it may be a tie.",

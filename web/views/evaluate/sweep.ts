@@ -18,7 +18,7 @@ import { extent, framed, pickableRow } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
 import { chosenSpace, spaceChoice } from "../shared/spaces.ts";
 import { figure, intervalOf } from "./score.ts";
-import { useChosenTest } from "./tests.ts";
+import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
 
 const SWEEPS: { name: keyof Settings; label: string; values: number[]; spaces: string[] }[] = [
   { name: "window", label: "Window", values: [1, 2, 3, 5, 8], spaces: ["count", "weighted", "svd", "trained"] },
@@ -81,6 +81,10 @@ export function sweep(context: Context): Screen {
       testControl,
     ],
     more: [fileControl],
+    data: {
+      label: "Scores",
+      rows: () => [[name, ...SCORE_HEADINGS], ...values.map((value, at) => [value, ...scoreCells(scores[at])])],
+    },
     main: html`${curve(label, values, scores, kind)}<p class="legend">The band is the 95% interval of each score.</p>`,
     explain: html`<table class="numbers"><thead><tr><th>${label}</th><th>score</th><th>95%</th><th>items</th></tr></thead><tbody>${values.map(row)}</tbody></table>
       <p class="muted">Select a row to use that value in every view.</p>`,

@@ -7,6 +7,7 @@ import {
   type Control,
   html,
   type Report,
+  type Score,
   Source,
   select,
   type TestKind,
@@ -102,6 +103,38 @@ export function useReport(context: Context, kind: TestKind) {
     { slot: kind },
   );
   const credit: Content = test.credit && html`<p class="muted">${test.name}. ${test.credit}</p>`;
-  const screen = { ...explored.screen, remark: test.refusal ?? "", controls: [explored.control, test.fileControl] };
+  const screen = {
+    ...explored.screen,
+    remark: test.refusal ?? "",
+    controls: [explored.control, test.fileControl],
+    data: report && { label: "Scores", rows: () => rowsOf(report) },
+  };
   return { report, explored, credit, screen };
+}
+
+export const SCORE_HEADINGS = ["score", "low 95%", "high 95%", "covered", "total"];
+export const scoreCells = (score: Score | undefined) => [
+  score?.value,
+  score?.interval?.[0],
+  score?.interval?.[1],
+  score?.covered,
+  score?.total,
+];
+
+function rowsOf({ kind, items, sections, score }: Report) {
+  if (kind === "pairs")
+    return [
+      ["word 1", "word 2", "rating", "cosine"],
+      ...items.map(({ words, rating, cosines }) => [...words, rating, ...cosines]),
+    ];
+  if (kind === "synonyms")
+    return [
+      ["word", "synonym", "cosine", "right"],
+      ...items.map(({ words, cosines, isRight }) => [words[0], words[1], cosines[0], isRight]),
+    ];
+  return [
+    ["section", ...SCORE_HEADINGS],
+    ...sections.map(([name, score]) => [name, ...scoreCells(score)]),
+    ["total", ...scoreCells(score)],
+  ];
 }

@@ -70,6 +70,7 @@ export function render(context: Context): Screen {
   return {
     ...explored.screen,
     steps: tabs,
+    data: atlas && { label: "Map coordinates", rows: () => coordinates(atlas) },
     question: "What does the whole space look like?",
     sentence: SENTENCES[projection],
     controls:
@@ -107,5 +108,15 @@ function caption({ places, varianceShown, neighboursKept, isFromSvd }: Atlas): C
     neighboursKept !== undefined &&
       html`${varianceShown === undefined && "It keeps "}${why(percent(neighboursKept), kept)} of nearest neighbours together, so trust the cosines.`,
     varianceShown === undefined && neighboursKept === undefined && "Drag to move, and scroll to zoom.",
+  ];
+}
+
+function coordinates({ words, places }: Atlas): (string | number | undefined)[][] {
+  const numbers = new Float32Array(places.slice().buffer);
+  return [
+    ["word", "x", "y"],
+    ...words
+      .split("\n")
+      .map((word, at) => [word, ...[...numbers.subarray(2 * at, 2 * at + 2)].map((value) => value.toPrecision(6))]),
   ];
 }

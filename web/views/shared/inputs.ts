@@ -6,7 +6,7 @@ import {
   type Control,
   html,
   inputValue,
-  Source,
+  readTable,
   splitList,
 } from "../../kit.ts";
 
@@ -84,7 +84,7 @@ export function fileButton(
 ): Content {
   const read = async (file: File) => ({
     name: file.name,
-    text: String((await Source.from({ text: file }).asStrings()).text),
+    text: await readTable(file),
   });
   const choose = (event: Event) => {
     const input = event.target as HTMLInputElement;

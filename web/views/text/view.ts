@@ -22,7 +22,9 @@ export function render(context: Context): Screen {
     "tokens",
   );
   const screen = STEPS[step as keyof typeof STEPS](context);
-  const more = (["boundary", "documents", "unspaced"] as const).map((name) => setting(context, name));
+  const more = (["boundary", "documents", "phrases", "dropBoilerplate", "unspaced"] as const).map((name) =>
+    setting(context, name),
+  );
   return { ...screen, steps: tabs, more: [...more, keepList(context, "keepDocuments")], editing: true };
 }
 

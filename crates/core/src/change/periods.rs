@@ -26,10 +26,11 @@ pub struct Periods {
 /// The first four digits that could be a year, and stand alone or begin a date such as 19990503.
 fn year_in(name: &str) -> Option<u32> {
     // The numbers in the names that documents are given are no years.
-    let own =
-        [", line ", ", paragraph "].iter().fold(name, |name, mark| name.split(mark).next().unwrap_or(name));
+    let own = [", line ", ", paragraph ", ", row "]
+        .iter()
+        .fold(name, |name, mark| name.split(mark).next().unwrap_or(name));
     let runs = own.split(|c: char| !c.is_ascii_digit()).filter(|run| matches!(run.len(), 4 | 8));
-    let is_numbered = ["line ", "paragraph "].iter().any(|mark| name.starts_with(mark));
+    let is_numbered = ["line ", "paragraph ", "row "].iter().any(|mark| name.starts_with(mark));
     runs.filter_map(|run| run[..4].parse().ok()).find(|year| (1000..2200).contains(year) && !is_numbered)
 }
 

@@ -71,6 +71,11 @@ impl Counts {
         let notes = group_by_word(corpus, context, pace).await;
         let mut counts = Self::empty(corpus.words.clone(), context.labels(corpus).clone());
         let (mut tally, mut cells) = (Tally::new(counts.contexts.len()), Vec::new());
+        if let Some((edges, radius)) =
+            reach.as_ref().filter(|reach| notes.len().saturating_mul(2 * reach.1) > MOST_CELLS)
+        {
+            refuse_if_too_large(corpus, &notes, edges, *radius, pace).await?;
+        }
         let (mut effort, mut done) = (Effort::default(), 0);
         for &count in &corpus.counts {
             for batch in notes[done..done + count as usize].chunks(OCCURRENCES_PER_REPORT) {
@@ -125,6 +130,37 @@ fn add_nearness(positions: &[u32], stream: &[u32], edges: &Edges, radius: usize,
             sums[stream[place] as usize] += 1.0 / place.abs_diff(position) as f64;
         }
     }
+}
+
+/// Estimates the matrix's size from one row in every 64, before any memory is spent on it.
+async fn refuse_if_too_large(
+    corpus: &Corpus,
+    positions: &[u32],
+    edges: &Edges,
+    radius: usize,
+    pace: &Pace,
+) -> Result<()> {
+    const STRIDE: usize = 64;
+    let (mut tally, mut cells, mut start, mut estimate) = (Tally::new(corpus.words.len()), Vec::new(), 0, 0);
+    for (word, &count) in corpus.counts.iter().enumerate() {
+        if word % STRIDE == STRIDE / 2 {
+            for batch in positions[start..start + count as usize].chunks(OCCURRENCES_PER_REPORT) {
+                tally.add_windows(batch, &corpus.stream, edges, radius);
+                pace.breathe().await;
+            }
+            tally.drain_into(&mut cells);
+            estimate += (STRIDE * cells.len()) as u64;
+        }
+        start += count as usize;
+    }
+    if estimate <= MOST_CELLS as u64 {
+        return Ok(());
+    }
+    Err(Error::TooLarge(format!(
+        "The matrix would have about {} million cells, and 120 million fit in memory. \
+         Narrow the window, or raise the minimum count (minCount).",
+        estimate / 1_000_000
+    )))
 }
 
 fn too_many() -> Error {

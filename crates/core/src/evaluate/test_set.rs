@@ -94,7 +94,10 @@ impl TestSet {
             _ if is_heading(row) => None,
             ..=2 => None,
             _ if row.cells[2..].iter().any(|cell| number(cell).is_some()) => Some(TestKind::Pairs),
-            4 if separator != b'|' => Some(TestKind::Analogies),
+            3 if row.cells.iter().any(|cell| number(cell).is_some()) => Some(TestKind::Pairs),
+            _ if separator == b'|' => Some(TestKind::Synonyms),
+            3 => None,
+            4 => Some(TestKind::Analogies),
             _ => (separator != b' ').then_some(TestKind::Synonyms),
         };
         let kinds: Vec<Option<TestKind>> = rows.iter().map(kind_of).collect();
@@ -108,14 +111,21 @@ impl TestSet {
         let mut set =
             Self { kind: commonest.expect("there are three"), sections: Vec::new(), items: Vec::new() };
         // Files differ in what stands between the words and the rating, such as SimLex's part of speech.
-        let column =
-            rows[first].cells.iter().skip(2).position(|cell| number(cell).is_some()).map_or(2, |at| at + 2);
+        let numeric =
+            (2..rows[first].cells.len()).chain(0..2).find(|&at| number(&rows[first].cells[at]).is_some());
+        let (column, width) = (numeric.unwrap_or(2), rows[first].cells.len());
+        // Titles are narrower than the items, so only one row above them can be a header.
+        let header =
+            rows[..first].iter().position(|row| row.cells.len() + 1 >= width.max(4) && separator != b' ');
         for (at, (row, kind)) in rows.into_iter().zip(kinds).enumerate() {
             if is_heading(&row) {
                 set.sections.push(row.cells.join(" ")[1..].trim().into());
             } else if kind == commonest && !(at == first && set.kind != TestKind::Pairs && is_header(&row)) {
                 set.add(row, column)?;
-            } else if at > first || at >= MOST_TITLE_ROWS {
+            } else if at > first
+                || at >= MOST_TITLE_ROWS
+                || header.is_some_and(|header| at > header && row.cells.len() > 1)
+            {
                 return Err(fault(row.line, set.expectation()));
             }
         }
@@ -129,6 +139,7 @@ impl TestSet {
                 .get(column)
                 .and_then(|cell| number(cell))
                 .ok_or_else(|| fault(line, self.expectation()))?;
+            words.remove(column);
             words.truncate(2);
         }
         if words.iter().any(String::is_empty) {

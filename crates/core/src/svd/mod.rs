@@ -17,6 +17,8 @@ use crate::{Error, Footprint, Labels, Pace, Result, Task};
 /// A vector that keeps less than this share of its length is rounding error, and its direction means nothing.
 const VANISHED: f64 = 1e-4;
 
+const MOST_MEGABYTES: u64 = 1_500;
+
 struct Triplet {
     value: f64,
     left: Vec<f32>,
@@ -52,6 +54,16 @@ impl Svd {
         let (rows, columns) = matrix.counts().shape();
         if matrix.energy() == 0.0 {
             return Err(Error::AllZero(matrix.why_all_zero()));
+        }
+        // The iteration keeps about three vectors of the shorter side for each one wanted, and then the result twice.
+        let megabytes = (3 * rows.min(columns) as u64 + 2 * rows.max(columns) as u64)
+            * rank.min(rows).min(columns) as u64
+            / 250_000;
+        if megabytes > MOST_MEGABYTES {
+            return Err(Error::TooLarge(format!(
+                "This SVD would need about {megabytes} MB, and the limit is {MOST_MEGABYTES}. \
+                 Lower the dimensions, or raise the minimum count (minCount)."
+            )));
         }
         let is_small = exact::fits(rows, columns);
         let mut triplets =

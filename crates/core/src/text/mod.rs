@@ -6,7 +6,9 @@
 mod breaks;
 mod corpus;
 mod excerpt;
+mod gutenberg;
 mod normalise;
+mod phrases;
 mod recent;
 mod stop_words;
 mod tokens;

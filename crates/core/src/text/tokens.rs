@@ -4,11 +4,12 @@ use std::rc::Rc;
 use super::breaks::{self, Break};
 use super::recent::Recent;
 use super::words::{Segmenter, scan};
-use super::{File, normalise, wrapping};
+use super::{File, gutenberg, normalise, wrapping};
 use crate::{Error, Footprint, Labels, Pace, Result, Task};
 
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
 const LONGEST_SPAN: u32 = 256;
+const MOST_TYPES: usize = 5_000_000;
 const BYTES_PER_REPORT: usize = 1 << 15;
 
 /// How a text is split into words.
@@ -16,6 +17,8 @@ const BYTES_PER_REPORT: usize = 1 << 15;
 pub struct Reading {
     pub lowercase: bool,
     pub segmenter: Segmenter,
+    /// Skips what Project Gutenberg puts before and after a book.
+    pub drop_boilerplate: bool,
 }
 
 impl Reading {
@@ -69,12 +72,17 @@ impl Tokens {
             let text = file.text.as_str();
             let soft = wrapping::soft_newlines(text);
             let mut cursor = Cursor { text, file: index as u32, soft, line: 1, previous: None };
-            let mut start = 0;
-            while start < text.len() {
+            let Range { mut start, end: last } =
+                if reading.drop_boilerplate { gutenberg::body(text) } else { 0..text.len() };
+            while start < last {
                 pace.report(Task::Read, done + start, total).await;
-                let end = piece_end(text, start + BYTES_PER_REPORT);
+                let end = piece_end(&text[..last], start + BYTES_PER_REPORT);
                 reader.read(&mut cursor, start..end);
                 start = end;
+                if reader.tokens.types.len() > MOST_TYPES {
+                    let reason = "The text has more than the limit of 5 million different words. Use part of it, or remove its codes and numbers.";
+                    return Err(Error::TooLarge(reason.into()));
+                }
             }
             done += text.len();
         }

@@ -21,7 +21,8 @@ fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: boo
         batch,
         seed: 3,
     };
-    let (pace, reading) = (Pace::unhurried(), Reading { lowercase: true, segmenter: by_character });
+    let (pace, reading) =
+        (Pace::unhurried(), Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false });
     Pace::finish(async {
         let tokens = Tokens::read([File::new("text", TEXT.repeat(40))].into(), reading, &pace).await?;
         let corpus = Corpus::new(Rc::new(tokens), &Filter::default(), &pace).await?;

@@ -71,7 +71,10 @@ impl Pipeline {
     pub async fn open(engine: Rc<Engine>, source: u32, given: &Given) -> Result<Self> {
         let mut settings = Settings::resolve(given, Scale::Table)?;
         let segmenter = if settings.unspaced == Unspaced::Words { engine.segmenter } else { by_character };
-        let (reading, key) = (Reading { lowercase: settings.lowercase, segmenter }, source_key(source));
+        let (reading, key) = (
+            Reading { lowercase: settings.lowercase, segmenter, drop_boilerplate: settings.drop_boilerplate },
+            source_key(source),
+        );
         let origin = match engine.source(source)? {
             Source::Table(text) => {
                 let work = |_| async move { Ok(Counts::from_table(&text)?) };
@@ -83,8 +86,11 @@ impl Pipeline {
                 Origin::Vectors(imported)
             }
             Source::Text(files) => {
-                let work = |pace: Rc<Pace>| async move { Tokens::read(files, reading, &pace).await };
-                let own = (settings.lowercase, settings.unspaced);
+                let (own, phrases) = (settings.splitting(), settings.phrases);
+                let work = |pace: Rc<Pace>| async move {
+                    let tokens = Tokens::read(files, reading, &pace).await?;
+                    if phrases { tokens.with_phrases(&pace).await } else { Ok(tokens) }
+                };
                 let (tokens, key) = engine.stage((&key, "tokens", &own), Cost::Quick, work).await?;
                 settings = Settings::resolve(
                     given,

@@ -53,9 +53,8 @@ impl Pipeline {
 
     /// A run that came with the source and was trained exactly as these settings ask.
     fn saved_run(&self) -> Option<Rc<SavedRun>> {
-        let training = |settings: &Settings| {
-            (settings.plan(), settings.training_filter(), settings.lowercase, settings.unspaced)
-        };
+        let training =
+            |settings: &Settings| (settings.plan(), settings.training_filter(), settings.splitting());
         let matches = |run: &SavedRun| {
             Settings::resolve(&run.settings, Scale::Table)
                 .is_ok_and(|saved| training(&saved) == training(&self.settings))
@@ -104,7 +103,16 @@ impl Pipeline {
     /// Whether the finished model is to hand.
     pub(crate) async fn is_trained(&self) -> Result<bool> {
         let key = self.snapshot_key(Until::End).await?;
-        Ok(self.engine.cache.finished::<Snapshot>(&key).is_some() || self.saved_run().is_some())
+        Ok(self.engine.cache.finished::<Snapshot>(&key).is_some()
+            || self.saved_run().is_some()
+            || self.is_fresh().await?)
+    }
+
+    /// Whether this run was finished here and is still whole, so that saving it would be quick and worthwhile.
+    pub(crate) async fn is_fresh(&self) -> Result<bool> {
+        let key = super::key_of((&self.keyed_training_corpus().await?.1, "runs", &self.settings.plan()));
+        Ok(self.saved_run().is_none()
+            && self.engine.cache.finished::<Runs>(&key).is_some_and(|runs| runs.is_finished()))
     }
 
     pub(crate) async fn trained_pairs(&self) -> Result<Rc<TrainedPairs>> {

@@ -6,6 +6,7 @@ pub mod bias;
 pub mod cell;
 pub mod change;
 pub mod evaluate;
+pub mod export;
 pub mod grid;
 pub mod guess;
 pub mod idea;

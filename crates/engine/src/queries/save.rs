@@ -34,6 +34,17 @@ impl Query for SaveRun {
     }
 }
 
+#[derive(Deserialize, Tsify)]
+pub struct IsFresh {}
+
+impl Query for IsFresh {
+    type Answer = bool;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<bool> {
+        pipeline.is_fresh().await
+    }
+}
+
 /// How each run of Chinese, Japanese or Thai was split. Browsers' dictionaries differ.
 #[derive(Deserialize, Tsify)]
 pub struct Boundaries {}

@@ -1,6 +1,7 @@
 //! The source itself: its size, its words and its text.
 
 use serde::{Deserialize, Serialize};
+use tesguino_core::count::Counts;
 use tesguino_core::space::{Axis, top};
 use tesguino_core::text::{Excerpt, is_function_word, normalise};
 use tesguino_core::{Error, Result};
@@ -177,13 +178,16 @@ impl Query for AsTable {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Table> {
         let counted = pipeline.counts().await?;
-        let counts = pipeline.table().unwrap_or(&counted);
+        let reason = "A table of more than 2,500 cells cannot be edited cell by cell. Edit it as text.";
+        Table::of(pipeline.table().unwrap_or(&counted), MOST_EDITABLE_CELLS)
+            .ok_or_else(|| Error::TooLarge(reason.into()))
+    }
+}
+
+impl Table {
+    pub(super) fn of(counts: &Counts, most_cells: usize) -> Option<Self> {
         let (rows, columns) = counts.shape();
-        if rows.saturating_mul(columns) > MOST_EDITABLE_CELLS {
-            let reason = "A table of more than 2,500 cells cannot be edited cell by cell. Edit it as text.";
-            return Err(Error::TooLarge(reason.into()));
-        }
-        Ok(Table {
+        (rows.saturating_mul(columns) <= most_cells).then(|| Self {
             words: counts.words.iter().map(String::from).collect(),
             contexts: counts.contexts.iter().map(String::from).collect(),
             counts: (0..rows)

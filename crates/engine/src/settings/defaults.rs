@@ -21,6 +21,8 @@ impl Settings {
             documents: Documents::Auto,
             keep_documents: Vec::new(),
             lowercase: true,
+            drop_boilerplate: false,
+            phrases: false,
             unspaced: Unspaced::Words,
             min_count: 1,
             stop_words: StopWords::None,

@@ -124,6 +124,8 @@ settings! {
     keep_documents "keepDocuments": Vec<String>, "Only these documents",
         "Names of the documents to use. Empty means all.";
     lowercase "lowercase": bool, "Ignore capitals", "Count “The” and “the” as one word.";
+    drop_boilerplate "dropBoilerplate": bool, "Drop Gutenberg’s boilerplate", "Skips the header and the licence of a Project Gutenberg book.";
+    phrases "phrases": bool, "Join phrases", "Joins pairs of words that mostly occur together, as new_york.";
     unspaced "unspaced": Unspaced, "Split Chinese into",
         "How scripts without spaces are split: by the browser’s dictionary, or a character at a time.";
     min_count "minCount": u32 [1, 1000000], "Minimum count",
@@ -210,6 +212,11 @@ impl Settings {
             }
         }
         Ok(self)
+    }
+
+    /// Everything that decides how the text is split into words.
+    pub fn splitting(&self) -> (bool, Unspaced, bool, bool) {
+        (self.lowercase, self.unspaced, self.drop_boilerplate, self.phrases)
     }
 
     pub fn filter(&self) -> Filter {

@@ -1,0 +1,126 @@
+//! Results as files, and what a script needs to compute them again.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::formats::{MatrixFormat, cell, write_matrix};
+use tesguino_core::space::{Axis, Ranked, best};
+use tesguino_core::text::{Corpus, Filter, StopWords};
+use tesguino_core::{Error, Result, Task};
+use tsify::Tsify;
+
+use super::Query;
+use super::model::Bytes;
+use super::text::Table;
+use crate::Pipeline;
+
+const MOST_SCRIPT_CELLS: usize = 1_000_000;
+
+#[derive(Deserialize, Tsify)]
+pub struct ExportMatrix {
+    pub format: MatrixFormat,
+}
+
+impl Query for ExportMatrix {
+    type Answer = Bytes;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
+        Ok(Bytes(write_matrix(&pipeline.space(Axis::Rows).await?, self.format, pipeline.pace()).await?))
+    }
+}
+
+/// The first words' nearest neighbours by cosine, as CSV.
+#[derive(Deserialize, Tsify)]
+pub struct ExportNeighbours {
+    pub words: usize,
+    pub count: usize,
+}
+
+impl Query for ExportNeighbours {
+    type Answer = Bytes;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
+        let (space, pace) = (pipeline.space(Axis::Rows).await?, pipeline.pace());
+        let usable = || (0..space.labels().len()).filter(|&id| space.lengths()[id] > 0.0);
+        let (ids, mut csv) =
+            (usable().take(self.words).collect::<Vec<_>>(), String::from("word,rank,neighbour,cosine\n"));
+        for (done, group) in ids.chunks(16).enumerate() {
+            let cosines =
+                space.cosines(&group.iter().map(|&id| space.vector(id)).collect::<Vec<_>>(), pace).await;
+            for (&word, cosines) in group.iter().zip(cosines) {
+                let others =
+                    usable().filter(|&id| id != word).map(|id| Ranked { id, score: cosines[id].into() });
+                for (rank, Ranked { id, score }) in (1..).zip(best(others, self.count, false)) {
+                    csv += &format!(
+                        "{},{rank},{},{score:.5}\n",
+                        cell(space.labels().get(word)),
+                        cell(space.labels().get(id))
+                    );
+                }
+                pace.report(Task::Export, 16 * done, ids.len()).await;
+            }
+        }
+        Ok(Bytes(csv.into_bytes()))
+    }
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct ScriptInputs {}
+
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Inputs {
+    /// A line for each sentence: its document's name, a tab, and all of its words.
+    #[tsify(type = "Uint8Array | undefined")]
+    pub tokens: Option<Bytes>,
+    /// Those that occur.
+    pub stop_words: Vec<String>,
+    pub table: Option<Table>,
+    pub kept: Kept,
+}
+
+/// The chosen rows and columns, spelt as the matrix spells them.
+#[derive(Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Kept {
+    pub keep_words: Vec<String>,
+    pub keep_contexts: Vec<String>,
+}
+
+impl Query for ScriptInputs {
+    type Answer = Inputs;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Inputs> {
+        let (mut inputs, settings) = (Inputs::default(), &pipeline.settings);
+        for (axis, chosen, kept) in [
+            (Axis::Rows, &settings.keep_words, &mut inputs.kept.keep_words),
+            (Axis::Columns, &settings.keep_contexts, &mut inputs.kept.keep_contexts),
+        ] {
+            if !chosen.is_empty() {
+                kept.extend(pipeline.counts().await?.labels(axis).iter().map(String::from));
+            }
+        }
+        if let Some(counts) = pipeline.table() {
+            let too_large = || {
+                Error::TooLarge("A script holds a table of at most a million cells. Export it as CSV.".into())
+            };
+            inputs.table = Some(Table::of(counts, MOST_SCRIPT_CELLS).ok_or_else(too_large)?);
+        }
+        let Some(filtered) = pipeline.text() else { return Ok(inputs) };
+        let everything = Filter { min_count: 1, stop_words: StopWords::None, ..settings.filter() };
+        let (corpus, mut lines) =
+            (Corpus::new(filtered.tokens.clone(), &everything, pipeline.pace()).await?, String::new());
+        for (at, segment) in corpus.segments.iter().enumerate() {
+            lines += &corpus.documents.get(segment.document as usize).replace(['\t', '\n'], " ");
+            for (place, &word) in corpus.stream[corpus.positions(at)].iter().enumerate() {
+                lines.extend([if place == 0 { "\t" } else { " " }, corpus.words.get(word as usize)]);
+            }
+            lines.push('\n');
+            if at % 512 == 0 {
+                pipeline.pace().report(Task::Export, segment.start as usize, corpus.stream.len()).await;
+            }
+        }
+        let frequent = corpus.words.iter().zip(&corpus.counts).filter(|word| *word.1 >= settings.min_count);
+        inputs.stop_words =
+            frequent.filter(|word| filtered.words.id(word.0).is_none()).map(|word| word.0.into()).collect();
+        Ok(Inputs { tokens: Some(Bytes(lines.into_bytes())), ..inputs })
+    }
+}

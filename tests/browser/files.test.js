@@ -1,0 +1,158 @@
+import { rmSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { click, download, shown, useBrowser } from "../support/browser.js";
+import { useFolder } from "../support/folder.js";
+import { callPython } from "../support/peers.js";
+import { ready } from "../support/ready.js";
+
+const session = useBrowser();
+const { folder, write } = useFolder();
+const pick = (page, files) => page.getByLabel("Open a file").setInputFiles(files);
+const confirm = (page) => click(page, "Open");
+const stage = (page, number) => shown(page, `nav > button:nth-child(${number}) small`);
+
+test("a folder is previewed, its bad files are named, and Cancel changes nothing", async () => {
+  write(
+    "speeches/1990 first.txt",
+    "*** START OF THE PROJECT GUTENBERG EBOOK X ***\none two three\n*** END OF THE PROJECT GUTENBERG EBOOK X ***\nlicence",
+  );
+  write("speeches/later/2000 second.html", "<p>four <b>five</b></p>");
+  write("speeches/.DS_Store", "\0");
+  await callPython("peers/files.py", "write_documents", {
+    folder: `${folder}/speeches`,
+    paragraphs: ["six seven"],
+    rows: [],
+  });
+  for (const name of ["long.xlsx", "counts.xlsx", "survey.xlsx", "locked.pdf"]) rmSync(`${folder}/speeches/${name}`);
+  const page = await session.open("#view=text");
+  await page.getByLabel("Folder").setInputFiles(`${folder}/speeches`);
+  await expect
+    .poll(() => shown(page, "dialog.intake"))
+    .toMatch(
+      /4 documents.*1990 first.txt\s*one two three.*later\/2000 second.html\s*four five.*Left out:\s*“scan.pdf” has no text/,
+    );
+  expect(await stage(await click(page, "Cancel"), 1)).toBe("81 words");
+  await page.getByLabel("Folder").setInputFiles(`${folder}/speeches`);
+  await page.getByLabel("Drop Project Gutenberg").waitFor();
+  expect(await stage(await confirm(page), 1)).toMatch(/^(9|13) words$/);
+});
+
+test("a sheet's columns can be chosen, and counts and vectors are known for what they are", async () => {
+  const page = await session.open("#view=text");
+  await pick(
+    page,
+    write("survey.csv", "who,mood,comment\nA,glad,the long and winding answer\nB,sad,another long answer here\n"),
+  );
+  await page.getByLabel("Text", { exact: false }).and(page.locator("dialog select")).nth(1).selectOption("mood");
+  expect(await stage(await confirm(page), 1)).toBe("2 words");
+  await pick(page, write("counts.csv", ",a,b\nx,1,2\ny,3,4\n"));
+  await expect.poll(() => stage(page, 1)).toBe("a table of 2 words");
+  await pick(page, write("broken.txt", "2 2\ncat 0.1 -0.2\ndog 0.3\n"));
+  await expect.poll(() => shown(page, ".remark")).toMatch(/Line 3/);
+  expect(await stage(page, 1)).toBe("a table of 2 words");
+  await pick(page, write("anything.dat", "cat 0.1 -0.2\ncat 1 1\ndog 0.3 0.4\n"));
+  await expect.poll(() => shown(page, ".picture")).toMatch(/2 words, with 2 numbers each.*“cat” is in the file twice/);
+  await page.reload();
+  expect(await stage(await ready(page), 1)).toBe("2 vectors");
+});
+
+test("Export saves neighbours, a view's numbers and Python", async () => {
+  const page = await click(await session.open("#view=map&step=pca"), "Export");
+  expect(String(await download(page, "Neighbours"))).toMatch(
+    /^\ufeffword,rank,neighbour,cosine\n.*\ntesgüino,1,beer,0\.72\d+\n/s,
+  );
+  expect(String(await download(page, "Map coordinates")).split("\n")).toHaveLength(30);
+  expect(Object.keys(unzipSync(await download(page, "Projector")))).toEqual(["vectors.tsv", "metadata.tsv"]);
+  expect(strFromU8(unzipSync(await download(page, "Matrix Market"))["matrix.mtx"])).toMatch(
+    /^%%MatrixMarket.*\n28 28 /,
+  );
+  await click(page, "Show as Python");
+  expect(await page.getByLabel("Python script").inputValue()).toContain('words.index("tesgüino")');
+});
+
+/** Makes the stored model's numbers differ from what training would give, so that its use can be seen. */
+const spoilStoredModels = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open("tesguino-runs"));
+    const store = () => database.transaction("runs", "readwrite").objectStore("runs");
+    const keys = await done(store().getAllKeys());
+    for (const key of keys) {
+      const model = await done(store().get(key));
+      await done(
+        store().put({ ...model, parameters: new Blob([new Float32Array(model.parameters.size / 4).fill(1)]) }, key),
+      );
+    }
+    return keys.length;
+  });
+
+test("a finished model survives a reload, travels in a project file, and can be erased", async () => {
+  const page = await session.open("#view=text");
+  const text = Array.from({ length: 9000 }, (_, at) => `w${at % 97} w${(at % 97) + (at % 5)}`).join("\n");
+  await pick(page, write("long.txt", text));
+  await expect.poll(() => stage(page, 1)).toBe("18,000 words");
+  await page.getByRole("button", { name: /6 Compare/ }).click();
+  const best = async (page) => shown(await ready(page), 'section[aria-label="Skip-gram"] li:last-child');
+  expect(await best(page)).not.toMatch(/1\.00$/);
+  await expect.poll(() => spoilStoredModels(page)).toBe(1);
+  await page.reload();
+  expect(await best(page)).toMatch(/1\.00$/);
+
+  const elsewhere = await session.open("#view=text");
+  await pick(elsewhere, write("work.tesguino", await download(await click(page, "Export"), "Project file")));
+  await expect.poll(() => best(elsewhere)).toMatch(/1\.00$/);
+
+  await click(page, "Close");
+  await page.getByLabel("Text or table").selectOption("stored");
+  await expect.poll(() => shown(page, "dialog")).toMatch(/your text.*skipgram/);
+  page.on("dialog", (question) => question.accept());
+  await click(page, "Erase everything");
+  await expect.poll(() => shown(page, "dialog")).toMatch(/Nothing of yours is stored/);
+});
+
+test("a text keeps its settings, and with storage blocked it is said once and nothing typed is lost", async () => {
+  for (const isBlocked of [false, true]) {
+    const page = await session.newPage();
+    if (isBlocked)
+      await page.addInitScript(() => {
+        indexedDB.open = () => {
+          throw new DOMException("blocked", "SecurityError");
+        };
+      });
+    await page.goto(`${session.site.url}#view=text`);
+    await (await ready(page)).getByLabel("Your text").fill("my own words");
+    await expect.poll(() => page.locator(".notice").count()).toBe(Number(isBlocked));
+    await page.evaluate(() => document.querySelector("tesguino-widget").set({ window: 7 }));
+    await (await ready(page)).getByLabel("Your text").fill("my own words again");
+    await (await ready(page)).getByLabel("Text or table").selectOption("sample:tesguino");
+    await (await ready(page)).getByLabel("Text or table").selectOption({ label: "my own words again" });
+    await expect.poll(() => page.getByLabel("Your text").inputValue()).toBe("my own words again");
+    expect([await stage(await ready(page), 2), await page.locator(".notice").count()]).toEqual(["window ±7", 0]);
+  }
+});
+
+test("a thousand rapid edits, cancels and switches leave memory flat and the last result on screen", async () => {
+  const page = await session.open("#view=compare&sample=moby-dick&epochs=1");
+  const storm = (rounds) =>
+    page.evaluate(async (rounds) => {
+      const widget = document.querySelector("tesguino-widget");
+      for (let round = 0; round < rounds; round++) {
+        if (round % 10 === 0) widget.replaceSource({ sample: round % 20 ? "moby-dick" : "tesguino" });
+        else if (round % 10 < 4)
+          widget.set({ window: 1 + (round % 3), view: ["compare", "weight", "compress"][round % 3] });
+        else widget.source = { text: `round ${round} of many\n`.repeat(1 + (round % 500)) };
+        if (round % 7 === 0) widget.shadowRoot.querySelector(".progress button")?.click();
+        await new Promise((later) => setTimeout(later, round % 12));
+      }
+      widget.replaceSource({ text: "the very last text\nthe very last word" }, { view: "compare", word: "text" });
+    }, rounds);
+  const memory = async () => (await ready(page)).evaluate(() => tesguino.engineMemory());
+  await storm(300);
+  const before = await memory();
+  await storm(1000);
+  expect(await memory()).toBeLessThan(1.25 * before);
+  expect(await shown(page, ".ranking li")).toBe("word 1.00");
+  expect(await shown(page, ".panels")).not.toMatch(/round|whale/);
+});

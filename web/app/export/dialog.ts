@@ -1,0 +1,144 @@
+// "Export": the vectors, the matrices, this view's numbers, a Python script, and the whole project.
+import { resolvedOptions } from "../../embed/link.ts";
+import type { Widget } from "../../embed/widget.ts";
+import {
+  ask,
+  asPython,
+  asTesguinoError,
+  type Content,
+  type Context,
+  html,
+  type MatrixFormat,
+  type Python,
+  render,
+  select,
+  type VectorFormat,
+  type Working,
+} from "../../kit.ts";
+import { chosenSpace, spaces } from "../../views/shared/spaces.ts";
+import { copyButton, openDialog } from "../share.ts";
+import { forCsv } from "../slide/escape.ts";
+import { container, projectPiece } from "./project.ts";
+import { type Make, saver } from "./saver.ts";
+
+const NEIGHBOURS = { words: 5000, count: 10 };
+
+const zipped = async (files: Record<string, Uint8Array>) =>
+  new Blob([(await projectPiece()).zipSync(files, { level: 1 }) as BlobPart]);
+
+export function showExports(widget: Widget): void {
+  const dialog = openDialog("Export", "listing exports");
+  const { summary, screen } = widget;
+  const context =
+    summary &&
+    ({
+      source: widget.showing.source,
+      summary,
+      settings: summary.settings,
+      options: { ...widget.options, axis: "rows" },
+    } as unknown as Context);
+  const stageSpace = { count: "count", compress: "svd", predict: "trained" }[widget.options.view ?? ""];
+  let space =
+    context && (spaces(context).find(({ id }) => id === (stageSpace ?? widget.options.using)) ?? chosenSpace(context));
+  let [status, python]: [Content, Python | undefined] = [undefined, undefined];
+  const report = (next: Content) => {
+    status = next;
+    draw();
+  };
+  const save = saver(dialog, report);
+  const button = (label: string, name: string, make: Make) =>
+    html`<button class="button" @click=${() => save(name, make)}>${label}</button>`;
+  const row = (title: string, content: Content) =>
+    html`<tr><th scope="row">${title}</th><td><div class="choices">${content}</div></td></tr>`;
+
+  function results({ source, summary }: Context): Content {
+    const settings = { ...summary.settings, ...space?.settings };
+    const vectors = (format: VectorFormat, working: Working) => ask(source, settings, "export", { format }, working);
+    const matrix = (format: MatrixFormat, working: Working) =>
+      ask(source, settings, "exportMatrix", { format }, working);
+    const blob = (bytes: Uint8Array) => new Blob([bytes as BlobPart]);
+    // The byte-order mark makes Excel read UTF-8.
+    const csv = (content: Uint8Array | string) => new Blob(["\ufeff", content as BlobPart], { type: "text/csv" });
+    const show = async () => {
+      report("Working…");
+      try {
+        python = await asPython(source, settings, summary.word);
+        report(undefined);
+      } catch (error) {
+        report(asTesguinoError(error).message);
+      }
+    };
+    const choose = (id: string) => {
+      [space, python] = [spaces(context as Context).find((each) => each.id === id), undefined];
+      draw();
+    };
+    const data = screen?.data;
+    return [
+      html`<tr><td colspan="2">${select(
+        "Vectors",
+        spaces(context as Context).map(({ id, label }) => [id, label]),
+        space?.id ?? "",
+        choose,
+      )}</td></tr>`,
+      row("As vectors", [
+        button("word2vec text", "vectors.txt", async (working) => blob(await vectors("word2vec-text", working))),
+        button("word2vec binary", "vectors.bin", async (working) => blob(await vectors("word2vec-binary", working))),
+        button("GloVe", "vectors.glove.txt", async (working) => blob(await vectors("glove", working))),
+        button("Projector", "projector.zip", async (working) =>
+          zipped({
+            "vectors.tsv": await vectors("projector-vectors", working),
+            "metadata.tsv": await vectors("projector-labels", working),
+          }),
+        ),
+      ]),
+      row("As a matrix", [
+        button("CSV", "matrix.csv", async (working) => csv(await matrix("csv", working))),
+        button("Matrix Market", "matrix.zip", async (working) =>
+          zipped({
+            "matrix.mtx": await matrix("matrix-market", working),
+            "rows.txt": await vectors("projector-labels", working),
+            "columns.txt": await matrix("column-labels", working),
+          }),
+        ),
+      ]),
+      row("As tables", [
+        button("Neighbours", "neighbours.csv", async (working) =>
+          csv(await ask(source, settings, "exportNeighbours", NEIGHBOURS, working)),
+        ),
+        data &&
+          button(data.label, `${widget.options.view}.csv`, async () =>
+            csv(
+              data
+                .rows()
+                .map((cells) => `${cells.map((cell) => forCsv(String(cell ?? ""))).join(",")}\n`)
+                .join(""),
+            ),
+          ),
+      ]),
+      row("As code", html`<button class="button" @click=${show}>Show as Python</button>`),
+    ];
+  }
+
+  function script({ script, files }: Python): Content {
+    const needsFiles = Object.keys(files).length > 0;
+    const make = async () =>
+      needsFiles ? zipped({ "tesguino.py": new TextEncoder().encode(script), ...files }) : new Blob([script]);
+    return html`<textarea readonly aria-label="Python script" rows="11" wrap="off" .value=${script}></textarea>${copyButton(script, "Copy")}
+      ${button(needsFiles ? "Save it with tokens.txt" : "Save the script", needsFiles ? "tesguino-python.zip" : "tesguino.py", make)}`;
+  }
+
+  function draw(): void {
+    const project: Make = async (working) =>
+      new Blob([await container(widget, resolvedOptions(widget.options, summary), working, true)]);
+    render(
+      html`<h2>Export</h2>
+        <table>${context && results(context)}${row("Everything", [button("Project file", "project.tesguino", project), html`<span class="muted">Drop it on this page on any computer.</span>`])}</table>
+        ${python && script(python)}
+        <div class="actions"><p role="status" class="muted">${status}</p><button class="button" @click=${() => dialog.close()}>Close</button></div>`,
+      dialog,
+    );
+  }
+
+  draw();
+  dialog.showModal();
+}
