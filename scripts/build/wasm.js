@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import zopfli from "@gfx/zopfli";
 import { root, run, whenChanged } from "../setup/shell.js";
 import { ensureWasmTools } from "../setup/wasm-tools.js";
 
@@ -38,9 +37,11 @@ export async function buildWasm(only) {
 }
 
 /** Zopfli takes seconds, and makes tesguino.js 3% smaller than gzip does. */
-async function squeeze() {
-  const file = join(generated, "basic", "basic_bg.wasm");
-  writeFileSync(`${file}.gz`, await zopfli.gzipAsync(readFileSync(file), { numiterations: 3 }));
+function squeeze() {
+  return run(process.execPath, [
+    join(root, "scripts", "build", "squeeze.js"),
+    join(generated, "basic", "basic_bg.wasm"),
+  ]);
 }
 
 function sourcesOf(crate) {

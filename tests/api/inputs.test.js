@@ -166,3 +166,12 @@ test.each([
 ])("%j is refused with its cause", async (spec, code, message) => {
   await expect(open(spec)).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
 });
+
+test("a long text arrives whole, as a string or as bytes, wherever its characters are cut", async () => {
+  const text = "𝐀é 𐐷猫 ".repeat(450_001);
+  for (const form of [text, Buffer.from(text)]) {
+    const model = await open({ text: form, unspaced: "characters", window: 1 });
+    expect((await model.vocabulary()).map(({ count }) => count)).toEqual([450_001, 450_001, 450_001]);
+    model.close();
+  }
+});

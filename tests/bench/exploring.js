@@ -25,6 +25,7 @@ export async function vectors(bench) {
     const text = await questions.text();
     const { result, ...analogies } = await timed(() => model.evaluate(text));
     const words = (await model.vocabulary()).slice(100, 600);
+    await model.neighbours(words[0].word);
     const { seconds } = await timed(async () => {
       for (const { word } of words) await model.neighbours(word);
     });

@@ -112,6 +112,41 @@ export async function screens(bench) {
   }
 }
 
+async function scroll(page) {
+  const seconds = await page.locator("tesguino-grid").evaluate(async (grid) => {
+    const scroller = [grid, ...grid.querySelectorAll("*")].find((each) => each.scrollHeight > 5 * each.clientHeight);
+    const start = performance.now();
+    for (let frame = 0; frame < 120; frame++) {
+      scroller.scrollBy(900, 700);
+      await new Promise(requestAnimationFrame);
+    }
+    return (performance.now() - start) / 120_000;
+  });
+  report("page: a frame while scrolling the grid", duration(seconds));
+  await ready(page);
+}
+
+/** In the middle of training: another question's wait, and the wait until a cancelled job has left the worker. */
+async function interrupt(page) {
+  const [other, cancel] = await page.evaluate(async () => {
+    const { showing, summary } = document.querySelector("tesguino-widget");
+    const stop = new AbortController();
+    const ask = (settings, query, options) =>
+      tesguino.kit.ask(showing.source, { ...summary.settings, ...settings }, query, { count: 5 }, options);
+    const quickQuestion = async () => {
+      const start = performance.now();
+      await ask({}, "vocabulary");
+      return (performance.now() - start) / 1000;
+    };
+    const training = ask({ model: "cbow" }, "compute", { signal: stop.signal }).catch(() => {});
+    await new Promise((later) => setTimeout(later, 1500));
+    const other = await quickQuestion();
+    stop.abort();
+    return [other, (await Promise.all([quickQuestion(), training]))[0]];
+  });
+  report("page: another question during training; Cancel", `${duration(other)}; ${duration(cancel)}`);
+}
+
 /** The raw corpus, dropped into the page and taken through every stage at default settings. */
 export async function stages(bench) {
   const page = await openPage(bench, "#view=text");
@@ -139,8 +174,11 @@ export async function stages(bench) {
     "tf-idf": { view: "weight", weight: "tfidf" },
     "search, with LSA": { view: "search" },
   };
-  for (const [name, options] of Object.entries(path))
+  for (const [name, options] of Object.entries(path)) {
     report(`page: ${name}`, `${duration(await timeChange(page, options))}, ${await memory()}`);
+    if (name === "PPMI") await scroll(page);
+    if (name === "SVD") await interrupt(page);
+  }
   report(
     "page: longest task on the main thread",
     (await page.evaluate("longest")) ? duration((await page.evaluate("longest")) / 1000) : "under 50 ms",

@@ -56,7 +56,7 @@ writeFileSync(file("raw.txt"), raw);
 writeFileSync(file("corpus.txt"), text);
 for (const { groups, bytes } of await filesOf(
   PACKAGES.testSets,
-  /benchmark\/(wordsim353\.tsv|questions-words\.txt)$/,
+  /benchmark\/(wordsim353\.tsv|SimLex-999\.tsv|questions-words\.txt)$/,
 )) {
   writeFileSync(file(groups[0]), bytes);
 }

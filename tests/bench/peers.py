@@ -68,10 +68,10 @@ def svd(method, rank, **settings):
     return {**cost, "values": np.sort(values)[::-1]}
 
 
-def train(path, out, model, **settings):
+def train(path, out, model, workers=1, **settings):
     from gensim import models
 
-    trained, cost = timed(lambda: getattr(models, model)(corpus_file=path, workers=1, **settings))
+    trained, cost = timed(lambda: getattr(models, model)(corpus_file=path, workers=workers, **settings))
     trained.wv.save_word2vec_format(out)
     words = trained.wv.index_to_key[100:300]
     trained.wv.fill_norms()
@@ -79,12 +79,13 @@ def train(path, out, model, **settings):
     return {**cost, "querySeconds": queries["seconds"] / len(words)}
 
 
-def quality(vectors, pairs, questions):
+def quality(vectors, pairs, simlex, questions):
     from gensim.models import KeyedVectors
 
     space = KeyedVectors.load_word2vec_format(vectors)
     return {
         "wordSim": float(space.evaluate_word_pairs(pairs)[1][0]),
+        "simLex": float(space.evaluate_word_pairs(simlex)[1][0]),
         "analogies": float(space.evaluate_word_analogies(questions, restrict_vocab=15000)[0]),
     }
 
@@ -105,5 +106,6 @@ def explore(path, questions):
     space, loading = timed(lambda: KeyedVectors.load_word2vec_format(path))
     (accuracy, _), cost = timed(lambda: space.evaluate_word_analogies(questions))
     words = space.index_to_key[100:600]
+    space.fill_norms()
     _, queries = timed(lambda: [space.most_similar(word) for word in words])
     return {**cost, "accuracy": accuracy, "loading": loading, "query": {"seconds": queries["seconds"] / len(words)}}

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { compare, duration, inFreshPage, mean, megabytes, peer, peerAtItsBest, report } from "./measure.js";
 
 const USUAL = {
@@ -20,6 +21,7 @@ function quality({ file }) {
   return peer("quality", {
     vectors: file("vectors.txt"),
     pairs: file("wordsim353.tsv"),
+    simlex: file("SimLex-999.tsv"),
     questions: file("questions-words.txt"),
   });
 }
@@ -29,6 +31,7 @@ async function trainOurs(bench, settings) {
     const { result: model, ...cost } = await timed(() => tesguino.open({ text: corpus, ...settings }));
     if (model.notes.some((note) => note.includes("diverged"))) throw new Error(model.notes.join(" "));
     const words = (await model.vocabulary()).slice(100, 300);
+    await model.neighbours(words[0].word);
     const queries = await timed(async () => {
       for (const { word } of words) await model.neighbours(word);
     });
@@ -42,7 +45,8 @@ async function trainOurs(bench, settings) {
 
 const average = (runs) =>
   Object.fromEntries(Object.keys(runs[0]).map((key) => [key, mean(runs.map((run) => run[key]))]));
-const scores = ({ wordSim, analogies }) => `${wordSim.toFixed(3)} / ${analogies.toFixed(3)}`;
+const scores = ({ wordSim, simLex, analogies }) =>
+  [wordSim, simLex, analogies].map((score) => score.toFixed(3)).join(" / ");
 
 async function race(bench, name, settings, gensimSettings) {
   const [ourRuns, theirRuns] = [[], []];
@@ -55,25 +59,38 @@ async function race(bench, name, settings, gensimSettings) {
       ...gensimSettings,
       seed,
     };
+    bench.lastJob = job;
     // A short run settles which BLAS kernel is faster.
     bench.blas ??= (await peerAtItsBest("train", { ...job, epochs: 1, max_final_vocab: 2000, sample: 1e-5 })).env;
     theirRuns.push({ ...(await peer("train", job, bench.blas)), ...(await quality(bench)) });
   }
   const [ours, theirs] = [average(ourRuns), average(theirRuns)];
-  compare(name, ours, "gensim", theirs, `WordSim353 / analogies ${scores(ours)}, peer ${scores(theirs)}`);
+  compare(name, ours, "gensim", theirs, `WordSim353 / SimLex-999 / analogies ${scores(ours)}, peer ${scores(theirs)}`);
   return [ours, theirs];
 }
 
 export async function skipgram(bench) {
   const settings = { model: "skipgram", batch: "window", learningRate: 0.025 };
   const [ours, theirs] = await race(bench, "skip-gram", settings, { model: "Word2Vec", sg: 1, alpha: 0.025 });
-  console.log("  Ours shares one set of noise words across a window; gensim draws a new set for each pair.");
+  console.log(
+    "  Ours shares one set of noise words across a window, and uses each four times; gensim draws a new set for each pair.",
+  );
+  const allCores = await peer("train", { ...bench.lastJob, workers: availableParallelism() }, bench.blas);
+  compare("skip-gram, 1 core", ours, `gensim, ${availableParallelism()} cores`, allCores);
   compare("10 neighbours", { seconds: ours.querySeconds }, "gensim", { seconds: theirs.querySeconds });
 }
 
+/** gensim's own defaults are this CBOW. */
 export async function cbow(bench) {
-  await race(bench, "CBOW", { model: "cbow", batch: "window" }, { model: "Word2Vec", sg: 0, alpha: 0.025 });
-  console.log("  Ours takes the true gradient at its own default rate, and shares noise words among four centres.");
+  const [, theirs] = await race(
+    bench,
+    "CBOW",
+    { model: "cbow", batch: "window" },
+    { model: "Word2Vec", sg: 0, alpha: 0.025 },
+  );
+  console.log("  Ours takes the true gradient at its own default rate, and uses each drawn noise word four times.");
+  const ours = await trainOurs(bench, { model: "skipgram" });
+  report("Each side's defaults: our skip-gram, gensim's CBOW", `${scores(ours)}, peer ${scores(theirs)}`);
 }
 
 export async function subwords(bench) {
@@ -97,7 +114,7 @@ export async function others(bench) {
     const run = await trainOurs(bench, { boundary: "line", ...settings });
     report(
       `${name} from raw text, default settings`,
-      `${duration(run.seconds)}, ${megabytes(run.memory)}, WordSim353 / analogies ${scores(run)}`,
+      `${duration(run.seconds)}, ${megabytes(run.memory)}, WordSim353 / SimLex-999 / analogies ${scores(run)}`,
     );
   }
 }

@@ -1,7 +1,7 @@
 // One worker: the sources that it has been sent, and the questions that it has yet to answer.
 import { aborted, asTesguinoError, TesguinoError } from "./errors.ts";
 import { spawn, type WorkerHandle } from "./host.ts";
-import type { Content, Progress, Reply, Request } from "./protocol.ts";
+import type { Content, Progress, Reply, Request, TextFile } from "./protocol.ts";
 
 export interface Options {
   signal?: AbortSignal;
@@ -21,6 +21,8 @@ interface Pending extends Options {
   resolve(answer: unknown): void;
   reject(error: TesguinoError): void;
 }
+
+const PIECE_LENGTH = 1 << 20;
 
 export class Connection {
   readonly script: string;
@@ -88,7 +90,11 @@ export class Connection {
   }
 
   #upload(source: Loadable): Promise<void> {
-    const send = (content: Content) => this.#post({ type: "add", source: source.id, content });
+    const send = async (content: Content) => {
+      const isText = content.kind !== "vectors" && Array.isArray(content.files);
+      const files = isText && { files: await this.#sendAhead(source.id, content.files as TextFile[]) };
+      this.#post({ type: "add", source: source.id, content: { ...content, ...files } as Content });
+    };
     const forget = (error: unknown) => {
       this.#uploads.delete(source.id);
       throw error;
@@ -100,6 +106,19 @@ export class Connection {
     const upload = this.#uploads.get(source.id) ?? source.load(report).then(send, forget);
     this.#uploads.set(source.id, upload);
     return upload;
+  }
+
+  /** Copying a long string to the worker in one go would freeze the page. */
+  async #sendAhead(source: number, files: TextFile[]): Promise<TextFile[]> {
+    const isLong = (text: TextFile["text"]): text is string => typeof text === "string" && text.length > PIECE_LENGTH;
+    for (const [file, { text }] of files.entries()) {
+      for (let at = 0, end = 0; isLong(text) && at < text.length; at = end) {
+        end = at + PIECE_LENGTH + Number((text.codePointAt(at + PIECE_LENGTH - 1) ?? 0) > 0xffff);
+        this.#post({ type: "piece", source, file, length: text.length, text: text.slice(at, end) });
+        if (end % (8 * PIECE_LENGTH) < PIECE_LENGTH) await new Promise((later) => setTimeout(later));
+      }
+    }
+    return files.map(({ name, text }) => ({ name, text: isLong(text) ? "" : text }));
   }
 
   #post(request: Request): void {

@@ -54,6 +54,8 @@ export type VectorContent = VectorFiles | { kind: "vectors"; parts: PretrainedPa
 export type Content = TextContent | VectorContent;
 
 export type Request =
+  /** Part of a long string, sent ahead of its source. That file's text is then empty. */
+  | { type: "piece"; source: number; file: number; length: number; text: string }
   | { type: "add"; source: number; content: Content }
   | { type: "remove"; source: number }
   | { type: "ask"; job: number; source: number; settings: Given; query: QueryName; arguments: unknown }

@@ -66,10 +66,10 @@ impl Engine {
         }
     }
 
-    /// Holds a file's UTF-8 for the next `addText` or `addTable`.
+    /// Holds a file for the next `addText` or `addTable`.
     #[wasm_bindgen(js_name = addFile)]
-    pub fn add_file(&mut self, name: String, utf8: Vec<u8>) {
-        self.files.push(File::new(name, String::from_utf8(utf8).expect("the host has decoded it")));
+    pub fn add_file(&mut self, name: String, text: Utf8) {
+        self.files.push(File::new(name, text.0));
     }
 
     #[wasm_bindgen(js_name = addText)]
@@ -117,6 +117,26 @@ impl Engine {
     #[wasm_bindgen(unchecked_return_type = "Progress | undefined")]
     pub fn progress(&self) -> JsValue {
         to_js(&self.engine.pace.progress())
+    }
+}
+
+/// A text that arrives a piece at a time, so that no copy of all of it is ever needed.
+#[wasm_bindgen]
+pub struct Utf8(String);
+
+#[wasm_bindgen]
+impl Utf8 {
+    #[wasm_bindgen(constructor)]
+    pub fn new(expected_bytes: usize) -> Self {
+        Self(String::with_capacity(expected_bytes + expected_bytes / 32))
+    }
+
+    /// The bytes must be whole characters.
+    pub fn push(&mut self, bytes: &[u8]) {
+        if self.0.capacity() - self.0.len() < bytes.len() {
+            self.0.reserve_exact(bytes.len() + self.0.len() / 4);
+        }
+        self.0.push_str(str::from_utf8(bytes).expect("the host has decoded it"));
     }
 }
 

@@ -1,4 +1,4 @@
-import init, { Engine } from "../../generated/engine/engine.js";
+import init, { Engine, Utf8 } from "../../generated/engine/engine.js";
 import wasm from "../../generated/engine/engine_bg.wasm?packed";
 import { unpack } from "../packed.ts";
 import { wordLengths } from "../worker/segment.ts";
@@ -10,6 +10,7 @@ serve(async () => {
   const engine = new Engine(wordLengths);
   return {
     engine,
+    Utf8,
     memory,
     addVectors: (source, content, reading) =>
       "parts" in content ? addPretrained(engine, source, content.parts) : addFiles(engine, source, content, reading),

@@ -28,7 +28,9 @@ export class Scheduler {
 
   add(id: number, job: Job): void {
     this.#queue.unshift({ id, job, reportedAt: performance.now() });
-    this.#schedule();
+    // With nothing else to do, a quick question is answered without waiting for a turn.
+    if (this.#scheduled) return;
+    this.#work();
   }
 
   cancel(id: number): void {

@@ -1,9 +1,8 @@
 // The worker's side of the protocol, for either build of the engine.
-import type { Engine } from "../../generated/basic/basic.js";
-import { unpack } from "../packed.ts";
-import type { Content, Reply, Request, TextContent, TextFile, VectorContent } from "../protocol.ts";
+import type { Engine, Utf8 } from "../../generated/basic/basic.js";
+import type { Content, Reply, Request, VectorContent } from "../protocol.ts";
 import { Scheduler } from "./scheduler.ts";
-import { keepBoundaries } from "./segment.ts";
+import { Texts } from "./texts.ts";
 
 export interface Reading {
   signal: AbortSignal;
@@ -12,6 +11,7 @@ export interface Reading {
 
 interface Started {
   engine: Engine;
+  Utf8: typeof Utf8;
   memory: WebAssembly.Memory;
   addVectors?(source: number, content: VectorContent, reading: Reading): Promise<void>;
 }
@@ -21,27 +21,13 @@ function reply(message: Reply): void {
   postMessage(message, { transfer: bytes ? [bytes.buffer] : [] });
 }
 
-async function addText(engine: Engine, source: number, { kind, files, saved }: TextContent): Promise<void> {
-  const unpacked: TextFile[] = typeof files === "string" ? await unpack(files).json() : files;
-  // All are read first, since the engine gathers one source's files at a time.
-  const texts = await Promise.all(unpacked.map(({ text }) => (typeof text === "string" ? text : text.arrayBuffer())));
-  for (const [at, text] of texts.entries())
-    engine.addFile(
-      unpacked[at]?.name ?? "",
-      typeof text === "string" ? new TextEncoder().encode(text) : new Uint8Array(text),
-    );
-  if (kind === "table") engine.addTable(source);
-  else engine.addText(source);
-  for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);
-  for (const { settings, outcome, parameters } of saved?.runs ?? [])
-    engine.addSavedRun(source, settings, outcome, parameters);
-}
-
-function handler({ engine, memory, addVectors }: Started): (request: Request) => void {
+function handler({ engine, Utf8, memory, addVectors }: Started): (request: Request) => void {
   const scheduler = new Scheduler(engine, memory, reply);
   /** A source may take minutes to come in, and only its own questions wait for it. */
   const sources = new Map<number, { added: Promise<void>; reading: AbortController }>();
   const waiting = new Map<number, number>();
+
+  const texts = new Texts(engine, Utf8);
 
   const add = (source: number, content: Content) => {
     const reading = new AbortController();
@@ -52,7 +38,7 @@ function handler({ engine, memory, addVectors }: Started): (request: Request) =>
     const adding =
       content.kind === "vectors"
         ? addVectors?.(source, content, { signal: reading.signal, report })
-        : addText(engine, source, content);
+        : texts.add(source, content);
     const added = Promise.resolve(adding).then(() => (sources.has(source) ? undefined : engine.removeSource(source)));
     added.catch(() => {});
     sources.set(source, { added, reading });
@@ -72,6 +58,7 @@ function handler({ engine, memory, addVectors }: Started): (request: Request) =>
 
   return (request) => {
     if (request.type === "add") add(request.source, request.content);
+    else if (request.type === "piece") texts.addPiece(request);
     else if (request.type === "ask") ask(request);
     else if (request.type === "cancel") {
       waiting.delete(request.job);

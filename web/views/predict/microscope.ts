@@ -111,7 +111,7 @@ function task(step: StepDetail, settings: Settings, names: string[], hidden: num
   if (settings.model === "cbow")
     return usesSoftmax(settings) ? "Which word fills the gap?" : "Does this word fill the gap?";
   if (usesSoftmax(settings)) return html`Which words are near ${centre}?`;
-  return html`Is this a real neighbour of ${settings.batch === "pair" ? centre : contextWord(names[hidden] ?? "")}?`;
+  return html`Is this a real neighbour of ${settings.batch === "pair" || settings.subwords ? centre : contextWord(names[hidden] ?? "")}?`;
 }
 
 function table(

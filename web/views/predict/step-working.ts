@@ -49,11 +49,10 @@ export function explainOutput(step: StepDetail, settings: Settings, hidden: numb
     ${loss(step, softmax)}`;
 }
 
-function hiddenMeaning({ inputs, hidden }: StepDetail, { model, subwords }: Settings): string {
+function hiddenMeaning({ inputs, hidden }: StepDetail, { model }: Settings): string {
   if (model === "bengio")
     return "h is the tanh layer, and its error flows back to the weights and the words before it.";
-  if (hidden.length > 1)
-    return `h is the ${subwords ? "mean of the input’s pieces" : "input’s row"}. The ${hidden.length} inputs are applied in turn.`;
+  if (hidden.length > 1) return `h is the input’s row. The ${hidden.length} inputs are applied in turn.`;
   return inputs.length === 1
     ? `h is the row of “${inputs[0]?.label}”.`
     : `h is the mean of ${counted(inputs.length, "row")}, so each gets 1/${inputs.length} of its change.`;

@@ -1,8 +1,13 @@
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use wide::f32x4;
 
+use super::sketch::Sketch;
 use crate::{Footprint, Labels};
+
+/// With fewer numbers a plain search is quick, and with more the sketch would take too long to make in one slice.
+const WORTH_A_SKETCH: std::ops::Range<usize> = 200_000..20_000_000;
 
 /// Short vectors with a number in every dimension, row by row.
 pub struct Dense {
@@ -10,17 +15,25 @@ pub struct Dense {
     pub dimensions: usize,
     numbers: Vec<f32>,
     pub(super) lengths: Vec<f64>,
+    sketch: OnceCell<Sketch>,
 }
 
 impl Dense {
     pub fn new(labels: Rc<Labels>, dimensions: usize, numbers: Vec<f32>) -> Self {
         assert_eq!(numbers.len(), labels.len() * dimensions);
         let lengths = numbers.chunks(dimensions).map(|row| f64::from(dot(row, row)).sqrt()).collect();
-        Self { labels, dimensions, numbers, lengths }
+        Self { labels, dimensions, numbers, lengths, sketch: OnceCell::new() }
     }
 
     pub fn row(&self, row: usize) -> &[f32] {
         &self.numbers[row * self.dimensions..][..self.dimensions]
+    }
+
+    /// A few rows among which the `count` nearest by cosine are sure to be, if there is a quick way to find them.
+    pub(super) fn candidates(&self, query: &[f64], count: usize) -> Option<Vec<usize>> {
+        let sketch = || self.sketch.get_or_init(|| Sketch::new(&self.numbers, self.dimensions));
+        let query: Vec<f32> = super::unit(query).map(|x| x as f32).collect();
+        WORTH_A_SKETCH.contains(&self.numbers.len()).then(|| sketch().candidates(&query, count.max(1)))
     }
 
     #[inline(never)]
@@ -43,6 +56,6 @@ pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
 
 impl Footprint for Dense {
     fn bytes(&self) -> usize {
-        size_of_val(&*self.numbers) + size_of_val(&*self.lengths)
+        5 * self.numbers.len() + size_of_val(&*self.lengths)
     }
 }

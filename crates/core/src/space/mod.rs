@@ -6,6 +6,7 @@ mod dense;
 mod measure;
 mod plane;
 mod rotation;
+mod sketch;
 mod vector;
 
 use std::collections::BinaryHeap;
@@ -115,6 +116,17 @@ impl Space {
         if size.length == 0.0 {
             return Ok(Vec::new());
         }
+        if let Self::Dense(dense) = self
+            && measure == Measure::Cosine
+            && count + exclude.len() <= RESCORED
+            && let Some(candidates) = dense.candidates(query, count + exclude.len())
+        {
+            return Ok(self.best_by_cosine(
+                query,
+                candidates.into_iter().filter(|id| !exclude.contains(id)).collect(),
+                count,
+            ));
+        }
         let (overlaps, sums) = match self {
             Self::Sparse(matrix, axis) if measure.needs_non_negative() => {
                 overlaps(matrix, *axis, query, measure, pace).await
@@ -134,6 +146,14 @@ impl Space {
             }
         }
         Ok(best(exact.into_iter(), count, measure.is_distance()))
+    }
+
+    #[inline(never)]
+    fn best_by_cosine(&self, query: &[f64], ids: Vec<usize>, count: usize) -> Vec<Ranked> {
+        let scored = ids
+            .into_iter()
+            .filter_map(|id| Some(Ranked { id, score: Measure::Cosine.between(query, &self.vector(id))? }));
+        best(scored, count, false)
     }
 
     #[inline(never)]

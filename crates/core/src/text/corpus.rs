@@ -2,6 +2,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::breaks::Break;
+use super::tokens::tally;
 use super::{StopWords, Tokens, normalise};
 use crate::pace::Effort;
 use crate::space::descending;
@@ -122,9 +123,13 @@ impl Corpus {
             |segment: &Segment| &tokens.stream[segment.tokens.start as usize..segment.tokens.end as usize];
         let mut effort = Effort::default();
 
-        let mut type_counts = vec![0; tokens.types.len()];
-        for segment in &segments {
-            types_of(segment).iter().for_each(|&id| type_counts[id as usize] += 1);
+        let mut type_counts = if filter.keep_documents.is_empty() {
+            tokens.counts.clone()
+        } else {
+            vec![0; tokens.types.len()]
+        };
+        for segment in segments.iter().filter(|_| !filter.keep_documents.is_empty()) {
+            tally(types_of(segment), &mut type_counts);
             if effort.is_due(segment.tokens.len()) {
                 pace.breathe().await;
             }
@@ -142,16 +147,15 @@ impl Corpus {
             counts.push(rare.iter().map(|&id| type_counts[id]).sum());
         }
 
-        let mut stream = Vec::with_capacity(counts.iter().sum::<u32>() as usize);
+        let (mut stream, mut length) = (vec![0; counts.iter().sum::<u32>() as usize + 1], 0);
         for segment in &mut segments {
-            segment.start = stream.len() as u32;
-            stream.extend(
-                types_of(segment).iter().map(|&id| word_of_type[id as usize]).filter(|&id| id != DROPPED),
-            );
+            segment.start = length as u32;
+            length += keep_words(types_of(segment), &word_of_type, &mut stream[length..]);
             if effort.is_due(segment.tokens.len()) {
                 pace.report(Task::Filter, segment.tokens.end as usize, tokens.stream.len()).await;
             }
         }
+        stream.truncate(length);
         let (words, documents) = (Rc::new(words), Rc::new(documents));
         Ok(Self { tokens, words, counts, stream, segments, documents, filter, type_counts, word_of_type })
     }
@@ -163,7 +167,7 @@ impl Corpus {
             segments.push(Segment { start: stream.len() as u32, ..self.segments[at].clone() });
             stream.extend_from_slice(&self.stream[self.positions(at)]);
         }
-        stream.iter().for_each(|&word| counts[word as usize] += 1);
+        tally(&stream, &mut counts);
         Self {
             tokens: self.tokens.clone(),
             words: self.words.clone(),
@@ -244,6 +248,15 @@ impl Corpus {
             "is a stop word. Set the stop words (stopWords) to none to keep it.".into()
         }
     }
+}
+
+/// Writes the words of the types that have one, and gives how many. There must be room for one more.
+#[inline(never)]
+fn keep_words(types: &[u32], word_of_type: &[u32], words: &mut [u32]) -> usize {
+    types.iter().fold(0, |count, &id| {
+        words[count] = word_of_type[id as usize];
+        count + usize::from(words[count] != DROPPED)
+    })
 }
 
 /// The segments of the chosen documents, and those documents' names.

@@ -19,8 +19,7 @@ const THRESHOLD: f64 = 0.5;
 
 impl Tokens {
     pub async fn with_phrases(&self, pace: &Pace) -> Result<Self> {
-        let mut counts = vec![0_u32; self.types.len()];
-        self.stream.iter().for_each(|&id| counts[id as usize] += 1);
+        let counts = &self.counts;
         let can_join = |(id, word): (usize, &str)| {
             counts[id] >= LEAST_USES
                 && word.starts_with(char::is_alphabetic)

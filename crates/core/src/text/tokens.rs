@@ -9,6 +9,7 @@ use crate::{Error, Footprint, Labels, Pace, Result, Task};
 
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
 const LONGEST_SPAN: u32 = 256;
+const WORDS_AHEAD: usize = 128;
 const MOST_TYPES: usize = 5_000_000;
 const BYTES_PER_REPORT: usize = 1 << 15;
 
@@ -46,6 +47,8 @@ pub struct Tokens {
     /// The distinct words, in order of first appearance.
     pub types: Labels,
     pub stream: Vec<u32>,
+    /// Of each type.
+    pub(super) counts: Vec<u32>,
     pub(super) spans: Vec<Span>,
     pub(super) has_paragraphs: bool,
     /// The highest minimum count, up to a usual 5, that would keep most of the text.
@@ -62,11 +65,12 @@ impl Tokens {
             reading,
             types: Labels::default(),
             stream,
+            counts: Vec::new(),
             spans: Vec::new(),
             has_paragraphs: false,
             bearable_min_count: 1,
         };
-        let mut reader = Reader { tokens, recent: Recent::new(total) };
+        let mut reader = Reader { tokens, recent: Recent::new(total), words: Vec::new() };
         let mut done = 0;
         for (index, file) in files.iter().enumerate() {
             let text = file.text.as_str();
@@ -92,13 +96,14 @@ impl Tokens {
         tokens.has_paragraphs = tokens.spans.iter().skip(1).any(|span| span.after.paragraph);
         let mut counts = vec![0_u32; tokens.types.len()];
         for piece in tokens.stream.chunks(1 << 18) {
-            piece.iter().for_each(|&id| counts[id as usize] += 1);
+            tally(piece, &mut counts);
             pace.breathe().await;
         }
         let keeps_most = |&least: &u32| {
             counts.iter().filter(|&&count| count >= least).sum::<u32>() as usize > tokens.stream.len() / 2
         };
         tokens.bearable_min_count = (2..=5).rev().find(keeps_most).unwrap_or(1);
+        tokens.counts = counts;
         match tokens.stream.is_empty() {
             true if files.iter().all(|file| file.text.trim().is_empty()) => Err(Error::EmptyText),
             true => Err(Error::NoWords),
@@ -123,6 +128,11 @@ impl Tokens {
     }
 }
 
+#[inline(never)]
+pub(super) fn tally(ids: &[u32], counts: &mut [u32]) {
+    ids.iter().for_each(|&id| counts[id as usize] += 1);
+}
+
 /// The first place at or after `from` where no word can be cut in two.
 fn piece_end(text: &str, from: usize) -> usize {
     let from = text.ceil_char_boundary(from);
@@ -133,14 +143,26 @@ fn piece_end(text: &str, from: usize) -> usize {
 struct Reader {
     tokens: Tokens,
     recent: Recent,
+    words: Vec<Range<usize>>,
 }
 
 impl Reader {
     #[inline(never)]
     fn read(&mut self, cursor: &mut Cursor, piece: Range<usize>) {
+        // Finding the words first lets the look-ups, which wait for memory, run many at a time.
+        let mut words = std::mem::take(&mut self.words);
+        words.clear();
         scan(&cursor.text[piece.clone()], self.tokens.reading.segmenter, &mut |word| {
-            self.add(cursor, piece.start + word.start..piece.start + word.end);
+            words.push(piece.start + word.start..piece.start + word.end);
         });
+        for words in words.chunks(WORDS_AHEAD) {
+            let text = cursor.text.as_bytes();
+            std::hint::black_box(
+                words.iter().fold(0, |bits, word| bits | self.recent.peek(&text[word.start..], word.len())),
+            );
+            words.iter().for_each(|word| self.add(cursor, word.clone()));
+        }
+        self.words = words;
     }
 
     #[inline(always)]

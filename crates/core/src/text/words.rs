@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
+use wide::i8x16;
 
 /// Splits a run of a script that is written without spaces, giving each word's length in bytes.
 pub type Segmenter = fn(&str) -> Vec<usize>;
@@ -24,6 +25,18 @@ pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize
     let bytes = text.as_bytes();
     let mut at = 0;
     while at < bytes.len() {
+        if let Some(block) = bytes[at..].first_chunk() {
+            let (words, done) = plain_words(block);
+            let (mut starts, mut ends) = (words & !(words << 1), !words & (words << 1));
+            while starts != 0 {
+                found(at + starts.trailing_zeros() as usize..at + ends.trailing_zeros() as usize);
+                (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+            }
+            at += done;
+            if done > 0 {
+                continue;
+            }
+        }
         // Nine chunks in ten are ASCII letters between punctuation and spaces, and need no tables.
         let start = skip(bytes, at, |byte| byte.is_ascii() && !byte.is_ascii_alphanumeric());
         let end = skip(bytes, start, |byte| byte.is_ascii_alphanumeric());
@@ -37,6 +50,28 @@ pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize
             found(start..end);
         }
     }
+}
+
+/// A bit for each letter and digit, up to the last space before anything that needs Unicode's rules, and how far that is.
+#[inline(always)]
+fn plain_words(block: &[u8; 64]) -> (u64, usize) {
+    let (mut letters, mut spaces, mut foreign) = (0_u64, 0_u64, 0_u64);
+    for (at, &bytes) in block.as_chunks::<16>().0.iter().enumerate() {
+        let bytes: i8x16 = bytemuck::cast(bytes);
+        let within = |bytes: i8x16, low: u8, high: u8| {
+            bytes.simd_gt(i8x16::splat(low as i8 - 1)) & bytes.simd_lt(i8x16::splat(high as i8 + 1))
+        };
+        let bits = |mask: i8x16| u64::from(mask.to_bitmask()) << (16 * at);
+        letters |= bits(within(bytes | i8x16::splat(0x20), b'a', b'z') | within(bytes, b'0', b'9'));
+        spaces |= bits(within(bytes, 0, b' '));
+        foreign |= bits(bytes);
+    }
+    // Marks after a word, and before another with no space between, may join the two: adding carries to their end.
+    let marks = !(letters | spaces | foreign);
+    let joined = marks.wrapping_add(marks & (letters << 1)) & letters;
+    let before_trouble = (foreign | joined).wrapping_sub(1) & !(foreign | joined);
+    let done = 64 - (spaces & before_trouble).leading_zeros() as usize;
+    (letters & u64::MAX.unbounded_shr(64 - done as u32), done)
 }
 
 #[inline(always)]
@@ -106,7 +141,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(2000) })]
 
         #[test]
-        fn the_ascii_shortcut_agrees_with_unicode(text in "[abZ19é_.,:;'’\"(\\-—ह \t\n]{0,30}") {
+        fn the_ascii_shortcut_agrees_with_unicode(text in "([abZ19]{0,6}[é_.,:;'’\"(\\-—ह@`{]{0,2}[ \t\n]{0,2}|[a-z]{1,9} ){0,40}") {
             let mut found = Vec::new();
             scan(&text, by_character, &mut |word| found.push(&text[word]));
             let expected: Vec<_> = text.unicode_words().map(|word| word.trim_matches('_')).collect();

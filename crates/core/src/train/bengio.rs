@@ -64,16 +64,17 @@ impl Bengio {
             part.copy_from_slice(self.inputs.get(word as usize));
         }
         *self.joined.get_mut(0).last_mut().expect("the bias") = 1.0;
-        let activations = self.activations.get_mut(0);
+        let activations: &mut [f32] = bytemuck::cast_slice_mut(self.activations.packed_mut(0));
         kernel::score(
-            Picked { rows: &self.joined, ids: &[0] },
+            self.joined.packed(0),
             Picked { rows: &self.layer, ids: &self.counting[..units] },
             activations,
         );
         activations.iter_mut().for_each(|sum| *sum = sum.tanh());
+        activations[units..].fill(0.0);
         activations[units] = 1.0;
         let outputs = Picked { rows: &self.outputs, ids: &self.counting[..words] };
-        kernel::score(Picked { rows: &self.activations, ids: &[0] }, outputs, self.scores.resize(1, words));
+        kernel::score(self.activations.packed(0), outputs, self.scores.resize(1, words));
         self.scores.softmax(real, rate);
     }
 }
@@ -98,13 +99,13 @@ impl Learner for Bengio {
 
         let (activations, error) = self.activations.packed.split_at_mut(self.activations.stride);
         let outputs = Picked { rows: &mut self.outputs, ids: &self.counting[..words] };
-        kernel::descend_exactly(activations, outputs, &self.scores.gradients, error);
+        kernel::descend(activations, outputs, &self.scores.gradients, error);
         let through_tanh = |(a, error): (&f32, &f32)| error * (1.0 - a * a);
         let gradients: Vec<f32> =
             self.activations.get(0).iter().zip(self.activations.get(1)).map(through_tanh).collect();
 
         let (joined, error) = self.joined.packed.split_at_mut(self.joined.stride);
-        kernel::descend_exactly(
+        kernel::descend(
             joined,
             Picked { rows: &mut self.layer, ids: &self.counting[..units] },
             &gradients,

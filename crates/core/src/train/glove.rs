@@ -124,7 +124,7 @@ impl Glove {
         let row =
             |side: &Side, word: usize| side.vectors.warm(&[word as u32]) | side.squares.warm(&[word as u32]);
         std::hint::black_box(
-            coming.fold(f32x4::ZERO, |bits, [a, b]| bits | row(&self.sides[0], a) | row(&self.sides[1], b)),
+            coming.fold(0, |bits, [a, b]| bits | row(&self.sides[0], a) | row(&self.sides[1], b)),
         );
     }
 }

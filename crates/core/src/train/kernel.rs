@@ -1,7 +1,7 @@
-//! The small matrix products of a training step, on a few input rows H and a few output rows U.
+//! The arithmetic of a training step: one hidden vector against a few output rows.
 //!
-//! They work on tiles of two inputs by three outputs, the most that fits WebAssembly's vector registers
-//! without spilling. Tiles hold raw pointers, because a word may be drawn twice and its row is then shared.
+//! Rows are taken a few at a time, as many as fit WebAssembly's vector registers. Tiles hold raw pointers,
+//! because a word may be drawn twice and its row is then shared.
 
 use std::array::from_fn;
 
@@ -15,113 +15,42 @@ pub struct Picked<'a, R> {
     pub ids: &'a [u32],
 }
 
-/// Calls `$tile::<N, M>` for each tile, with its inputs' and outputs' ids and its corner in an inputs × outputs table.
-macro_rules! for_each_tile {
-    ($tile:ident($inputs:expr, $outputs:expr, $($argument:expr),*)) => {
-        let (mut i, width) = (0, $outputs.len());
-        while i < $inputs.len() {
-            // One word twice in a tile would have its first change overwritten by its second.
-            let height = if $inputs.get(i + 1).is_some_and(|next| *next != $inputs[i]) { 2 } else { 1 };
-            for j in (0..width).step_by(3) {
-                let (inputs, outputs, corner) = (&$inputs[i..], &$outputs[j..], i * width + j);
-                match (height, width - j) {
-                    (2, 3..) => $tile::<2, 3>(inputs, outputs, corner, width, $($argument),*),
-                    (2, 2) => $tile::<2, 2>(inputs, outputs, corner, width, $($argument),*),
-                    (2, _) => $tile::<2, 1>(inputs, outputs, corner, width, $($argument),*),
-                    (_, 3..) => $tile::<1, 3>(inputs, outputs, corner, width, $($argument),*),
-                    (_, 2) => $tile::<1, 2>(inputs, outputs, corner, width, $($argument),*),
-                    _ => $tile::<1, 1>(inputs, outputs, corner, width, $($argument),*),
-                }
-            }
-            i += height;
-        }
-    };
-}
-
-/// Sets `scores` to H Uᵀ, row by row.
+/// Sets `scores`, which is padded to fours, to each row's dot product with `hidden`.
 #[inline(never)]
-pub fn score(inputs: Picked<&Rows>, outputs: Picked<&Rows>, scores: &mut [f32]) {
-    assert_eq!(inputs.rows.stride, outputs.rows.stride);
-    for_each_tile!(score_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, scores));
-}
-
-#[inline(always)]
-fn score_tile<const N: usize, const M: usize>(
-    input_ids: &[u32],
-    output_ids: &[u32],
-    corner: usize,
-    width: usize,
-    inputs: &Rows,
-    outputs: &Rows,
-    scores: &mut [f32],
-) {
-    let h: [*const f32x4; N] = from_fn(|i| inputs.packed(input_ids[i] as usize).as_ptr());
-    let u: [*const f32x4; M] = from_fn(|j| outputs.packed(output_ids[j] as usize).as_ptr());
-    let mut sums = [[f32x4::ZERO; M]; N];
-    for at in 0..inputs.stride {
-        // SAFETY: every pointer starts a row of `stride` vectors.
-        let (h, u): ([f32x4; N], [f32x4; M]) =
-            unsafe { (from_fn(|i| *h[i].add(at)), from_fn(|j| *u[j].add(at))) };
-        for i in 0..N {
-            for j in 0..M {
-                sums[i][j] += h[i] * u[j];
-            }
+pub fn score(hidden: &[f32x4], outputs: Picked<&Rows>, scores: &mut [f32]) {
+    for (ids, scores) in outputs.ids.chunks(4).zip(scores.as_chunks_mut::<4>().0) {
+        // A short last group repeats its last row, which is cheaper than a branch that cannot be predicted.
+        let [a, b, c, d] =
+            from_fn(|j| &outputs.rows.packed(ids[j.min(ids.len() - 1)] as usize)[..hidden.len()]);
+        let mut sums = [f32x4::ZERO; 4];
+        for (at, &h) in hidden.iter().enumerate() {
+            sums = [sums[0] + h * a[at], sums[1] + h * b[at], sums[2] + h * c[at], sums[3] + h * d[at]];
         }
-    }
-    for (i, sums) in sums.into_iter().enumerate() {
-        scores[corner + i * width..][..M].copy_from_slice(&sums.map(f32x4::reduce_add));
-    }
-}
-
-/// With `gradients` G laid out like the scores, adds G U to the inputs and Gᵀ H to the outputs.
-/// Rows change in place, so as in word2vec a later tile sees what an earlier one did.
-#[inline(never)]
-pub fn descend(inputs: Picked<&mut Rows>, outputs: Picked<&mut Rows>, gradients: &[f32]) {
-    assert_eq!(inputs.rows.stride, outputs.rows.stride);
-    for_each_tile!(descend_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, gradients));
-}
-
-#[inline(always)]
-fn descend_tile<const N: usize, const M: usize>(
-    input_ids: &[u32],
-    output_ids: &[u32],
-    corner: usize,
-    width: usize,
-    inputs: &mut Rows,
-    outputs: &mut Rows,
-    gradients: &[f32],
-) {
-    let (stride, h, u) = (inputs.stride, inputs.pointers::<N>(input_ids), outputs.pointers::<M>(output_ids));
-    let g: [[f32x4; M]; N] = from_fn(|i| from_fn(|j| f32x4::splat(gradients[corner + i * width + j])));
-    for at in 0..stride {
-        // SAFETY: every pointer starts a row of `stride` vectors, in a matrix that is borrowed mutably.
-        unsafe {
-            let before: [f32x4; N] = from_fn(|i| *h[i].add(at));
-            let mut after = before;
-            for j in 0..M {
-                let output = *u[j].add(at);
-                *u[j].add(at) = (0..N).fold(output, |sum, i| sum + g[i][j] * before[i]);
-                (0..N).for_each(|i| after[i] += g[i][j] * output);
-            }
-            (0..N).for_each(|i| *h[i].add(at) = after[i]);
-        }
+        let [a, b, c, d] = f32x4::transpose(sums);
+        *scores = ((a + b) + (c + d)).to_array();
     }
 }
 
 /// The textbook step for one hidden vector h: `error` starts at 0, and for each output row u, `error` += g·u
 /// and then u += g·h.
 #[inline(never)]
-pub fn descend_exactly(hidden: &[f32x4], outputs: Picked<&mut Rows>, gradients: &[f32], error: &mut [f32x4]) {
+pub fn descend(hidden: &[f32x4], outputs: Picked<&mut Rows>, gradients: &[f32], error: &mut [f32x4]) {
     assert!(hidden.len() == outputs.rows.stride && error.len() == hidden.len());
     error.fill(f32x4::ZERO);
-    by_threes(outputs.ids.len(), |j, three| match three {
-        true => exact_tile(hidden, outputs.rows.pointers::<3>(&outputs.ids[j..]), &gradients[j..], error),
-        false => exact_tile(hidden, outputs.rows.pointers::<1>(&outputs.ids[j..]), &gradients[j..], error),
+    by_groups(outputs.ids.len(), |j, size| match size {
+        4 => descend_tile(hidden, outputs.rows.pointers::<4>(&outputs.ids[j..]), &gradients[j..], error),
+        2 => descend_tile(hidden, outputs.rows.pointers::<2>(&outputs.ids[j..]), &gradients[j..], error),
+        _ => descend_tile(hidden, outputs.rows.pointers::<1>(&outputs.ids[j..]), &gradients[j..], error),
     });
 }
 
 #[inline(always)]
-fn exact_tile<const M: usize>(hidden: &[f32x4], u: [*mut f32x4; M], gradients: &[f32], error: &mut [f32x4]) {
+fn descend_tile<const M: usize>(
+    hidden: &[f32x4],
+    u: [*mut f32x4; M],
+    gradients: &[f32],
+    error: &mut [f32x4],
+) {
     let g: [f32x4; M] = from_fn(|j| f32x4::splat(gradients[j]));
     for (at, (&h, error)) in hidden.iter().zip(error).enumerate() {
         let mut sum = *error;
@@ -138,19 +67,21 @@ fn exact_tile<const M: usize>(hidden: &[f32x4], u: [*mut f32x4; M], gradients: &
 /// Sets `mean` to the mean of some rows.
 #[inline(never)]
 pub fn mean(inputs: Picked<&Rows>, mean: &mut [f32x4]) {
-    let (share, row) = (f32x4::splat((inputs.ids.len() as f32).recip()), |at: usize| {
-        inputs.rows.packed(inputs.ids[at] as usize)
-    });
+    let (share, width) = (f32x4::splat((inputs.ids.len() as f32).recip()), mean.len());
+    let row = |at: usize| &inputs.rows.packed(inputs.ids[at] as usize)[..width];
     mean.fill(f32x4::ZERO);
-    by_threes(inputs.ids.len(), |i, three| match three {
-        true => mean
-            .iter_mut()
-            .zip(row(i))
-            .zip(row(i + 1))
-            .zip(row(i + 2))
-            .for_each(|(((sum, &a), &b), &c)| *sum += (a + b + c) * share),
-        false => mean.iter_mut().zip(row(i)).for_each(|(sum, &a)| *sum += a * share),
+    by_groups(inputs.ids.len(), |i, size| match size {
+        4 => add_rows::<4>(from_fn(|j| row(i + j)), share, mean),
+        2 => add_rows::<2>(from_fn(|j| row(i + j)), share, mean),
+        _ => add_rows([row(i)], share, mean),
     });
+}
+
+#[inline(always)]
+fn add_rows<const N: usize>(rows: [&[f32x4]; N], share: f32x4, sums: &mut [f32x4]) {
+    for (at, sum) in sums.iter_mut().enumerate() {
+        *sum += rows[1..].iter().fold(rows[0][at], |total, row| total + row[at]) * share;
+    }
 }
 
 /// Gives each of the rows behind a mean its equal part of the mean's error.
@@ -164,15 +95,21 @@ pub fn share_out(error: &[f32x4], inputs: Picked<&mut Rows>) {
             rows.iter().for_each(|row| unsafe { *row.add(at) += error * share });
         }
     };
-    by_threes(inputs.ids.len(), |i, three| match three {
-        true => add(&inputs.rows.pointers::<3>(&inputs.ids[i..])),
-        false => add(&inputs.rows.pointers::<1>(&inputs.ids[i..])),
+    by_groups(inputs.ids.len(), |i, size| match size {
+        4 => add(&inputs.rows.pointers::<4>(&inputs.ids[i..])),
+        2 => add(&inputs.rows.pointers::<2>(&inputs.ids[i..])),
+        _ => add(&inputs.rows.pointers::<1>(&inputs.ids[i..])),
     });
 }
 
-/// Visits the start of each whole three in `0..count`, and then each one left over.
+/// Cuts `0..count` into fours, a two and a one, and visits each group's start and size.
 #[inline(always)]
-fn by_threes(count: usize, mut visit: impl FnMut(usize, bool)) {
-    (0..count / 3).for_each(|three| visit(3 * three, true));
-    (count / 3 * 3..count).for_each(|one| visit(one, false));
+fn by_groups(count: usize, mut visit: impl FnMut(usize, usize)) {
+    (0..count / 4).for_each(|four| visit(4 * four, 4));
+    if count & 2 != 0 {
+        visit(count & !3, 2);
+    }
+    if count & 1 != 0 {
+        visit(count - 1, 1);
+    }
 }

@@ -3,17 +3,20 @@
 //! A [`Trainer`] can stop after any step and go on later, and the model after N steps depends only on the
 //! corpus, the [`Plan`] and N. It drives a [`Learner`], which is the only part that differs between models.
 
+mod alias;
 mod bengio;
 mod glove;
 #[cfg(test)]
 mod gradient_tests;
 mod kernel;
 mod learner;
+mod noise;
 mod objective;
 mod pairs;
 mod record;
 mod rows;
 mod subwords;
+mod tiles;
 mod trainer;
 mod walk;
 mod word2vec;
@@ -55,7 +58,7 @@ pub enum Output {
 pub enum Batch {
     /// The textbook step: one prediction, with noise words of its own.
     Pair,
-    /// Skip-gram takes a whole window at once, and CBOW keeps its noise words for four centres.
+    /// Skip-gram takes a whole window at once, and noise words come from a pool that is used several times.
     Window,
 }
 

@@ -22,6 +22,8 @@ pub struct Scores {
     pub gradients: Vec<f32>,
     height: usize,
     width: usize,
+    /// With noise: how many of the outputs, which come first, are real.
+    reals: usize,
 }
 
 fn map(from: &[f32], to: &mut [f32], function: impl Fn(f32x4) -> f32x4) {
@@ -51,21 +53,22 @@ impl Scores {
     /// Makes room, and gives the scores to fill in.
     pub fn resize(&mut self, height: usize, width: usize) -> &mut [f32] {
         (self.height, self.width) = (height, width);
-        let padded = (height * width).next_multiple_of(4);
+        let padded = self.padded();
         if self.scores.len() < padded {
             [&mut self.scores, &mut self.predictions, &mut self.gradients]
                 .into_iter()
                 .for_each(|table| table.resize(padded, 0.0));
         }
-        &mut self.scores[..height * width]
+        &mut self.scores[..padded]
     }
 
     fn padded(&self) -> usize {
         (self.height * self.width).next_multiple_of(4)
     }
 
-    /// The first output is the real word, and the rest are noise.
-    pub fn against_noise(&mut self, rate: f32) {
+    /// The first `reals` outputs are real, and the rest are noise.
+    pub fn against_noise(&mut self, reals: usize, rate: f32) {
+        self.reals = reals;
         let size = self.padded();
         let outputs =
             self.predictions.as_chunks_mut::<4>().0.iter_mut().zip(self.gradients.as_chunks_mut::<4>().0);
@@ -74,16 +77,20 @@ impl Scores {
             let guesses = sigmoid(scores.into());
             (*predictions, *gradients) = (guesses.to_array(), (guesses * -rate).to_array());
         }
-        (0..self.height).for_each(|row| self.gradients[row * self.width] += rate);
+        // Only one of the two is ever more than 1.
+        let stride = if reals == 1 { self.width } else { 1 };
+        (0..self.height * reals).for_each(|real| self.gradients[real * stride] += rate);
     }
 
     pub fn noise_loss(&self) -> Loss {
         let softplus = |x: f64| if x > 30.0 { x } else { x.exp().ln_1p() };
         let scores = self.scores[..self.height * self.width].iter().enumerate();
         let total = scores
-            .map(|(at, &score)| softplus(f64::from(if at % self.width == 0 { -score } else { score })))
+            .map(|(at, &score)| {
+                softplus(f64::from(if at % self.width < self.reals { -score } else { score }))
+            })
             .sum();
-        Loss { total, predictions: self.height }
+        Loss { total, predictions: self.height * self.reals }
     }
 
     /// One hidden vector against every word, of which `real` are right.

@@ -42,7 +42,7 @@ impl TrainedPairs {
                 for word in example.inputs.iter().map(|&word| word as usize).filter(|word| word % stride == 0)
                 {
                     if let Some(row) = counts.get_mut(word / stride) {
-                        row[example.outputs[0] as usize] += 1;
+                        example.outputs[..example.reals].iter().for_each(|&real| row[real as usize] += 1);
                     }
                 }
             }

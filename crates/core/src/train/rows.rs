@@ -55,11 +55,11 @@ impl Rows {
 
     /// Reads a little of each cache line of these rows. WebAssembly has no prefetch instruction.
     #[inline(always)]
-    pub(super) fn warm(&self, ids: &[u32]) -> f32x4 {
-        let mut bits = f32x4::ZERO;
+    pub(super) fn warm(&self, ids: &[u32]) -> u32 {
+        let mut bits = 0;
         for &id in ids {
-            let row = self.packed(id as usize);
-            bits |= row.chunks_exact(4).fold(row[row.len() - 1], |bits, line| bits | line[0]);
+            let row: &[u32] = bytemuck::cast_slice(self.packed(id as usize));
+            bits |= row.as_chunks::<16>().0.iter().fold(row[row.len() - 1], |bits, line| bits | line[0]);
         }
         bits
     }

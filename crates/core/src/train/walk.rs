@@ -1,22 +1,23 @@
 //! Walks the corpus, epoch after epoch, and draws each step's words.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use rand::{Rng, RngExt};
-use rand_distr::weighted::WeightedAliasIndex;
+use rand::Rng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::alias::{Alias, below};
+use super::noise::Noise;
 use super::{Architecture, Batch, Output, Plan, Setup};
 use crate::text::Corpus;
 
 const NOISE_POWER: f64 = 0.75;
-const CENTRES_SHARING_NOISE: u32 = 4;
 
 pub struct Sampling {
     keep_up_to: Vec<u32>,
     keep_sentence_up_to: u32,
     pub noise_probabilities: Vec<f64>,
-    noise: WeightedAliasIndex<f32>,
+    noise: Alias,
 }
 
 impl Sampling {
@@ -30,8 +31,7 @@ impl Sampling {
         Self {
             keep_up_to: counts.map(|count| threshold(keep(plan.subsample * total / count))).collect(),
             keep_sentence_up_to: threshold(plan.most_words.map_or(1.0, |most| most as f64 / total)),
-            noise: WeightedAliasIndex::new(weights.iter().map(|&weight| weight as f32).collect())
-                .expect("counts are positive"),
+            noise: Alias::new(&weights),
             noise_probabilities: weights.iter().map(|weight| weight / sum).collect(),
         }
     }
@@ -45,8 +45,9 @@ impl Sampling {
 #[derive(Clone, Debug, Default)]
 pub struct Example {
     pub inputs: Vec<u32>,
-    /// The real word and then the noise words; with a softmax, only real words.
+    /// The real words and then, unless there is a softmax, the noise words.
     pub outputs: Vec<u32>,
+    pub reals: usize,
     pub epoch: u32,
     /// Positions in the corpus.
     pub centre: u32,
@@ -78,11 +79,11 @@ pub struct Walk {
     /// The positions in the current segment that subsampling kept.
     kept: Vec<u32>,
     next_centre: usize,
-    window: Vec<u32>,
+    /// In `kept`, the centre included.
+    window: Range<usize>,
     /// How many of the window's words have been used.
     used: usize,
-    noise: Vec<u32>,
-    noise_uses_left: u32,
+    pub noise: Noise,
     pub visits: Vec<u32>,
 }
 
@@ -94,10 +95,9 @@ impl Walk {
             next_segment: 0,
             kept: Vec::new(),
             next_centre: 0,
-            window: Vec::new(),
+            window: 0..1,
             used: 0,
-            noise: Vec::new(),
-            noise_uses_left: 0,
+            noise: Noise::new(setup.plan.batch),
             visits: vec![0; setup.corpus.words.len()],
             setup,
         }
@@ -108,46 +108,47 @@ impl Walk {
     }
 
     /// Fills in the next example, or gives false if it only moved on in the text.
+    #[inline(always)]
     pub fn draw(&mut self, example: &mut Example) -> bool {
-        if self.is_over() || (self.used == self.window.len() && !self.next_window()) {
+        if self.is_over() || (self.used + 1 == self.window.len() && !self.next_window()) {
             return false;
         }
         let (plan, stream) = (&self.setup.plan, &self.setup.corpus.stream[..]);
         (example.epoch, example.centre) = (self.epoch, self.kept[self.next_centre - 1]);
-        example.window.clear();
-        example.window.extend(self.window.iter().copied());
         let is_pair = plan.architecture == Architecture::SkipGram && plan.batch == Batch::Pair;
-        example.partner = is_pair.then(|| self.window[self.used]);
-        let contexts = &self.window[self.used..if is_pair { self.used + 1 } else { self.window.len() }];
-        self.used += contexts.len();
-
-        // One softmax serves a whole window only if the centre is the input.
-        let centre_is_input =
-            is_pair || (plan.architecture == Architecture::SkipGram && plan.output == Output::Softmax);
-        let Example { inputs, outputs, .. } = example;
+        // One softmax, or one mean of subwords, serves a whole window only if the centre is the input.
+        let is_costly = plan.output == Output::Softmax || plan.subwords.is_some();
+        let centre_is_input = is_pair || (plan.architecture == Architecture::SkipGram && is_costly);
+        let Example { inputs, outputs, window, .. } = example;
         let (for_centre, for_contexts) = if centre_is_input { (inputs, outputs) } else { (outputs, inputs) };
         for_centre.clear();
         for_centre.push(stream[example.centre as usize]);
+        // Always the widest window, and then cut short: a loop of a random length would be mispredicted.
+        let (centre, last, size) = (self.next_centre - 1, self.kept.len() - 1, self.window.len() - 1);
+        let positions = (self.window.start..self.window.start + 2 * plan.window as usize)
+            .map(|at| self.kept[last.min(at + usize::from(at >= centre))]);
+        window.clear();
+        window.extend(positions);
         for_contexts.clear();
-        for_contexts.extend(contexts.iter().map(|&position| stream[position as usize]));
+        for_contexts.extend(window.iter().map(|&position| stream[position as usize]));
+        window.truncate(size);
+        for_contexts.truncate(size);
+        example.partner = is_pair.then(|| window[self.used]);
+        if is_pair {
+            for_contexts[0] = for_contexts[self.used];
+            for_contexts.truncate(1);
+        }
+        self.used += for_contexts.len();
+        example.reals = example.outputs.len();
         if !plan.uses_softmax() {
-            self.add_noise(&mut example.outputs);
+            self.noise.add_to(
+                &mut example.outputs,
+                plan.negatives,
+                &self.setup.sampling.noise,
+                &mut self.random,
+            );
         }
         true
-    }
-
-    fn add_noise(&mut self, outputs: &mut Vec<u32>) {
-        let Setup { plan, sampling, .. } = &*self.setup;
-        if self.noise_uses_left == 0 {
-            let is_shared = plan.architecture == Architecture::Cbow && plan.batch == Batch::Window;
-            self.noise_uses_left = if is_shared { CENTRES_SHARING_NOISE } else { 1 };
-            self.noise.clear();
-            self.noise.extend((0..plan.negatives).map(|_| self.random.sample(&sampling.noise) as u32));
-        }
-        self.noise_uses_left -= 1;
-        // As in word2vec, a draw of the real word is skipped. Drawing again would never end on one word.
-        let real = outputs[0];
-        outputs.extend(self.noise.iter().filter(|&&word| word != real));
     }
 
     fn next_window(&mut self) -> bool {
@@ -157,19 +158,18 @@ impl Walk {
         };
         let looks_back_only = matches!(self.setup.plan.architecture, Architecture::Bengio(_));
         let most = self.setup.plan.window;
-        let radius = if looks_back_only { most } else { self.random.random_range(1..=most) } as usize;
-        let (before, after) = (&self.kept[..self.next_centre], &self.kept[self.next_centre + 1..]);
-        self.window.clear();
-        self.window.extend(before[before.len().saturating_sub(radius)..].iter().copied());
-        self.window.extend(after.iter().take(if looks_back_only { 0 } else { radius }).copied());
+        let radius = if looks_back_only { most } else { 1 + below(self.random.next_u32(), most) } as usize;
+        let end = self.kept.len().min(self.next_centre + 1 + if looks_back_only { 0 } else { radius });
+        self.window = self.next_centre.saturating_sub(radius)..end;
         (self.used, self.next_centre) = (0, self.next_centre + 1);
         // A language model also predicts a sentence's first word.
-        let is_trained = looks_back_only || !self.window.is_empty();
+        let is_trained = looks_back_only || self.window.len() > 1;
         let visits = &mut self.visits[self.setup.corpus.stream[centre as usize] as usize];
         *visits = visits.saturating_add(is_trained.into());
         is_trained
     }
 
+    #[inline(never)]
     fn next_segment(&mut self) {
         let Setup { corpus, sampling, .. } = &*self.setup;
         self.kept.clear();
@@ -183,14 +183,16 @@ impl Walk {
         // A long segment is kept or skipped in stretches, or a text of one line would be all or nothing.
         for start in positions.clone().step_by(1000) {
             if self.random.next_u32() <= sampling.keep_sentence_up_to {
-                let mut keeps = |&position: &usize| {
-                    self.random.next_u32() <= sampling.keep_up_to[corpus.stream[position] as usize]
-                };
-                self.kept.extend(
-                    (start..positions.end.min(start + 1000))
-                        .filter(&mut keeps)
-                        .map(|position| position as u32),
-                );
+                let (end, mut count) = (positions.end.min(start + 1000), self.kept.len());
+                self.kept.resize(count + end - start, 0);
+                // Without a branch: whether a word stays cannot be predicted.
+                for position in start..end {
+                    self.kept[count] = position as u32;
+                    count += usize::from(
+                        self.random.next_u32() <= sampling.keep_up_to[corpus.stream[position] as usize],
+                    );
+                }
+                self.kept.truncate(count);
             }
         }
     }

@@ -13,6 +13,7 @@ use super::kernel::{self, Picked};
 use super::learner::{Learner, Loss};
 use super::objective::Scores;
 use super::rows::Rows;
+use super::tiles;
 use super::walk::{Example, Walk};
 use super::{Architecture, Batch, Output, Setup, Working};
 
@@ -29,13 +30,13 @@ pub struct Word2Vec {
     epoch: f64,
     inputs: Rows,
     outputs: Rows,
-    /// 0, 1, 2…: every output of a softmax, and every hidden vector.
+    /// 0, 1, 2…: every output of a softmax.
     counting: Rc<[u32]>,
-    /// The input rows of each hidden vector, and where each list ends.
+    /// With subwords, the input rows.
     listed: Vec<u32>,
-    list_ends: Vec<usize>,
-    hidden: Rows,
-    errors: Rows,
+    /// The hidden vector, and its error.
+    hidden: Vec<f32x4>,
+    error: Vec<f32x4>,
     scores: Scores,
 }
 
@@ -44,7 +45,6 @@ impl Word2Vec {
         let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
         let rows = words + setup.subwords.as_ref().map_or(0, |subwords| subwords.grams.len());
         let (mut random, bound) = (setup.plan.random(0), (dimensions as f32).recip());
-        let widest = 2 * setup.plan.window as usize;
         Self {
             walk: Walk::new(setup.clone()),
             examples: Default::default(),
@@ -53,11 +53,10 @@ impl Word2Vec {
             epoch: 0.0,
             inputs: Rows::from_fn(rows, dimensions, || random.random_range(-bound..bound)),
             outputs: Rows::zeros(words, dimensions),
-            counting: (0..words.max(widest) as u32).collect(),
+            counting: (0..words as u32).collect(),
             listed: Vec::new(),
-            list_ends: Vec::new(),
-            hidden: Rows::zeros(widest, dimensions),
-            errors: Rows::zeros(widest, dimensions),
+            hidden: vec![f32x4::ZERO; dimensions.div_ceil(4)],
+            error: vec![f32x4::ZERO; dimensions.div_ceil(4)],
             scores: Scores::default(),
             setup,
         }
@@ -69,15 +68,36 @@ impl Word2Vec {
             self.waiting.end += usize::from(self.walk.draw(&mut self.examples[self.waiting.end]));
         }
         // Fetching the coming steps' rows all at once is faster than waiting for each in turn.
-        let newest = |example: &Example| self.inputs.warm(&example.inputs[example.inputs.len() - 1..]);
-        let fetch = |bits, example: &Example| bits | self.outputs.warm(&example.outputs) | newest(example);
-        std::hint::black_box(self.examples[self.waiting.clone()].iter().fold(f32x4::ZERO, fetch));
+        let mut bits = self.outputs.warm(&self.walk.noise.fresh);
+        self.walk.noise.fresh.clear();
+        for Example { inputs, outputs, reals, .. } in &self.examples[self.waiting.clone()] {
+            // All but the newest word of a window have just been used.
+            bits |= self.outputs.warm(&outputs[reals - 1..*reals])
+                | self.inputs.warm(Self::rows_of(&self.setup, &inputs[inputs.len() - 1]));
+        }
+        std::hint::black_box(bits);
     }
 
-    /// Skip-gram's window without subwords: each hidden vector is one row, so the rows are used where they lie.
-    fn is_direct(&self) -> bool {
-        let is_skip_gram = self.setup.plan.architecture == Architecture::SkipGram;
-        is_skip_gram && self.setup.subwords.is_none() && self.examples[self.current].inputs.len() > 1
+    /// Skip-gram's window without subwords: each input is a hidden vector, and is used where it lies.
+    fn is_tiled(&self) -> bool {
+        self.setup.plan.architecture == Architecture::SkipGram && self.examples[self.current].inputs.len() > 1
+    }
+
+    fn learn_by_tiles(&mut self, rate: f32) -> usize {
+        let Example { inputs, outputs, .. } = &self.examples[self.current];
+        let scores = self.scores.resize(inputs.len(), outputs.len());
+        tiles::score(
+            Picked { rows: &self.inputs, ids: inputs },
+            Picked { rows: &self.outputs, ids: outputs },
+            scores,
+        );
+        self.scores.against_noise(1, rate);
+        let rows = (
+            Picked { rows: &mut self.inputs, ids: inputs },
+            Picked { rows: &mut self.outputs, ids: outputs },
+        );
+        tiles::descend(rows.0, rows.1, &self.scores.gradients);
+        3 * inputs.len() * outputs.len() * self.inputs.dimensions
     }
 
     fn rows_of<'a>(setup: &'a Setup, word: &'a u32) -> &'a [u32] {
@@ -85,52 +105,6 @@ impl Word2Vec {
             .subwords
             .as_ref()
             .map_or(std::slice::from_ref(word), |subwords| subwords.rows_of(*word as usize))
-    }
-
-    fn list_rows(&mut self) {
-        self.listed.clear();
-        self.list_ends.clear();
-        for word in &self.examples[self.current].inputs {
-            self.listed.extend(Self::rows_of(&self.setup, word).iter().copied());
-            if self.setup.plan.architecture == Architecture::Cbow {
-                self.list_ends.clear();
-            }
-            self.list_ends.push(self.listed.len());
-        }
-    }
-
-    fn learn_through_means(&mut self, rate: f32) -> usize {
-        self.list_rows();
-        let (example, height) = (&self.examples[self.current], self.list_ends.len());
-        let list =
-            |at: usize| &self.listed[if at == 0 { 0 } else { self.list_ends[at - 1] }..self.list_ends[at]];
-        for at in 0..height {
-            kernel::mean(Picked { rows: &self.inputs, ids: list(at) }, self.hidden.packed_mut(at));
-        }
-        let is_softmax = self.setup.plan.output == Output::Softmax;
-        let ids =
-            if is_softmax { &self.counting[..self.setup.corpus.words.len()] } else { &example.outputs[..] };
-        let (hidden, outputs) = (
-            Picked { rows: &self.hidden, ids: &self.counting[..height] },
-            Picked { rows: &self.outputs, ids },
-        );
-        kernel::score(hidden, outputs, self.scores.resize(height, ids.len()));
-        if is_softmax {
-            self.scores.softmax(&example.outputs, rate);
-        } else {
-            self.scores.against_noise(rate);
-        }
-        for (at, mut gradients) in self.scores.gradients.chunks(ids.len()).take(height).enumerate() {
-            let merged;
-            if self.setup.plan.batch == Batch::Pair && !is_softmax {
-                merged = merge_repeats(ids, gradients);
-                gradients = &merged;
-            }
-            let outputs = Picked { rows: &mut self.outputs, ids };
-            kernel::descend_exactly(self.hidden.packed(at), outputs, gradients, self.errors.packed_mut(at));
-            kernel::share_out(self.errors.packed(at), Picked { rows: &mut self.inputs, ids: list(at) });
-        }
-        3 * height * ids.len() + 2 * self.listed.len()
     }
 }
 
@@ -162,23 +136,32 @@ impl Learner for Word2Vec {
     }
 
     fn learn(&mut self, rate: f32) -> usize {
-        if !self.is_direct() {
-            return self.learn_through_means(rate) * self.inputs.dimensions;
+        if self.is_tiled() {
+            return self.learn_by_tiles(rate);
         }
-        let Example { inputs, outputs, .. } = &self.examples[self.current];
-        let scores = self.scores.resize(inputs.len(), outputs.len());
-        kernel::score(
-            Picked { rows: &self.inputs, ids: inputs },
-            Picked { rows: &self.outputs, ids: outputs },
-            scores,
-        );
-        self.scores.against_noise(rate);
-        let rows = (
-            Picked { rows: &mut self.inputs, ids: inputs },
-            Picked { rows: &mut self.outputs, ids: outputs },
-        );
-        kernel::descend(rows.0, rows.1, &self.scores.gradients);
-        3 * inputs.len() * outputs.len() * self.inputs.dimensions
+        let (plan, Example { inputs, outputs, reals, .. }) = (&self.setup.plan, &self.examples[self.current]);
+        let rows = match &self.setup.subwords {
+            None => inputs,
+            Some(subwords) => {
+                self.listed.clear();
+                inputs.iter().for_each(|&word| self.listed.extend(subwords.rows_of(word as usize)));
+                &self.listed
+            }
+        };
+        kernel::mean(Picked { rows: &self.inputs, ids: rows }, &mut self.hidden);
+        let ids = if plan.output == Output::Softmax { &self.counting[..] } else { &outputs[..] };
+        kernel::score(&self.hidden, Picked { rows: &self.outputs, ids }, self.scores.resize(1, ids.len()));
+        let mut merged = None;
+        if plan.output == Output::Softmax {
+            self.scores.softmax(outputs, rate);
+        } else {
+            self.scores.against_noise(*reals, rate);
+            merged = (plan.batch == Batch::Pair).then(|| merge_repeats(ids, &self.scores.gradients));
+        }
+        let gradients = merged.as_ref().unwrap_or(&self.scores.gradients);
+        kernel::descend(&self.hidden, Picked { rows: &mut self.outputs, ids }, gradients, &mut self.error);
+        kernel::share_out(&self.error, Picked { rows: &mut self.inputs, ids: rows });
+        (3 * ids.len() + 2 * rows.len()) * self.inputs.dimensions
     }
 
     fn loss(&self) -> Loss {
@@ -192,19 +175,20 @@ impl Learner for Word2Vec {
         let Example { inputs, outputs, .. } = &self.examples[self.current];
         let rows = inputs.iter().flat_map(|word| Self::rows_of(&self.setup, word)).copied().collect();
         let is_softmax = self.setup.plan.output == Output::Softmax;
-        (rows, if is_softmax { &self.counting[..self.setup.corpus.words.len()] } else { outputs }.to_vec())
+        (rows, if is_softmax { &self.counting[..] } else { outputs }.to_vec())
     }
 
     fn working(&self) -> Working {
         let example = &self.examples[self.current];
+        let first: Vec<u32> = (0..example.reals as u32).collect();
         let mut working = self.scores.working(if self.setup.plan.output == Output::Softmax {
             &example.outputs
         } else {
-            &[0]
+            &first
         });
         example.locate(&mut working);
-        if !self.is_direct() {
-            working.hidden = (0..self.list_ends.len()).map(|at| self.hidden.get(at).to_vec()).collect();
+        if !self.is_tiled() {
+            working.hidden = vec![bytemuck::cast_slice(&self.hidden)[..self.inputs.dimensions].to_vec()];
         }
         working
     }

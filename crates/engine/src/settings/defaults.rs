@@ -107,8 +107,7 @@ impl Settings {
             (Model::Cbow, false, true) => 0.08,
             (Model::Cbow, true, _) => 0.3,
             (Model::Cbow, false, _) | (_, true, _) => 0.15,
-            (_, false, true) => 0.05,
-            (_, false, false) => 0.025,
+            (_, false, _) => 0.05,
         };
         if self.model == Model::Glove {
             self.epochs = if is_short { epochs(40_000, 40, 200) } else { epochs(60_000_000, 10, 40) };

@@ -1,17 +1,57 @@
 //! What a setting can hold, and how it is read from JavaScript, an attribute or a link.
 
-use serde::{Deserialize, Serialize};
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 use tesguino_core::text::StopWords;
 use tsify::Tsify;
 
 /// Attributes and links give everything as text, so text is accepted for flags and numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Value {
     Flag(bool),
     Number(f64),
     Text(String),
     List(Vec<String>),
+}
+
+/// Written out because the derived form tries each variant in turn, and every miss makes a JavaScript error.
+impl<'de> Deserialize<'de> for Value {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        struct Any;
+
+        impl<'de> Visitor<'de> for Any {
+            type Value = Value;
+
+            fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.write_str("a setting")
+            }
+
+            fn visit_bool<E: de::Error>(self, flag: bool) -> Result<Value, E> {
+                Ok(Value::Flag(flag))
+            }
+
+            fn visit_i64<E: de::Error>(self, number: i64) -> Result<Value, E> {
+                Ok(Value::Number(number as f64))
+            }
+
+            fn visit_f64<E: de::Error>(self, number: f64) -> Result<Value, E> {
+                Ok(Value::Number(number))
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Value, E> {
+                Ok(Value::Text(text.into()))
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+                std::iter::from_fn(|| items.next_element().transpose())
+                    .collect::<Result<_, _>>()
+                    .map(Value::List)
+            }
+        }
+
+        from.deserialize_any(Any)
+    }
 }
 
 impl std::fmt::Display for Value {

@@ -156,7 +156,7 @@ settings! {
     learning_rate "learningRate": f64 [0.000001, 1000000000], "Learning rate",
         "The first step’s size. It falls in a straight line to almost 0.";
     batch "batch": Batch, "Each step takes",
-        "One pair, as in the textbook, or a whole window that shares its noise words, which is faster.";
+        "One pair, as in the textbook, or a whole window, with noise words that are used several times, which is faster.";
     subwords "subwords": bool, "Subwords",
         "Skip-gram and CBOW make each word the mean of its own row and its character n-grams’ rows.";
     min_gram "minGram": u32 [1, 10], "Shortest n-gram", "In characters, counting the < and > around a word.";
