@@ -20,3 +20,8 @@ declare module "virtual:pieces" {
   const importers: Record<string, () => Promise<unknown>>;
   export default importers;
 }
+
+declare module "*?raw" {
+  const text: string;
+  export default text;
+}

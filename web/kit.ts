@@ -1,6 +1,7 @@
 // Everything that a view or the page may use. Scripts that load later get it from tesguino.js, not a copy.
 
 export { nothing, render, svg } from "lit";
+export { keyed } from "lit/directives/keyed.js";
 export { live } from "lit/directives/live.js";
 export { styleMap } from "lit/directives/style-map.js";
 export { runBatch } from "./engine/batch.ts";
@@ -23,6 +24,7 @@ export * from "./ui/controls.ts";
 export * from "./ui/element.ts";
 export * from "./ui/format.ts";
 export * as math from "./ui/formula.ts";
+export { defined } from "./ui/glossary.ts";
 export * from "./ui/grid.ts";
 export * from "./ui/heat.ts";
 export { html } from "./ui/html.ts";

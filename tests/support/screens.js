@@ -36,5 +36,6 @@ export const SCREENS = Object.entries({
   senses: [""],
   contextual: [""],
   change: ["ranking", "neighbours", "path"],
+  practice: ["try", "sheet", "key"],
   bias: ["axis", "weat", "check", "debias", "remains"],
 }).flatMap(([view, steps]) => steps.map((step) => `view=${view}&step=${step}`));

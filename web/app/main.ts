@@ -6,6 +6,8 @@ import { type Content, html, nothing, render, SAMPLES, type Settings } from "../
 import themeCss from "../ui/theme.css?inline";
 import type { Listed } from "../views/list.ts";
 import { showExports } from "./export/dialog.ts";
+import guideCss from "./lessons/guide.css?inline";
+import { lessonMenu } from "./lessons/menu.ts";
 import pageCss from "./page.css?inline";
 import { share } from "./share.ts";
 import slideCss from "./slide/dialog.css?inline";
@@ -36,7 +38,7 @@ function navigation(views: Listed[], current: number): Content {
   const open = views[current]?.isFurther ? views[current] : undefined;
   return html`<nav aria-label="Steps">${those(false)}
     <button aria-current=${open ? "step" : "false"} popovertarget="further"><span>Go further ▾</span><small>${open?.label ?? "maps, analogies, bias…"}</small></button>
-    <div id="further" popover>${those(true)}</div></nav>`;
+    <div id="further" class="choices-menu" popover>${those(true)}</div></nav>`;
 }
 
 function draw(): void {
@@ -50,7 +52,7 @@ function draw(): void {
   render(
     html`<header>
         <h1>Tesgüino</h1>
-        <p class="muted">Lecture decks: <a href="decks/counting.html">counting</a>, <a href="decks/predicting.html">predicting</a></p>
+        ${lessonMenu(workspace.guide)}
         ${sourceMenu(widget, workspace)}
         <button class="button" @click=${() => widget.set({ theme: isDark ? "light" : "dark" })}>${isDark ? "Light" : "Dark"}</button>
         <button class="button" @click=${() => showExports(widget)}>Export</button>
@@ -60,11 +62,14 @@ function draw(): void {
       ${navigation(views, current)}
       ${workspace.notice ? html`<p class="notice alarm" role="alert">${workspace.notice}</p>` : ""}
       <main>${widget}</main>
-      <footer>
+      ${
+        workspace.guide.render() ??
+        html`<footer>
         ${previous ? html`<button class="button" @click=${() => widget.set({ view: previous.id })}>← ${previous.label}</button>` : ""}
         <small class="muted">${widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit ?? "Your text stays in this browser."}</small>
         ${next ? html`<button class="button primary" @click=${() => widget.set({ view: next.id })}>Next: ${next.label} →</button>` : ""}
-      </footer>`,
+      </footer>`
+      }`,
     document.body,
   );
   if (view !== shownView)
@@ -72,7 +77,9 @@ function draw(): void {
   shownView = view;
 }
 
-document.head.append(Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + slideCss }));
+document.head.append(
+  Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + guideCss + slideCss }),
+);
 widget.addEventListener("settled", draw);
 widget.addEventListener("replace", () => {
   const hasOnlyVectors = widget.showing.source.kind === "vectors";

@@ -4,6 +4,7 @@ import type { Widget } from "../embed/widget.ts";
 import { asTesguinoError, OPTION_NAMES, type Options, SOURCE_KINDS, type SourceSpec, TesguinoError } from "../kit.ts";
 import { cancelPendingAddress, showInAddress } from "./address.ts";
 import { contentOf, MOST_VECTOR_BYTES } from "./export/project.ts";
+import { Guide } from "./lessons/guide.ts";
 import {
   type DraftHandle,
   type DraftLabel,
@@ -23,6 +24,7 @@ export class Workspace {
   draft?: DraftHandle;
   /** Something that the user must know about the link or about storage. */
   notice?: string;
+  readonly guide: Guide;
   readonly #widget: Widget;
   readonly #changed: () => void;
   #source?: SourceSpec;
@@ -35,6 +37,7 @@ export class Workspace {
   constructor(widget: Widget, changed: () => void) {
     this.#widget = widget;
     this.#changed = changed;
+    this.guide = new Guide(widget, (problem) => (problem ? this.#tell(problem) : changed()));
     widget.addEventListener("replace", () => {
       [this.draft, this.#view] = [undefined, "replaced"];
     });
@@ -63,6 +66,12 @@ export class Workspace {
     this.draft = isShown ? shown : saved?.handle;
     const options: Options = location.hash.length > 1 ? (link?.options ?? {}) : { step: "idea" };
     this.#show(isShown ? undefined : (saved?.source ?? link?.source ?? { sample: "tesguino" }), options);
+    const lesson = parameters.get("lesson");
+    // Opening it must not add a stop for the Back button, which may be what led here.
+    this.#restoring = true;
+    if (lesson) await this.guide.open(lesson, Number(parameters.get("at")));
+    else this.guide.close();
+    [this.#restoring, this.#source, this.#view] = [false, this.#widget.source, this.#widget.options.view];
     await this.#list();
   }
 
@@ -105,7 +114,7 @@ export class Workspace {
       if (isOwn) this.#save(source);
     } else if (isOwn && this.draft) saveOptions(this.draft.id, options).catch(() => {});
     const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : { sample: source.sample ?? "" });
-    showInAddress(fragmentOf(options, named), options.view !== this.#view);
+    showInAddress(fragmentOf(options, { ...this.guide.parameters, ...named }), options.view !== this.#view);
     this.#view = options.view;
     this.#changed();
   }

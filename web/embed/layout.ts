@@ -2,6 +2,7 @@
 import type { TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import { kebab, type Options, splitList } from "../engine/options.ts";
+import { defined } from "../ui/glossary.ts";
 import { html } from "../ui/html.ts";
 import type { Content, Control, Screen } from "../ui/view.ts";
 
@@ -54,23 +55,23 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
     ${when(
       shows("title") || steps,
       html`<header>${when(shows("title"), html`<h2>${screen.question}</h2>`)}${when(steps, html`<nav>${steps}</nav>`)}
-        ${when(shows("title"), html`<p class="muted">${screen.sentence}</p>`)}</header>`,
+        ${when(shows("title"), html`<p class="muted">${defined(screen.sentence)}</p>`)}</header>`,
     )}
     ${when(
       hasToolbar,
-      html`<div class="toolbar">${controls.map(({ content }) => content)}${when(!listed, html`<div class="buttons">${when(!panels && !editorLeads, edit)}${more}</div>`)}</div>`,
+      html`<div class="toolbar" part="toolbar">${controls.map(({ content }) => content)}${when(!listed, html`<div class="buttons">${when(!panels && !editorLeads, edit)}${more}</div>`)}</div>`,
     )}
     <div class="panels">
       ${when(hasEditor, chrome.editor)}
       ${when(
         !editorLeads && (shows("main") || neighbours),
-        html`<section class="card main">${when(shows("main"), html`<div class="picture">${screen.main}</div>`)}
-          ${when(neighbours, html`<div class="neighbours">${neighbours}</div>`)}</section>`,
+        html`<section class="card main">${when(shows("main"), html`<div class="picture" part="main">${screen.main}</div>`)}
+          ${when(neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`)}</section>`,
       )}
       ${when(
         explain || tryThis,
-        html`<aside class="card side">${when(explain, html`<div class="explain" tabindex="0" role="region" aria-label="Explanation">${explain}</div>`)}
-          ${when(tryThis, html`<p class="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`,
+        html`<aside class="card side">${when(explain, html`<div class="explain" part="explain" tabindex="0" role="region" aria-label="Explanation">${explain}</div>`)}
+          ${when(tryThis, html`<p class="try" part="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`,
       )}
     </div>
     ${chrome.status}</div>`;

@@ -26,7 +26,7 @@ export const VIEW_STATE = {
   limit: "How many: words on the map, senses, or periods.",
   rule: "How an analogy is answered, add or multiply; equal makes a guess weigh all words alike.",
   inputs: "With include, an analogy may answer with one of its own words.",
-  test: "The test set, or the association test.",
+  test: "The test set, or the association test; random for practice on a random table.",
   against: "The second corpus of change: a sample's name.",
   sweep: "The setting whose values are tried in turn.",
   lists: "Edited lists of words, as name:word items.",

@@ -1,19 +1,20 @@
-import type { TemplateResult } from "lit";
+import { nothing, type TemplateResult } from "lit";
 import { define, Part } from "./element.ts";
 import { html } from "./html.ts";
 import type { Content } from "./view.ts";
 
 /** A number that says where it came from when it is selected. */
-export function why(shown: Content, reason: Content): TemplateResult {
-  return html`<tesguino-why .shown=${shown} .reason=${reason}></tesguino-why>`;
+export function why(shown: Content, reason: Content, label?: string): TemplateResult {
+  return html`<tesguino-why .shown=${shown} .reason=${reason} .label=${label}></tesguino-why>`;
 }
 
 const MARGIN = 8;
 
 class Why extends Part {
-  static override properties = { shown: {}, reason: {}, open: { state: true } };
+  static override properties = { shown: {}, reason: {}, label: {}, open: { state: true } };
   declare shown: Content;
   declare reason: Content;
+  declare label: string | undefined;
   declare open: boolean;
 
   protected override render(): TemplateResult {
@@ -25,7 +26,7 @@ class Why extends Part {
       this.open = !this.open;
     };
     const note = html`<span class="note" popover role="note" @toggle=${closed}>${this.reason}</span>`;
-    return html`<button class="why" aria-expanded=${Boolean(this.open)} @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
+    return html`<button class="why" aria-label=${this.label ?? nothing} aria-expanded=${Boolean(this.open)} @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
   }
 
   protected override updated(): void {

@@ -83,6 +83,7 @@ export const VIEWS: Listed[] = [
   further("senses", "Senses", "one word, several meanings"),
   further("contextual", "In context", "a real transformer"),
   further("change", "Change", "meaning over time"),
+  further("practice", "Practice", "exercises and worksheets"),
 ];
 
 /** The view, or undefined until it has loaded and `loaded` has been called. */

@@ -16,6 +16,7 @@ pub mod formats;
 mod labels;
 pub mod layout;
 mod pace;
+pub mod practice;
 pub mod senses;
 mod shuffle;
 pub mod space;

@@ -81,6 +81,7 @@ queries! {
         boundaries: save::Boundaries -> "[string, number[]][]",
         saveRun: save::SaveRun -> "FinishedRun",
         split: run::Split -> "PieceShare[]",
+        worksheet: practice::MakeWorksheet -> "Worksheet",
         isFresh: save::IsFresh -> "boolean",
         exportMatrix: export::ExportMatrix -> "Uint8Array",
         exportNeighbours: export::ExportNeighbours -> "Uint8Array",

@@ -13,6 +13,7 @@ pub mod idea;
 pub mod map;
 pub mod model;
 pub mod passages;
+pub mod practice;
 pub mod run;
 pub mod save;
 pub mod search;

@@ -1,0 +1,94 @@
+// Leads through a lesson, in a bar under the widget.
+import counting from "../../../examples/lessons/counting.json?raw";
+import predicting from "../../../examples/lessons/predicting.json?raw";
+import type { Widget } from "../../embed/widget.ts";
+import { asTesguinoError, type Content, defined, html, OPTION_NAMES, TesguinoError } from "../../kit.ts";
+import { type Lesson, parseLesson, stateOf } from "./lesson.ts";
+
+export const LESSONS = new Map(Object.entries({ counting, predicting }).map(([id, json]) => [id, parseLesson(json)]));
+
+/** A lesson is one of ours, or a file beside the page. Other sites are not contacted. */
+async function find(id: string): Promise<Lesson> {
+  const known = LESSONS.get(id);
+  if (known) return known;
+  const address = new URL(id, location.href);
+  const response = address.origin === location.origin ? await fetch(address).catch(() => undefined) : undefined;
+  if (!response?.ok) throw new TesguinoError("bad-lesson", `There is no lesson “${id}” on this site.`);
+  return parseLesson(await response.text());
+}
+
+export class Guide {
+  readonly #widget: Widget;
+  readonly #changed: (problem?: string) => void;
+  #open?: { id?: string; lesson: Lesson; at: number; choices: Map<number, string> };
+
+  constructor(widget: Widget, changed: (problem?: string) => void) {
+    [this.#widget, this.#changed] = [widget, changed];
+  }
+
+  /** What the address must say for a reload to come back to this step. */
+  get parameters(): Record<string, string> {
+    return this.#open?.id ? { lesson: this.#open.id, at: String(this.#open.at + 1) } : {};
+  }
+
+  async open(from: string | File, step = 1): Promise<void> {
+    try {
+      const id = typeof from === "string" ? from : undefined;
+      const lesson = typeof from === "string" ? await find(from) : parseLesson(await from.text());
+      this.#open = {
+        id,
+        lesson,
+        at: 0,
+        choices: id !== undefined && id === this.#open?.id ? this.#open.choices : new Map(),
+      };
+      this.#go(Math.min(lesson.steps.length, Math.max(1, Math.floor(step) || 1)) - 1);
+    } catch (error) {
+      this.#changed(asTesguinoError(error).message);
+    }
+  }
+
+  close(): void {
+    this.#open = undefined;
+    Object.assign(this.#widget.dataset, { point: "", hide: "" });
+  }
+
+  #go(at: number): void {
+    const step = this.#open?.lesson.steps[at];
+    if (!this.#open || !step) return;
+    this.#open.at = at;
+    const isAnswered = this.#open.choices.has(at);
+    const { source, options } = stateOf({ ...step.show, ...(isAnswered && step.ask?.reveal) });
+    Object.assign(this.#widget.dataset, {
+      point: step.point ?? "",
+      hide: isAnswered ? "" : (step.ask?.hide ?? []).join(" "),
+    });
+    const cleared = Object.fromEntries(OPTION_NAMES.map((name) => [name, undefined]));
+    this.#widget.replaceSource(source, { ...cleared, theme: this.#widget.options.theme, ...options });
+    this.#changed();
+  }
+
+  render(): Content {
+    if (!this.#open) return undefined;
+    const { lesson, at, choices } = this.#open;
+    const [{ say, ask }, choice] = [lesson.steps[at] as Lesson["steps"][number], choices.get(at)];
+    const choose = (choice: string) => () => {
+      choices.set(at, choice);
+      this.#go(at);
+      document.querySelector<HTMLElement>(".lesson .primary")?.focus();
+    };
+    const leave = () => {
+      this.close();
+      this.#widget.set({});
+    };
+    const isLast = at + 1 === lesson.steps.length;
+    const isAsking = ask !== undefined && choice === undefined;
+    return html`<section class="lesson" aria-label="Lesson">
+      <div aria-live="polite"><small class="muted">${lesson.title}: ${at + 1} of ${lesson.steps.length}</small>
+        <p>${ask && !isAsking ? html`<strong>${choice === ask.answer ? "✓ Yes." : `It is “${ask.answer}”.`}</strong> ${defined(ask.because)}` : defined(say)}</p>
+        ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map((each) => html`<button class="button" @click=${choose(each)}>${each}</button>`)}</p>`}</div>
+      <div class="moves">${!isLast && html`<button class="link" @click=${leave}>Leave</button>`}
+        <button class="button" ?disabled=${at === 0} @click=${() => this.#go(at - 1)}>Back</button>
+        <button class="button ${isAsking ? "" : "primary"}" @click=${isLast ? leave : () => this.#go(at + 1)}>${isLast ? "Finish" : isAsking ? "Skip" : "Go on"}</button></div>
+    </section>`;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Exercise, Slip } from "../../kit.ts";
+
+const SLIPS: Record<Slip, string> = {
+  oneSide: "That counts one side only. The window reaches both ways.",
+  wholeSentence: "That counts the whole sentence. Only words inside the window count.",
+  naturalLog: "That is the natural logarithm. Check the base.",
+  base10: "That is the logarithm to base 10. PPMI uses base 2.",
+  base2: "That is the logarithm to base 2. The idf uses base 10.",
+  noLog: "That is the ratio itself. Take its logarithm.",
+  wrongMarginal: "Check the totals: P(w) comes from the row, and P(c) from the column.",
+  noClipping: "That is the PMI. PPMI turns a negative value into 0.",
+  noSmoothing: "That is the value before smoothing. Add 1 to every cell first.",
+  oldTotals: "The totals grow too, since 1 is added to every cell.",
+  totalForDf: "df counts the documents that have the word, not its occurrences.",
+  inverted: "The fraction is upside down: it is N over df.",
+  logTf: "Here tf is the count itself, not its logarithm.",
+  noRoot: "A length is the square root of the sum of squares.",
+  noLengths: "That is the dot product. Divide it by the two lengths.",
+  wrongSign: "The step goes the other way: the error is the label minus the guess.",
+  noSigmoid: "The guess is σ of the dot product, not the dot product itself.",
+  noRate: "Multiply the error by the learning rate.",
+};
+
+/** Rounding along the way may cost this much. */
+const SLACK = 0.016;
+
+function parse(typed: string): number {
+  const [top = "", bottom = "1", ...rest] = typed.replaceAll("−", "-").replaceAll(",", ".").split("/");
+  return top.trim() === "" || rest.length > 0 ? Number.NaN : Number(top) / Number(bottom);
+}
+
+export function check(typed: string, { answer, slips, given }: Exercise): { isRight: boolean; message: string } {
+  const value = parse(typed);
+  const isNear = (wanted: number) => Math.abs(value - wanted) <= (given.kind === "count" ? 0 : SLACK);
+  const wrong = (message: string) => ({ isRight: false, message });
+  if (!Number.isFinite(value)) return wrong("Type a number, such as 0.75 or 3/4.");
+  if (isNear(answer)) return { isRight: true, message: "Right." };
+  const slip = slips.find(([, wanted]) => isNear(wanted));
+  if (slip) return wrong(SLIPS[slip[0]]);
+  const isRounded = given.kind !== "count" && value === Number(answer.toFixed(1));
+  return wrong(isRounded ? "Nearly: give two decimal places." : "Not yet. Try again, or look at the working.");
+}
