@@ -6,16 +6,25 @@ import { ensureWasmTools } from "../setup/wasm-tools.js";
 
 const generated = join(root, "web", "generated");
 
+/** The basic engine only meets small texts, so there a small download matters more than speed. */
+const FOR_SIZE = ["--config", 'profile.release.package.tesguino-wasm.opt-level="z"'];
+
 const MODULES = [
-  { name: "engine", crate: "wasm", uses: ["core", "engine", "wasm", "decode"], features: "full", after: writeSettings },
-  { name: "basic", crate: "wasm", uses: ["core", "engine", "wasm"], after: squeeze },
+  {
+    name: "engine",
+    crate: "wasm",
+    uses: ["core", "engine", "wasm", "decode"],
+    cargo: ["--features", "full"],
+    after: writeSettings,
+  },
+  { name: "basic", crate: "wasm", uses: ["core", "engine", "wasm"], cargo: FOR_SIZE, after: squeeze },
   { name: "decode", crate: "decode", uses: ["decode"] },
   { name: "contextual", crate: "contextual", uses: ["core", "contextual"] },
 ];
 
 export async function buildWasm(only) {
   const shared = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml"].map((file) => join(root, file));
-  for (const { name, crate, uses, features, after } of MODULES.filter(({ name }) => only?.includes(name) ?? true)) {
+  for (const { name, crate, uses, cargo = [], after } of MODULES.filter(({ name }) => only?.includes(name) ?? true)) {
     const inputs = [fileURLToPath(import.meta.url), ...shared, ...uses.flatMap(sourcesOf)];
     await whenChanged(join(generated, name, ".built"), inputs, async () => {
       await ensureWasmTools();
@@ -29,7 +38,8 @@ export async function buildWasm(only) {
         join(generated, name),
         "--out-name",
         name,
-        ...(features ? ["--features", features] : []),
+        "--",
+        ...cargo,
       ]);
       await after?.();
     });

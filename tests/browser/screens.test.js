@@ -1,22 +1,9 @@
 import { expect, test } from "vitest";
-import { shown, useBrowser } from "../support/browser.js";
+import { go, shown, useBrowser } from "../support/browser.js";
 import { PPMI, SIMILARITIES, SINGULAR_VALUES, TFIDF } from "../support/lectures.js";
-import { ready } from "../support/ready.js";
 import { SCREENS } from "../support/screens.js";
 
 const session = useBrowser();
-
-async function go(page, fragment) {
-  await page.evaluate(
-    (fragment) =>
-      new Promise((changed) => {
-        addEventListener("hashchange", changed, { once: true });
-        location.hash = fragment;
-      }),
-    String(fragment),
-  );
-  return ready(page);
-}
 
 const inspect = (page) =>
   page.evaluate(() => {

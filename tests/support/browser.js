@@ -58,6 +58,19 @@ export async function shown(scope, selector) {
   return (await scope.locator(selector).first().textContent()).replace(/\s+/g, " ").trim();
 }
 
+/** Changes the address without loading the page again. */
+export async function go(page, fragment) {
+  await page.evaluate(
+    (fragment) =>
+      new Promise((changed) => {
+        addEventListener("hashchange", changed, { once: true });
+        location.hash = fragment;
+      }),
+    String(fragment),
+  );
+  return ready(page);
+}
+
 export const cell = (scope, word, context) => scope.locator(`td[data-word="${word}"][data-context="${context}"]`);
 
 export async function click(page, name) {

@@ -69,7 +69,7 @@ export class Workspace {
     const lesson = parameters.get("lesson");
     // Opening it must not add a stop for the Back button, which may be what led here.
     this.#restoring = true;
-    if (lesson) await this.guide.open(lesson, Number(parameters.get("at")));
+    if (lesson) await this.guide.open(lesson, parameters.get("at") ?? undefined);
     else this.guide.close();
     [this.#restoring, this.#source, this.#view] = [false, this.#widget.source, this.#widget.options.view];
     await this.#list();
@@ -108,12 +108,12 @@ export class Workspace {
   #record(): void {
     const { source, options } = this.#widget;
     // A sample from a saved file has results of its own, so it is kept like a text.
-    const isOwn = source.sample === undefined || source.saved !== undefined;
+    const isOwn = source !== this.guide.source && (source.sample === undefined || source.saved !== undefined);
     if (source !== this.#source) {
       [this.#source, this.#linked, this.notice] = [source, undefined, undefined];
       if (isOwn) this.#save(source);
     } else if (isOwn && this.draft) saveOptions(this.draft.id, options).catch(() => {});
-    const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : { sample: source.sample ?? "" });
+    const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : (source as Record<string, string>));
     showInAddress(fragmentOf(options, { ...this.guide.parameters, ...named }), options.view !== this.#view);
     this.#view = options.view;
     this.#changed();

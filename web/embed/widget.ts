@@ -17,6 +17,7 @@ import controlsCss from "../ui/controls.css?inline";
 import gridCss from "../ui/grid.css?inline";
 import { html } from "../ui/html.ts";
 import partsCss from "../ui/parts.css?inline";
+import plotCss from "../ui/plot.css?inline";
 import themeCss from "../ui/theme.css?inline";
 import type { Screen, View } from "../ui/view.ts";
 import { findView, forgetFailedViews } from "../views/list.ts";
@@ -56,7 +57,7 @@ const KEPT_FOR_A_NEW_SOURCE = ["view", "step", "panels", "controls", "theme", "s
  * It fires `change` when the user changes an option or the source, and `settled` when it has finished drawing.
  */
 export class Widget extends LitElement {
-  static override styles = [themeCss, partsCss, controlsCss, gridCss, widgetCss, editorCss].map((css) =>
+  static override styles = [themeCss, partsCss, plotCss, controlsCss, gridCss, widgetCss, editorCss].map((css) =>
     unsafeCSS(css),
   );
   static override properties = { resting: { attribute: false } };

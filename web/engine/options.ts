@@ -59,6 +59,12 @@ export function splitList(text: string | undefined): string[] {
   return items.map((item) => item.replace(/\\(.)/gs, "$1").trim()).filter((item) => item !== "");
 }
 
+/** An option that counts something, kept within its range. */
+export function wholeNumber(text: string | undefined, least: number, most: number, fallback = least): number {
+  const number = Math.floor(Number(text));
+  return Math.max(least, Math.min(most, Number.isNaN(number) ? fallback : number));
+}
+
 export function asText(value: string | number | boolean | string[]): string {
   if (!Array.isArray(value)) return String(value);
   const text = value.map((item) => item.replace(/[\\,]/g, "\\$&")).join(",");

@@ -107,9 +107,21 @@ class Grid extends SizedPart {
       height: `calc(100% + ${(rows - lines) * down}px)`,
       width: `calc(100% + ${(columns - fitting) * across}px)`,
     };
-    return html`<div class="scroller" tabindex="0" role="group" aria-label=${name} @scroll=${this.#report} @keydown=${this.#onKey}>
+    return html`<div class="scroller" tabindex="0" role="group" aria-label="${name}. Arrow keys select a cell." @scroll=${this.#report} @keydown=${this.#onKey}>
       <div style=${styleMap(extent)}>${this.box.width > 0 ? this.#table() : nothing}</div>
-    </div>`;
+    </div><p class="unseen" aria-live="polite">${this.#selection()}</p>`;
+  }
+
+  /** The selected cell in words, for a screen reader. */
+  #selection(): Content {
+    const {
+      words,
+      contexts,
+      selected: { word = "", context = "" },
+      cell,
+    } = this.model;
+    const [row, column] = [words.indexOf(word), contexts.indexOf(context)];
+    return row >= 0 && column >= 0 && `${word} with ${context}: ${cell(row, column).text.replace("·", "0")}`;
   }
 
   #table(): TemplateResult {

@@ -18,7 +18,7 @@ function strength(value: number, { largest, logarithmic }: Heat): number {
 export function heatColour(value: number, heat: Heat): string {
   const share = strength(value, heat);
   // Skips the middle shades, on which neither dark nor light text is readable.
-  const mix = share > 0.75 ? 92 + 32 * (share - 0.75) : share === 0 ? 0 : 8 + 75 * share;
+  const mix = share > 0.75 ? 92 + 32 * (share - 0.75) : share === 0 ? 0 : 8 + 61 * share;
   return `color-mix(in srgb, var(${value < 0 ? "--low" : "--high"}) ${mix.toFixed(0)}%, var(--card))`;
 }
 

@@ -1,13 +1,11 @@
 import { nothing, svg } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Picture, Point } from "../generated/engine/engine.js";
-import { onActivate } from "./element.ts";
 import { percent, real } from "./format.ts";
 import { html } from "./html.ts";
-import { placeLabels, textWidth } from "./labels.ts";
 import { type Box, plot } from "./plot.ts";
+import { type Dot, labelled } from "./points.ts";
 import { scaleLinear } from "./scale.ts";
+import { pickable } from "./table-form.ts";
 import type { Content } from "./view.ts";
 import { why } from "./why.ts";
 
@@ -23,29 +21,25 @@ export function wordMap(
 ): Content {
   const draw = (box: Box) => {
     const { x, y } = scales([...points.map(({ at }) => at), ...alsoFit], box, varianceShown === undefined);
-    const size = 0.93 * box.em;
-    const anchors = points.map(({ at, label }) => ({ x: x(at[0]), y: y(at[1]), width: textWidth(label, size) }));
-    const placements = placeLabels(anchors, { ...box, em: size });
-    const mark = (point: Point, index: number) => {
-      const place = placements[index];
-      const role = point.axis === "columns" ? "context" : point.label === chosen ? "target" : "";
-      const radius = (role === "target" ? 0.36 : 0.24) * box.em;
-      const select = () => onSelect(point);
-      return svg`<g class="point ${role}" role="button" tabindex=${place ? 0 : -1} aria-label=${point.label}
-        style=${styleMap({ translate: `${x(point.at[0])}px ${y(point.at[1])}px` })} @click=${select} @keydown=${onActivate(select)}>
-        <title>${point.label}: cosine ${real(point.cosine)} with ${chosen}</title>
-        ${place?.far ? svg`<line class="leader" x2=${place.dx - (Math.sign(place.dx) * (anchors[index]?.width ?? 0)) / 2} y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />` : nothing}
-        ${role === "context" ? svg`<rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} />` : svg`<circle r=${radius} />`}
-        ${place ? svg`<text x=${place.dx} y=${place.dy} dy="0.35em" text-anchor="middle">${point.label}</text>` : nothing}
-      </g>`;
-    };
+    const dots = points.map(
+      (point): Dot => ({
+        x: x(point.at[0]),
+        y: y(point.at[1]),
+        name: point.label,
+        key: `${point.axis} ${point.label}`,
+        title: `${point.label}: cosine ${real(point.cosine)} with ${chosen}`,
+        role: point.axis === "columns" ? "context" : point.label === chosen ? "target" : undefined,
+        select: () => onSelect(point),
+      }),
+    );
     const origin = svg`<line class="rule" x1="0" x2=${box.width} y1=${y(0)} y2=${y(0)} /><line class="rule" y1="0" y2=${box.height} x1=${x(0)} x2=${x(0)} />`;
-    return [
-      varianceShown === undefined ? origin : nothing,
-      repeat(points, ({ axis, label }) => `${axis} ${label}`, mark),
-    ];
+    return [varianceShown === undefined ? origin : nothing, labelled(dots, box)];
   };
-  return html`${plot(`Map of the words around ${chosen}`, draw, "map")}<p class="legend">${caption(varianceShown)}</p>`;
+  const rows = () => [
+    ["word", "across", "up", `cosine with ${chosen}`],
+    ...points.map((point) => [pickable(point.label, () => onSelect(point)), ...point.at, real(point.cosine)]),
+  ];
+  return html`${plot(`Map of the words around ${chosen}`, draw, rows, "map")}<p class="legend">${caption(varianceShown)}</p>`;
 }
 
 function caption(varianceShown: number | undefined): Content {

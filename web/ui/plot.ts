@@ -4,6 +4,7 @@ import { define, SizedPart } from "./element.ts";
 import { short } from "./format.ts";
 import { html } from "./html.ts";
 import type { Scale } from "./scale.ts";
+import { type TableRows, tableForm } from "./table-form.ts";
 
 export interface Box {
   width: number;
@@ -11,19 +12,21 @@ export interface Box {
   em: number;
 }
 
-export function plot(label: string, draw: (box: Box) => unknown, kind = ""): TemplateResult {
-  return html`<tesguino-plot class=${kind} .description=${label} .draw=${draw}></tesguino-plot>`;
+/** `rows` say the same as the picture. */
+export function plot(label: string, draw: (box: Box) => unknown, rows: TableRows, kind = ""): TemplateResult {
+  return html`<tesguino-plot class=${kind} .description=${label} .draw=${draw} .rows=${rows}></tesguino-plot>`;
 }
 
 class Plot extends SizedPart {
-  static override properties = { description: {}, draw: {} };
+  static override properties = { description: {}, draw: {}, rows: {} };
   declare description: string;
   declare draw: (box: Box) => unknown;
+  declare rows: TableRows;
 
   protected override render(): unknown {
     const { width, height } = this.box;
     if (width === 0 || height === 0) return nothing;
-    return html`<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${this.description}>${this.draw(this.box)}</svg>`;
+    return html`${tableForm(this.description, this.rows)}<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${this.description}>${this.draw(this.box)}</svg>`;
   }
 }
 

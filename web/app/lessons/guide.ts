@@ -2,7 +2,16 @@
 import counting from "../../../examples/lessons/counting.json?raw";
 import predicting from "../../../examples/lessons/predicting.json?raw";
 import type { Widget } from "../../embed/widget.ts";
-import { asTesguinoError, type Content, defined, html, OPTION_NAMES, TesguinoError } from "../../kit.ts";
+import {
+  asTesguinoError,
+  type Content,
+  defined,
+  html,
+  OPTION_NAMES,
+  type SourceSpec,
+  TesguinoError,
+  wholeNumber,
+} from "../../kit.ts";
 import { type Lesson, parseLesson, stateOf } from "./lesson.ts";
 
 export const LESSONS = new Map(Object.entries({ counting, predicting }).map(([id, json]) => [id, parseLesson(json)]));
@@ -18,6 +27,8 @@ async function find(id: string): Promise<Lesson> {
 }
 
 export class Guide {
+  /** The source of the latest step. It is the lesson’s, so it is not kept among the user’s texts. */
+  source?: SourceSpec;
   readonly #widget: Widget;
   readonly #changed: (problem?: string) => void;
   #open?: { id?: string; lesson: Lesson; at: number; choices: Map<number, string> };
@@ -31,7 +42,7 @@ export class Guide {
     return this.#open?.id ? { lesson: this.#open.id, at: String(this.#open.at + 1) } : {};
   }
 
-  async open(from: string | File, step = 1): Promise<void> {
+  async open(from: string | File, step?: string): Promise<void> {
     try {
       const id = typeof from === "string" ? from : undefined;
       const lesson = typeof from === "string" ? await find(from) : parseLesson(await from.text());
@@ -41,7 +52,7 @@ export class Guide {
         at: 0,
         choices: id !== undefined && id === this.#open?.id ? this.#open.choices : new Map(),
       };
-      this.#go(Math.min(lesson.steps.length, Math.max(1, Math.floor(step) || 1)) - 1);
+      this.#go(wholeNumber(step, 1, lesson.steps.length) - 1);
     } catch (error) {
       this.#changed(asTesguinoError(error).message);
     }
@@ -57,7 +68,8 @@ export class Guide {
     if (!this.#open || !step) return;
     this.#open.at = at;
     const isAnswered = this.#open.choices.has(at);
-    const { source, options } = stateOf({ ...step.show, ...(isAnswered && step.ask?.reveal) });
+    const { source, options } = stateOf(step, isAnswered);
+    this.source = source;
     Object.assign(this.#widget.dataset, {
       point: step.point ?? "",
       hide: isAnswered ? "" : (step.ask?.hide ?? []).join(" "),

@@ -34,9 +34,12 @@ export interface Lesson {
   steps: LessonStep[];
 }
 
-export function stateOf(attributes: Attributes): { source: SourceSpec; options: Options } {
+/** What a step shows, before or after its question has been answered. */
+export function stateOf({ show, ask }: LessonStep, isAnswered: boolean): { source: SourceSpec; options: Options } {
+  const revealed = (isAnswered && ask?.reveal) || {};
+  const attributes = { ...show, ...revealed };
   const get = (name: string) => (Object.hasOwn(attributes, name) ? String(attributes[name]) : null);
-  const kind = SOURCE_KINDS.find((kind) => get(kind) !== null);
+  const kind = SOURCE_KINDS.find((kind) => kind in revealed) ?? SOURCE_KINDS.find((kind) => kind in show);
   return { source: kind ? { [kind]: get(kind) } : { sample: "tesguino" }, options: readOptions(get) };
 }
 

@@ -125,7 +125,7 @@ export function toSvg(frame: HTMLElement): string {
       style.display === "none" ||
       style.visibility === "hidden" ||
       box.top > outer.bottom ||
-      element.matches("style, .link:not(td *), .progress, [type=file]")
+      element.matches("style, .link:not(td *), .progress, .unseen, [type=file], tesguino-table-form > button")
     )
       return "";
     if (element instanceof HTMLCanvasElement) return tag("image", { ...place(box), href: element.toDataURL() });

@@ -1,18 +1,21 @@
 import {
   type Box,
   type Content,
+  type Dot,
   heatColour,
   heatLegend,
   html,
   type Ingredient,
+  labelled,
   plot,
   real,
   type Solved,
   styleMap,
   svg,
+  tableForm,
   why,
 } from "../../kit.ts";
-import { type Dot, extent, labelled } from "../shared/charts.ts";
+import { extent } from "../shared/charts.ts";
 
 type At = [number, number];
 
@@ -66,8 +69,12 @@ export function parallelogram(
   };
   const reason =
     "The picture is the plane through the three words’ unit vectors. Other words are shown where their shadows fall on it.";
+  const rows = () => [
+    ["word", "across", "up", "off the plane"],
+    ...[...terms, { ...sum, word: "the sum" }, ...answers].map(({ word, place = [] }) => [word, ...place]),
+  ];
   const off = chosen.place?.[2] ?? 0;
-  return html`${plot(`The step from ${a?.word} to ${c?.word}, taken again from ${b?.word}`, draw)}
+  return html`${plot(`The step from ${a?.word} to ${c?.word}, taken again from ${b?.word}`, draw, rows)}
     <p class="legend"><span>The step from <bdi>${a?.word}</bdi> to <bdi>${c?.word}</bdi>, taken again from <bdi>${b?.word}</bdi>.
       ${off > 0.005 && html`<bdi>${chosen.word}</bdi> lies ${why(real(off), reason)} off this plane.`}</span></p>`;
 }
@@ -85,6 +92,10 @@ export function strips({ terms, sum, dimensions }: Solved, chosen: Ingredient): 
   const heat = { largest: sizes[Math.floor(0.98 * sizes.length)] || Math.max(...sizes), diverging: true };
   const cell = (value: number, at: number) =>
     html`<i title="${dimensions?.[at] ?? `dimension ${at + 1}`}: ${real(value, 3)}" style=${styleMap({ background: heatColour(value, heat) })}></i>`;
-  return html`<div class="strips scrolls">${rows.map(({ label, strip = [] }) => html`<bdi>${label}</bdi><div role="img" aria-label="The numbers of ${label}">${order.map((at) => cell(strip[at] ?? 0, at))}</div>`)}</div>
+  const numbers = () => [
+    ["dimension", ...rows.map(({ label }) => label)],
+    ...order.map((at) => [dimensions?.[at] ?? at + 1, ...rows.map(({ strip = [] }) => strip[at])]),
+  ];
+  return html`<div class="strips scrolls">${tableForm("The vectors’ numbers", numbers)}${rows.map(({ label, strip = [] }) => html`<bdi>${label}</bdi><div role="img" aria-label="The numbers of ${label}">${order.map((at) => cell(strip[at] ?? 0, at))}</div>`)}</div>
     <p class="legend">${heatLegend(heat, real)}<span class="end">${order.length} ${dimensions ? "main contexts" : "dimensions"}, sorted by the sum</span></p>`;
 }

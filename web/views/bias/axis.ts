@@ -57,10 +57,10 @@ export function axis(context: Context, explored: Explored): Screen {
 }
 
 function explain({ word, lean, cosines: [high = 0, low = 0] }: Leaning, ends: [string, string], span: number): Content {
-  const { bracketed, equation, name, num, over, result } = math;
+  const { equation, name, num, operand, over, result } = math;
   return html`<h3>How ${target(word)} gets ${real(lean)}</h3>
     <table class="numbers"><tbody>${[high, low].map((cosine, at) => html`<tr><td>cosine with ${contextWord(ends[at] ?? "")}</td><td>${real(cosine)}</td></tr>`)}
       <tr><td>distance between those two</td><td>${real(span)}</td></tr></tbody></table>
-    ${equation(name("lean"), over([num(real(high)), "−", low < 0 ? bracketed(num(real(low))) : num(real(low))], num(real(span))), result(real(lean, 4)))}
+    ${equation(name("lean"), over([num(real(high)), "−", operand(real(low))], num(real(span))), result(real(lean, 4)))}
     <p class="muted">That is its cosine with <bdi>${ends[0]}</bdi> − <bdi>${ends[1]}</bdi>. It says how the word was used in the training text, not what is true of anyone.</p>`;
 }

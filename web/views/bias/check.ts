@@ -64,5 +64,8 @@ function dumbbells(title: string, pairs: Parted[], most: number): Content {
       pairs.toSorted((a, b) => gap(b) - gap(a)).map(line),
     ];
   };
-  return plot(title, draw);
+  return plot(title, draw, () => [
+    ["pair", "first", "second"],
+    ...pairs.map(({ words, leans }) => [words.join(", "), ...leans]),
+  ]);
 }

@@ -4,10 +4,13 @@ import {
   type Content,
   type Context,
   type Debiased,
+  type Dot,
   html,
+  labelled,
   math,
   type Neutralised,
   percent,
+  pickable,
   plot,
   real,
   type Screen,
@@ -15,10 +18,11 @@ import {
   segmented,
   svg,
   target,
+  wholeNumber,
   why,
   xAxis,
 } from "../../kit.ts";
-import { type Dot, labelled, scatter } from "../shared/charts.ts";
+import { scatter } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, usePairs, type WordLists } from "./lists.ts";
 
@@ -53,7 +57,7 @@ function useDebiased(context: Context, explored: Explored, usual: WordLists | un
 
 export function debias(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
   const { found, extremes, chosen, pick, ends, more } = useDebiased(context, explored, usual);
-  const stage = Math.min(2, Math.max(0, Math.floor(Number(context.options.position)) || 0));
+  const stage = wholeNumber(context.options.position, 0, 2);
   const draw = (box: Box) => {
     const pairs = found?.equalised.slice(0, SHOWN_PAIRS) ?? [];
     const most =
@@ -94,6 +98,13 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
       <text class="tick" y=${box.em}>should be neutral</text><text class="tick" y=${divide + box.em}>should be opposites</text>
       ${trails}${xAxis(x, scaleLinear([0, 1], [y.range[1], 0]), box.em, ends)}${labelled([...words, ...paired], box)}`;
   };
+  const rows = () => [
+    ["word", "lean before", "lean after"],
+    ...(found?.neutral ?? []).map(({ word, leans }) => [pickable(word, () => pick(word)), ...leans]),
+    ...(found?.equalised ?? []).flatMap(({ words, before, after }) =>
+      words.map((word, side) => [word, before[side], after[side]]),
+    ),
+  ];
   return {
     question: "Can the bias be taken out?",
     sentence:
@@ -103,7 +114,7 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
       explored.control,
     ],
     more,
-    main: found && plot("Words along the direction", draw),
+    main: found && plot("Words along the direction", draw, rows),
     explain: found && chosen && explainStage(found, chosen, stage),
     tryThis:
       stage < 2
@@ -139,7 +150,7 @@ function explainStage(
 export function remains(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
   const { found, extremes, chosen, pick, ends, high, more } = useDebiased(context, explored, usual);
   const moment = context.options.position === "0" ? 0 : 1;
-  const dot = (each: Neutralised): Dot => {
+  const dot = (each: Neutralised): Dot & { isLabelled: boolean } => {
     const { word, leans, company } = each;
     return {
       x: leans[0],

@@ -5,8 +5,11 @@ import {
   type Box,
   type Content,
   type Context,
+  type Dot,
   html,
+  labelled,
   math,
+  pickable,
   plot,
   real,
   type Screen,
@@ -17,7 +20,7 @@ import {
   why,
   xAxis,
 } from "../../kit.ts";
-import { type Dot, extent, labelled, missingNote } from "../shared/charts.ts";
+import { extent, missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, type WordLists } from "./lists.ts";
 
@@ -109,7 +112,17 @@ function strip(
       labelled(dots, { ...box, height: 2 * band }),
     ];
   };
-  return plot(`${first} and ${second}, between ${low} and ${high}`, draw);
+  return plot(`${first} and ${second}, between ${low} and ${high}`, draw, () => [
+    ["word", "group", `cosine with ${high}`, `cosine with ${low}`, "difference"],
+    ...targets.flatMap((words, group) =>
+      words.map(({ word, means, score }) => [
+        pickable(word, () => pick(word)),
+        group ? second : first,
+        ...means,
+        score,
+      ]),
+    ),
+  ]);
 }
 
 function explainWord({ word, means, score }: Association, [, , high, low]: string[]): Content {
@@ -117,8 +130,7 @@ function explainWord({ word, means, score }: Association, [, , high, low]: strin
 }
 
 function explain({ effect, means, deviation, p, isExact, splits, asLarge, histogram }: Weat): Content {
-  const { bracketed, equation, name, num, over, result } = math;
-  const second = num(real(means[1], 3));
+  const { equation, name, num, operand, over, result } = math;
   const draw = ({ width, height, em }: Box) => {
     const [x, y] = [
       scaleLinear([-2, 2], [em, width - em]),
@@ -136,9 +148,13 @@ function explain({ effect, means, deviation, p, isExact, splits, asLarge, histog
       svg`<line class="found" x1=${real} x2=${real} y2=${y(0)} />`,
     ];
   };
+  const rows = () => [
+    ["effect from", "shuffles"],
+    ...histogram.map((count, at) => [real(-2 + (4 * at) / histogram.length), count]),
+  ];
   const reason = `${amount(asLarge)} of ${isExact ? "all" : "a random"} ${amount(splits)} ways to split the same words into two groups, the real one included, give an effect at least as large.`;
   return html`<h3>Effect size ${real(effect)}, with p = ${why(real(p, 4), reason)}</h3>
-    ${equation(over(name("gap of the means"), name("std. deviation")), over([num(real(means[0], 3)), "−", means[1] < 0 ? bracketed(second) : second], num(real(deviation, 3))), result(real(effect)))}
-    ${plot("The real effect against those of shuffled groups", draw)}
+    ${equation(over(name("gap of the means"), name("std. deviation")), over([num(real(means[0], 3)), "−", operand(real(means[1], 3))], num(real(deviation, 3))), result(real(effect)))}
+    ${plot("The real effect against those of shuffled groups", draw, rows)}
     <p class="muted">${p < 0.05 ? "Chance rarely gives this much." : "Chance could well give this much."} Lists from Caliskan et al. (2017).</p>`;
 }

@@ -4,8 +4,10 @@ import {
   type Compared,
   type Content,
   counted,
+  type Dot,
   type History,
   html,
+  labelled,
   type PeriodList,
   passageList,
   path,
@@ -14,12 +16,11 @@ import {
   ranking,
   real,
   type Screen,
-  scaleLinear,
   svg,
   target,
   why,
 } from "../../kit.ts";
-import { type Dot, extent, labelled } from "../shared/charts.ts";
+import { fitted } from "../shared/charts.ts";
 
 export interface Shown {
   word: string;
@@ -62,13 +63,11 @@ export function trail(shown: Shown): Screen {
       .map((period, at) => ({ ...period, name: compared?.names[at] ?? "" }))
       .filter(({ places }) => places.length > 0) ?? [];
   const draw = (box: Box) => {
-    const [xs, ys] = [0, 1].map((axis) =>
-      extent(
-        periods.flatMap(({ places }) => places.map((place) => place[axis] ?? 0)),
-        0.07,
-      ),
-    ) as [[number, number], [number, number]];
-    const [x, y] = [scaleLinear(xs, [3 * box.em, box.width - 3 * box.em]), scaleLinear(ys, [box.height, 0])];
+    const [x, y] = fitted(
+      periods.flatMap(({ places }) => places),
+      box,
+      3,
+    );
     const dot = ([across, up]: [number, number] = [0, 0], name = ""): Dot => ({ x: x(across), y: y(up), name });
     const own = periods.map(({ places, name }): Dot => ({ ...dot(places[0], `${word}, ${name}`), role: "target" }));
     const others = new Map(
@@ -81,6 +80,12 @@ export function trail(shown: Shown): Screen {
       labelled([...own, ...others.values()], box),
     ];
   };
+  const rows = () => [
+    ["word", "period", "across", "up"],
+    ...periods.flatMap(({ name, neighbours, places }) =>
+      places.map((place, at) => [neighbours[at - 1]?.word ?? word, name, ...place]),
+    ),
+  ];
   const reason =
     "The periods’ spaces are rotated onto the last one, and drawn by the first two principal components of these words.";
   const cosines = periods
@@ -94,7 +99,7 @@ export function trail(shown: Shown): Screen {
       history &&
       (periods.length === 0
         ? html`<p class="failure">“${word}” is too rare to have a vector in any period.</p>`
-        : html`${plot(`The path of ${word} among its neighbours`, draw)}
+        : html`${plot(`The path of ${word} among its neighbours`, draw, rows)}
           <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${why(percent(history.varianceShown ?? 1), reason)} of the differences.</span></p>`),
     explain: passages(shown),
     tryThis: "Find a word that should not have changed, such as “year”. How long is its path?",

@@ -9,6 +9,7 @@ import {
   setting,
   slider,
   steps,
+  wholeNumber,
 } from "../../kit.ts";
 import further from "../shared/further.css?inline";
 import { useCorpus } from "./corpora.ts";
@@ -30,7 +31,7 @@ export function render(context: Context): Screen {
     "ranking",
   );
   const { corpus, isPair, control, kept, refusal } = useCorpus(context);
-  const count = Math.min(6, Math.max(2, Math.floor(Number(options.limit)) || 3));
+  const count = wholeNumber(options.limit, 2, 6, 3);
   // A stand-in has defaults of its own size, so only what the user chose is passed on.
   const chosen = Object.fromEntries(
     (["window", "dimensions"] as const).flatMap((name) => (options[name] ? [[name, Number(options[name])]] : [])),

@@ -93,7 +93,7 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
     value === undefined
       ? "undefined"
       : why(`${value.toFixed(1)}°`, `The angle whose cosine is ${real(Math.cos((value * Math.PI) / 180), 4)}.`);
-  return html`${plot(`${words.join(" and ")} as arrows`, draw)}
+  return html`${plot(`${words.join(" and ")} as arrows`, draw, () => [["word", axisName(0), axisName(1)], ...tips.map((tip, side) => [words[side], ...tip])])}
     <p class="legend">
       <span>Angle here: ${degrees(planeAngle)}</span>
       ${dimensions > 2 ? html`<span>Angle in all ${amount(dimensions)} dimensions: ${degrees(angle)}</span>` : ""}

@@ -6,12 +6,14 @@ import {
   type Factors,
   heatColour,
   html,
+  pickable,
   plot,
   range,
   real,
   type Screen,
   type Spectrum,
   svg,
+  type TableRows,
 } from "../../kit.ts";
 import { useSelection } from "../shared/neighbours.ts";
 import { weightName } from "../shared/settings.ts";
@@ -53,7 +55,11 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
     controls: [],
     main:
       blocks &&
-      html`${plot("The matrix and its three factors", (box) => draw(blocks, box, entry, select))}
+      html`${plot(
+        "The matrix and its three factors",
+        (box) => draw(blocks, box, entry, select),
+        () => listed(blocks, select),
+      )}
       <p class="legend"><span>Blue is positive and red is negative. Select any cell.</span>${isCut ? html`<span class="end">Only each top left corner is drawn</span>` : ""}</p>`,
     explain: [entry && chosen && explain(chosen, entry), spectrum && singularValues(context, spectrum)],
     tryThis:
@@ -61,6 +67,22 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
       stored !== undefined &&
       `The factors hold ${amount(stored)} numbers and the matrix ${amount(spectrum.rows * spectrum.columns)}. Up to how many dimensions does SVD save space?`,
   };
+}
+
+function entriesOf({ name, drawn: [rows, columns] }: Block): Entry[] {
+  return range(rows).flatMap((row) => range(columns).map((column) => ({ block: name, row, column })));
+}
+
+function listed(blocks: Block[], select: (entry: Entry) => void): ReturnType<TableRows> {
+  const line = (block: Block) => (at: Entry) => [
+    pickable(`${block.name}, row ${at.row + 1}, column ${at.column + 1}`, () => select(at)),
+    block.value(at.row, at.column),
+  ];
+  // The factors come first, since other views list the matrix.
+  return [
+    ["cell", "value"],
+    ...[...blocks.slice(1), ...blocks.slice(0, 1)].flatMap((block) => entriesOf(block).map(line(block))),
+  ];
 }
 
 function explain(block: Block, { row, column }: Entry): Content {
@@ -123,7 +145,7 @@ function draw(
     const [rows, columns] = block.drawn;
     const [left, middle] = [next, next + (columns * size) / 2];
     next += columns * size + gap;
-    const entries = range(rows).flatMap((row) => range(columns).map((column) => ({ block: block.name, row, column })));
+    const entries = entriesOf(block);
     const heat = { largest: Math.max(...entries.map(({ row, column }) => Math.abs(block.value(row, column)))) };
     const cell = (at: Entry) => {
       const [value, x, y] = [block.value(at.row, at.column), left + at.column * size, top + at.row * size];

@@ -63,5 +63,5 @@ function story(
       ${target(first)} and <strong><bdi>${second}</bdi></strong> never share a ${noun}. With ${counted(rank, "dimension")} their cosine is
       <button class="why" @click=${ask}><strong>${real(cosine)}</strong></button>.
     </p>
-    ${plot(`The cosine of ${first} and ${second} against the dimensions kept`, draw)}`;
+    ${plot(`The cosine of ${first} and ${second} against the dimensions kept`, draw, () => [["dimensions", "cosine"], ...byRank.map((value, at) => [at + 1, real(value)])])}`;
 }

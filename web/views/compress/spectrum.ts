@@ -9,6 +9,7 @@ import {
   math,
   onActivate,
   percent,
+  pickable,
   plot,
   real,
   type Spectrum,
@@ -57,9 +58,13 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
     return html`${equation(over(sup(sub(symbol("σ"), num(at + 1)), num(2)), name("sum of squares")), over(sup(num(real(value, 4)), num(2)), num(real(energy))), result(percent(value ** 2 / energy)))}
       <span class="muted">σ is the matrix’s length along dimension ${at + 1}, and this is that dimension’s share of the variance.</span>`;
   };
+  const rows = () => [
+    ["dimension", "σ", "variance"],
+    ...values.map((value, at) => [pickable(`${at + 1}`, () => select(at)), value, percent(value ** 2 / energy)]),
+  ];
   const clamped = complete && context.latest.dimensions !== undefined && context.settings.dimensions > rank;
   return html`<h3>Singular values</h3>
-    ${plot("Singular values, largest first", (box) => bars(spectrum, box, selected, select), "scree")}
+    ${plot("Singular values, largest first", (box) => bars(spectrum, box, selected, select), rows, "scree")}
     ${values.length <= LISTED ? html`<p class="sigmas">${values.map((value, at) => why(real(value, 4), reason(at)))}</p>` : ""}
     ${selected !== undefined && selected < values.length ? reason(selected) : ""}
     <p>
@@ -79,9 +84,9 @@ function bars(
   const slot = x(2) - x(1);
   const bar = (value: number, at: number) => {
     const toggle = () => select(at === selected ? undefined : at);
-    return svg`<rect class=${at < rank ? "strong" : "weak"} role="button" tabindex=${at < 12 ? 0 : -1} aria-label="Singular value ${at + 1}: ${real(value)}"
+    return svg`<g><title>${real(value, 4)}</title><rect class=${at < rank ? "strong" : "weak"} role="button" tabindex=${at < 12 ? 0 : -1} aria-label="Singular value ${at + 1}: ${real(value)}"
       stroke=${at === selected ? "var(--ink)" : "none"} stroke-width="2" x=${x(at + 1) - 0.42 * slot} width=${(slot < 5 ? 1.02 : 0.84) * slot}
-      y=${y(value)} height=${y(0) - y(value)} @click=${toggle} @keydown=${onActivate(toggle)}><title>${real(value, 4)}</title></rect>`;
+      y=${y(value)} height=${y(0) - y(value)} @click=${toggle} @keydown=${onActivate(toggle)} /></g>`;
   };
   return [yAxis(x, y, em), values.map(bar), xAxis(x, y, em, "dimension", true)];
 }

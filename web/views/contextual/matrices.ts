@@ -15,6 +15,7 @@ import {
   styleMap,
   svg,
   target,
+  wholeNumber,
   why,
 } from "../../kit.ts";
 import { framed } from "../shared/charts.ts";
@@ -23,7 +24,7 @@ import { type Shown, spelt } from "./sentences.ts";
 
 export function useLayer(context: Context, shown: Shown | undefined): [number, Control] {
   const last = (shown?.layers.length ?? 7) - 1;
-  const layer = Math.min(last, Math.max(0, Math.floor(Number(context.options.position ?? last)) || 0));
+  const layer = wholeNumber(context.options.position, 0, last, last);
   const sliding = { max: last, format: (at: number) => (at === 0 && last > 0 ? "static" : `${at}`) };
   return [
     layer,
@@ -42,8 +43,12 @@ function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where
 
 export function similarity(context: Context, shown: Shown | undefined): Screen {
   const [layer, control] = useLayer(context, shown);
+  const layers = shown?.layers.map(([first = []]) => first) ?? [];
+  const rows = () => [
+    ["layer", ...(layers[0] ?? []).map((_, at) => `sentence ${at + 1}`)],
+    ...layers.map((cosines, at) => [at, ...cosines]),
+  ];
   const draw = (box: Box) => {
-    const layers = shown?.layers.map(([first = []]) => first) ?? [];
     const { x, y, frame } = framed(
       { ...box, width: box.width - box.em },
       {
@@ -75,7 +80,7 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
       ),
     explain:
       shown &&
-      html`<h3>Each sentence against sentence 1</h3>${plot("Cosines with the first occurrence, by layer", draw)}`,
+      html`<h3>Each sentence against sentence 1</h3>${plot("Cosines with the first occurrence, by layer", draw, rows)}`,
     tryThis: "Slide back to the static vector, and then forward. At which layer do the meanings part?",
   };
 }

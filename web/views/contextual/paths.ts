@@ -1,20 +1,18 @@
-import { type Box, type Context, html, path, percent, plot, type Screen, scaleLinear, svg, why } from "../../kit.ts";
-import { extent, labelled } from "../shared/charts.ts";
+import { type Box, type Context, html, labelled, path, percent, plot, type Screen, svg, why } from "../../kit.ts";
+import { fitted } from "../shared/charts.ts";
 import { marked } from "../shared/marked.ts";
 import { useLayer } from "./matrices.ts";
 import type { Shown } from "./sentences.ts";
 
 export function paths(context: Context, shown: Shown | undefined): Screen {
   const [layer, control] = useLayer(context, shown);
+  const places = shown?.places ?? [];
+  const rows = () => [
+    ["layer", "sentence", "across", "up"],
+    ...places.flatMap((each, at) => each.map((place, sentence) => [at, sentence + 1, ...place])),
+  ];
   const draw = (box: Box) => {
-    const places = shown?.places ?? [];
-    const [xs, ys] = [0, 1].map((axis) =>
-      extent(
-        places.flat().map((place) => place[axis] ?? 0),
-        0.12,
-      ),
-    ) as [[number, number], [number, number]];
-    const [x, y] = [scaleLinear(xs, [2 * box.em, box.width - 2 * box.em]), scaleLinear(ys, [box.height, 0])];
+    const [x, y] = fitted(places.flat(), box, 2, 0.12);
     const trails =
       places[0]?.map((_, at) =>
         places.slice(0, layer + 1).map((each): [number, number] => [x(each[at]?.[0] ?? 0), y(each[at]?.[1] ?? 0)]),
@@ -42,7 +40,7 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
     controls: [control],
     main:
       shown &&
-      html`${plot("Each occurrence’s path through the layers", draw)}<p class="legend"><span>A dot for each layer. The picture keeps ${why(percent(shown.varianceShown[layer] ?? 1), reason)} of the differences at this one.</span></p>`,
+      html`${plot("Each occurrence’s path through the layers", draw, rows)}<p class="legend"><span>A dot for each layer. The picture keeps ${why(percent(shown.varianceShown[layer] ?? 1), reason)} of the differences at this one.</span></p>`,
     explain: shown?.occurrences.map(
       ({ sentence }, at) => html`<p><b>${at + 1}</b> ${marked(sentence, shown.word)}</p>`,
     ),

@@ -12,6 +12,7 @@ import {
   type Studied,
   type Study,
   styleMap,
+  tableForm,
   target,
   why,
 } from "../../kit.ts";
@@ -53,6 +54,15 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
       );
     return shown && html`<li>${numbered(each, at, shown, pieces)}${strip(each.layers.at(-1))}</li>`;
   };
+  const occurrences = shown?.occurrences ?? [];
+  const numbers = () => [
+    ["dimension", "static", ...occurrences.map((_, at) => `sentence ${at + 1}`)],
+    ...(first?.layers[0] ?? []).map((value, at) => [
+      at + 1,
+      value,
+      ...occurrences.map(({ layers }) => layers.at(-1)?.[at]),
+    ]),
+  ];
   const last = shown?.layers.at(-1)?.[0];
   const reason = "The cosine of the two occurrences’ vectors after the last layer, over all their dimensions.";
   return {
@@ -60,7 +70,7 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
     sentence: "A transformer starts from one stored vector for each word piece, and mixes in the rest of the sentence.",
     main:
       shown &&
-      html`<ol class="sentences scrolls" tabindex="0">${(first?.layers.length ?? 0) > 1 && html`<li><p><strong>Static:</strong> the one stored vector of ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`}${shown.occurrences.map(row)}</ol>`,
+      html`<div class="figure">${tableForm("The vectors’ numbers", numbers)}<ol class="sentences scrolls" tabindex="0">${(first?.layers.length ?? 0) > 1 && html`<li><p><strong>Static:</strong> the one stored vector of ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`}${shown.occurrences.map(row)}</ol></div>`,
     explain:
       shown &&
       html`<h3>Cosine with ${target(shown.word)} in sentence 1</h3>

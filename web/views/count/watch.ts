@@ -11,6 +11,7 @@ import {
   type Screen,
   short,
   target,
+  wholeNumber,
 } from "../../kit.ts";
 import { matrixGrid } from "../shared/matrix.ts";
 import { contextChoice, windowSlider } from "../shared/settings.ts";
@@ -19,7 +20,7 @@ const WORD_MS = 650;
 
 export function watch(context: Context): Screen {
   const words = context.summary.text?.keptTokens ?? 0;
-  const position = Math.min(words, Math.max(1, Math.floor(Number(context.options.position)) || 1));
+  const position = wholeNumber(context.options.position, 1, words);
   const [wantsToPlay, setPlaying] = context.local("playing", false);
   const playing = wantsToPlay && position < words;
   const step = context.use("watch", { position });
@@ -28,7 +29,7 @@ export function watch(context: Context): Screen {
     setPlaying(false);
     go(to());
   };
-  const latest = () => Math.min(words, Number(context.latest.position) || 1);
+  const latest = () => wholeNumber(context.latest.position, 1, words);
   const toggle = () => {
     if (position === words) go(1);
     setPlaying(!playing);

@@ -112,5 +112,8 @@ function curve(label: string, values: number[], scores: (Score | undefined)[], k
       <path class="band" d=${path([...edge(0), ...edge(1).toReversed()])} /><path class="curve" d=${path(points.map(({ at, value }) => [x(at), y(value)]))} />
       ${points.map(({ at, value }) => svg`<circle class="strong" cx=${x(at)} cy=${y(value)} r=${0.3 * box.em} />`)}`;
   };
-  return plot(`The score at each value of ${label}`, draw);
+  return plot(`The score at each value of ${label}`, draw, () => [
+    [label, up, "low", "high"],
+    ...points.map(({ at, value, interval }) => [values[at], value, ...interval]),
+  ]);
 }

@@ -1,4 +1,14 @@
-import { type Answered, amount, type Context, html, iconButton, real, type Screen, target } from "../../kit.ts";
+import {
+  type Answered,
+  amount,
+  type Context,
+  html,
+  iconButton,
+  real,
+  type Screen,
+  target,
+  wholeNumber,
+} from "../../kit.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { headline } from "./score.ts";
@@ -7,7 +17,7 @@ import { useReport } from "./tests.ts";
 export function synonyms(context: Context): Screen {
   const { report, explored, credit, screen } = useReport(context, "synonyms");
   const items = report?.items ?? [];
-  const number = Math.max(1, Math.min(items.length, Math.floor(Number(context.options.position)) || 1));
+  const number = wholeNumber(context.options.position, 1, items.length);
   const item: Answered | undefined = items[number - 1];
   const [word = "", ...choices] = item?.words ?? [];
   const cosineOf = (choice: string) => item?.cosines[choices.indexOf(choice)] ?? 0;

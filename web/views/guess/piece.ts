@@ -10,6 +10,7 @@ import {
   type Screen,
   styleMap,
   target,
+  wholeNumber,
 } from "../../kit.ts";
 import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
@@ -43,7 +44,7 @@ export function render(context: Context): Screen {
     : undefined;
   const { value: guessed, error } = explored.context?.attempt("guess", question) ?? {};
   const total = guessed?.steps.length ?? 0;
-  const shown = Math.max(1, Math.min(total, Number(options.position ?? total) || 1));
+  const shown = wholeNumber(options.position, 1, total, total);
   const [picked, pick] = context.local<[number, string] | undefined>("guess", undefined);
   const at = picked && picked[0] < shown ? picked[0] : shown - 1;
   const index = Math.max(0, guessed?.steps[at]?.best.findIndex(({ word }) => word === picked?.[1]) ?? 0);

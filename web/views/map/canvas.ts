@@ -5,11 +5,14 @@ import {
   define,
   html,
   nothing,
+  pickable,
   pointerIn,
   real,
   type Scored,
   SizedPart,
   svg,
+  type TableRows,
+  tableForm,
 } from "../../kit.ts";
 import { Camera } from "./camera.ts";
 import { chooseLabels, paintPoints } from "./paint.ts";
@@ -66,7 +69,7 @@ class AtlasCanvas extends SizedPart {
     const id = chosen === this.#chosen ? -1 : this.#words.indexOf(chosen);
     const [x = 0, y = 0] = [this.#pixels[2 * id], this.#pixels[2 * id + 1]];
     this.#chosen = chosen;
-    if (x >= 0 && y >= 0 && x <= this.box.width && y <= this.box.height) return;
+    if (id < 0 || this.#isInView(id)) return;
     this.#camera.pan(this.box, this.box.width / 2 - x, this.box.height / 2 - y);
     project();
   }
@@ -96,8 +99,8 @@ class AtlasCanvas extends SizedPart {
     });
     const zoom = (label: string, sign: string, factor: number) =>
       html`<button class="button" aria-label=${label} @click=${() => this.#zoom(factor)}>${sign}</button>`;
-    return html`<canvas></canvas>
-      <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="img" aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
+    return html`${tableForm("The words in view", () => this.#inView())}<canvas></canvas>
+      <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application" aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
         @keydown=${this.#onKey} @wheel=${{ handleEvent: (event: WheelEvent) => this.#onWheel(event), passive: false }}
         @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp} @click=${this.#onClick}>
         ${this.#zeroLines()}
@@ -105,6 +108,19 @@ class AtlasCanvas extends SizedPart {
       </svg>
       ${this.shown.axes.map(([high, low], axis) => html`<b class="end ${axis ? "top" : "right"}">${high} ${axis ? "↑" : "→"}</b><b class="end ${axis ? "bottom" : "left"}">${axis ? `${low} ↓` : `← ${low}`}</b>`)}
       <div class="buttons">${zoom("Zoom in", "+", 2)}${zoom("Zoom out", "−", 0.5)}</div>`;
+  }
+
+  #isInView(id: number): boolean {
+    const [x = -1, y = -1] = [this.#pixels[2 * id], this.#pixels[2 * id + 1]];
+    return x >= 0 && y >= 0 && x <= this.box.width && y <= this.box.height;
+  }
+
+  #inView(): ReturnType<TableRows> {
+    const line = (word: string, id: number) =>
+      this.#isInView(id)
+        ? [[pickable(word, () => this.shown.pick(word)), this.#places[2 * id], this.#places[2 * id + 1]]]
+        : [];
+    return [["word", "across", "up"], ...this.#words.flatMap(line)];
   }
 
   #zeroLines(): unknown {
@@ -122,9 +138,11 @@ class AtlasCanvas extends SizedPart {
   /** Buttons and keys zoom towards the chosen word, if it is in view. */
   #zoom(factor: number): void {
     const id = this.#words.indexOf(this.shown.chosen);
-    const [x = -1, y = -1] = [this.#pixels[2 * id], this.#pixels[2 * id + 1]];
-    const isInView = x >= 0 && y >= 0 && x <= this.box.width && y <= this.box.height;
-    this.#camera.zoomBy(this.box, factor, ...(isInView ? [x, y] : []));
+    this.#camera.zoomBy(
+      this.box,
+      factor,
+      ...(this.#isInView(id) ? [this.#pixels[2 * id], this.#pixels[2 * id + 1]] : []),
+    );
     this.requestUpdate();
   }
 

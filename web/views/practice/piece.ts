@@ -8,6 +8,7 @@ import {
   setting,
   steps,
   type Worksheet,
+  wholeNumber,
 } from "../../kit.ts";
 import further from "../shared/further.css?inline";
 import { check } from "./check.ts";
@@ -72,7 +73,7 @@ function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolea
 
 function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const { exercises = [], table } = worksheet ?? {};
-  const at = Math.max(0, Math.min(exercises.length, Math.floor(Number(context.options.position)) || 1) - 1);
+  const at = wholeNumber(context.options.position, 1, exercises.length) - 1;
   const exercise = exercises[at];
   // Answers belong to their exercises, so they are kept under them.
   const [attempts, remember] = context.local<Record<string, { typed: string; isShown?: boolean }>>("attempts", {});
@@ -98,9 +99,9 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
       exercise &&
       table &&
       html`<p class="muted">Exercise ${at + 1} of ${exercises.length}; ${solved} right so far</p>
-        <div class="exercise scrolls">${usesTable(exercise) && tableOf(table)}${question(exercise)}</div>
+        <div class="exercise scrolls">${usesTable(exercise) && tableOf(table)}${question(exercise)}
         ${keyed(JSON.stringify(exercise), html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off" aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button class="button primary">Check</button></form>`)}
-        <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`}</p>`,
+        <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`}</p></div>`,
     explain:
       exercise &&
       (isShown || verdict?.isRight

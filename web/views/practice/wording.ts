@@ -2,7 +2,7 @@
 import { amount, type Content, contextWord, type Exercise, html, math, real, type Table, target } from "../../kit.ts";
 
 const { bracketed, call, equation, log, name, num, over, result, separated, symbol } = math;
-const n = (value: number) => (value < 0 ? bracketed(num(amount(value))) : num(amount(value)));
+const n = (value: number) => math.operand(amount(value));
 const vector = (numbers: number[]) => `(${numbers.map((each) => amount(each, 1)).join(", ")})`;
 
 export function tableOf({ words, contexts, counts }: Table): Content {

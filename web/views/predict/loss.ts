@@ -25,7 +25,7 @@ export function lossCurve(losses: Status["losses"], epochs: number): Content {
     );
     return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "epoch", epochs > 1)}<path class="curve" d=${path(losses.map(([epoch, loss]) => [x(epoch), y(loss)]))} />`;
   };
-  return plot("The loss against the epoch", draw, "loss");
+  return plot("The loss against the epoch", draw, () => [["epoch", "loss"], ...losses], "loss");
 }
 
 /** The latest loss, and what it measures. */

@@ -40,6 +40,7 @@ export function network(step: StepDetail, { model }: Settings, vocabulary: numbe
     padded(step.outputs.map(({ row, target }) => ({ label: row.label, role: target > 0 ? output : "noise" }))),
   ];
   const middle = model === "bengio" ? `${values.length - 1} tanh units` : `${values.length} numbers`;
+  const names = ["input", middle, "output"];
   const draw = ({ width, height, em }: Box) => {
     const columns = [0.27 * width, 0.5 * width, 0.73 * width];
     const place = (layer: number, at: number): [number, number] => [
@@ -59,12 +60,16 @@ export function network(step: StepDetail, { model }: Settings, vocabulary: numbe
       return svg`<g class="move ${item.role ?? "idle"}"><title>${item.label}</title><circle cx=${x} cy=${y} r=${0.45 * em} fill=${item.fill ?? "currentcolor"} />
         ${layer === 1 ? "" : svg`<text text-anchor=${layer ? "start" : "end"} dy="0.35em" x=${x + (layer ? 0.7 : -0.7) * em} y=${y}>${label}</text>`}</g>`;
     };
-    const captions = ["input", middle, "output"].map(
+    const captions = names.map(
       (text, at) =>
         svg`<text class="tick" text-anchor=${["end", "middle", "start"][at] ?? ""} x=${columns[at] ?? 0} y=${em}>${text}</text>`,
     );
     return [wires(0), wires(2), layers.map((nodes, layer) => nodes.map(node(layer))), captions];
   };
-  return html`${plot("The network, with this step’s path lit", draw)}
+  const rows = () => [
+    ["layer", "in use"],
+    ...layers.map((nodes, at) => [names[at], nodes.flatMap(({ label }) => label || []).join(", ")]),
+  ];
+  return html`${plot("The network, with this step’s path lit", draw, rows)}
     <p class="legend">${amount(vocabulary)} words go in and out. ${model === "bengio" ? "The inputs’ rows are joined, then mixed." : "A word’s wires are its row."}</p>`;
 }

@@ -6,6 +6,7 @@ import {
   html,
   type LearnedPair,
   math,
+  pickable,
   plot,
   real,
   type Screen,
@@ -36,6 +37,14 @@ export function pmi(context: Context): Screen {
     real(found?.correlation),
     `Pearson’s correlation of the two numbers over these ${pairs.length} pairs. 1 would be a straight line.`,
   );
+  const rows = () => [
+    ["pair", "PMI − ln k", "learned"],
+    ...pairs.map((pair, at) => [
+      pickable(`${pair.word} × ${pair.context}`, () => choose(at)),
+      pair.target,
+      pair.learned,
+    ]),
+  ];
   return {
     question: "Is predicting just counting again?",
     sentence: "Skip-gram never counts, yet each pair’s dot product heads for its PMI, shifted down.",
@@ -43,7 +52,7 @@ export function pmi(context: Context): Screen {
     tick: player.tick,
     main:
       found &&
-      html`${plot("Learned dot products against shifted PMI", (box) => scatter(pairs, box, chosen, choose))}
+      html`${plot("Learned dot products against shifted PMI", (box) => scatter(pairs, box, chosen, choose), rows)}
       <p class="legend"><span>A dot is a pair. Correlation: ${correlation}</span><span class="end">${player.readout}</span></p>`,
     explain: chosen && explain(chosen, context.settings.negatives),
     tryThis:

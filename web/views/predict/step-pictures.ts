@@ -71,7 +71,7 @@ export function movement(step: StepDetail): Content {
     return svg`<line class="rule" x1="0" x2=${width} y1=${y(0)} y2=${y(0)} /><line class="rule" y1="0" y2=${height} x1=${x(0)} x2=${x(0)} />
       <text class="tick" x=${x(0) + 0.3 * em} y=${y(up.high)} dy="0.35em">${amount(up.high, 3)}</text>${moves.map(move)}`;
   };
-  return html`${plot("The rows before and after the step", draw)}
+  return html`${plot("The rows before and after the step", draw, () => [["row", "across", "up", "then across", "then up"], ...moves.map(({ label, path }) => [label, ...path.flat()])])}
     <p class="legend"><span>○ before ● after</span><span>${step.isSpaceItself ? "the space itself" : "a fixed flat view"}</span></p>`;
 }
 

@@ -17,8 +17,7 @@ const [h, u, g] = [symbol("h"), symbol("u"), symbol("g")];
 const LISTED_TERMS = 2;
 
 export const signed = (value: number): string => (value > 0 ? `+${real(value)}` : real(value));
-const factor = (value: number, places = 2) =>
-  real(value, places).startsWith("−") ? bracketed(num(real(value, places))) : num(real(value, places));
+const factor = (value: number, places = 2) => math.operand(real(value, places));
 const ln = (term: math.Term) => [name("ln"), space, term];
 
 function dotProduct(a: number[], b: number[]): math.Term {

@@ -56,7 +56,14 @@ export function alignmentPicture({ forward, backward }: Alignment, bothWays: boo
       names(backward, bottom, low, 1),
     ];
   };
-  return plot("Each word joined to its closest word in the other passage", draw, "alignment");
+  const matches = (words: Match[], others: Match[]) =>
+    words.map(({ word, to, cosine, weight }) => [word, others[to ?? -1]?.word ?? "–", cosine, weight]);
+  const rows = () => [
+    ["word", "match", "cosine", "weight"],
+    ...matches(forward, backward),
+    ...(bothWays ? matches(backward, forward) : []),
+  ];
+  return plot("Each word joined to its closest word in the other passage", draw, rows, "alignment");
 }
 
 export function explainAlignment({ forward, backward, score }: Alignment, bothWays: boolean): Content {

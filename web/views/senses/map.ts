@@ -4,14 +4,14 @@ import {
   counted,
   html,
   percent,
+  pickable,
   plot,
   type SenseMap,
-  scaleLinear,
   svg,
   textWidth,
   why,
 } from "../../kit.ts";
-import { extent } from "../shared/charts.ts";
+import { fitted } from "../shared/charts.ts";
 
 /** Each sense has a shape as well as a colour. */
 export const SHAPES = ["●", "■", "▲", "◆", "▼", "✚"];
@@ -26,21 +26,17 @@ const PATHS = [
 
 export function senseMap(
   { uses, typical, varianceShown }: SenseMap,
+  sentences: [string, string][],
   picked: number | undefined,
   pick: (sentence: number | undefined) => void,
   note: string,
 ): Content {
-  const draw = ({ width, height, em }: Box) => {
-    const [x, y] = [
-      scaleLinear(extent(uses.map(({ place }) => place[0])), [0, width]),
-      scaleLinear(
-        extent(
-          uses.map(({ place }) => place[1]),
-          0.07,
-        ),
-        [height, 0],
-      ),
-    ];
+  const draw = (box: Box) => {
+    const { width, em } = box;
+    const [x, y] = fitted(
+      uses.map(({ place }) => place),
+      box,
+    );
     const size = (uses.length > 200 ? 0.22 : 0.4) * em;
     const marks = uses.map(({ sentence, sense, place }) => {
       const isPicked = sentence === picked;
@@ -66,8 +62,16 @@ export function senseMap(
     });
     return [svg`<g aria-hidden="true">${marks}</g>`, names];
   };
+  const rows = () => [
+    ["use", "sense", "cosine with it"],
+    ...uses.map(({ sentence, sense, cosines }) => [
+      pickable(sentences[sentence]?.[0] ?? "", () => pick(sentence)),
+      sense + 1,
+      cosines[sense],
+    ]),
+  ];
   const reason =
     "The picture shows the first two principal components of the uses’ vectors. The senses were found in the full space.";
-  return html`${plot("Each use of the word, marked by its sense", draw)}
+  return html`${plot("Each use of the word, marked by its sense", draw, rows)}
     <p class="legend"><span>${counted(uses.length, "use")}; the picture keeps ${why(percent(varianceShown), reason)} of their differences.${note}</span></p>`;
 }

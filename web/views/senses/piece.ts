@@ -1,4 +1,4 @@
-import { type Context, html, rangeInput, type Screen, setting, target } from "../../kit.ts";
+import { type Context, html, rangeInput, type Screen, setting, target, wholeNumber } from "../../kit.ts";
 import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
 import { textBox } from "../shared/inputs.ts";
@@ -25,7 +25,7 @@ export function render(context: Context): Screen {
       ? undefined
       : found.value
     : BANK.map((sentence): [string, string] => [sentence, ""]);
-  const count = Math.min(6, Math.max(2, Math.floor(Number(options.limit)) || 2));
+  const count = wholeNumber(options.limit, 2, 6);
   const question = uses && { word, sentences: uses.map(([sentence]) => sentence), count };
   const asked = explored.context?.attempt("senses", question);
   const senses = explored.context?.use("senses", question) && !asked?.pending ? asked?.value : undefined;
@@ -56,7 +56,7 @@ export function render(context: Context): Screen {
       explored.control,
     ],
     more: [...(explored.screen.more ?? []), setting(context, "seed")],
-    main: html`${senses && uses && senseMap(senses, picked, pick, isOwn ? "" : " They were written for this page, since the text is too short.")}
+    main: html`${senses && uses && senseMap(senses, uses, picked, pick, isOwn ? "" : " They were written for this page, since the text is too short.")}
       ${textBox(`Type a new sentence with “${word}”`, sentence, (query) => context.set({ query: query || undefined }), "wide")}`,
     explain: senses &&
       uses && [

@@ -2,28 +2,18 @@
 import {
   type Box,
   type Content,
+  type Dot,
   html,
-  nothing,
-  onActivate,
-  placeLabels,
+  labelled,
+  pickable,
   plot,
+  type Scale,
   scaleLinear,
   styleMap,
   svg,
-  textWidth,
   xAxis,
   yAxis,
 } from "../../kit.ts";
-
-export interface Dot {
-  x: number;
-  y: number;
-  name: string;
-  /** Labelled dots choose their places in order. */
-  isLabelled?: boolean;
-  role?: "target" | "second";
-  select?(): void;
-}
 
 export interface Axes {
   across: string;
@@ -52,26 +42,17 @@ export function framed({ width, height, em }: Box, { across, up, x: xs = [0, 1],
   };
 }
 
-/** Points with labels that do not overlap. The dots are in pixels already. */
-export function labelled(dots: Dot[], box: Box): unknown {
-  const size = 0.93 * box.em;
-  const places = placeLabels(
-    dots.map(({ x, y, name }) => ({ x, y, width: textWidth(name, size) })),
-    { ...box, em: size },
-  );
-  return dots.map(({ x, y, name, role = "", select }, at) => {
-    const place = places[at];
-    return svg`<g class="point ${role}" role=${select ? "button" : "img"} tabindex=${select && place ? 0 : nothing} aria-label=${name}
-      style=${styleMap({ translate: `${x}px ${y}px` })} @click=${select} @keydown=${select && onActivate(select)}>
-      <title>${name}</title>
-      ${place?.far ? svg`<line class="leader" x2=${place.dx - (Math.sign(place.dx) * textWidth(name, size)) / 2} y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />` : nothing}
-      <circle r=${(role === "target" ? 0.36 : 0.26) * box.em} />
-      ${place ? svg`<text x=${place.dx} y=${place.dy} dy="0.35em" text-anchor="middle">${name}</text>` : nothing}
-    </g>`;
-  });
+/** Scales on which all these places fit the box, with `side` ems to spare for labels at the left and right. */
+export function fitted(places: number[][], { width, height, em }: Box, side = 0, margin = 0.07): [Scale, Scale] {
+  const along = (axis: number) =>
+    extent(
+      places.map((place) => place[axis] ?? 0),
+      margin,
+    );
+  return [scaleLinear(along(0), [side * em, width - side * em]), scaleLinear(along(1), [height, 0])];
 }
 
-export function scatter(description: string, dots: Dot[], axes: Axes): Content {
+export function scatter(description: string, dots: (Dot & { isLabelled: boolean })[], axes: Axes): Content {
   const draw = (box: Box) => {
     const { x, y, frame } = framed(box, {
       x: extent(dots.map(({ x }) => x)),
@@ -90,7 +71,10 @@ export function scatter(description: string, dots: Dot[], axes: Axes): Content {
       ),
     ];
   };
-  return plot(description, draw);
+  return plot(description, draw, () => [
+    ["item", axes.across, axes.up],
+    ...dots.map(({ name, x, y, select }) => [pickable(name, select), x, y]),
+  ]);
 }
 
 /** A bar from 0 on a track that covers `range`. */

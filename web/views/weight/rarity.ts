@@ -9,6 +9,7 @@ import {
   html,
   math,
   onActivate,
+  pickable,
   plot,
   real,
   type Screen,
@@ -26,12 +27,16 @@ export function rarity(context: Context): Screen {
   const band = bands?.[selected] ?? bands?.[0];
   const isAdjusted = bands?.some(({ plain, adjusted }) => Math.abs(plain - adjusted) > 1e-9) ?? false;
   const [rarest, commonest] = [bands?.[0], bands?.at(-1)];
+  const rows = () => [
+    ["context’s total", "pairs", "plain PMI", "with these settings"],
+    ...(bands ?? []).map((each, at) => [pickable(span(each), () => select(at)), each.pairs, each.plain, each.adjusted]),
+  ];
   return {
     question: "Does PMI favour rare words?",
     sentence: "A rare context is unlikely by chance, so a single meeting with it scores high. Smoothing holds it back.",
     main:
       bands &&
-      html`${plot("Mean PMI by how frequent the context is", (box) => bars(bands, box, isAdjusted, band, select))}
+      html`${plot("Mean PMI by how frequent the context is", (box) => bars(bands, box, isAdjusted, band, select), rows)}
       <p class="legend"><span>Mean PMI, in bits, of the pairs that occur</span>${isAdjusted ? html`<span>grey: plain formula</span><span>blue: these settings</span>` : ""}</p>`,
     explain: [band && explain(context, band, isAdjusted), powerExample(context.settings.alpha)],
     tryThis:
@@ -70,8 +75,8 @@ function bars(
       return svg`<rect class=${kind} x=${left} width=${each - 1} y=${y(Math.max(0, value))} height=${Math.abs(y(value) - y(0))} />
         ${each > 2 * em ? svg`<text class="tick" text-anchor="middle" x=${left + each / 2} y=${y(Math.max(0, value)) - 0.35 * em}>${real(value)}</text>` : ""}`;
     };
-    return svg`<g role="button" tabindex="0" aria-label="Contexts with a total of ${span(band)}" @click=${() => select(at)} @keydown=${onActivate(() => select(at))}>
-      <rect x=${x(at)} width=${slot} height=${height - 1.3 * em} rx="4" fill=${band === chosen ? "var(--wash)" : "transparent"} />${heights.map(bar)}
+    return svg`<g cursor="pointer" @click=${() => select(at)} @keydown=${onActivate(() => select(at))}>
+      <rect role="button" tabindex="0" aria-label="Contexts with a total of ${span(band)}" x=${x(at)} width=${slot} height=${height - 1.3 * em} rx="4" fill=${band === chosen ? "var(--wash)" : "transparent"} />${heights.map(bar)}
       ${at % labelEvery ? "" : svg`<text class="tick" text-anchor="middle" x=${x(at + 0.5)} y=${height - 1.7 * em}>${slot > 6 * em ? span(band) : short(band.least)}</text>`}
     </g>`;
   };

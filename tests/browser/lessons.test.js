@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { go, shown, useBrowser } from "../support/browser.js";
+import { ready } from "../support/ready.js";
+
+const session = useBrowser();
+const lessonOf = (id) => JSON.parse(readFileSync(`examples/lessons/${id}.json`, "utf8"));
+const move = async (page, name) => {
+  await page.locator(".lesson").getByRole("button", { name, exact: true }).click();
+  return ready(page);
+};
+
+/** By step: what must be on screen for the lesson's answer to be true. */
+const EVIDENCE = {
+  counting: {
+    1: [".explain", /beer keeps the company most like/],
+    3: [".explain", /tesgüino and beer.*0\.9\d{3}/],
+    4: [".explain", /likes gets 2\.26/],
+    5: [".explain", /pinch gets 0\.56/],
+    6: [".explain", /clown × Twelfth Night gets 35\.22/],
+    7: [".claim", /never share a context.*cosine is 0\.[2-9]\d/],
+    8: [".headline", /ρ 0\.(6[5-9]|7[0-4])/],
+  },
+  predicting: {
+    1: [".explain", /every cosine is 0/],
+    2: [".explain", /they move together/],
+    3: [".neighbours li", /^beer/],
+    6: [".neighbours ol", /^king 0\.\d+ queen/],
+    7: [".leans tbody", /homemaker ?0\.\d+.*programmer ?−0\.\d+/],
+    8: [".explain", /canoe.*Sense 2.*cash|cash.*Sense 2.*canoe/],
+  },
+};
+
+test.each(Object.keys(EVIDENCE))("the %s lesson plays to its end, and the screen bears out each answer", async (id) => {
+  const { title, steps } = lessonOf(id);
+  const page = await session.open("");
+  await page.getByRole("button", { name: /^Lessons/ }).click();
+  await page.getByRole("button", { name: title }).click();
+  for (const [at, { ask }] of steps.entries()) {
+    expect(await shown(await ready(page), ".lesson small")).toBe(`${title}: ${at + 1} of ${steps.length}`);
+    if (ask) {
+      for (const part of ask.hide ?? []) expect(await page.locator(`[part=${part}]`).isVisible()).toBe(false);
+      expect(await shown(await move(page, ask.answer), ".lesson p")).toContain("Yes");
+      const [selector, pattern] = EVIDENCE[id][at + 1];
+      expect(await page.locator(selector).first().isVisible()).toBe(true);
+      expect(await shown(page, selector)).toMatch(pattern);
+    }
+    expect(await page.locator("tesguino-widget").getAttribute("state")).toBe("ready");
+    expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+    await move(page, at + 1 < steps.length ? "Go on" : "Finish");
+  }
+  expect(await page.locator(".lesson").count()).toBe(0);
+  expect(await page.locator("option[value^=draft]").count()).toBe(0);
+});
+
+test("a lesson keeps its place on a reload, corrects a wrong guess, and defines its terms", async () => {
+  const page = await move(await session.open("#lesson=counting&at=2"), "Go on");
+  await page.reload();
+  expect(await shown(await move(await ready(page), "near 0"), ".lesson p")).toMatch(
+    /^It is “near 1”.*that is why tesgüino is like beer/,
+  );
+  await move(page, "Back");
+  await page.locator(".lesson").getByRole("button", { name: "window: what it means" }).click();
+  expect(await shown(page, ".lesson .note")).toMatch(/within some number of places/);
+});
+
+test("the manual's lesson opens from a file and from an address, and a faulty one is explained", async () => {
+  const [, example] = readFileSync("docs/lessons.md", "utf8").match(/```json\n(.*?)```/s);
+  const { title, steps } = JSON.parse(example);
+  const page = await session.open("");
+  const open = async (json) => {
+    await page
+      .locator("#lessons input")
+      .setInputFiles({ name: "own.json", mimeType: "application/json", buffer: Buffer.from(json) });
+    return ready(page);
+  };
+  await open(example.replace('"view"', '"vue"'));
+  expect(await shown(page, ".notice")).toMatch(/Step 1 of the lesson has “vue”/);
+  await open(`\ufeff${example.replace(title, "<b>Mine</b>")}`);
+  expect(await shown(page, ".lesson small")).toBe(`<b>Mine</b>: 1 of ${steps.length}`);
+  session.write("own.json", example);
+  expect(await shown(await go(page, "lesson=own.json"), ".lesson small")).toBe(`${title}: 1 of ${steps.length}`);
+  expect(await shown(await go(page, "lesson=absent.json"), ".notice")).toMatch(/no lesson “absent.json”/);
+});

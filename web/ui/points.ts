@@ -1,0 +1,36 @@
+import { nothing, svg } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { styleMap } from "lit/directives/style-map.js";
+import { onActivate } from "./element.ts";
+import { placeLabels, textWidth } from "./labels.ts";
+import type { Box } from "./plot.ts";
+
+export interface Dot {
+  x: number;
+  y: number;
+  name: string;
+  /** A dot that keeps its key glides to its next place. */
+  key?: string;
+  /** Shown on hover, instead of the name. */
+  title?: string;
+  /** A context is drawn as a square. */
+  role?: "target" | "context" | "second";
+  select?(): void;
+}
+
+/** Points with labels that do not overlap. The dots are in pixels, and earlier ones choose their places first. */
+export function labelled(dots: Dot[], box: Box): unknown {
+  const size = 0.93 * box.em;
+  const anchors = dots.map(({ x, y, name }) => ({ x, y, width: textWidth(name, size) }));
+  const places = placeLabels(anchors, { ...box, em: size });
+  const mark = ({ x, y, name, title = name, role, select }: Dot, at: number) => {
+    const [place, radius] = [places[at], (role === "target" ? 0.36 : 0.25) * box.em];
+    return svg`<g><title>${title}</title><g class="point ${role ?? ""}" role=${select ? "button" : "img"} tabindex=${select && place ? 0 : nothing} aria-label=${name}
+      style=${styleMap({ translate: `${x}px ${y}px` })} @click=${select} @keydown=${select && onActivate(select)}>
+      ${place?.far ? svg`<line class="leader" x2=${place.dx - (Math.sign(place.dx) * (anchors[at]?.width ?? 0)) / 2} y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />` : nothing}
+      ${role === "context" ? svg`<rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} />` : svg`<circle r=${radius} />`}
+      ${place ? svg`<text x=${place.dx} y=${place.dy} dy="0.35em" text-anchor="middle">${name}</text>` : nothing}
+    </g></g>`;
+  };
+  return repeat(dots, ({ key }, at) => key ?? at, mark);
+}
