@@ -4,6 +4,7 @@ import { buildPackage, buildSite } from "./build/site.js";
 import { buildWasm } from "./build/wasm.js";
 import { ensureBrowser } from "./setup/browser.js";
 import { ensureModel } from "./setup/model.js";
+import { ensureOtherBrowsers } from "./setup/other-browsers.js";
 import { requirePip, requireRust } from "./setup/prerequisites.js";
 import { ensurePeers } from "./setup/python.js";
 import { root, run } from "./setup/shell.js";
@@ -47,6 +48,7 @@ async function buildForTests() {
 
 async function test(options) {
   await buildForTests();
+  await ensureOtherBrowsers();
   if (options.length === 0) await run("cargo", ["test", "--locked", "-p", "tesguino-core", "-p", "tesguino-engine"]);
   await run("vitest", ["run", ...options]);
 }

@@ -37,6 +37,24 @@ export function run(command, args, options = {}) {
   });
 }
 
+/** The first of these programs that is installed. */
+export function onPath(names) {
+  return process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+/** Gives false unless this is root on Debian. Ubuntu's browser packages are only stubs for snaps. */
+export async function installFromDebian(packages) {
+  const isPossible =
+    process.getuid?.() === 0 && output("apt-get", ["update"]) && output("apt-cache", ["show", packages[0]]);
+  if (isPossible)
+    await run("apt-get", ["install", "-y", "-qq", ...packages], {
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
+  return Boolean(isPossible);
+}
+
 /** Does `work` unless `stamp` shows that it was last done from these same input files. */
 export async function whenChanged(stamp, inputs, work) {
   const digest = inputs.reduce((hash, file) => hash.update(readFileSync(file)), createHash("sha256")).digest("hex");

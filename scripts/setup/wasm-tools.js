@@ -1,20 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addToPath, cache, output, root, run } from "./shell.js";
+import { ensureCrate } from "./crates.js";
+import { root } from "./shell.js";
 
 const WASM_PACK = "0.15.0";
 
-/** Puts wasm-pack and the matching wasm-bindgen on the PATH. Debug builds of them compile far sooner. */
+/** Puts wasm-pack and the matching wasm-bindgen on the PATH. */
 export async function ensureWasmTools() {
   const bindgen = readFileSync(join(root, "Cargo.lock"), "utf8").match(/name = "wasm-bindgen"\s+version = "(.+)"/)[1];
-  await ensure("wasm-pack", WASM_PACK, ["wasm-pack", "--locked"]);
-  await ensure("wasm-bindgen", bindgen, ["wasm-bindgen-cli", "--bin", "wasm-bindgen"]);
-}
-
-async function ensure(command, version, crate) {
-  const folder = join(cache, `${command}-${version}`);
-  addToPath(join(folder, "bin"));
-  if (output(command, ["--version"])?.includes(version)) return;
-  console.log(`Compiling ${command} ${version}. This takes a few minutes, once.`);
-  await run("cargo", ["install", ...crate, "--version", version, "--debug", "--root", folder]);
+  await ensureCrate("wasm-pack", WASM_PACK, ["wasm-pack", "--locked"]);
+  await ensureCrate("wasm-bindgen", bindgen, ["wasm-bindgen-cli", "--bin", "wasm-bindgen"]);
 }

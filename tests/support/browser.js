@@ -63,7 +63,7 @@ export async function go(page, fragment) {
   await page.evaluate(
     (fragment) =>
       new Promise((changed) => {
-        addEventListener("hashchange", changed, { once: true });
+        addEventListener("hashchange", () => changed(), { once: true });
         location.hash = fragment;
       }),
     String(fragment),

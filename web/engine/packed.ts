@@ -9,5 +9,6 @@ export function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
 
 /** Reads what the build gzipped and wrote into a script as base64. */
 export function unpack(packed: string): Response {
-  return new Response(new Blob([fromBase64(packed)]).stream().pipeThrough(new DecompressionStream("gzip")));
+  // Not through a Blob, which WebKit’s workers cannot read on file://.
+  return new Response(new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip")));
 }

@@ -47,7 +47,9 @@ function written(term: Term): Written {
   if (typeof term !== "string") return term;
   const isTight = "()[]|√Σ".includes(term);
   return {
-    markup: isTight ? mathml`<mo stretchy="false" lspace="0" rspace="0">${term}</mo>` : mathml`<mo>${term}</mo>`,
+    markup: isTight
+      ? mathml`<mo stretchy="false" lspace="0" rspace="0">${term}</mo>`
+      : mathml`<mo class=${term === "−" ? "minus" : ""}>${term}</mo>`,
     spoken: said(term),
   };
 }

@@ -51,8 +51,9 @@ export class Encoder {
   }
 
   static async open(files: Blob[], lent: Lent): Promise<Encoder> {
+    const bytes = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
     const encoder = new Encoder(lent);
-    await encoder.#call("load", ...files).catch((error) => {
+    await encoder.#call("load", ...bytes).catch((error) => {
       encoder.close();
       throw error;
     });

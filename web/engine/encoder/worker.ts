@@ -11,10 +11,7 @@ let transformer: Transformer;
 async function perform({ method, given }: Call): Promise<unknown> {
   await started;
   if (method !== "load") return Reflect.apply(transformer[method], transformer, given);
-  const [onnx, tokenizer] = await Promise.all(
-    (given as Blob[]).map(async (file) => new Uint8Array(await file.arrayBuffer())),
-  );
-  transformer = new Transformer(onnx as Uint8Array, tokenizer as Uint8Array);
+  transformer = new Transformer(...(given as [Uint8Array, Uint8Array]));
 }
 
 globalThis.onmessage = async ({ data }: MessageEvent<Call>) => {

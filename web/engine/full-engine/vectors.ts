@@ -3,6 +3,7 @@ import { type Engine, Import } from "../../generated/engine/engine.js";
 import { unpack } from "../packed.ts";
 import type { PretrainedPart, VectorFiles } from "../protocol.ts";
 import { holdsOnlyNumbers, plainStream } from "../vector-files.ts";
+import { whyFilesAreBlocked } from "../worker/blocked.ts";
 import type { Reading } from "../worker/serve.ts";
 
 /** Small enough that other questions get their turn in between. */
@@ -13,12 +14,17 @@ const REPORT_EVERY_MS = 30;
 const fault = (message: string) => ({ code: "bad-vectors", message });
 
 export async function addPretrained(engine: Engine, source: number, parts: PretrainedPart[]): Promise<void> {
-  const codes = await Promise.all(parts.map((part) => unpack(part.codes).blob()));
+  const chunks = await Promise.all(parts.map(async (part) => new Int8Array(await unpack(part.codes).arrayBuffer())));
+  const codes = new Int8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((at, chunk) => {
+    codes.set(chunk, at);
+    return at + chunk.length;
+  }, 0);
   engine.addQuantised(
     source,
     parts.flatMap(({ words }) => words),
     Float32Array.from(parts.flatMap(({ scales }) => scales)),
-    new Int8Array(await new Blob(codes).arrayBuffer()),
+    codes,
   );
 }
 
@@ -33,7 +39,9 @@ export async function addFiles(engine: Engine, source: number, content: VectorFi
     engine.addImport(source, importing);
   } catch (thrown) {
     if (!(thrown instanceof Error) || thrown instanceof WebAssembly.RuntimeError) throw thrown;
-    throw fault("The vector file is damaged or cut off, or it has moved. Choose it again, or get it again.");
+    throw fault(
+      `The vector file ${(await whyFilesAreBlocked()) ?? "is damaged or cut off, or it has moved. Choose it again, or get it again."}`,
+    );
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Result } from "../batch.ts";
+import { whyFilesAreBlocked } from "./blocked.ts";
 
 /** A cause that a reader can name. Any other error means that the file is damaged. */
 export class Problem extends Error {}
@@ -16,7 +17,7 @@ export function serveBatch<Input>(read: (input: Input) => Promise<unknown>): voi
     for (const input of data) {
       const result: Result<unknown> = await read(input).then(
         (value) => ({ value }),
-        (error) => ({ problem: problemOf(error) }),
+        async (error) => ({ problem: (await whyFilesAreBlocked()) ?? problemOf(error) }),
       );
       postMessage(result, { transfer: result.value instanceof Uint8Array ? [result.value.buffer] : [] });
     }

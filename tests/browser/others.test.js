@@ -1,0 +1,128 @@
+// The main path and the decks in Firefox and WebKit, against Chromium's numbers.
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { distUrl, go, useBrowser } from "../support/browser.js";
+import { ready } from "../support/ready.js";
+import { SCREENS } from "../support/screens.js";
+import { BROWSERS, drive } from "../support/webdriver.js";
+
+const session = useBrowser();
+
+/** Without a plot's ticks, which depend on the size of the window. */
+const read = (page, selector) =>
+  page.evaluate((selector) => {
+    const part = document.querySelector("tesguino-widget").shadowRoot.querySelector(selector);
+    const ticks = part?.querySelector("tesguino-plot")?.textContent ?? "";
+    return part?.textContent.replace(ticks, "").replace(/\s+/g, " ").trim();
+  }, selector);
+
+/** Runs in the page. The novel goes to the full engine, and the few sentences to the basic one. */
+async function fingerprints() {
+  const specs = ["sparse", "svd", "skipgram", "cbow", "glove", "bengio"].map((model) => ({
+    sample: "tesguino",
+    model,
+  }));
+  specs.push(
+    ...["svd", "skipgram", "cbow"].map((model) => ({ sample: "moby-dick", model, dimensions: 24, epochs: 1 })),
+  );
+  specs.push({ sample: "tesguino", model: "skipgram", subwords: true });
+  const found = [];
+  for (const spec of specs) {
+    const model = await tesguino.open({ ...spec, seed: 3 });
+    const digest = await crypto.subtle.digest("SHA-256", await model.export("word2vec-binary"));
+    found.push(`${spec.sample} ${spec.model} ${new Uint8Array(digest).join("")}`);
+    model.close();
+  }
+  return found;
+}
+
+describe.each(Object.entries(BROWSERS))("%s", (_, browser) => {
+  const check = test.skipIf(!browser.isInstalled);
+  let page;
+  beforeAll(async () => {
+    if (browser.isInstalled) page = await drive(browser);
+  });
+  afterAll(() => page?.close());
+
+  check("every model gives the same bytes as in Chromium", async () => {
+    await page.goto(session.site.url);
+    await ready(page);
+    expect(await page.evaluate(fingerprints)).toEqual(await (await session.open("")).evaluate(fingerprints));
+  });
+
+  check(
+    "every screen explains its numbers as in Chromium",
+    async () => {
+      const chromium = await session.open("");
+      await page.goto(session.site.url);
+      await ready(page);
+      // Two runs shows how long they took.
+      for (const screen of SCREENS.filter((screen) => !screen.includes("runs"))) {
+        const [here, there] = await Promise.all(
+          [page, chromium].map(async (each) => read(await go(each, screen), ".side")),
+        );
+        expect.soft(here, screen).toBe(there);
+        const faults = await page.evaluate(() => [
+          document.querySelector("tesguino-widget").getAttribute("state"),
+          document.documentElement.scrollWidth > innerWidth,
+        ]);
+        expect.soft(faults, screen).toEqual(["ready", false]);
+      }
+    },
+    400_000,
+  );
+
+  check("typed text is counted, walked with the keys, and still there after a reload", async () => {
+    await page.goto(`${session.site.url}blank.html`);
+    await page.goto(`${session.site.url}#view=count&panels=text,main,explain&word=cats&text=cats%20chase%20mice`);
+    await (await ready(page)).click("textarea");
+    await page.press("End", "Enter", "cats chase birds");
+    await (await ready(page)).click('td[data-word="cats"][data-context="chase"]');
+    expect(await read(await ready(page), ".explain h3")).toBe("How cats × chase gets 2");
+    await page.press("ArrowRight");
+    expect(await read(await ready(page), ".explain h3")).toMatch(/^How cats × (mice|birds) gets 1/);
+    await expect
+      .poll(() => page.evaluate(() => location.hash))
+      .toMatch(/draft=\w.*cell=cats%2C[mb]|cell=cats(,|%2C)[mb].*draft=\w/);
+    const address = await page.evaluate(() => location.href);
+    await page.goto(`${session.site.url}blank.html`);
+    await page.goto(address);
+    expect(await read(await ready(page), ".passages")).toMatch(/cats chase (mice|birds)/);
+  });
+
+  check("a file's bytes are read on a site, and from disk are read or refused with the cause", async () => {
+    const words = () =>
+      tesguino.open({ text: new Blob([Uint8Array.of(99, 97, 102, 0xe9, 32, 97, 117, 32, 108, 97, 105, 116)]) }).then(
+        async (model) =>
+          (await model.vocabulary())
+            .map(({ word }) => word)
+            .sort()
+            .join(" "),
+        ({ message }) => message,
+      );
+    await page.goto(`${session.site.url}embed.html`);
+    expect(await page.evaluate(words)).toBe("au café lait");
+    await page.goto(distUrl("embed.html"));
+    expect(await page.evaluate(words)).toMatch(/^au café lait$|page opened from disk/);
+  });
+
+  check.each(["counting", "predicting"])("the %s deck plays from file:// with the arrow key", async (name) => {
+    await page.goto(distUrl(`decks/${name}.html`));
+    const selector = "section.present tesguino-widget";
+    let widgets = 0;
+    while (!(await page.evaluate(() => Reveal.isLastSlide()))) {
+      await page.press("ArrowRight");
+      if (!(await page.evaluate((selector) => document.querySelector(selector) !== null, selector))) continue;
+      await ready(page, selector);
+      const found = await page.evaluate(
+        (selector) => [
+          `${location.hash} ${document.querySelector(selector).shadowRoot.querySelector(".failure")?.textContent}`,
+          document.querySelector(selector).getAttribute("state"),
+        ],
+        selector,
+      );
+      expect(found[1], found[0]).toBe("ready");
+      widgets++;
+    }
+    expect(widgets).toBeGreaterThan(15);
+  });
+});
