@@ -158,12 +158,12 @@ test("after a crash the engine starts again with the text intact", async () => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, transfer) {
-      // Bytes that are not UTF-8 break the engine's contract with its host, and it traps.
+      // Room for 4 GB of text is more than the engine has, and it traps.
       const broken = globalThis.crashOnce && message.type === "add";
       if (broken) globalThis.crashOnce = false;
       postMessage.call(
         this,
-        broken ? { ...message, content: { kind: "text", files: [{ name: "x", text: Uint8Array.of(255) }] } } : message,
+        broken ? { type: "piece", source: message.source, file: 0, length: 4e9, text: "x" } : message,
         transfer,
       );
     };

@@ -40,7 +40,7 @@ export function parallelogram(
       ),
     ];
     const [wide, tall] = [
-      (box.width - 16 * box.em) / (xs[1] - xs[0] || 1),
+      Math.max(box.width / 2, box.width - 16 * box.em) / (xs[1] - xs[0] || 1),
       (box.height - 3.4 * box.em) / (ys[1] - ys[0] || 1),
     ];
     const stretch = Math.min(wide, 2.5 * tall);

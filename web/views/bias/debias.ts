@@ -70,7 +70,7 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
         ].map(Math.abs),
       );
     const x = scaleLinear([-most, most], [0, box.width]);
-    const y = scaleLinear([-0.6, extremes.length + pairs.length - 0.4], [0, box.height - 2.6 * box.em]);
+    const y = scaleLinear([-0.6, extremes.length + pairs.length + 0.4], [0, box.height - 2.6 * box.em]);
     const words = extremes.map(
       ({ word, leans }, row): Dot => ({
         x: x(leans[stage ? 1 : 0]),
@@ -84,7 +84,7 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
       words.map(
         (name, side): Dot => ({
           x: x((stage > 1 ? after : before)[side] ?? 0),
-          y: y(extremes.length + row),
+          y: y(extremes.length + 0.8 + row),
           name,
           role: "second",
         }),

@@ -94,7 +94,7 @@ function strip(
           const role = word === picked ? "target" : group ? "second" : undefined;
           return {
             x: x(score),
-            y: group * band + 2 * em + (((at * 2) % 5) / 4) * (band - 3 * em),
+            y: group * band + 2.8 * em + (((at * 2) % 5) / 4) * (band - 3.6 * em),
             name: word,
             role,
             select: () => pick(word),

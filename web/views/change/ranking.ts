@@ -11,7 +11,7 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
     const score =
       each.score > threshold ? real(each.score, 1) : html`<span class="muted">${real(each.score, 1)}, noise</span>`;
     const cells = [
-      each.uses.map((uses) => amount(uses)).join(" → "),
+      each.uses.map((uses) => amount(uses)).join("\u00a0→ "),
       real(each.distance),
       gauge(
         each.distance,

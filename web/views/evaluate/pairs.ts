@@ -30,7 +30,11 @@ export function pairs(context: Context): Screen {
   const row = (item: Answered) =>
     pickableRow(
       nameOf(item),
-      [real(item.rating, 1), real(item.cosines[0]), item.ranks.map((rank) => amount(Math.round(rank))).join(" → ")],
+      [
+        real(item.rating, 1),
+        real(item.cosines[0]),
+        item.ranks.map((rank) => amount(Math.round(rank))).join("\u2060→\u2060"),
+      ],
       item === chosen,
       select(item),
     );

@@ -29,7 +29,7 @@ export function synonyms(context: Context): Screen {
   const [picked, pick] = context.local("choice", "");
   const chosen = choices.includes(picked) ? picked : answer;
   const verdict = (choice: string) =>
-    [choice === answer && "the model’s choice", choice === choices[0] && "✓ right"].filter(Boolean).join(", ");
+    [choice === answer && "chosen", choice === choices[0] && "✓ right"].filter(Boolean).join(", ");
   const low = Math.min(0, ...(item?.cosines ?? []));
   const row = (choice: string) =>
     pickableRow(

@@ -59,16 +59,18 @@ export function scatter(description: string, dots: (Dot & { isLabelled: boolean 
       y: extent(dots.map(({ y }) => y)),
       ...axes,
     });
+    const [left] = x.range;
     const placed = dots.map((dot) => ({ ...dot, x: x(dot.x), y: y(dot.y) }));
     const plain = ({ x, y, name, select }: Dot) =>
       svg`<circle class="dot" cx=${x} cy=${y} r=${0.22 * box.em} @click=${select}><title>${name}</title></circle>`;
     return [
       frame,
       svg`<g aria-hidden="true">${placed.filter((dot) => !dot.isLabelled).map(plain)}</g>`,
-      labelled(
-        placed.filter((dot) => dot.isLabelled),
-        { ...box, height: y.range[0] },
-      ),
+      // Labels keep clear of the axes' numbers.
+      svg`<g transform="translate(${left})">${labelled(
+        placed.filter((dot) => dot.isLabelled).map((dot) => ({ ...dot, x: dot.x - left })),
+        { ...box, width: box.width - left, height: y.range[0] },
+      )}</g>`,
     ];
   };
   return plot(description, draw, () => [
