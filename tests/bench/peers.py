@@ -96,8 +96,9 @@ def enlarge(source, out, words):
     space = KeyedVectors.load_word2vec_format(source, binary=True)
     copies = space.vectors[: words - len(space)]
     noise = np.random.default_rng(0).normal(0, 0.2, copies.shape).astype(np.float32)
-    space.add_vectors([f"copy{at}" for at in range(len(copies))], copies + noise)
-    space.save_word2vec_format(out)
+    enlarged = KeyedVectors(space.vector_size)
+    enlarged.add_vectors(space.index_to_key + [f"copy{at}" for at in range(len(copies))], np.vstack([space.vectors, copies + noise]))
+    enlarged.save_word2vec_format(out)
 
 
 def explore(path, questions):

@@ -22,6 +22,11 @@ export function excerpt({ pieces, cutBefore, cutAfter }: Excerpt, roleOf: (piece
   return html`<span dir="auto">${cutBefore ? "… " : ""}${marked}${cutAfter ? " …" : ""}</span>`;
 }
 
+/** A document's name, without the folders that it was in. */
+export function citation(document = ""): TemplateResult {
+  return html`<cite class="document" title=${document}>${document.replace(/^.*\/(?=.*\.\w+(,|$))/, "")}</cite>`;
+}
+
 export function passageList(passages: Passage[], alsoContext: (piece: Piece) => boolean = () => false): Content {
   const item = (passage: Passage) => {
     const roleOf = (piece: Piece): Role => {
@@ -29,7 +34,7 @@ export function passageList(passages: Passage[], alsoContext: (piece: Piece) => 
       if (piece.position === passage.word) return "target";
       return piece.position === passage.context || alsoContext(piece) ? "context" : undefined;
     };
-    return html`<li>${excerpt(passage.excerpt, roleOf)}<cite>${passage.excerpt.document}</cite></li>`;
+    return html`<li>${excerpt(passage.excerpt, roleOf)}${citation(passage.excerpt.document)}</li>`;
   };
   return html`<ul class="passages">${passages.map(item)}</ul>`;
 }

@@ -19,6 +19,8 @@ import own from "./view.css?inline";
 
 export const styles = further + own;
 
+const UNDATED = "The documents have no years in their names, so their order stands in for time.";
+
 export function render(context: Context): Screen {
   const { options } = context;
   const [step, tabs] = steps(
@@ -81,7 +83,7 @@ export function render(context: Context): Screen {
         ]),
       ],
     },
-    remark: refusal ?? "",
+    remark: refusal ?? (list?.isDated === false && !isPair ? UNDATED : ""),
     credit: corpus?.source.sample && `${corpus.source.sample.title}: ${corpus.source.sample.credit}`,
     controls: [
       { name: "word", content: corpus && picker(corpus, { label: "Find a word", value: word, pick }) },

@@ -1,6 +1,7 @@
 import {
   type Chosen,
   type Content,
+  citation,
   contextWord,
   html,
   joined,
@@ -25,7 +26,7 @@ export function senseList(
 ): Content {
   const passage = ({ sentence }: Use) => {
     const [text = "", document] = sentences[sentence] ?? [];
-    return html`<li>${marked(text, word)}<cite>${document}</cite></li>`;
+    return html`<li>${marked(text, word)}${citation(document)}</li>`;
   };
   const chosen = uses.find(({ sentence }) => sentence === picked);
   const entry = (words: SenseMap["typical"][number], sense: number) => {

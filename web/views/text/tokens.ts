@@ -2,6 +2,7 @@ import {
   amount,
   type Content,
   type Context,
+  citation,
   counted,
   type Excerpt,
   html,
@@ -70,7 +71,7 @@ function sentence(
   };
   const starts = document !== previous?.document;
   return html`<div class=${starts ? "starts" : ""}>
-    <p dir="auto">${cutBefore ? "… " : ""}${pieces.map(token)}${cutAfter ? " …" : ""}</p><cite>${starts ? document : ""}</cite>
+    <p dir="auto">${cutBefore ? "… " : ""}${pieces.map(token)}${cutAfter ? " …" : ""}</p>${citation(starts ? document : "")}
   </div>`;
 }
 

@@ -71,17 +71,13 @@ impl Periods {
             groups[period].extend_from_slice(moment);
             before += size(moment);
         }
-        let label = |at: usize| {
-            time(at)
-                .filter(|_| is_dated)
-                .map_or_else(|| corpus.documents.get(at).into(), |year| year.to_string())
-        };
         let period = |group: &Vec<usize>| {
-            let ([first, last], words) = ([group[0], group[group.len() - 1]].map(label), size(group));
-            let name = if first == last {
-                first
-            } else {
-                format!("{first}{}{last}", if is_dated { "–" } else { " to " })
+            let ([first, last], words) = ([group[0], group[group.len() - 1]], size(group));
+            let name = match (years[first], years[last]) {
+                (Some(from), Some(to)) if is_dated && from == to => from.to_string(),
+                (Some(from), Some(to)) if is_dated => format!("{from}–{to}"),
+                _ if first == last => corpus.documents.get(first).into(),
+                _ => format!("documents {}–{}", first + 1, last + 1),
             };
             let blocks = group
                 .iter()

@@ -42,7 +42,23 @@ pub async fn umap(graph: &Graph, mut places: Vec<Place>, seed: u64, pace: &Pace)
             pace.report(Task::Lay, epoch, epochs).await;
         }
     }
+    rein_in(&mut places);
     places
+}
+
+/// Small groups drift far off, which means nothing, and would leave the rest a speck in the middle of the map.
+fn rein_in(places: &mut [Place]) {
+    for axis in 0..2 {
+        let mut sorted: Vec<f32> = places.iter().map(|place| place[axis]).collect();
+        sorted.sort_unstable_by(f32::total_cmp);
+        let outer = sorted.len() / 50;
+        let (Some(&low), Some(&high)) = (sorted.get(outer), sorted.iter().nth_back(outer)) else { return };
+        let margin = 0.15 * (high - low) + f32::EPSILON;
+        for x in places.iter_mut().map(|place| &mut place[axis]) {
+            let inside = x.clamp(low, high);
+            *x = inside + margin * (*x - inside) / (margin + (*x - inside).abs());
+        }
+    }
 }
 
 /// The nearest neighbour weighs 1, and the others fade at the rate that makes the weights sum to log₂ k.
