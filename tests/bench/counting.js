@@ -1,4 +1,4 @@
-import { compare, inFreshPage, peerAtItsBest } from "./measure.js";
+import { bestOfThree, compare, inFreshPage, peer, peerAtItsBest } from "./measure.js";
 
 const LINES = { boundary: "line", documents: "lines" };
 const PPMI = { ...LINES, window: 2, minCount: 5, alpha: 0.75 };
@@ -10,7 +10,7 @@ function build(bench, settings) {
     const { result, ...cost } = await timed(() => tesguino.open({ text: corpus, ...settings }));
     return { ...cost, length: Math.sqrt((await result.vector(probe)).reduce((sum, x) => sum + x * x, 0)) };
   };
-  return inFreshPage(bench, job, [settings, bench.probe]);
+  return bestOfThree(() => inFreshPage(bench, job, [settings, bench.probe]));
 }
 
 const agreement = (ours, theirs) =>
@@ -18,13 +18,13 @@ const agreement = (ours, theirs) =>
 
 export async function ppmi(bench) {
   const ours = await build(bench, PPMI);
-  const theirs = await peerAtItsBest("ppmi", { ...peerPpmi(bench), probe: bench.probe });
+  const theirs = await bestOfThree(() => peer("ppmi", { ...peerPpmi(bench), probe: bench.probe }));
   compare("text → PPMI", ours, "NumPy and SciPy", theirs, agreement(ours, theirs));
 }
 
 export async function tfidf(bench) {
   const ours = await build(bench, { ...LINES, minCount: 1, weight: "tfidf", tf: "sklearn" });
-  const theirs = await peerAtItsBest("tfidf", { path: bench.file("corpus.txt"), probe: bench.probe });
+  const theirs = await bestOfThree(() => peer("tfidf", { path: bench.file("corpus.txt"), probe: bench.probe }));
   compare("text → tf-idf", ours, "scikit-learn", theirs, agreement(ours, theirs));
 }
 

@@ -15,6 +15,12 @@ export async function peerAtItsBest(name, parameters) {
   return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
 }
 
+/** For jobs of a second or two, where the first use of fresh memory can cost as much as the work. Both sides get it. */
+export async function bestOfThree(measure) {
+  const runs = [await measure(), await measure(), await measure()];
+  return runs.reduce((best, run) => (run.seconds < best.seconds ? run : best));
+}
+
 /** Runs `job` in a fresh page, where `corpus` is the text, the engine has started and `timed` times a call. */
 export async function inFreshPage({ browser, site }, job, parameters) {
   const page = await browser.newPage();

@@ -2,6 +2,7 @@
 import { aborted, asTesguinoError, TesguinoError } from "./errors.ts";
 import { spawn, type WorkerHandle } from "./host.ts";
 import type { Content, Progress, Reply, Request, TextFile } from "./protocol.ts";
+import { slices } from "./slices.ts";
 
 export interface Options {
   signal?: AbortSignal;
@@ -111,11 +112,12 @@ export class Connection {
   /** Copying a long string to the worker in one go would freeze the page. */
   async #sendAhead(source: number, files: TextFile[]): Promise<TextFile[]> {
     const isLong = (text: TextFile["text"]): text is string => typeof text === "string" && text.length > PIECE_LENGTH;
+    let sent = 0;
     for (const [file, { text }] of files.entries()) {
-      for (let at = 0, end = 0; isLong(text) && at < text.length; at = end) {
-        end = at + PIECE_LENGTH + Number((text.codePointAt(at + PIECE_LENGTH - 1) ?? 0) > 0xffff);
-        this.#post({ type: "piece", source, file, length: text.length, text: text.slice(at, end) });
-        if (end % (8 * PIECE_LENGTH) < PIECE_LENGTH) await new Promise((later) => setTimeout(later));
+      if (!isLong(text)) continue;
+      for (const piece of slices(text, PIECE_LENGTH)) {
+        this.#post({ type: "piece", source, file, length: text.length, text: piece });
+        if (++sent % 8 === 0) await new Promise((later) => setTimeout(later));
       }
     }
     return files.map(({ name, text }) => ({ name, text: isLong(text) ? "" : text }));

@@ -1,10 +1,18 @@
 import type { Engine, Utf8 } from "../../generated/basic/basic.js";
 import { unpack } from "../packed.ts";
 import type { Request, TextContent, TextFile } from "../protocol.ts";
+import { slices } from "../slices.ts";
 import { keepBoundaries } from "./segment.ts";
 
 const PIECE_BYTES = 1 << 22;
-const utf8 = new TextEncoder();
+/** Encoding into a buffer that stays in the processor's cache is five times as fast as `encode`. */
+const SLICE_LENGTH = 1 << 16;
+const [utf8, encoded] = [new TextEncoder(), new Uint8Array(3 * SLICE_LENGTH + 3)];
+
+function append(held: Utf8, text: string): void {
+  for (const slice of slices(text, SLICE_LENGTH))
+    held.push(encoded.subarray(0, utf8.encodeInto(slice, encoded).written));
+}
 
 /** Brings texts and tables into the engine. */
 export class Texts {
@@ -19,7 +27,7 @@ export class Texts {
   addPiece({ source, file, length, text }: Request & { type: "piece" }): void {
     const held = this.#begun.get(`${source} ${file}`) ?? new this.#Utf8(length);
     this.#begun.set(`${source} ${file}`, held);
-    held.push(utf8.encode(text));
+    append(held, text);
   }
 
   async add(source: number, { kind, files, saved }: TextContent): Promise<void> {
@@ -40,7 +48,7 @@ export class Texts {
 
   async #read(text: string | Blob): Promise<Utf8> {
     const held = new this.#Utf8(typeof text === "string" ? text.length : text.size);
-    if (typeof text === "string") held.push(utf8.encode(text));
+    if (typeof text === "string") append(held, text);
     for (let at = 0; typeof text !== "string" && at < text.size; ) {
       const bytes = new Uint8Array(await text.slice(at, at + PIECE_BYTES + 4).arrayBuffer());
       let end = Math.min(bytes.length, PIECE_BYTES);

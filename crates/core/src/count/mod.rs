@@ -2,6 +2,8 @@
 
 mod corpus;
 mod table;
+mod tally;
+mod windows;
 
 use std::rc::Rc;
 

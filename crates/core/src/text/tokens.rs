@@ -9,7 +9,6 @@ use crate::{Error, Footprint, Labels, Pace, Result, Task};
 
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
 const LONGEST_SPAN: u32 = 256;
-const WORDS_AHEAD: usize = 128;
 const MOST_TYPES: usize = 5_000_000;
 const BYTES_PER_REPORT: usize = 1 << 15;
 
@@ -155,32 +154,42 @@ impl Reader {
         scan(&cursor.text[piece.clone()], self.tokens.reading.segmenter, &mut |word| {
             words.push(piece.start + word.start..piece.start + word.end);
         });
-        for words in words.chunks(WORDS_AHEAD) {
-            let text = cursor.text.as_bytes();
-            std::hint::black_box(
-                words.iter().fold(0, |bits, word| bits | self.recent.peek(&text[word.start..], word.len())),
-            );
-            words.iter().for_each(|word| self.add(cursor, word.clone()));
+        self.add_spans(cursor, &words);
+        let (Tokens { stream, types, reading, .. }, text) = (&mut self.tokens, cursor.text);
+        let first = stream.len();
+        stream.extend(words.iter().map(|word| self.recent.find(text.as_bytes(), word)));
+        for (id, word) in stream[first..].iter_mut().zip(&words).filter(|(id, _)| **id == Recent::MISSING) {
+            *id = types.intern(&normalise(&text[word.clone()], reading.lowercase)) as u32;
+            self.recent.remember(text.as_bytes(), word, *id);
         }
         self.words = words;
     }
 
-    #[inline(always)]
-    fn add(&mut self, cursor: &mut Cursor, word: Range<usize>) {
-        let Tokens { stream, spans, types, reading, .. } = &mut self.tokens;
-        let first_token = stream.len() as u32;
-        let span_is_full = spans.last().is_some_and(|span| first_token - span.first_token >= LONGEST_SPAN);
-        if let Some((start, after)) = cursor.advance(word.clone(), span_is_full) {
-            spans.push(Span {
-                first_token,
-                file: cursor.file,
-                start: start as u32,
-                line: cursor.line,
-                after,
-            });
+    #[inline(never)]
+    fn add_spans(&mut self, cursor: &mut Cursor, words: &[Range<usize>]) {
+        let Tokens { stream, spans, .. } = &mut self.tokens;
+        let (text, mut previous) = (cursor.text.as_bytes(), cursor.previous.take());
+        let mut full_at = spans.last().map_or(0, |span| span.first_token + LONGEST_SPAN);
+        for (first_token, word) in (stream.len() as u32..).zip(words) {
+            let span_is_full = first_token >= full_at;
+            let before = previous.replace(word.clone());
+            match before.as_ref().map(|before| &text[before.end..word.start]) {
+                Some([]) => continue,
+                Some([b' '] | [b',', b' ']) if !span_is_full => continue,
+                _ => {}
+            }
+            if let Some((start, after)) = cursor.cross_gap(before, word.clone(), span_is_full) {
+                spans.push(Span {
+                    first_token,
+                    file: cursor.file,
+                    start: start as u32,
+                    line: cursor.line,
+                    after,
+                });
+                full_at = first_token + LONGEST_SPAN;
+            }
         }
-        let look_up = || types.intern(&normalise(&cursor.text[word.clone()], reading.lowercase)) as u32;
-        stream.push(self.recent.get(&cursor.text.as_bytes()[word.start..], word.len(), look_up));
+        cursor.previous = previous;
     }
 }
 
@@ -194,17 +203,7 @@ struct Cursor<'a> {
 }
 
 impl Cursor<'_> {
-    /// Moves to `word`. If a span starts with it, gives the span's first byte and what ended before it.
-    #[inline(always)]
-    fn advance(&mut self, word: Range<usize>, span_is_full: bool) -> Option<(usize, Break)> {
-        let previous = self.previous.replace(word.clone());
-        match previous.as_ref().map(|previous| &self.text.as_bytes()[previous.end..word.start]) {
-            Some([]) => None,
-            Some([b' '] | [b',', b' ']) if !span_is_full => None,
-            _ => self.cross_gap(previous, word, span_is_full),
-        }
-    }
-
+    /// If a span starts with `word`, gives the span's first byte and what ended before it.
     #[inline(never)]
     fn cross_gap(
         &mut self,

@@ -17,6 +17,26 @@ fn a_word_meets_itself_from_both_sides() {
     );
 }
 
+#[test]
+fn a_corpus_that_takes_several_readings_is_counted_whole() {
+    // Half of it is one word, whose windows do not fit in the room for one reading.
+    let word = |at: usize| if at.is_multiple_of(2) { 0 } else { at * at / 7 % 997 % (1 + at % 300) };
+    let line = |line: usize| {
+        (0..line % 23 + 1).map(|at| format!("w{}", word(31 * line + at))).collect::<Vec<_>>().join(" ")
+    };
+    let corpus = corpus(&(0..4000).map(line).collect::<Vec<_>>().join("\n\n"));
+    let context = Context::Window(3);
+    let mut expected = vec![vec![0.0; corpus.words.len()]; corpus.words.len()];
+    for (position, &word) in corpus.stream.iter().enumerate() {
+        context.around(&corpus, position).for_each(|(column, _)| expected[word as usize][column] += 1.0);
+    }
+    let counts = Pace::finish(Counts::of(&corpus, context, &Pace::unhurried())).unwrap();
+    for (row, expected) in expected.iter().enumerate() {
+        let seen = expected.iter().copied().enumerate().filter(|cell| cell.1 > 0.0);
+        assert_eq!(counts.row(row).collect::<Vec<_>>(), seen.collect::<Vec<_>>());
+    }
+}
+
 pub fn sparse_tables() -> impl Strategy<Value = Vec<Vec<f64>>> {
     let cell = prop_oneof![3 => Just(0.0), 3 => (1..6_u32).prop_map(f64::from), 1 => 0.1..900.0];
     (1..9_usize, 1..9_usize).prop_flat_map(move |(rows, columns)| {
