@@ -3,6 +3,7 @@ import { createStore, delMany, entries, getMany, keys, set } from "idb-keyval";
 import type { FinishedRun } from "../../kit.ts";
 
 const MOST_FOR_A_TEXT = 4;
+const PART_BYTES = 1 << 21;
 const MOST_BYTES = 600_000_000;
 
 export interface StoredModel extends Omit<FinishedRun, "parameters"> {
@@ -32,6 +33,16 @@ export async function modelsOf(owner: string): Promise<FinishedRun[]> {
   );
 }
 
+/** In parts, since making one large Blob would freeze the page. */
+async function asBlob(bytes: Uint8Array): Promise<Blob> {
+  const parts: Blob[] = [];
+  for (let at = 0; at < bytes.length; at += PART_BYTES) {
+    parts.push(new Blob([bytes.subarray(at, at + PART_BYTES) as BlobPart]));
+    await new Promise((later) => setTimeout(later));
+  }
+  return new Blob(parts);
+}
+
 /** The oldest make way. */
 export async function saveModel(owner: string, title: string, run: FinishedRun): Promise<void> {
   const model: StoredModel = {
@@ -40,7 +51,7 @@ export async function saveModel(owner: string, title: string, run: FinishedRun):
     owner,
     title,
     savedAt: Date.now(),
-    parameters: new Blob([run.parameters as BlobPart]),
+    parameters: await asBlob(run.parameters),
   };
   await set(`${owner}|${JSON.stringify(run.settings)}`, model, store);
   let [bytes, siblings] = [0, 0];

@@ -17,8 +17,10 @@ interface Started {
 }
 
 function reply(message: Reply): void {
-  const bytes = message.type === "answer" && message.answer instanceof Uint8Array ? message.answer : undefined;
-  postMessage(message, { transfer: bytes ? [bytes.buffer] : [] });
+  const answer = message.type === "answer" ? message.answer : undefined;
+  // Bytes are handed over, since copying a model would freeze the page.
+  const parts = answer?.constructor === Object ? Object.values(answer) : [answer];
+  postMessage(message, { transfer: parts.filter((part) => part instanceof Uint8Array).map(({ buffer }) => buffer) });
 }
 
 function handler({ engine, Utf8, memory, addVectors }: Started): (request: Request) => void {

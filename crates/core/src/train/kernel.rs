@@ -15,19 +15,30 @@ pub struct Picked<'a, R> {
     pub ids: &'a [u32],
 }
 
-/// Sets `scores`, which is padded to fours, to each row's dot product with `hidden`.
+/// A real word and the usual five noise words make one tile.
+const WIDEST: usize = 6;
+
+/// Sets `scores` to each row's dot product with `hidden`.
 #[inline(never)]
 pub fn score(hidden: &[f32x4], outputs: Picked<&Rows>, scores: &mut [f32]) {
-    for (ids, scores) in outputs.ids.chunks(4).zip(scores.as_chunks_mut::<4>().0) {
+    assert_eq!(hidden.len(), outputs.rows.stride);
+    for (ids, scores) in outputs.ids.chunks(WIDEST).zip(scores.chunks_mut(WIDEST)) {
         // A short last group repeats its last row, which is cheaper than a branch that cannot be predicted.
-        let [a, b, c, d] =
-            from_fn(|j| &outputs.rows.packed(ids[j.min(ids.len() - 1)] as usize)[..hidden.len()]);
-        let mut sums = [f32x4::ZERO; 4];
+        let u: [_; WIDEST] = from_fn(|j| outputs.rows.packed(ids[j.min(ids.len() - 1)] as usize).as_ptr());
+        let mut sums = [f32x4::ZERO; WIDEST];
         for (at, &h) in hidden.iter().enumerate() {
-            sums = [sums[0] + h * a[at], sums[1] + h * b[at], sums[2] + h * c[at], sums[3] + h * d[at]];
+            // SAFETY: rows are as long as `hidden`.
+            sums = from_fn(|j| sums[j] + h * unsafe { *u[j].add(at) });
         }
-        let [a, b, c, d] = f32x4::transpose(sums);
-        *scores = ((a + b) + (c + d)).to_array();
+        let totals = [0, 2].map(|first| {
+            let [a, b, c, d] = f32x4::transpose(from_fn(|j| sums[first + j]));
+            ((a + b) + (c + d)).to_array()
+        });
+        let all: [f32; WIDEST] = from_fn(|j| if j < 4 { totals[0][j] } else { totals[1][j - 2] });
+        match scores.first_chunk_mut() {
+            Some(whole) => *whole = all,
+            None => scores.copy_from_slice(&all[..scores.len()]),
+        }
     }
 }
 
@@ -36,12 +47,26 @@ pub fn score(hidden: &[f32x4], outputs: Picked<&Rows>, scores: &mut [f32]) {
 #[inline(never)]
 pub fn descend(hidden: &[f32x4], outputs: Picked<&mut Rows>, gradients: &[f32], error: &mut [f32x4]) {
     assert!(hidden.len() == outputs.rows.stride && error.len() == hidden.len());
-    error.fill(f32x4::ZERO);
-    by_groups(outputs.ids.len(), |j, size| match size {
-        4 => descend_tile(hidden, outputs.rows.pointers::<4>(&outputs.ids[j..]), &gradients[j..], error),
-        2 => descend_tile(hidden, outputs.rows.pointers::<2>(&outputs.ids[j..]), &gradients[j..], error),
-        _ => descend_tile(hidden, outputs.rows.pointers::<1>(&outputs.ids[j..]), &gradients[j..], error),
+    let Picked { rows, ids } = outputs;
+    let (wide, rest) = ids.as_chunks::<WIDEST>();
+    for (at, ids) in wide.iter().enumerate() {
+        descend_tile(hidden, rows.pointers::<WIDEST>(ids), &gradients[at * WIDEST..], error, at == 0);
+    }
+    let gradients = &gradients[wide.len() * WIDEST..];
+    by_groups(rest.len(), |j, size| {
+        let is_first = wide.is_empty() && j == 0;
+        match size {
+            4 => descend_tile(hidden, rows.pointers::<4>(&rest[j..]), &gradients[j..], error, is_first),
+            2 => descend_tile(hidden, rows.pointers::<2>(&rest[j..]), &gradients[j..], error, is_first),
+            _ => descend_tile(hidden, rows.pointers::<1>(&rest[j..]), &gradients[j..], error, is_first),
+        }
     });
+}
+
+/// What to keep of a sum so far: nothing in the first tile. Clearing it beforehand would be a slow call to the host.
+#[inline(always)]
+fn kept(is_first: bool) -> f32x4 {
+    f32x4::splat(f32::from_bits(if is_first { 0 } else { u32::MAX }))
 }
 
 #[inline(always)]
@@ -50,10 +75,11 @@ fn descend_tile<const M: usize>(
     u: [*mut f32x4; M],
     gradients: &[f32],
     error: &mut [f32x4],
+    is_first: bool,
 ) {
-    let g: [f32x4; M] = from_fn(|j| f32x4::splat(gradients[j]));
+    let (g, kept): ([f32x4; M], _) = (from_fn(|j| f32x4::splat(gradients[j])), kept(is_first));
     for (at, (&h, error)) in hidden.iter().zip(error).enumerate() {
-        let mut sum = *error;
+        let mut sum = *error & kept;
         for j in 0..M {
             // SAFETY: the caller checked that rows are as long as `hidden`.
             let output = unsafe { &mut *u[j].add(at) };
@@ -69,18 +95,21 @@ fn descend_tile<const M: usize>(
 pub fn mean(inputs: Picked<&Rows>, mean: &mut [f32x4]) {
     let (share, width) = (f32x4::splat((inputs.ids.len() as f32).recip()), mean.len());
     let row = |at: usize| &inputs.rows.packed(inputs.ids[at] as usize)[..width];
-    mean.fill(f32x4::ZERO);
-    by_groups(inputs.ids.len(), |i, size| match size {
-        4 => add_rows::<4>(from_fn(|j| row(i + j)), share, mean),
-        2 => add_rows::<2>(from_fn(|j| row(i + j)), share, mean),
-        _ => add_rows([row(i)], share, mean),
-    });
+    by_groups(
+        inputs.ids.len(),
+        #[inline(always)]
+        |i, size| match size {
+            4 => add_rows::<4>(from_fn(|j| row(i + j)), share, kept(i == 0), mean),
+            2 => add_rows::<2>(from_fn(|j| row(i + j)), share, kept(i == 0), mean),
+            _ => add_rows([row(i)], share, kept(i == 0), mean),
+        },
+    );
 }
 
 #[inline(always)]
-fn add_rows<const N: usize>(rows: [&[f32x4]; N], share: f32x4, sums: &mut [f32x4]) {
+fn add_rows<const N: usize>(rows: [&[f32x4]; N], share: f32x4, kept: f32x4, sums: &mut [f32x4]) {
     for (at, sum) in sums.iter_mut().enumerate() {
-        *sum += rows[1..].iter().fold(rows[0][at], |total, row| total + row[at]) * share;
+        *sum = (*sum & kept) + rows[1..].iter().fold(rows[0][at], |total, row| total + row[at]) * share;
     }
 }
 

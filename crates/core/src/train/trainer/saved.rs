@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use super::Trainer;
 use crate::train::Setup;
+use crate::train::rows::Rows;
 use crate::{Error, Result};
 
 /// All of a finished run but its parameters.
@@ -20,11 +21,16 @@ pub struct Outcome {
     pub diverged: bool,
 }
 
+fn bytes_of(matrices: &[&mut Rows]) -> usize {
+    matrices.iter().map(|matrix| 4 * matrix.count() * matrix.dimensions).sum()
+}
+
 impl Trainer {
     /// The parameters are little-endian `f32`, matrix after matrix and row after row.
     pub fn save(&mut self) -> (Outcome, Vec<u8>) {
-        let mut bytes = Vec::new();
-        for matrix in self.learner.parameters() {
+        let matrices = self.learner.parameters();
+        let mut bytes = Vec::with_capacity(bytes_of(&matrices));
+        for matrix in matrices {
             (0..matrix.count())
                 .for_each(|row| bytes.extend(matrix.get(row).iter().flat_map(|x| x.to_le_bytes())));
         }
@@ -42,10 +48,9 @@ impl Trainer {
     pub fn restore(setup: Rc<Setup>, outcome: Rc<Outcome>, bytes: &[u8]) -> Result<Self> {
         let mut trainer = Self::new(setup.clone());
         let matrices = trainer.learner.parameters();
-        let size: usize = matrices.iter().map(|matrix| 4 * matrix.count() * matrix.dimensions).sum();
         let same_words =
             setup.corpus.words.iter().eq(&outcome.words) && outcome.visits.len() == outcome.words.len();
-        if !same_words || bytes.len() != size {
+        if !same_words || bytes.len() != bytes_of(&matrices) {
             return Err(Error::Unsupported(
                 "The saved model does not fit its text. Change the seed to train it again.".into(),
             ));
