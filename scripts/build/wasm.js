@@ -74,6 +74,7 @@ async function writeSettings() {
     join(generated, "settings.ts"),
     `import type { Spec } from "./engine/engine.js";\n\nexport interface Settings {\n${fields.join("")}}\n\n` +
       `export const SETTINGS: (Spec & { name: keyof Settings })[] = ${JSON.stringify(table, null, 2)};\n\n` +
-      `export const BASIC_QUERIES: string[] = ${JSON.stringify(engine.basicQueries())};\n`,
+      `export const BASIC_QUERIES: string[] = ${JSON.stringify(engine.basicQueries())};\n` +
+      `export const MODEL_QUERIES: string[] = ${JSON.stringify(engine.modelQueries())};\n`,
   );
 }

@@ -2,13 +2,11 @@ import { ask, type Options } from "../engine/client.ts";
 import { asTesguinoError, type TesguinoError } from "../engine/errors.ts";
 import type { Answer, Arguments, Given, Progress, QueryName } from "../engine/protocol.ts";
 import type { Source } from "../engine/source.ts";
-import { BASIC_QUERIES } from "../generated/settings.ts";
+import { BASIC_QUERIES, MODEL_QUERIES } from "../generated/settings.ts";
 import type { Attempt } from "../ui/view.ts";
 
 /** An old answer hides the wait for a quick new one. After this long it would mislead, and goes. */
 const STALE_MS = 400;
-const READS_A_MODEL =
-  /^(neighbours|compare|pairwise|train|againstPmi|run|follow|nextWord|split|analogy|oddOneOut|guess|atlas|evaluate|align|judgeDocuments|lean|checkDirection|weat|debias|senses) /;
 
 export interface Question<Q extends QueryName> {
   source: Source;
@@ -22,6 +20,7 @@ export interface Question<Q extends QueryName> {
 export interface Work<T> {
   key: string;
   start(options: Options): Promise<T>;
+  /** The settings of the model that it shows, if it shows one. */
   settings?: Given;
   pieces?: string[];
 }
@@ -49,7 +48,11 @@ export class Answers {
     const key = JSON.stringify({ ...question, source: source.id });
     const pieces = [...source.pieces, ...(BASIC_QUERIES.includes(query) ? [] : ["full-engine"])];
     const start = (options: Options) => ask(source, settings, query, question.arguments, { ...options, lane });
-    return this.wait(name, { key, start, settings, pieces }, keep);
+    return this.wait(
+      name,
+      { key, start, settings: MODEL_QUERIES.includes(query) ? settings : undefined, pieces },
+      keep,
+    );
   }
 
   wait<T>(name: string, work: Work<T> | undefined, keep = false): Attempt<T> {
@@ -111,9 +114,7 @@ export class Answers {
 
   /** The settings of each trained model that is on screen. */
   trainedSettings(): Given[] {
-    const all = [...this.#slots].flatMap(([name, { settings, error }]) =>
-      settings && !error && READS_A_MODEL.test(name) ? [settings] : [],
-    );
+    const all = [...this.#slots.values()].flatMap(({ settings, error }) => (settings && !error ? [settings] : []));
     const trained = all.filter(({ model }) => model !== "sparse" && model !== "svd" && model !== "imported");
     return [
       ...new Map(trained.map((settings) => [JSON.stringify(Object.entries(settings).sort()), settings])).values(),

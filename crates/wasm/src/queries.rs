@@ -13,8 +13,8 @@ use crate::{Work, seed, to_js};
 
 macro_rules! queries {
     (
-        basic { $($name:ident: $module:ident::$query:ident -> $answer:literal,)* }
-        full { $($more:ident: $more_module:ident::$more_query:ident -> $more_answer:literal,)* }
+        basic { $($name:ident: $module:ident::$query:ident -> $answer:literal $(from $model:ident)?,)* }
+        full { $($more:ident: $more_module:ident::$more_query:ident -> $more_answer:literal $(from $more_model:ident)?,)* }
     ) => {
         #[wasm_bindgen(typescript_custom_section)]
         const QUERIES: &str = concat!(
@@ -30,6 +30,16 @@ macro_rules! queries {
             vec![$(stringify!($name).into()),*]
         }
 
+        #[cfg(feature = "full")]
+        #[wasm_bindgen(js_name = modelQueries)]
+        pub fn model_queries() -> Vec<String> {
+            let all = [
+                $((stringify!($name), stringify!($($model)?)),)*
+                $((stringify!($more), stringify!($($more_model)?)),)*
+            ];
+            all.into_iter().filter(|(_, from)| *from == "model").map(|(name, _)| name.into()).collect()
+        }
+
         fn dispatch(pipeline: Pipeline, name: &str, arguments: JsValue) -> Result<Work> {
             match name {
                 $(stringify!($name) => answer::<$module::$query>(pipeline, arguments),)*
@@ -41,6 +51,7 @@ macro_rules! queries {
 }
 
 // tesguino.js has room only for the basic queries. The full engine, which loads on demand, has both lists.
+// `from model` marks a query that shows a trained model, which a saved file must then carry.
 queries! {
     basic {
         describe: text::Describe -> "Summary",
@@ -61,16 +72,16 @@ queries! {
         rebuild: svd::Rebuild -> "Rebuilt",
         hiddenPair: svd::FindHiddenPair -> "HiddenPair | undefined",
         map: map::DrawMap -> "Picture",
-        train: train::Train -> "Frame",
+        train: train::Train -> "Frame" from model,
         endOfEpoch: train::EndOfEpoch -> "number",
-        againstPmi: train::AgainstPmi -> "PmiScatter",
+        againstPmi: train::AgainstPmi -> "PmiScatter" from model,
         inspect: step::Inspect -> "Inspection",
-        run: run::Finish -> "Run",
-        follow: run::Follow -> "Scored[][]",
-        nextWord: run::NextWord -> "Continuation",
-        neighbours: similarity::Neighbours -> "Scored[]",
-        pairwise: similarity::Pairwise -> "PairScores",
-        compare: similarity::Compare -> "Comparison",
+        run: run::Finish -> "Run" from model,
+        follow: run::Follow -> "Scored[][]" from model,
+        nextWord: run::NextWord -> "Continuation" from model,
+        neighbours: similarity::Neighbours -> "Scored[]" from model,
+        pairwise: similarity::Pairwise -> "PairScores" from model,
+        compare: similarity::Compare -> "Comparison" from model,
         compute: model::Compute -> "Computed",
         vector: model::Vector -> "number[]",
         newSeed: seed::NewSeed -> "number",
@@ -80,31 +91,31 @@ queries! {
     full {
         boundaries: save::Boundaries -> "[string, number[]][]",
         saveRun: save::SaveRun -> "FinishedRun",
-        split: run::Split -> "PieceShare[]",
+        split: run::Split -> "PieceShare[]" from model,
         worksheet: practice::MakeWorksheet -> "Worksheet",
         isFresh: save::IsFresh -> "boolean",
         exportMatrix: export::ExportMatrix -> "Uint8Array",
         exportNeighbours: export::ExportNeighbours -> "Uint8Array",
         inputs: export::ScriptInputs -> "Inputs",
         isTrained: model::IsTrained -> "boolean",
-        analogy: analogy::Analogy -> "Solved",
-        oddOneOut: analogy::OddOneOut -> "Member[]",
+        analogy: analogy::Analogy -> "Solved" from model,
+        oddOneOut: analogy::OddOneOut -> "Member[]" from model,
         uses: uses::Uses -> "[string, string][]",
-        senses: senses::FindSenses -> "SenseMap",
+        senses: senses::FindSenses -> "SenseMap" from model,
         chooseSense: senses::ChooseSense -> "Chosen",
         periods: change::ListPeriods -> "PeriodList",
         period: change::BuildPeriod -> "PeriodSpace",
         changes: change::RankChanges -> "WordChanges",
         history: change::TraceWord -> "History",
-        guess: guess::Guess -> "Guessed",
-        atlas: atlas::DrawAtlas -> "Atlas",
-        evaluate: evaluate::Evaluate -> "Report",
-        align: passages::Align -> "Alignment[]",
-        judgeDocuments: passages::JudgeDocuments -> "Judged",
-        lean: bias::Lean -> "Leanings",
-        checkDirection: bias::CheckDirection -> "Checked",
-        weat: bias::TestAssociation -> "Associations",
-        debias: bias::Debias -> "Debiased",
+        guess: guess::Guess -> "Guessed" from model,
+        atlas: atlas::DrawAtlas -> "Atlas" from model,
+        evaluate: evaluate::Evaluate -> "Report" from model,
+        align: passages::Align -> "Alignment[]" from model,
+        judgeDocuments: passages::JudgeDocuments -> "Judged" from model,
+        lean: bias::Lean -> "Leanings" from model,
+        checkDirection: bias::CheckDirection -> "Checked" from model,
+        weat: bias::TestAssociation -> "Associations" from model,
+        debias: bias::Debias -> "Debiased" from model,
     }
 }
 
