@@ -5,7 +5,7 @@ import { installFromDebian, onPath, run, SetupError } from "./shell.js";
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
-export function findBrowser() {
+function findBrowser() {
   return process.env.TESGUINO_BROWSER ?? onPath(COMMANDS) ?? [MAC_CHROME, chromium.executablePath()].find(existsSync);
 }
 

@@ -58,7 +58,7 @@ export function holdsCounts(part: Part): boolean {
 }
 
 /** Only the year is needed, so whether the day or the month comes first does not matter. */
-export function yearOf(cell: string): string | undefined {
+function yearOf(cell: string): string | undefined {
   const stamp = cell.trim().match(/^(\d{10})(\d{3})?$/)?.[1];
   if (stamp) return String(new Date(1000 * Number(stamp)).getUTCFullYear());
   // A spreadsheet's count of days.

@@ -1,4 +1,4 @@
-// Hard debiasing (Bolukbasi et al. 2016), and what it leaves (Gonen and Goldberg 2019).
+// Hard debiasing (Bolukbasi et al. 2016).
 import {
   type Box,
   type Content,
@@ -22,7 +22,6 @@ import {
   why,
   xAxis,
 } from "../../kit.ts";
-import { scatter } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, usePairs, type WordLists } from "./lists.ts";
 
@@ -34,7 +33,7 @@ const STAGES: [string, string][] = [
 const SHOWN_WORDS = 8;
 const SHOWN_PAIRS = 3;
 
-function useDebiased(context: Context, explored: Explored, usual: WordLists | undefined) {
+export function useDebiased(context: Context, explored: Explored, usual: WordLists | undefined) {
   const [pairs, defining] = usePairs(context, "defining", "Pairs that make the direction", usual?.defining);
   const [neutral, neutralControl] = useList(context, "neutral", "Words to neutralise", usual?.professions ?? []);
   const [equalise, equaliseControl] = usePairs(context, "equalise", "Pairs to equalise", usual?.equalise);
@@ -145,59 +144,4 @@ function explainStage(
     html`<tr class=${at === stage ? "selected" : ""}><td>${label}</td>${cosines[at]?.map((cosine) => html`<td>${real(cosine)}</td>`)}</tr>`;
   return html`${stages[stage]}<h3>Cosines of ${target(word)}</h3>
     <table class="numbers"><thead><tr><td></td>${ends.map((end) => html`<th><bdi>${end}</bdi></th>`)}</tr></thead><tbody>${["before", "neutralised", "equalised"].map(row)}</tbody></table>`;
-}
-
-export function remains(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
-  const { found, extremes, chosen, pick, ends, high, more } = useDebiased(context, explored, usual);
-  const moment = context.options.position === "0" ? 0 : 1;
-  const dot = (each: Neutralised): Dot & { isLabelled: boolean } => {
-    const { word, leans, company } = each;
-    return {
-      x: leans[0],
-      y: company[moment],
-      name: word,
-      isLabelled: each === chosen || extremes.includes(each),
-      role: each === chosen ? "target" : undefined,
-      select: () => pick(word),
-    };
-  };
-  const correlation = (at: number) =>
-    why(
-      real(found?.correlations[at]),
-      "Pearson’s correlation between the two axes of the picture, over all the neutral words. With the bias gone it would be near 0.",
-    );
-  return {
-    question: "Is the bias gone?",
-    sentence:
-      "Every neutral word now has a lean of 0. But words that leaned the same way are still each other’s neighbours.",
-    controls: [
-      {
-        name: "position",
-        content: segmented(
-          "When",
-          [
-            ["0", "Before"],
-            ["1", "After"],
-          ],
-          `${moment}`,
-          (position) => context.set({ position }),
-        ),
-      },
-      explored.control,
-    ],
-    more,
-    main:
-      found &&
-      html`<p class="headline">The correlation is <strong>${correlation(1)}</strong> after debiasing, and was ${correlation(0)}</p>
-        ${scatter("Each word’s old lean against its neighbours’", found.neutral.map(dot), { across: `lean before debiasing:  ${ends}`, up: `share of neighbours that leaned to “${high}”`, y: [-0.05, 1.05] })}`,
-    explain:
-      found &&
-      chosen &&
-      html`<h3>Nearest to ${target(chosen.word)}, after debiasing</h3>
-        <p>${percent(chosen.company[1])} of its ${found.neighbours} nearest neutral words leaned to “${high}”.</p>
-        <table class="numbers"><thead><tr><th>neighbour</th><th>old lean</th></tr></thead>
-        <tbody>${chosen.nearest.slice(0, 6).map((at) => html`<tr><td>${found.neutral[at]?.word}</td><td>${real(found.neutral[at]?.leans[0])}</td></tr>`)}</tbody></table>
-        <p class="muted">After Gonen and Goldberg (2019).</p>`,
-    tryThis: "Switch between Before and After. How much does the picture change?",
-  };
 }

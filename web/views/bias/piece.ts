@@ -3,8 +3,9 @@ import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
 import { axis } from "./axis.ts";
 import { check } from "./check.ts";
-import { debias, remains } from "./debias.ts";
+import { debias } from "./debias.ts";
 import type { WordLists } from "./lists.ts";
+import { remains } from "./remains.ts";
 import own from "./view.css?inline";
 import { weat } from "./weat.ts";
 

@@ -15,7 +15,7 @@ import {
 import { type Explored, useExplored } from "../shared/explored.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
 
-export const TESTS: Record<TestKind, { name: string; credit: string }> = {
+const TESTS: Record<TestKind, { name: string; credit: string }> = {
   pairs: { name: "WordSim353", credit: "Ratings by Finkelstein et al. (2002)." },
   synonyms: {
     name: "TOEFL-style synonyms",
@@ -62,7 +62,7 @@ export interface Test {
   refusal?: string;
 }
 
-export function useTest(context: Context, kind: TestKind): Test {
+function useTest(context: Context, kind: TestKind): Test {
   const own = ownFiles(context)[kind];
   const take = async ([file]: OwnFile[]) => {
     // Any space can tell what kind of test it is, and the smallest tells soonest.

@@ -87,16 +87,9 @@ impl Exercise {
             total(pair, &within).min(2) * 2 + usize::from(total(pair, &|_| true) > total(pair, &within))
         };
         let pair = *shuffler.draw(&mut pairs, usize::MAX).iter().max_by_key(interest)?;
-        let sentence = |at: usize| {
-            text.stream[text.positions(at)]
-                .iter()
-                .map(|&word| text.words.get(word as usize))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
         let all = 0..text.segments.len();
         let given = Givens::Count {
-            sentences: all.clone().map(sentence).collect(),
+            sentences: all.clone().map(|at| text.spelt(at)).collect(),
             window,
             each: all.map(|at| meetings(pair, at, &within)).collect(),
         };

@@ -1,90 +1,11 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::breaks::Break;
+use super::Tokens;
+use super::filter::{Filter, divide, vocabulary};
 use super::tokens::tally;
-use super::{StopWords, Tokens, normalise};
 use crate::pace::Effort;
-use crate::space::descending;
-use crate::{Error, Footprint, Labels, Pace, Result, Task};
-
-/// What a window stops at.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Boundary {
-    /// Sentence ends, and line breaks unless they only wrap prose.
-    Auto,
-    Line,
-    Sentence,
-    Paragraph,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Documents {
-    /// Files if there are several, else paragraphs if there are several, else lines.
-    Auto,
-    Lines,
-    Paragraphs,
-    Files,
-}
-
-impl Documents {
-    pub fn resolve(self, tokens: &Tokens) -> Self {
-        match self {
-            Self::Auto if tokens.files.len() > 1 => Self::Files,
-            Self::Auto if tokens.has_paragraphs => Self::Paragraphs,
-            Self::Auto => Self::Lines,
-            chosen => chosen,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Filter {
-    pub boundary: Boundary,
-    pub documents: Documents,
-    pub min_count: u32,
-    pub stop_words: StopWords,
-    /// The names of the documents to use; all of them if empty.
-    pub keep_documents: Vec<String>,
-    /// Words past this rank count as too rare.
-    pub most_words: Option<usize>,
-    /// Rare words become [`UNKNOWN`] instead of going.
-    pub keep_rare: bool,
-}
-
-impl Default for Filter {
-    fn default() -> Self {
-        Self {
-            boundary: Boundary::Auto,
-            documents: Documents::Auto,
-            min_count: 1,
-            stop_words: StopWords::None,
-            keep_documents: Vec::new(),
-            most_words: None,
-            keep_rare: false,
-        }
-    }
-}
-
-impl Filter {
-    fn starts_document(&self, after: Break) -> bool {
-        match self.documents {
-            Documents::Files => after.file,
-            Documents::Paragraphs => after.paragraph,
-            _ if self.boundary == Boundary::Line => after.line,
-            _ => after.hard_line,
-        }
-    }
-
-    fn stops_window(&self, after: Break) -> bool {
-        match self.boundary {
-            Boundary::Auto => after.sentence || after.hard_line,
-            Boundary::Line => after.line,
-            Boundary::Sentence => after.sentence,
-            Boundary::Paragraph => after.paragraph,
-        }
-    }
-}
+use crate::{Footprint, Labels, Pace, Result, Task};
 
 /// A run of words that no window leaves: usually a sentence.
 #[derive(Clone, Debug)]
@@ -187,6 +108,12 @@ impl Corpus {
         self.segments[segment].start as usize..end
     }
 
+    /// A segment's words, between single spaces.
+    pub fn spelt(&self, segment: usize) -> String {
+        let words = self.stream[self.positions(segment)].iter().map(|&word| self.words.get(word as usize));
+        words.collect::<Vec<_>>().join(" ")
+    }
+
     pub fn document_positions(&self, document: usize) -> impl Iterator<Item = usize> {
         let segments =
             (0..self.segments.len()).filter(move |&at| self.segments[at].document as usize == document);
@@ -257,75 +184,6 @@ fn keep_words(types: &[u32], word_of_type: &[u32], words: &mut [u32]) -> usize {
         words[count] = word_of_type[id as usize];
         count + usize::from(words[count] != DROPPED)
     })
-}
-
-/// The segments of the chosen documents, and those documents' names.
-async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> Result<(Vec<Segment>, Labels)> {
-    let (mut segments, mut names) = (Vec::<Segment>::new(), Labels::default());
-    let (mut effort, mut number) = (Effort::default(), 0);
-    for (index, span) in tokens.spans.iter().enumerate() {
-        let new_document = filter.starts_document(span.after);
-        if new_document {
-            number = if span.after.file { 1 } else { number + 1 };
-            let file = &tokens.files[span.file as usize].name;
-            let prefix = if tokens.files.len() > 1 { format!("{file}, ") } else { String::new() };
-            let name = match filter.documents {
-                Documents::Files => file.clone(),
-                Documents::Paragraphs => format!("{prefix}paragraph {number}"),
-                _ => format!("{prefix}line {}", span.line),
-            };
-            add_distinct(&mut names, &name);
-        }
-        let range = tokens.tokens_of(index);
-        match segments.last_mut() {
-            Some(open) if !new_document && !filter.stops_window(span.after) => {
-                open.tokens.end = range.end as u32
-            }
-            _ => segments.push(Segment {
-                tokens: range.start as u32..range.end as u32,
-                start: 0,
-                document: names.len() as u32 - 1,
-            }),
-        }
-        if effort.is_due(range.len()) {
-            pace.report(Task::Filter, 0, tokens.stream.len()).await;
-        }
-    }
-    if filter.keep_documents.is_empty() {
-        return Ok((segments, names));
-    }
-    let find = |name: &String| names.find(name).ok_or_else(|| Error::UnknownDocument(name.clone()));
-    let chosen = names.select(&filter.keep_documents.iter().map(find).collect::<Result<Vec<_>>>()?);
-    segments.retain_mut(|segment| {
-        chosen.id(names.get(segment.document as usize)).map(|id| segment.document = id as u32).is_some()
-    });
-    Ok((segments, chosen))
-}
-
-/// Two files may have one name, but they are still two documents.
-fn add_distinct(names: &mut Labels, name: &str) {
-    let next = names.len();
-    if names.intern(name) != next {
-        (2..).find(|copy| names.intern(&format!("{name} ({copy})")) == next);
-    }
-}
-
-/// The types that pass the filter, most frequent first, and those that are only too rare.
-fn vocabulary(types: &Labels, counts: &[u32], filter: &Filter) -> Result<(Vec<usize>, Vec<usize>)> {
-    let stop_words = filter.stop_words.folded();
-    let stopped =
-        |id: usize| !stop_words.is_empty() && stop_words.id(&normalise(types.get(id), true)).is_some();
-    let wanted = (0..types.len()).filter(|&id| counts[id] > 0 && !stopped(id));
-    let (frequent, mut rare): (Vec<usize>, Vec<usize>) =
-        wanted.partition(|&id| counts[id] >= filter.min_count);
-    if frequent.is_empty() {
-        let too_rare = |highest| Error::AllTooRare { min_count: filter.min_count, highest };
-        return Err(rare.iter().map(|&id| counts[id]).max().map_or(Error::AllStopWords, too_rare));
-    }
-    let order = descending(&frequent.iter().map(|&id| counts[id].into()).collect::<Vec<f64>>());
-    let mut kept: Vec<usize> = order.into_iter().map(|at| frequent[at]).collect();
-    rare.extend(kept.drain(filter.most_words.unwrap_or(usize::MAX).min(kept.len())..));
-    Ok((kept, rare))
 }
 
 impl Footprint for Corpus {

@@ -6,6 +6,7 @@
 mod breaks;
 mod corpus;
 mod excerpt;
+mod filter;
 mod gutenberg;
 mod normalise;
 mod phrases;
@@ -15,8 +16,9 @@ mod tokens;
 mod words;
 mod wrapping;
 
-pub use corpus::{Boundary, Corpus, Documents, Filter, Segment, UNKNOWN};
+pub use corpus::{Corpus, Segment, UNKNOWN};
 pub use excerpt::{Excerpt, Piece};
+pub use filter::{Boundary, Documents, Filter};
 pub(crate) use normalise::compose;
 pub use normalise::normalise;
 pub use stop_words::{StopWords, is_function_word};

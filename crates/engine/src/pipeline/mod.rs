@@ -9,7 +9,7 @@ use tesguino_core::count::Counts;
 use tesguino_core::formats::Imported;
 use tesguino_core::space::{Axis, Space};
 use tesguino_core::svd::Svd;
-use tesguino_core::text::{Corpus, Reading, Tokens, UNKNOWN, by_character};
+use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens, UNKNOWN, by_character};
 use tesguino_core::train::Until;
 use tesguino_core::weight::{Formula, Weighted, Weighting};
 use tesguino_core::{Error, Footprint, Labels, Pace, Result};
@@ -127,6 +127,12 @@ impl Pipeline {
     /// The corpus, for a feature that cannot do without.
     pub fn corpus(&self, feature: &'static str) -> Result<&Rc<Corpus>> {
         self.text().ok_or(Error::NeedsText(feature))
+    }
+
+    /// A short text that is not the source, split into words as the source is.
+    pub(crate) async fn read_aside(&self, text: &str, filter: &Filter) -> Result<Corpus> {
+        let tokens = Tokens::read([File::new("", text)].into(), self.reading, self.pace()).await?;
+        Corpus::new(tokens.into(), filter, self.pace()).await
     }
 
     /// The table as it was given, before rows and columns were chosen.

@@ -110,10 +110,7 @@ impl Query for ScriptInputs {
             (Corpus::new(filtered.tokens.clone(), &everything, pipeline.pace()).await?, String::new());
         for (at, segment) in corpus.segments.iter().enumerate() {
             lines += &corpus.documents.get(segment.document as usize).replace(['\t', '\n'], " ");
-            for (place, &word) in corpus.stream[corpus.positions(at)].iter().enumerate() {
-                lines.extend([if place == 0 { "\t" } else { " " }, corpus.words.get(word as usize)]);
-            }
-            lines.push('\n');
+            lines.extend(["\t", &corpus.spelt(at), "\n"]);
             if at % 512 == 0 {
                 pipeline.pace().report(Task::Export, segment.start as usize, corpus.stream.len()).await;
             }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::practice::{Exercise, random_table, table_within};
-use tesguino_core::text::{Boundary, Corpus, File, Filter, Tokens};
+use tesguino_core::text::{Boundary, Corpus, Filter};
 use tesguino_core::{Result, Shuffler};
 use tsify::Tsify;
 
@@ -69,13 +69,8 @@ impl Query for MakeWorksheet {
         let lines =
             pipeline.text().filter(|_| !is_random).and_then(|corpus| own_sentences(corpus, &mut shuffler));
         let lines = lines.unwrap_or_else(|| random_sentences(&mut shuffler));
-        let tokens = Tokens::read([File::new("", lines)].into(), pipeline.reading, pipeline.pace()).await?;
-        let text = Corpus::new(
-            tokens.into(),
-            &Filter { boundary: Boundary::Line, ..Filter::default() },
-            pipeline.pace(),
-        )
-        .await?;
+        let text =
+            pipeline.read_aside(&lines, &Filter { boundary: Boundary::Line, ..Filter::default() }).await?;
         exercises.splice(..0, Exercise::count(&text, 2, &mut shuffler));
         Ok(Worksheet { table: Table::of(&table, usize::MAX).expect("it is small"), is_random, exercises })
     }
@@ -84,15 +79,9 @@ impl Query for MakeWorksheet {
 fn own_sentences(corpus: &Corpus, shuffler: &mut Shuffler) -> Option<String> {
     let mut short: Vec<usize> =
         (0..corpus.segments.len()).filter(|&at| (4..=12).contains(&corpus.positions(at).len())).collect();
-    let words = |&at: &usize| {
-        corpus.stream[corpus.positions(at)]
-            .iter()
-            .map(|&word| corpus.words.get(word as usize))
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    (short.len() >= SENTENCES)
-        .then(|| shuffler.draw(&mut short, SENTENCES).iter().map(words).collect::<Vec<_>>().join("\n"))
+    (short.len() >= SENTENCES).then(|| {
+        shuffler.draw(&mut short, SENTENCES).iter().map(|&at| corpus.spelt(at)).collect::<Vec<_>>().join("\n")
+    })
 }
 
 fn random_sentences(shuffler: &mut Shuffler) -> String {

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use tesguino_core::space::Space;
-use tesguino_core::text::{Corpus, File, Filter, Tokens};
+use tesguino_core::text::{Corpus, Filter};
 use tesguino_core::{Error, Result};
 use tsify::Tsify;
 
@@ -51,8 +51,7 @@ pub(super) struct LookedUp {
 
 impl LookedUp {
     pub async fn new(text: &str, filter: &Filter, space: &Space, pipeline: &Pipeline) -> Result<Self> {
-        let tokens = Tokens::read([File::new("", text)].into(), pipeline.reading, pipeline.pace()).await?;
-        let (text, mut ids) = (Corpus::new(tokens.into(), filter, pipeline.pace()).await?, Vec::new());
+        let (text, mut ids) = (pipeline.read_aside(text, filter).await?, Vec::new());
         for word in text.words.iter() {
             ids.push(space.labels().find(word).filter(|&id| space.lengths()[id] > 0.0));
             pipeline.pace().breathe().await;

@@ -1,0 +1,52 @@
+// The options and answers of a model's methods.
+import type { Settings } from "../generated/settings.ts";
+import type { Step } from "./steps.ts";
+
+export interface CellExplanation {
+  word: string;
+  context: string;
+  value: number;
+  steps: Step[];
+  /** The first places where the two meet. A table has none. */
+  passages: { text: string; document: string; line: number }[];
+}
+
+export interface CompareOptions {
+  measure?: Settings["measure"];
+  /** `columns` compares contexts or documents instead of words. */
+  axis?: "rows" | "columns";
+}
+
+export interface SearchResult {
+  document: string;
+  score: number;
+  /** What the query's main words add to the score. */
+  terms: { word: string; share: number }[];
+}
+
+export interface AnalogyOptions {
+  count?: number;
+  /** 3CosAdd or 3CosMul. */
+  rule?: "add" | "multiply";
+  includeInputs?: boolean;
+}
+
+export interface GuessOptions {
+  count?: number;
+  /** A context word weighs smoothing / (smoothing + its frequency). */
+  smoothing?: number;
+}
+
+/** Pairs have `spearman` and questions have `accuracy`. It is null if nothing could be scored. */
+export interface TestScore {
+  spearman?: number | null;
+  accuracy?: number | null;
+  /** 95%. */
+  interval: [number, number] | null;
+  covered: number;
+  total: number;
+}
+
+export interface Evaluation extends TestScore {
+  sections?: (TestScore & { name: string })[];
+}

@@ -1,0 +1,223 @@
+import type {
+  Changed,
+  Debias,
+  Debiased,
+  MatrixFormat,
+  Score,
+  Scored,
+  VectorFormat,
+  WordCount,
+} from "../generated/engine/engine.js";
+import type { Settings } from "../generated/settings.ts";
+import { comparePeriods } from "./change.ts";
+import { ask, type Options } from "./client.ts";
+import { TesguinoError } from "./errors.ts";
+import type {
+  AnalogyOptions,
+  CellExplanation,
+  CompareOptions,
+  Evaluation,
+  GuessOptions,
+  SearchResult,
+  TestScore,
+} from "./model-types.ts";
+import { type Answer, type Arguments, type Given, merge, type QueryName } from "./protocol.ts";
+import { asPython, type Python } from "./python.ts";
+import { readTable } from "./read.ts";
+import type { Source, TextOrBytes } from "./source.ts";
+import { stepsOf } from "./steps.ts";
+
+const MATRIX_FORMATS = ["csv", "matrix-market", "column-labels"];
+const VECTOR_FORMATS = ["word2vec-text", "word2vec-binary", "glove", "projector-vectors", "projector-labels"];
+
+/** What `open()` gives. */
+export class Model {
+  /** Every setting, with defaults resolved. */
+  readonly settings: Readonly<Settings>;
+  /** What turned out differently from what was asked, such as fewer dimensions or training that diverged. */
+  readonly notes: readonly string[];
+  readonly #given: Given;
+  #source: Source | undefined;
+
+  constructor(source: Source, given: Given, settings: Settings, notes: string[]) {
+    this.#source = source;
+    this.#given = given;
+    this.settings = Object.freeze(settings);
+    this.notes = notes;
+  }
+
+  /** Most frequent first. Vectors keep their file's order, and have a count of 0. */
+  vocabulary(): Promise<WordCount[]> {
+    return this.#ask("vocabulary", {});
+  }
+
+  /** The weighted matrix's value. The context is a word, or a document's name. */
+  async cell(word: string, context: string): Promise<number> {
+    return (await this.#ask("explain", { word, context, passages: 0 })).working.value;
+  }
+
+  async explain(word: string, context: string, { passages = 5 } = {}): Promise<CellExplanation> {
+    const found = await this.#ask("explain", { word, context, passages });
+    return {
+      word: found.word,
+      context: found.context,
+      value: found.working.value,
+      steps: stepsOf(found.working),
+      passages: found.passages.map(({ excerpt: { pieces, document, line } }) => {
+        return { text: pieces.map((piece) => piece.text).join(""), document, line };
+      }),
+    };
+  }
+
+  /** Of the weighted matrix, descending, one for each dimension. */
+  async singularValues(): Promise<number[]> {
+    const { values, rank } = await this.#ask("spectrum", {});
+    return values.slice(0, rank);
+  }
+
+  async vector(word: string): Promise<Float64Array> {
+    return Float64Array.from(await this.#ask("vector", { word }));
+  }
+
+  /** Null where the measure is undefined, as the cosine of a zero vector is. */
+  async similarity(a: string, b: string, { measure, axis }: CompareOptions = {}): Promise<number | null> {
+    return (await this.#ask("pairwise", { words: [a, b], axis: axis ?? "rows" }, { measure })).scores[1] ?? null;
+  }
+
+  /** Closest first. */
+  neighbours(word: string, { count = 10, measure, axis }: CompareOptions & { count?: number } = {}): Promise<Scored[]> {
+    return this.#ask("neighbours", { word, count: Math.min(count, 2 ** 31), axis: axis ?? "rows" }, { measure });
+  }
+
+  /** Documents by their cosine with a query, or with the document that it is `like`. */
+  async search(query: string | { like: string }, { count = 10 } = {}): Promise<SearchResult[]> {
+    const { hits } = await this.#ask("search", { ...(typeof query === "string" ? { text: query } : query), count });
+    return hits.map(({ document, score, shares }) => {
+      return { document, score, terms: shares.map(({ word, share }) => ({ word, share })) };
+    });
+  }
+
+  /** From the `bengio` model: the likeliest words after `text`, and the perplexity of `text` itself. */
+  async nextWord(text: string, { count = 10 } = {}): Promise<{ next: Scored[]; perplexity: number | null }> {
+    const { next, perplexity } = await this.#ask("nextWord", { text, count });
+    return { next, perplexity: perplexity ?? null };
+  }
+
+  /** `a` is to `b` as `c` is to what? Closest first. */
+  async analogy(
+    a: string,
+    b: string,
+    c: string,
+    { count = 10, rule = "add", includeInputs = false }: AnalogyOptions = {},
+  ): Promise<Scored[]> {
+    const terms: [string, number][] = [
+      [b, 1],
+      [a, -1],
+      [c, 1],
+    ];
+    return (await this.#ask("analogy", { terms, rule, includeInputs, count })).results;
+  }
+
+  /** The words that `word` may be like, judged only by the sentences. */
+  async guess(
+    word: string,
+    sentences: string | string[],
+    { count = 10, smoothing }: GuessOptions = {},
+  ): Promise<Scored[]> {
+    return (await this.#ask("guess", { word, sentences: [sentences].flat().join("\n"), count, smoothing })).best;
+  }
+
+  /** Scores a file of rated pairs, synonym questions or analogies. */
+  async evaluate(file: TextOrBytes): Promise<Evaluation> {
+    const { kind, score, sections } = await this.#ask("evaluate", { file: await readTable(file) });
+    const result = ({ value, interval, covered, total }: Score): TestScore => {
+      return {
+        [kind === "pairs" ? "spearman" : "accuracy"]: value ?? null,
+        interval: interval ?? null,
+        covered,
+        total,
+      };
+    };
+    const parts = kind === "analogies" && { sections: sections.map(([name, part]) => ({ name, ...result(part) })) };
+    return { ...result(score), ...parts };
+  }
+
+  /** The Word Embedding Association Test: whether `x` leans to `a`, and `y` to `b`. */
+  async weat({
+    x,
+    y,
+    a,
+    b,
+  }: Record<"x" | "y" | "a" | "b", string[]>): Promise<{ effect: number; p: number; missing: string[] }> {
+    const { test, missing } = await this.#ask("weat", { targets: [x, y], attributes: [a, b] });
+    return { effect: test.effect, p: test.p, missing };
+  }
+
+  /** What hard debiasing would do to these words. The model stays as it is. */
+  debias(lists: Debias): Promise<Debiased> {
+    return this.#ask("debias", lists);
+  }
+
+  /** The most frequent words, each with a place on a page. */
+  async map({
+    projection = "umap" as "umap" | "pca",
+    count = 10_000,
+  } = {}): Promise<{ word: string; x: number; y: number }[]> {
+    const { words, places } = await this.#ask("atlas", { projection, count, axes: [] });
+    const numbers = new Float32Array(places.buffer);
+    return words.split("\n").map((word, at) => ({ word, x: numbers[2 * at] ?? 0, y: numbers[2 * at + 1] ?? 0 }));
+  }
+
+  /** Groups a word's uses by their contexts. Sense 0 is the commonest. */
+  async senses(
+    word: string,
+    { count = 2 } = {},
+  ): Promise<{ typical: string[]; uses: { text: string; document: string }[] }[]> {
+    const found = await this.#ask("uses", { word, count: 1000 });
+    const { typical, uses } = await this.#ask("senses", { word, count, sentences: found.map(([text]) => text) });
+    return typical.map((words, at) => ({
+      typical: words.map(([word]) => word),
+      uses: uses
+        .flatMap(({ sense, sentence }) => found.slice(sentence, sentence + Number(sense === at)))
+        .map(([text, document]) => ({ text, document })),
+    }));
+  }
+
+  /** Words by how far they move from the first period to the last. A `score` over `threshold` is beyond the noise. */
+  async change({
+    periods = 3,
+    ...options
+  }: Options & { periods?: number } = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
+    const { names, threshold, words } = await comparePeriods(this.#open, this.#given, periods, options);
+    return { periods: names, threshold, words };
+  }
+
+  async export(format: VectorFormat | MatrixFormat): Promise<Uint8Array> {
+    if (MATRIX_FORMATS.includes(format)) return this.#ask("exportMatrix", { format: format as MatrixFormat });
+    if (VECTOR_FORMATS.includes(format)) return this.#ask("export", { format: format as VectorFormat });
+    throw new TesguinoError(
+      "unsupported",
+      `There is no export format “${format}”. Use ${[...VECTOR_FORMATS, ...MATRIX_FORMATS].join(", ")}.`,
+    );
+  }
+
+  /** A script that computes the same model, and the files that it reads. */
+  async python(): Promise<Python> {
+    return asPython(this.#open, this.#given);
+  }
+
+  /** Frees the model's memory. */
+  close(): void {
+    this.#source?.release();
+    this.#source = undefined;
+  }
+
+  async #ask<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, changes: Given = {}): Promise<Answer<Q>> {
+    return ask(this.#open, merge(this.#given, changes), query, queryArguments);
+  }
+
+  get #open(): Source {
+    if (!this.#source) throw new TesguinoError("closed", "This model has been closed. Open it again.");
+    return this.#source;
+  }
+}
