@@ -60,7 +60,7 @@ test("a map of 50,000 words zooms with no labels overlapping, and isolating chan
 
 test("evaluation opens on levied, takes one's own files, and races spaces on shared items", async () => {
   const page = await session.open("#view=evaluate&step=synonyms");
-  expect(await shown(page, ".question")).toMatch(/levied is closest.*imposed\s*the model’s choice, ✓ right/);
+  expect(await shown(page, ".question")).toMatch(/levied is closest.*imposed\s*chosen, ✓ right/);
   await page
     .locator(".toolbar [type=file]")
     .setInputFiles(upload("mine.csv", "a,b,rating\ncat,dog,9\ncat,car,3\nsea,ocean,10\nsea,qqq,1"));
