@@ -5,6 +5,7 @@
 
 use rand::Rng;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use wide::u32x4;
 
 use super::Batch;
 use super::alias::Alias;
@@ -39,12 +40,22 @@ impl Noise {
     ) {
         for real in 0..outputs.len() {
             let (real, start) = (outputs[real], self.taken % POOL);
-            let in_one_piece =
-                self.pool.get(start..start + each as usize).filter(|_| self.taken < self.sizes.1);
-            if let Some(words) = in_one_piece.filter(|words| words.iter().all(|&word| word != real)) {
-                outputs.extend(words.iter().copied());
-                self.taken += words.len();
-                continue;
+            let (each, before) = (each as usize, outputs.len());
+            let whole =
+                self.pool.get(start..start + each.next_multiple_of(4)).filter(|_| self.taken < self.sizes.1);
+            // Nearly always, the next few words of the pool can be taken as they are, four at a time.
+            if let Some(words) = whole {
+                let mut is_real = u32x4::ZERO;
+                for &four in words.as_chunks::<4>().0 {
+                    is_real |= u32x4::from_array(four).simd_eq(u32x4::splat(real));
+                    outputs.extend_from_slice(&four);
+                }
+                if !is_real.any() {
+                    outputs.truncate(before + each);
+                    self.taken += each;
+                    continue;
+                }
+                outputs.truncate(before);
             }
             for _ in 0..each {
                 if self.taken == self.sizes.1 {

@@ -51,6 +51,7 @@ fn sigmoid(scores: f32x4) -> f32x4 {
 
 impl Scores {
     /// Makes room, and gives the scores to fill in.
+    #[inline(always)]
     pub fn resize(&mut self, height: usize, width: usize) -> &mut [f32] {
         (self.height, self.width) = (height, width);
         let padded = self.padded();

@@ -54,12 +54,20 @@ impl Rows {
     }
 
     /// Reads a little of each cache line of these rows. WebAssembly has no prefetch instruction.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn warm(&self, ids: &[u32]) -> u32 {
+        // Seven lines hold the usual 100 dimensions. Without a loop over them, more rows are on their way at once.
+        const LINE: usize = 16;
+        const LINES: usize = 7;
+        let (all, width): (&[u32], _) = (bytemuck::cast_slice(&self.packed), 4 * self.stride);
         let mut bits = 0;
-        for &id in ids {
-            let row: &[u32] = bytemuck::cast_slice(self.packed(id as usize));
-            bits |= row.as_chunks::<16>().0.iter().fold(row[row.len() - 1], |bits, line| bits | line[0]);
+        for offset in (0..width).step_by(LINES * LINE) {
+            for &id in ids {
+                let start = id as usize * width + offset;
+                if let Some(lines) = all.get(start..start + LINES * LINE) {
+                    bits = (0..LINES).fold(bits, |bits, line| bits | lines[line * LINE]);
+                }
+            }
         }
         bits
     }

@@ -1,10 +1,12 @@
 //! Walks the corpus, epoch after epoch, and draws each step's words.
 
+use std::array::from_fn;
 use std::ops::Range;
 use std::rc::Rc;
 
 use rand::Rng;
 use rand_xoshiro::Xoshiro256PlusPlus;
+use wide::i32x4;
 
 use super::alias::{Alias, below};
 use super::noise::Noise;
@@ -76,10 +78,13 @@ pub struct Walk {
     random: Xoshiro256PlusPlus,
     epoch: u32,
     next_segment: usize,
-    /// The positions in the current segment that subsampling kept.
-    kept: Vec<u32>,
+    /// How many words of the current segment subsampling kept.
+    kept: usize,
+    /// Those words, and where they are in the corpus. Both have room to spare for `around`.
+    words: Vec<u32>,
+    positions: Vec<u32>,
     next_centre: usize,
-    /// In `kept`, the centre included.
+    /// In `words`, the centre included.
     window: Range<usize>,
     /// How many of the window's words have been used.
     used: usize,
@@ -93,7 +98,9 @@ impl Walk {
             random: setup.plan.random(1),
             epoch: 0,
             next_segment: 0,
-            kept: Vec::new(),
+            kept: 0,
+            words: Vec::new(),
+            positions: Vec::new(),
             next_centre: 0,
             window: 0..1,
             used: 0,
@@ -113,8 +120,8 @@ impl Walk {
         if self.is_over() || (self.used + 1 == self.window.len() && !self.next_window()) {
             return false;
         }
-        let (plan, stream) = (&self.setup.plan, &self.setup.corpus.stream[..]);
-        (example.epoch, example.centre) = (self.epoch, self.kept[self.next_centre - 1]);
+        let (plan, centre) = (&self.setup.plan, self.next_centre - 1);
+        (example.epoch, example.centre) = (self.epoch, self.positions[centre]);
         let is_pair = plan.architecture == Architecture::SkipGram && plan.batch == Batch::Pair;
         // One softmax, or one mean of subwords, serves a whole window only if the centre is the input.
         let is_costly = plan.output == Output::Softmax || plan.subwords.is_some();
@@ -122,17 +129,9 @@ impl Walk {
         let Example { inputs, outputs, window, .. } = example;
         let (for_centre, for_contexts) = if centre_is_input { (inputs, outputs) } else { (outputs, inputs) };
         for_centre.clear();
-        for_centre.push(stream[example.centre as usize]);
-        // Always the widest window, and then cut short: a loop of a random length would be mispredicted.
-        let (centre, last, size) = (self.next_centre - 1, self.kept.len() - 1, self.window.len() - 1);
-        let positions = (self.window.start..self.window.start + 2 * plan.window as usize)
-            .map(|at| self.kept[last.min(at + usize::from(at >= centre))]);
-        window.clear();
-        window.extend(positions);
-        for_contexts.clear();
-        for_contexts.extend(window.iter().map(|&position| stream[position as usize]));
-        window.truncate(size);
-        for_contexts.truncate(size);
+        for_centre.push(self.words[centre]);
+        self.around(centre, &self.positions, window);
+        self.around(centre, &self.words, for_contexts);
         example.partner = is_pair.then(|| window[self.used]);
         if is_pair {
             for_contexts[0] = for_contexts[self.used];
@@ -151,29 +150,45 @@ impl Walk {
         true
     }
 
+    /// Copies the window's part of `list`, without the centre.
+    #[inline(always)]
+    fn around(&self, centre: usize, list: &[u32], into: &mut Vec<u32>) {
+        into.clear();
+        // Always the widest window, and then cut short: a loop of a random length would be mispredicted.
+        for four in 0..self.setup.plan.window.div_ceil(2) as usize {
+            let at = self.window.start + 4 * four;
+            let five = &list[at..at + 5];
+            let [here, next] = [0, 1].map(|skip| i32x4::from_array(from_fn(|lane| five[skip + lane] as i32)));
+            let is_before = i32x4::from_array([0, 1, 2, 3]).simd_lt(i32x4::splat(centre as i32 - at as i32));
+            into.extend_from_slice(&bytemuck::cast::<_, [u32; 4]>(is_before.select(here, next)));
+        }
+        into.truncate(self.window.len() - 1);
+    }
+
+    #[inline(always)]
     fn next_window(&mut self) -> bool {
-        let Some(&centre) = self.kept.get(self.next_centre) else {
+        if self.next_centre == self.kept {
             self.next_segment();
             return false;
-        };
+        }
+        let centre = self.words[self.next_centre];
         let looks_back_only = matches!(self.setup.plan.architecture, Architecture::Bengio(_));
         let most = self.setup.plan.window;
         let radius = if looks_back_only { most } else { 1 + below(self.random.next_u32(), most) } as usize;
-        let end = self.kept.len().min(self.next_centre + 1 + if looks_back_only { 0 } else { radius });
+        let end = self.kept.min(self.next_centre + 1 + if looks_back_only { 0 } else { radius });
         self.window = self.next_centre.saturating_sub(radius)..end;
         (self.used, self.next_centre) = (0, self.next_centre + 1);
         // A language model also predicts a sentence's first word.
         let is_trained = looks_back_only || self.window.len() > 1;
-        let visits = &mut self.visits[self.setup.corpus.stream[centre as usize] as usize];
+        let visits = &mut self.visits[centre as usize];
         *visits = visits.saturating_add(is_trained.into());
         is_trained
     }
 
     #[inline(never)]
     fn next_segment(&mut self) {
-        let Setup { corpus, sampling, .. } = &*self.setup;
-        self.kept.clear();
-        self.next_centre = 0;
+        let Setup { corpus, sampling, plan, .. } = &*self.setup;
+        (self.kept, self.next_centre) = (0, 0);
         if self.next_segment == corpus.segments.len() {
             (self.epoch, self.next_segment) = (self.epoch + 1, 0);
             return;
@@ -183,16 +198,16 @@ impl Walk {
         // A long segment is kept or skipped in stretches, or a text of one line would be all or nothing.
         for start in positions.clone().step_by(1000) {
             if self.random.next_u32() <= sampling.keep_sentence_up_to {
-                let (end, mut count) = (positions.end.min(start + 1000), self.kept.len());
-                self.kept.resize(count + end - start, 0);
+                let (end, mut kept) = (positions.end.min(start + 1000), self.kept);
+                let room = self.words.len().max(kept + end - start + 2 * plan.window as usize + 4);
+                self.words.resize(room, 0);
+                self.positions.resize(room, 0);
                 // Without a branch: whether a word stays cannot be predicted.
-                for position in start..end {
-                    self.kept[count] = position as u32;
-                    count += usize::from(
-                        self.random.next_u32() <= sampling.keep_up_to[corpus.stream[position] as usize],
-                    );
+                for (position, &word) in (start as u32..).zip(&corpus.stream[start..end]) {
+                    (self.words[kept], self.positions[kept]) = (word, position);
+                    kept += usize::from(self.random.next_u32() <= sampling.keep_up_to[word as usize]);
                 }
-                self.kept.truncate(count);
+                self.kept = kept;
             }
         }
     }

@@ -17,7 +17,7 @@ use super::tiles;
 use super::walk::{Example, Walk};
 use super::{Architecture, Batch, Output, Setup, Working};
 
-const LOOK_AHEAD: usize = 16;
+const LOOK_AHEAD: usize = 32;
 
 #[derive(Clone)]
 pub struct Word2Vec {
@@ -32,7 +32,7 @@ pub struct Word2Vec {
     outputs: Rows,
     /// 0, 1, 2…: every output of a softmax.
     counting: Rc<[u32]>,
-    /// With subwords, the input rows.
+    /// Input rows: with subwords those of a step, and between steps those to fetch.
     listed: Vec<u32>,
     /// The hidden vector, and its error.
     hidden: Vec<f32x4>,
@@ -62,20 +62,24 @@ impl Word2Vec {
         }
     }
 
+    #[inline(never)]
     fn draw_ahead(&mut self) {
         self.waiting = 0..0;
         for _ in 0..LOOK_AHEAD {
             self.waiting.end += usize::from(self.walk.draw(&mut self.examples[self.waiting.end]));
         }
         // Fetching the coming steps' rows all at once is faster than waiting for each in turn.
-        let mut bits = self.outputs.warm(&self.walk.noise.fresh);
-        self.walk.noise.fresh.clear();
+        let (fresh_inputs, fresh_outputs) = (&mut self.listed, &mut self.walk.noise.fresh);
+        fresh_inputs.clear();
         for Example { inputs, outputs, reals, .. } in &self.examples[self.waiting.clone()] {
             // All but the newest word of a window have just been used.
-            bits |= self.outputs.warm(&outputs[reals - 1..*reals])
-                | self.inputs.warm(Self::rows_of(&self.setup, &inputs[inputs.len() - 1]));
+            fresh_outputs.push(outputs[reals - 1]);
+            Self::rows_of(&self.setup, &inputs[inputs.len() - 1])
+                .iter()
+                .for_each(|&row| fresh_inputs.push(row));
         }
-        std::hint::black_box(bits);
+        std::hint::black_box(self.outputs.warm(fresh_outputs) | self.inputs.warm(fresh_inputs));
+        fresh_outputs.clear();
     }
 
     /// Skip-gram's window without subwords: each input is a hidden vector, and is used where it lies.

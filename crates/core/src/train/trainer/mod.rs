@@ -119,6 +119,7 @@ impl Trainer {
         }
     }
 
+    #[inline(always)]
     fn step(&mut self) -> usize {
         let work = self.learner.learn(self.rate() as f32);
         self.steps += 1;
@@ -130,6 +131,7 @@ impl Trainer {
         work
     }
 
+    #[inline(never)]
     fn measure(&mut self) {
         let loss = self.learner.loss();
         if loss.total.is_nan() || loss.total > RUNAWAY_LOSS * loss.predictions as f64 {
@@ -198,7 +200,7 @@ impl Trainer {
     /// The learning rate now. It falls in a straight line, except in GloVe, where AdaGrad lowers it.
     pub fn rate(&self) -> f64 {
         let share = if self.setup.plan.architecture == Architecture::Glove { 0.0 } else { self.share_done() };
-        self.setup.plan.learning_rate * (1.0 - share).max(FINAL_RATE)
+        self.setup.plan.learning_rate * (1.0 - share).clamp(FINAL_RATE, 1.0)
     }
 
     pub fn steps(&self) -> u64 {
