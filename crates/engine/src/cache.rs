@@ -20,7 +20,7 @@ const LEAST_BYTES: usize = 1 << 20;
 pub enum Cost {
     Quick,
     Slow,
-    /// A trainer that can go on. Its finished vectors are kept apart, as `Slow`.
+    /// A trainer that can go on. Its finished vectors are kept apart, as `Slow`. On 16 million words, one fills the budget.
     Run,
 }
 
@@ -29,7 +29,7 @@ impl Cost {
         match self {
             Self::Quick => 300 << 20,
             Self::Slow => 160 << 20,
-            Self::Run => 130 << 20,
+            Self::Run => 100 << 20,
         }
     }
 }
