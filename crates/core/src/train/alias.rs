@@ -1,4 +1,4 @@
-//! Walker's alias method: a weighted draw from one random number and one memory read, with no branch.
+//! Walker's alias method: a weighted draw from two random numbers and one memory read, with no branch.
 
 /// A random number, scaled to `0..count`.
 pub fn below(random: u32, count: u32) -> u32 {
@@ -25,11 +25,12 @@ impl Alias {
         Self(slots)
     }
 
+    /// Links and slides name a step of a run, so another use of these numbers would change what they show.
     #[inline(always)]
-    pub fn pick(&self, random: u64) -> u32 {
-        let slot = below((random >> 32) as u32, self.0.len() as u32);
+    pub fn pick(&self, slot: u32, share: u32) -> u32 {
+        let slot = below(slot, self.0.len() as u32);
         let (own_share, other) = self.0[slot as usize];
-        other ^ ((other ^ slot) & u32::from((random as u32) < own_share).wrapping_neg())
+        other ^ ((other ^ slot) & u32::from(share < own_share).wrapping_neg())
     }
 }
 
@@ -37,9 +38,9 @@ impl Alias {
 fn picks_are_in_proportion_to_their_weights() {
     let (weights, mut counts) = ([5.0, 0.5, 1.0, 3.0, 0.5], [0.0; 5]);
     let alias = Alias::new(&weights);
-    for (slot, share) in (0..1000_u64).flat_map(|slot| (0..1000_u64).map(move |share| (slot, share))) {
-        counts[alias.pick((((slot << 32) + (1 << 31)) / 1000) << 32 | ((share << 32) / 1000)) as usize] +=
-            1e-5;
+    let evenly = || (0..1000).map(|at| at * (u32::MAX / 1000) + u32::MAX / 2000);
+    for (slot, share) in evenly().flat_map(|slot| evenly().map(move |share| (slot, share))) {
+        counts[alias.pick(slot, share) as usize] += 1e-5;
     }
     assert!(weights.iter().zip(counts).all(|(weight, count)| f64::abs(weight - count) < 0.02), "{counts:?}");
 }

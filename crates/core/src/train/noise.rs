@@ -74,7 +74,7 @@ impl Noise {
     #[inline(never)]
     fn draw(&mut self, weights: &Alias, random: &mut Xoshiro256PlusPlus) {
         self.pool.clear();
-        self.pool.extend((0..self.sizes.0).map(|_| weights.pick(random.next_u64())));
+        self.pool.extend((0..self.sizes.0).map(|_| weights.pick(random.next_u32(), random.next_u32())));
         self.fresh.truncate(POOL);
         self.fresh.extend(&self.pool);
         self.taken = 0;
