@@ -11,15 +11,18 @@ const PHONE = { width: 360, height: 740 };
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 
-async function take(address, viewport, path) {
+async function take(address, viewport, path, widgets) {
   const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
   await page.goto(site.url + address);
-  await (await ready(page)).screenshot({ path: join(root, path), fullPage: true });
+  await (await ready(page, widgets)).screenshot({ path: join(root, path), fullPage: true });
   await page.close();
 }
 
 await take("#view=weight", PROJECTOR, "docs/playground.png");
-await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png");
+// The other slides' widgets do not start until they are shown.
+await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png", ".present tesguino-widget");
+await take("#lesson=counting&at=5", PROJECTOR, "docs/lesson.png");
+await take("#view=map&sample=word2vec&word=music", PROJECTOR, "docs/map.png");
 if (!process.argv.includes("--docs")) {
   for (const screen of SCREENS) {
     const name = [...new URLSearchParams(screen).values()].filter(Boolean).join("-");
