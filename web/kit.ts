@@ -7,7 +7,7 @@ export { styleMap } from "lit/directives/style-map.js";
 export { runBatch } from "./engine/batch.ts";
 export * from "./engine/change.ts";
 export { ask, LANES, type Options as Working } from "./engine/client.ts";
-export { asString } from "./engine/decode/decode.ts";
+export { asString, decodeFiles } from "./engine/decode/decode.ts";
 export * from "./engine/encoder/open.ts";
 export { asTesguinoError, TesguinoError } from "./engine/errors.ts";
 export { loadPiece } from "./engine/host.ts";

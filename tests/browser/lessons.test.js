@@ -68,17 +68,23 @@ test("the manual's lesson opens from a file and from an address, and a faulty on
   const [, example] = readFileSync("docs/lessons.md", "utf8").match(/```json\n(.*?)```/s);
   const { title, steps } = JSON.parse(example);
   const page = await session.open("");
-  const open = async (json) => {
+  const open = async (json, encoding) => {
     await page
       .locator("#lessons input")
-      .setInputFiles({ name: "own.json", mimeType: "application/json", buffer: Buffer.from(json) });
+      .setInputFiles({ name: "own.json", mimeType: "application/json", buffer: Buffer.from(json, encoding) });
     return ready(page);
   };
   await open(example.replace('"view"', '"vue"'));
-  expect(await shown(page, ".notice")).toMatch(/Step 1 of the lesson has “vue”/);
+  await expect.poll(() => shown(page, ".notice")).toMatch(/Step 1 of the lesson has “vue”/);
   await open(`\ufeff${example.replace(title, "<b>Mine</b>")}`);
-  expect(await shown(page, ".lesson small")).toBe(`<b>Mine</b>: 1 of ${steps.length}`);
+  await expect.poll(() => shown(page, ".lesson small")).toBe(`<b>Mine</b>: 1 of ${steps.length}`);
+  for (const [encoding, mark] of Object.entries({ latin1: "", utf16le: "\ufeff" })) {
+    await open(mark + example.replace(title, `Für Anfänger, ${encoding}`).replaceAll("’", "'"), encoding);
+    await expect.poll(() => shown(page, ".lesson small")).toContain(`Für Anfänger, ${encoding}`);
+  }
   session.write("own.json", example);
-  expect(await shown(await go(page, "lesson=own.json"), ".lesson small")).toBe(`${title}: 1 of ${steps.length}`);
-  expect(await shown(await go(page, "lesson=absent.json"), ".notice")).toMatch(/no lesson “absent.json”/);
+  await go(page, "lesson=own.json");
+  await expect.poll(() => shown(page, ".lesson small")).toBe(`${title}: 1 of ${steps.length}`);
+  await go(page, "lesson=absent.json");
+  await expect.poll(() => shown(page, ".notice")).toMatch(/no lesson “absent.json”/);
 });

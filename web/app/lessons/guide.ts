@@ -3,8 +3,10 @@ import counting from "../../../examples/lessons/counting.json?raw";
 import predicting from "../../../examples/lessons/predicting.json?raw";
 import type { Widget } from "../../embed/widget.ts";
 import {
+  asString,
   asTesguinoError,
   type Content,
+  decodeFiles,
   defined,
   html,
   OPTION_NAMES,
@@ -16,6 +18,11 @@ import { type Lesson, parseLesson, stateOf } from "./lesson.ts";
 
 export const LESSONS = new Map(Object.entries({ counting, predicting }).map(([id, json]) => [id, parseLesson(json)]));
 
+async function read(name: string, bytes: Blob): Promise<Lesson> {
+  const [file] = await decodeFiles([{ name, text: bytes }]);
+  return parseLesson(await asString(file?.text ?? ""));
+}
+
 /** A lesson is one of ours, or a file beside the page. Other sites are not contacted. */
 async function find(id: string): Promise<Lesson> {
   const known = LESSONS.get(id);
@@ -23,7 +30,7 @@ async function find(id: string): Promise<Lesson> {
   const address = new URL(id, location.href);
   const response = address.origin === location.origin ? await fetch(address).catch(() => undefined) : undefined;
   if (!response?.ok) throw new TesguinoError("bad-lesson", `There is no lesson “${id}” on this site.`);
-  return parseLesson(await response.text());
+  return read(id, await response.blob());
 }
 
 export class Guide {
@@ -45,7 +52,7 @@ export class Guide {
   async open(from: string | File, step?: string): Promise<void> {
     try {
       const id = typeof from === "string" ? from : undefined;
-      const lesson = typeof from === "string" ? await find(from) : parseLesson(await from.text());
+      const lesson = typeof from === "string" ? await find(from) : await read(from.name, from);
       this.#open = {
         id,
         lesson,
