@@ -11,6 +11,7 @@ import { output } from "../../scripts/setup/shell.js";
 import { serveSite } from "../support/site.js";
 import * as counting from "./counting.js";
 import * as exploring from "./exploring.js";
+import * as files from "./files.js";
 import * as interfaces from "./interfaces.js";
 import * as meaning from "./meaning.js";
 import * as training from "./training.js";
@@ -69,7 +70,7 @@ console.log(
   `\n${words.toLocaleString("en")} words; ${cpus()[0].model}; Chromium ${browser.version()}; one thread each\n`,
 );
 try {
-  const all = Object.entries({ ...counting, ...training, ...exploring, ...meaning, ...interfaces });
+  const all = Object.entries({ ...counting, ...training, ...exploring, ...meaning, ...files, ...interfaces });
   for (const [name, run] of all) if (options.only?.split(",").includes(name) ?? true) await run(bench);
 } finally {
   await browser.close();
