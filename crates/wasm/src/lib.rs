@@ -2,7 +2,6 @@
 
 mod queries;
 mod seed;
-#[cfg(feature = "full")]
 mod vectors;
 
 use std::cell::OnceCell;
