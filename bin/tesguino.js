@@ -19,7 +19,7 @@ function fail(message) {
 function copy(folder) {
   // Writing over an earlier copy updates it. Any other index.html is somebody's work.
   const clash = readdirSync(dist).find((name) => name !== "tesguino.js" && existsSync(join(folder, name)));
-  if (clash && !existsSync(join(folder, "playground.js")))
+  if (clash && !["embed.html", "tesguino.js", "pieces"].every((name) => existsSync(join(folder, name))))
     fail(`${folder} already has its own ${clash}. Choose another folder.`);
   cpSync(dist, folder, {
     recursive: true,

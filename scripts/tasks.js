@@ -1,64 +1,92 @@
-import { preview } from "vite";
-import { buildSamples } from "./build/samples.js";
-import { buildPackage, buildSite } from "./build/site.js";
-import { buildWasm } from "./build/wasm.js";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createServer } from "vite";
+import { DATA } from "./data/list.js";
 import { ensureBrowser } from "./setup/browser.js";
 import { ensureModel } from "./setup/model.js";
 import { ensureOtherBrowsers } from "./setup/other-browsers.js";
-import { requirePip, requireRust } from "./setup/prerequisites.js";
+import { requireRust } from "./setup/prerequisites.js";
 import { ensurePeers } from "./setup/python.js";
-import { root, run } from "./setup/shell.js";
+import { root, run, runTool, step } from "./setup/shell.js";
+import { ensureModule, generated, MODULES, optimised } from "./setup/wasm.js";
+import { ensureData } from "./vite/data.js";
 
-async function buildEngine() {
-  requirePip();
-  await requireRust();
-  await buildWasm();
+async function ensureEngine() {
+  await ensureModule("engine");
+  await ensureModule("decode");
+}
+
+async function ensureModules() {
+  for (const name of Object.keys(MODULES)) await ensureModule(name);
+}
+
+/** A sample that fails is reported by whatever needs it. */
+const prepareData = () => Promise.allSettled(Object.keys(DATA).map((name) => ensureData(name)));
+
+/** Serves as soon as the engine is compiled. The rest is made behind it, and a page that wants a part waits for that. */
+async function start(options) {
+  await ensureEngine();
+  const port = Number(options[options.indexOf("--port") + 1]) || undefined;
+  const server = await createServer({
+    configFile: join(root, "vite.config.ts"),
+    server: { port, open: process.stdout.isTTY === true },
+  });
+  await server.listen();
+  console.log(`\nTesgüino is at ${server.resolvedUrls.local[0]}\n`);
+}
+
+async function writeTypes() {
+  await runTool("typescript", "tsc", ["--project", "tsconfig.types.json"]);
+  for (const name of ["engine", "contextual"]) {
+    const types = readFileSync(join(generated, name, `${name}.d.ts`), "utf8");
+    const folder = join(root, "dist", "types", "generated", name);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, `${name}.d.ts`), `/// <reference lib="esnext.disposable" />\n${types}`);
+  }
 }
 
 async function build() {
-  await buildEngine();
-  await Promise.all([buildSite(), buildPackage(), buildSamples()]);
-}
-
-/** Serves the site as soon as the engine is built, and rebuilds it when a file under web/ changes. */
-async function start(options) {
-  await buildEngine();
-  await buildSite({ watch: true });
-  const samples = buildSamples().catch((error) => console.error(`The large samples are missing. ${error.message}`));
-  const holdSamples = (server) => {
-    server.middlewares.use((request, _, next) => (request.url.includes("/sample-") ? samples.then(next) : next()));
+  const compileAndShrink = async () => {
+    const shrinking = [];
+    for (const name of Object.keys(MODULES)) {
+      await ensureModule(name);
+      shrinking.push(optimised(name));
+    }
+    await Promise.all(shrinking);
   };
-  const port = Number(options[options.indexOf("--port") + 1]) || Number(process.env.PORT) || 5173;
-  const server = await preview({
-    root,
-    configFile: false,
-    appType: "mpa",
-    plugins: [{ name: "hold-samples", configurePreviewServer: holdSamples }],
-    preview: { host: "127.0.0.1", port, open: process.stdout.isTTY === true },
+  await Promise.all([compileAndShrink(), prepareData()]);
+  await step("Building the site and the package", async () => {
+    await runTool("vite", "vite", ["build", "--logLevel", "warn"]);
+    await writeTypes();
   });
-  console.log(`\nTesgüino is at ${server.resolvedUrls.local[0]}`);
-  await buildPackage();
 }
 
 async function buildForTests() {
-  await build();
-  await ensureBrowser();
-  await Promise.all([ensurePeers(), ensureModel()]);
+  await Promise.all([build(), ensureBrowser(), ensurePeers(), ensureModel()]);
 }
+
+const testRust = () => run("cargo", ["test", "--quiet", "--locked", "-p", "tesguino-core", "-p", "tesguino-engine"]);
 
 async function test(options) {
   await buildForTests();
   await ensureOtherBrowsers();
-  if (options.length === 0) await run("cargo", ["test", "--locked", "-p", "tesguino-core", "-p", "tesguino-engine"]);
-  await run("vitest", ["run", ...options]);
+  if (options.length === 0) await testRust();
+  await runTool("vitest", "vitest", ["run", ...options]);
+}
+
+async function testQuickly(options) {
+  await ensureEngine();
+  if (options.length === 0) await testRust();
+  await runTool("vitest", "vitest", ["run", "--project", "quick", ...options]);
 }
 
 async function lint() {
-  await buildEngine();
+  await requireRust(["clippy", "rustfmt"]);
+  await ensureModules();
   await run("cargo", ["fmt", "--all", "--check"]);
   await run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
-  await run("biome", ["ci", "--error-on-warnings"]);
-  await run("tsc", []);
+  await runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  await runTool("typescript", "tsc", []);
 }
 
 const afterBuilding = (script) => async (options) => {
@@ -70,6 +98,7 @@ export const tasks = {
   build,
   start,
   test,
+  "test:quick": testQuickly,
   lint,
   bench: afterBuilding("tests/bench/main.js"),
   screenshots: afterBuilding("scripts/screenshots.js"),

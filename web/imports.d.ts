@@ -1,3 +1,5 @@
+/// <reference types="vite/client" />
+
 /** A file's bytes, gzipped and in base64. */
 declare module "*?packed" {
   const packed: string;
@@ -10,18 +12,7 @@ declare module "*?script" {
   export default script;
 }
 
-declare module "*.css?inline" {
-  const css: string;
-  export default css;
-}
-
-/** An `import()` for each piece that `open()` may need, spelt out so that a bundler can follow it. */
-declare module "virtual:pieces" {
-  const importers: Record<string, () => Promise<unknown>>;
-  export default importers;
-}
-
-declare module "*?raw" {
-  const text: string;
-  export default text;
+/** An `import()` for each part of each large sample and test set. */
+declare module "virtual:data" {
+  export const PARTS: Record<string, (() => Promise<{ default: unknown }>)[]>;
 }

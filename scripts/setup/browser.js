@@ -1,18 +1,24 @@
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
-import { installFromDebian, onPath, run, SetupError } from "./shell.js";
+import { installFromDebian, onPath, runTool, SetupError } from "./shell.js";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  `${process.env.ProgramFiles}/Google/Chrome/Application/chrome.exe`,
+  `${process.env["ProgramFiles(x86)"]}/Microsoft/Edge/Application/msedge.exe`,
+];
 
 function findBrowser() {
-  return process.env.TESGUINO_BROWSER ?? onPath(COMMANDS) ?? [MAC_CHROME, chromium.executablePath()].find(existsSync);
+  return (
+    process.env.TESGUINO_BROWSER ?? onPath(COMMANDS) ?? [...USUAL_PLACES, chromium.executablePath()].find(existsSync)
+  );
 }
 
 export async function ensureBrowser() {
   if (findBrowser()) return;
   if (!(await installFromDebian(["chromium", "fonts-noto-core", "fonts-noto-cjk"])))
-    await run("playwright-core", ["install", "chromium"]).catch(() => {});
+    await runTool("playwright-core", "playwright-core", ["install", "chromium"]).catch(() => {});
   if (!findBrowser()) {
     throw new SetupError("The tests need Chromium or Chrome. Install one, or set TESGUINO_BROWSER to its path.");
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { addToPath, output, root, run, SetupError, whenChanged } from "./shell.js";
+import { addToPath, npmCommand, output, root, run, SetupError, step, whenChanged } from "./shell.js";
 
 export function requireNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
@@ -14,22 +14,30 @@ export function requireNode() {
 
 export async function installPackages() {
   await whenChanged(join(root, "node_modules", ".installed"), [join(root, "package-lock.json")], () =>
-    run("npm", ["ci", "--include=dev"], { env: { ...process.env, INIT_CWD: root } }),
+    step("Installing npm packages", () =>
+      run(...npmCommand(["ci", "--include=dev", "--no-audit", "--no-fund"]), {
+        env: { ...process.env, INIT_CWD: root },
+      }),
+    ),
   );
 }
 
-/** The Python command that has pip. */
+export const NEEDS_PIP =
+  "needs Python’s pip. Get it from https://pip.pypa.io/en/stable/installation/, or with: apt install python3-pip";
+
+/** The Python command that has pip, if there is one. */
+export function findPip() {
+  return ["python3", "python", "py"].find((command) => output(command, ["-m", "pip", "--version"]));
+}
+
 export function requirePip() {
-  const python = ["python3", "python", "py"].find((command) => output(command, ["-m", "pip", "--version"]));
+  const python = findPip();
   if (python) return python;
-  throw new SetupError(
-    "Tesgüino needs Python's pip, to fetch sample texts. Get it from https://pip.pypa.io/en/stable/installation/, " +
-      "or with: apt install python3-pip",
-  );
+  throw new SetupError(`This ${NEEDS_PIP}`);
 }
 
-/** Installs whatever rust-toolchain.toml asks for and rustup does not have yet. */
-export async function requireRust() {
+/** Installs the toolchain of rust-toolchain.toml, its WebAssembly target and `components`, if rustup lacks them. */
+export async function requireRust(components = []) {
   if (!output("rustup", ["--version"])) addToPath(join(homedir(), ".cargo", "bin"));
   const toolchains = output("rustup", ["toolchain", "list"]);
   if (toolchains === undefined) {
@@ -38,11 +46,8 @@ export async function requireRust() {
   const channel = readFileSync(join(root, "rust-toolchain.toml"), "utf8").match(/channel = "(.+)"/)[1];
   if (!toolchains.includes(channel)) await run("rustup", ["toolchain", "install", channel, "--profile", "minimal"]);
   const installed = output("rustup", ["component", "list", "--installed", "--toolchain", channel]) ?? "";
-  for (const [kind, name] of [
-    ["target", "wasm32-unknown-unknown"],
-    ["component", "clippy"],
-    ["component", "rustfmt"],
-  ]) {
+  const wanted = [["target", "wasm32-unknown-unknown"], ...components.map((name) => ["component", name])];
+  for (const [kind, name] of wanted) {
     if (!installed.includes(name)) await run("rustup", [kind, "add", name, "--toolchain", channel]);
   }
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { requirePip } from "./prerequisites.js";
-import { cache, output, root, run, whenChanged } from "./shell.js";
+import { cache, output, root, run, step, whenChanged } from "./shell.js";
 
 const requirements = join(root, "tests", "peers", "requirements.txt");
 
@@ -14,6 +14,8 @@ export function peerPython() {
 export async function ensurePeers() {
   const { command, folder } = peerPython();
   await whenChanged(join(folder, ".installed"), [requirements], () =>
-    run(command, ["-m", "pip", "install", "--quiet", "--upgrade", "--target", folder, "-r", requirements]),
+    step("Installing NumPy, gensim and the other peers", () =>
+      run(command, ["-m", "pip", "install", "--quiet", "--upgrade", "--target", folder, "-r", requirements]),
+    ),
   );
 }

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/setup/shell.js";
-import { kebab, OPTION_NAMES, VIEW_STATE } from "../../web/engine/options.ts";
-import { SETTINGS } from "../../web/generated/settings.ts";
+import { SETTINGS } from "../../web/generated/tables.ts";
+import { kebab, OPTION_NAMES, VIEW_STATE } from "../../web/project/options.ts";
 
 const code = (text) => `\`${text}\``;
 

@@ -1,7 +1,7 @@
 // Senses and change, with the truth planted in a real corpus.
 import { expect, test } from "vitest";
 import { open } from "../../dist/node.js";
-import { CORPORA } from "../../scripts/build/samples.js";
+import { CORPORA } from "../../scripts/data/corpora.js";
 import { seeded } from "../support/random.js";
 
 const addresses = await CORPORA["state-of-the-union"]();

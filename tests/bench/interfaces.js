@@ -129,17 +129,21 @@ async function scroll(page) {
 /** In the middle of training: another question's wait, and the wait until a cancelled job has left the worker. */
 async function interrupt(page) {
   const [other, cancel] = await page.evaluate(async () => {
-    const { showing, summary } = document.querySelector("tesguino-widget");
+    const { source } = document.querySelector("tesguino-widget");
     const stop = new AbortController();
-    const ask = (settings, query, options) =>
-      tesguino.kit.ask(showing.source, { ...summary.settings, ...settings }, query, { count: 5 }, options);
+    const small = await tesguino.open({ sample: "tesguino" });
     const quickQuestion = async () => {
       const start = performance.now();
-      await ask({}, "vocabulary");
+      await small.vocabulary();
       return (performance.now() - start) / 1000;
     };
-    const training = ask({ model: "cbow" }, "compute", { signal: stop.signal }).catch(() => {});
-    await new Promise((later) => setTimeout(later, 1500));
+    let training;
+    await new Promise((started) => {
+      const onProgress = ({ task }) => task === "train" && started();
+      training = tesguino
+        .open({ ...source, model: "cbow" }, { signal: stop.signal, onProgress })
+        .then(started, started);
+    });
     const other = await quickQuestion();
     stop.abort();
     return [other, (await Promise.all([quickQuestion(), training]))[0]];

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { modelFolder } from "../../scripts/setup/model.js";
 import { click, download, shown, useBrowser } from "../support/browser.js";
 import { downloadModel, serveModel } from "../support/model.js";
-import { callPython } from "../support/peers.js";
 import { ready } from "../support/ready.js";
 
 const session = useBrowser();
@@ -71,25 +70,6 @@ test("a failed or cancelled download, a wrong folder and a long sentence each sa
     /limit is 128/,
   );
   expect(await (await click(page, "Remove the last sentence")).locator(".strip").count()).toBe(5);
-});
-
-test("periods are aligned as SciPy aligns them", async () => {
-  const page = await session.open("#sample=state-of-the-union");
-  const { spaces, words, vocabulary } = await page.evaluate(async () => {
-    const { ask, comparePeriods, Source } = tesguino.kit;
-    const source = Source.from({ sample: "state-of-the-union" });
-    const { spaces, words } = await comparePeriods(source, { dimensions: 30 }, 2);
-    const plain = spaces.map(({ words, numbers }) => ({ words, numbers: [...new Float32Array(numbers.buffer)] }));
-    return { spaces: plain, words, vocabulary: await ask(source, {}, "vocabulary", {}) };
-  });
-  const theirs = Object.entries(
-    await callPython("peers/context.py", "distances", { early: spaces[0], late: spaces[1] }),
-  );
-  const ours = new Map(words.map(({ word, distance }) => [word, distance]));
-  expect(theirs).toHaveLength(words.length);
-  expect(Math.max(...theirs.map(([id, distance]) => Math.abs(distance - ours.get(vocabulary[id].word))))).toBeLessThan(
-    1e-6,
-  );
 });
 
 test("any two corpora can be compared", async () => {

@@ -15,7 +15,7 @@ const read = (page, selector) =>
     return part?.textContent.replace(ticks, "").replace(/\s+/g, " ").trim();
   }, selector);
 
-/** Runs in the page. The novel goes to the full engine, and the few sentences to the basic one. */
+/** Runs in the page. */
 async function fingerprints() {
   const specs = ["sparse", "svd", "skipgram", "cbow", "glove", "bengio"].map((model) => ({
     sample: "tesguino",

@@ -1,6 +1,6 @@
 import { open } from "tesguino";
 import { beforeAll, describe, expect, test } from "vitest";
-import { CORPORA } from "../../scripts/build/samples.js";
+import { CORPORA } from "../../scripts/data/corpora.js";
 import { callPython } from "../support/peers.js";
 import { range, seeded } from "../support/random.js";
 

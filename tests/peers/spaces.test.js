@@ -1,7 +1,7 @@
 // Evaluation, analogies, bias and maps against gensim, NumPy and scikit-learn, on Google's own vectors.
 import { beforeAll, expect, test } from "vitest";
 import { open } from "../../dist/node.js";
-import { testData } from "../../scripts/build/downloads.js";
+import { testData } from "../../scripts/data/downloads.js";
 import { useFolder } from "../support/folder.js";
 import { callPython } from "../support/peers.js";
 

@@ -1,10 +1,15 @@
 // The playground: navigation around one widget.
 
+import "../embed/main.ts";
+import { nothing, render } from "lit";
 import { workOffline } from "../embed/offline.ts";
 import type { Widget } from "../embed/widget.ts";
-import { type Content, html, nothing, render, SAMPLES, type Settings } from "../kit.ts";
+import { SAMPLES } from "../engine/samples.ts";
+import type { Settings } from "../generated/tables.ts";
+import { html } from "../ui/html.ts";
 import themeCss from "../ui/theme.css?inline";
-import type { Listed } from "../views/list.ts";
+import type { Content } from "../ui/view.ts";
+import { type Listed, VIEWS } from "../views/list.ts";
 import { showExports } from "./export/dialog.ts";
 import guideCss from "./lessons/guide.css?inline";
 import { lessonMenu } from "./lessons/menu.ts";
@@ -14,8 +19,6 @@ import slideCss from "./slide/dialog.css?inline";
 import { putOnASlide } from "./slide/dialog.ts";
 import { sourceMenu } from "./sources.ts";
 import { Workspace } from "./workspace.ts";
-
-declare const tesguino: { views: Listed[] };
 
 const widget = document.createElement("tesguino-widget") as Widget;
 const workspace = new Workspace(widget, draw);
@@ -43,7 +46,7 @@ function navigation(views: Listed[], current: number): Content {
 
 function draw(): void {
   if (!isRestored) return;
-  const { views } = tesguino;
+  const views = VIEWS;
   const { view = "text", theme } = widget.options;
   const current = views.findIndex(({ id }) => id === view);
   const [previous, next] = [views[current - 1], views[current + 1]];

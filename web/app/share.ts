@@ -1,6 +1,9 @@
-import { shareableFragment } from "../embed/link.ts";
+import { render } from "lit";
 import type { Widget } from "../embed/widget.ts";
-import { asTesguinoError, type Content, html, render } from "../kit.ts";
+import { asTesguinoError } from "../engine/errors.ts";
+import { shareableFragment } from "../project/link.ts";
+import { html } from "../ui/html.ts";
+import type { Content } from "../ui/view.ts";
 
 /** Whether this page's address means nothing on another computer. */
 export function isLocal(): boolean {

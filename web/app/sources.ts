@@ -1,5 +1,9 @@
+import { live } from "lit/directives/live.js";
 import type { Widget } from "../embed/widget.ts";
-import { type Content, html, inputValue, live, SAMPLES } from "../kit.ts";
+import { SAMPLES } from "../engine/samples.ts";
+import { inputValue } from "../ui/element.ts";
+import { html } from "../ui/html.ts";
+import type { Content } from "../ui/view.ts";
 import { showStorage } from "./storage/dialog.ts";
 import { titleOf } from "./storage/drafts.ts";
 import type { Workspace } from "./workspace.ts";

@@ -1,7 +1,10 @@
 // Ties the widget to the address bar and to the user's saved texts.
-import { fragmentOf, readLink } from "../embed/link.ts";
+
 import type { Widget } from "../embed/widget.ts";
-import { asTesguinoError, OPTION_NAMES, type Options, SOURCE_KINDS, type SourceSpec, TesguinoError } from "../kit.ts";
+import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
+import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
+import { fragmentOf, readLink } from "../project/link.ts";
+import { OPTION_NAMES, type Options } from "../project/options.ts";
 import { cancelPendingAddress, showInAddress } from "./address.ts";
 import { contentOf, MOST_VECTOR_BYTES } from "./export/project.ts";
 import { Guide } from "./lessons/guide.ts";

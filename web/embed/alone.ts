@@ -1,5 +1,6 @@
 // A widget that has a window to itself: in an iframe on a slide, or as an offline file.
-import type { HeldSpec, Options } from "../kit.ts";
+import type { HeldSpec } from "../engine/source.ts";
+import type { Options } from "../project/options.ts";
 import type { Widget } from "./widget.ts";
 
 const KEYS: Record<string, number> = {

@@ -1,8 +1,8 @@
-import { ask, type Options } from "../engine/client.ts";
+import { ask } from "../engine/client.ts";
 import { asTesguinoError, type TesguinoError } from "../engine/errors.ts";
-import type { Answer, Arguments, Given, Progress, QueryName } from "../engine/protocol.ts";
+import type { Answer, Arguments, Given, JobOptions, Progress, QueryName } from "../engine/protocol.ts";
 import type { Source } from "../engine/source.ts";
-import { BASIC_QUERIES, MODEL_QUERIES } from "../generated/settings.ts";
+import { MODEL_QUERIES } from "../generated/tables.ts";
 import type { Attempt } from "../ui/view.ts";
 
 /** An old answer hides the wait for a quick new one. After this long it would mislead, and goes. */
@@ -13,16 +13,17 @@ export interface Question<Q extends QueryName> {
   settings: Given;
   query: Q;
   arguments: Arguments<Q>;
-  lane?: number;
+  worker?: number;
 }
 
 /** Anything that a view waits for. It is done again when its key changes. */
 export interface Work<T> {
   key: string;
-  start(options: Options): Promise<T>;
+  start(options: JobOptions): Promise<T>;
   /** The settings of the model that it shows, if it shows one. */
   settings?: Given;
-  pieces?: string[];
+  /** The large sample or test set that it needs. */
+  data?: string;
 }
 
 interface Slot extends Attempt<unknown>, Partial<Work<unknown>> {
@@ -44,13 +45,12 @@ export class Answers {
   /** There is no question while it depends on an answer that has not come. */
   get<Q extends QueryName>(name: string, question: Question<Q> | undefined, keep = false): Attempt<Answer<Q>> {
     if (!question) return this.wait(name, undefined);
-    const { source, settings, query, lane } = question;
+    const { source, settings, query, worker } = question;
     const key = JSON.stringify({ ...question, source: source.id });
-    const pieces = [...source.pieces, ...(BASIC_QUERIES.includes(query) ? [] : ["full-engine"])];
-    const start = (options: Options) => ask(source, settings, query, question.arguments, { ...options, lane });
+    const start = (options: JobOptions) => ask(source, settings, query, question.arguments, { ...options, worker });
     return this.wait(
       name,
-      { key, start, settings: MODEL_QUERIES.includes(query) ? settings : undefined, pieces },
+      { key, start, settings: MODEL_QUERIES.includes(query) ? settings : undefined, data: source.dataName },
       keep,
     );
   }
@@ -121,9 +121,9 @@ export class Answers {
     ];
   }
 
-  /** The pieces that what is on screen came from. */
-  pieces(): string[] {
-    return [...this.#slots.values()].flatMap(({ pieces = [] }) => pieces);
+  /** The large samples and test sets that what is on screen came from. */
+  data(): string[] {
+    return [...new Set([...this.#slots.values()].flatMap(({ data }) => data ?? []))];
   }
 
   /** Whether anything that this render has asked for is still to come. */

@@ -1,5 +1,5 @@
 // How a widget lives inside a slide deck or a page that is not ours.
-import { sequenceOf } from "../engine/options.ts";
+import { sequenceOf } from "../project/options.ts";
 
 const CLICKER = ["PageDown", "PageUp"];
 const TYPED_IN = 'textarea, input:not([type="range"], [type="checkbox"], [type="file"])';

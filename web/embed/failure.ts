@@ -1,5 +1,5 @@
 import type { TesguinoError } from "../engine/errors.ts";
-import type { Changes, Options } from "../engine/options.ts";
+import type { Changes, Options } from "../project/options.ts";
 import { setting } from "../ui/controls.ts";
 import { html } from "../ui/html.ts";
 import type { Screen } from "../ui/view.ts";

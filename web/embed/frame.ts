@@ -1,7 +1,8 @@
 // embed.html: one widget alone, as the fragment describes it.
-import { asTesguinoError } from "../kit.ts";
+import "./main.ts";
+import { asTesguinoError } from "../engine/errors.ts";
+import { readLink } from "../project/link.ts";
 import { listenToDeck, showAlone, showMessage } from "./alone.ts";
-import { readLink } from "./link.ts";
 import { workOffline } from "./offline.ts";
 
 function show(): void {

@@ -1,7 +1,7 @@
 // Arranges a screen's parts, leaving out the panels and controls that the widget was told to hide.
 import type { TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { kebab, type Options, splitList } from "../engine/options.ts";
+import { kebab, type Options, splitList } from "../project/options.ts";
 import { defined } from "../ui/glossary.ts";
 import { html } from "../ui/html.ts";
 import type { Content, Control, Screen } from "../ui/view.ts";

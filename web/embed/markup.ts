@@ -1,7 +1,7 @@
 // Reads a widget's source from its markup, and checks the rest of what was written there.
 import { TesguinoError } from "../engine/errors.ts";
-import { kebab, OPTION_NAMES, splitList } from "../engine/options.ts";
 import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
+import { kebab, OPTION_NAMES, splitList } from "../project/options.ts";
 import { PANELS } from "./layout.ts";
 
 export const SOURCE_ATTRIBUTES = [...SOURCE_KINDS, "shared"];

@@ -1,11 +1,12 @@
 // One widget's conversation with the engine: from its source and options to the screen that it shows.
+
+import { loadData } from "../engine/data.ts";
 import type { TesguinoError } from "../engine/errors.ts";
-import { loadPiece } from "../engine/host.ts";
-import { type Options, settingsIn, splitList } from "../engine/options.ts";
 import { type Arguments, merge, type Progress, type QueryName } from "../engine/protocol.ts";
 import type { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
-import type { Settings } from "../generated/settings.ts";
+import type { Settings } from "../generated/tables.ts";
+import { type Options, settingsIn, splitList } from "../project/options.ts";
 import type { Attempt, Context, Screen, View } from "../ui/view.ts";
 import { Answers, type Question } from "./answers.ts";
 
@@ -95,10 +96,10 @@ export class Session {
     const questionOf = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, own: Partial<Settings> = {}) => {
       return { source, settings: merge({ ...summary.settings, ...changes, ...own }), query, arguments: queryArguments };
     };
-    const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep, lane } = {}) =>
+    const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep, worker } = {}) =>
       this.answers.get(
         `${query} ${slot}${suffix}`,
-        queryArguments && { ...questionOf(query, queryArguments, settings), lane },
+        queryArguments && { ...questionOf(query, queryArguments, settings), worker },
         keep,
       );
     return {
@@ -112,8 +113,8 @@ export class Session {
       attempt,
       use: (query, queryArguments, asking) => orFail(attempt(query, queryArguments, asking)),
       wait: (name, key, start) => this.answers.wait(name, key === undefined ? undefined : { key, start }),
-      piece: <T>(name: string) =>
-        orFail(this.answers.wait(name, { key: name, start: () => loadPiece<T>(name), pieces: [name] })),
+      data: <T>(name: string) =>
+        orFail(this.answers.wait(name, { key: name, start: () => loadData<T>(name), data: name }))?.[0],
       on: (other) => {
         const name = other.sampleId ?? "other";
         const describe = (word?: string, slot = "") => {

@@ -1,5 +1,8 @@
 import { LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
+import { asTesguinoError, notLoaded, TesguinoError } from "../engine/errors.ts";
+import type { Given } from "../engine/protocol.ts";
+import { type HeldSpec, MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
+import type { Summary } from "../generated/engine/engine.js";
 import {
   asText,
   type Changes,
@@ -9,10 +12,7 @@ import {
   readOptions,
   SETTING_NAMES,
   sequenceOf,
-} from "../engine/options.ts";
-import type { Given } from "../engine/protocol.ts";
-import { type HeldSpec, MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
-import type { Summary } from "../generated/engine/engine.js";
+} from "../project/options.ts";
 import controlsCss from "../ui/controls.css?inline";
 import gridCss from "../ui/grid.css?inline";
 import { html } from "../ui/html.ts";
@@ -25,7 +25,7 @@ import { hostIsDark, isHidden, isInDeck, keepTypingFromHost, leaveFocusToDeck, s
 import editorCss from "./editor.css?inline";
 import { editor } from "./editor.ts";
 import { withFailure } from "./failure.ts";
-import { dropped, openFiles, type Picked } from "./files.ts";
+import { dropped, type Picked } from "./files/gather.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
 import { checkAttributes, ownText, SOURCE_ATTRIBUTES } from "./markup.ts";
@@ -120,13 +120,13 @@ export class Widget extends LitElement {
     return this.#screen;
   }
 
-  /** What the screen rests on: its source, the settings of the models that it trains, and the pieces that it needs. */
-  get showing(): { source: Source; trained: Given[]; pieces: string[] } {
+  /** What the screen rests on: its source, the settings of the models that it trains, and the data that it has loaded. */
+  get showing(): { source: Source; trained: Given[]; data: string[] } {
     const { answers } = this.#session;
     return {
       source: this.#origin.source,
       trained: answers.trainedSettings(),
-      pieces: answers.pieces(),
+      data: answers.data(),
     };
   }
 
@@ -167,6 +167,7 @@ export class Widget extends LitElement {
     this.#opening++;
     this.#touch();
     try {
+      const { openFiles } = await import("./files/open.ts").catch(notLoaded);
       const opened = await openFiles(files, this.renderRoot);
       if (opened) this.replaceSource(opened.source, opened.options);
     } catch (error) {

@@ -1,7 +1,8 @@
 // Builds a space for each period and each shuffled control, on as many workers as there are.
 import type { PeriodSpace, WordChanges } from "../generated/engine/engine.js";
-import { ask, LANES, type Loadable, type Options } from "./client.ts";
-import type { Given } from "./protocol.ts";
+import { ask, WORKERS } from "./client.ts";
+import type { Loadable } from "./connection.ts";
+import type { Given, JobOptions } from "./protocol.ts";
 
 const CONTROLS = 5;
 
@@ -14,22 +15,22 @@ export async function comparePeriods(
   source: Loadable,
   settings: Given,
   count: number,
-  { signal, onProgress }: Options = {},
+  { signal, onProgress }: JobOptions = {},
 ): Promise<Compared> {
   const { periods } = await ask(source, settings, "periods", { count }, { signal, onProgress });
   const controls = Array.from({ length: 2 * CONTROLS }, (_, at) => ({ count, period: at % 2, shuffle: at >> 1 }));
   const jobs = [...periods.map((_, period) => ({ count, period })), ...controls];
   const built: PeriodSpace[] = [];
   let done = 0;
-  // A job keeps to its lane, so that asking again finds it in that worker's cache.
-  const work = async (_: unknown, lane: number) => {
+  // A job keeps to its worker, so that asking again finds it in that one's cache.
+  const work = async (_: unknown, worker: number) => {
     for (const [at, job] of jobs.entries()) {
-      if (at % LANES !== lane) continue;
-      built[at] = await ask(source, settings, "period", job, { signal, lane });
+      if (at % WORKERS !== worker) continue;
+      built[at] = await ask(source, settings, "period", job, { signal, worker });
       onProgress?.({ task: "periods", done: ++done, total: jobs.length });
     }
   };
-  await Promise.all(Array.from({ length: LANES }, work));
+  await Promise.all(Array.from({ length: WORKERS }, work));
   const spaces = built.splice(0, periods.length);
   const ends = [spaces[0], spaces.at(-1), ...built];
   const pairs = Array.from(

@@ -1,32 +1,25 @@
 // One worker: the sources that it has been sent, and the questions that it has yet to answer.
-import { aborted, asTesguinoError, TesguinoError } from "./errors.ts";
+import { aborted, asTesguinoError, crashed, TesguinoError } from "./errors.ts";
 import { spawn, type WorkerHandle } from "./host.ts";
-import type { Content, Progress, Reply, Request, TextFile } from "./protocol.ts";
+import type { Content, JobOptions, Reply, Request, TextFile } from "./protocol.ts";
 import { slices } from "./slices.ts";
-
-export interface Options {
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-}
 
 /** Content that can be sent again, so that a new worker can take over after a crash. */
 export interface Loadable {
   id: number;
   kind: Content["kind"];
-  isLarge: boolean;
   load(report: (done: number, total: number) => void): Promise<Content>;
 }
 
-interface Pending extends Options {
+interface Pending extends JobOptions {
   source: number;
   resolve(answer: unknown): void;
   reject(error: TesguinoError): void;
 }
 
-const PIECE_LENGTH = 1 << 20;
+const SLICE_LENGTH = 1 << 20;
 
 export class Connection {
-  readonly script: string;
   readonly #pending = new Map<number, Pending>();
   readonly #uploads = new Map<number, Promise<void>>();
   readonly #worker: WorkerHandle;
@@ -37,7 +30,6 @@ export class Connection {
   isClosed = false;
 
   constructor(script: string) {
-    this.script = script;
     this.#worker = spawn(script, {
       message: (reply) => this.#receive(reply as Reply),
       error: (error) => this.#close(error),
@@ -57,7 +49,7 @@ export class Connection {
   ask(
     source: Loadable,
     question: Pick<Request & { type: "ask" }, "settings" | "query" | "arguments">,
-    options: Options,
+    options: JobOptions,
   ) {
     const job = ++this.#jobs;
     const cancel = () => {
@@ -111,12 +103,12 @@ export class Connection {
 
   /** Copying a long string to the worker in one go would freeze the page. */
   async #sendAhead(source: number, files: TextFile[]): Promise<TextFile[]> {
-    const isLong = (text: TextFile["text"]): text is string => typeof text === "string" && text.length > PIECE_LENGTH;
+    const isLong = (text: TextFile["text"]): text is string => typeof text === "string" && text.length > SLICE_LENGTH;
     let sent = 0;
     for (const [file, { text }] of files.entries()) {
       if (!isLong(text)) continue;
-      for (const piece of slices(text, PIECE_LENGTH)) {
-        this.#post({ type: "piece", source, file, length: text.length, text: piece });
+      for (const slice of slices(text, SLICE_LENGTH)) {
+        this.#post({ type: "slice", source, file, length: text.length, text: slice });
         if (++sent % 8 === 0) await new Promise((later) => setTimeout(later));
       }
     }
@@ -129,10 +121,7 @@ export class Connection {
 
   #receive(reply: Reply): void {
     if (reply.type === "crash") {
-      const remedy = "It may have run out of memory: raise the minimum count, or narrow the window.";
-      this.#close(
-        new TesguinoError("crashed", `The engine stopped (${reply.message}), but your text is safe. ${remedy}`),
-      );
+      this.#close(crashed(reply.message));
       return;
     }
     const pending = this.#pending.get(reply.job);

@@ -1,5 +1,5 @@
-// What differs between a classic script, a browser module and Node: starting a worker and loading a piece.
-import { TesguinoError } from "./errors.ts";
+// What differs between a browser and Node: starting a worker.
+import { crashed, TesguinoError } from "./errors.ts";
 
 export interface Listeners {
   message(data: unknown): void;
@@ -13,58 +13,41 @@ export interface WorkerHandle {
   terminate(): void;
 }
 
-export interface Host {
-  spawn(script: string, listeners: Listeners): WorkerHandle;
-  /** Runs the script at `path`, relative to this one. */
-  run(path: string): Promise<unknown>;
-}
+type Spawn = (script: string, listeners: Listeners) => WorkerHandle;
 
-let host: Host;
+let spawnOnHost: Spawn = spawnInBrowser;
 
-export function setHost(chosen: Host): void {
-  host = chosen;
+export function setSpawn(chosen: Spawn): void {
+  spawnOnHost = chosen;
 }
 
 export function spawn(script: string, listeners: Listeners): WorkerHandle {
-  return host.spawn(script, listeners);
+  return spawnOnHost(script, listeners);
 }
 
-const loading = new Map<string, Promise<unknown>>();
-
-/** A part that is not in the main script: a further view, a large sample or a file reader. */
-export async function loadPiece<T>(name: string): Promise<T> {
-  const loaded = () => (globalThis as { tesguinoPieces?: Record<string, T> }).tesguinoPieces?.[name];
-  if (!loaded()) {
-    if (!loading.has(name))
-      loading.set(
-        name,
-        host.run(`pieces/${name}.js`).catch(() => {}),
-      );
-    await loading.get(name);
-    loading.delete(name);
-  }
-  const piece = loaded();
-  if (piece) return piece;
-  throw new TesguinoError(
-    "missing-piece",
-    `pieces/${name}.js did not load. Check the connection, and keep the pieces folder beside tesguino.js.`,
+const blocked = () =>
+  new TesguinoError(
+    "blocked",
+    "The engine could not start. This page’s security policy may forbid it: embed it as an iframe instead.",
   );
-}
 
 /** A classic worker from a blob: the only kind that file://, a CDN and a sandboxed frame all allow. */
-export function spawnInBrowser(script: string, listeners: Listeners): WorkerHandle {
-  const blocked = () =>
-    new TesguinoError(
-      "blocked",
-      "The engine could not start. This page’s security policy may forbid it: embed it as an iframe instead.",
-    );
+function spawnInBrowser(script: string, listeners: Listeners): WorkerHandle {
   try {
-    const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+    const worker = new Worker(address);
     worker.onmessage = ({ data }) => listeners.message(data);
-    worker.onerror = () => listeners.error(blocked());
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that was refused never ran, so it has thrown nothing to report.
+      listeners.error(event.message ? crashed(event.message) : blocked());
+    };
     return {
       post: (message) => worker.postMessage(message),
-      terminate: () => worker.terminate(),
+      terminate() {
+        worker.terminate();
+        URL.revokeObjectURL(address);
+      },
     };
   } catch {
     throw blocked();

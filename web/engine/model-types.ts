@@ -1,5 +1,5 @@
 // The options and answers of a model's methods.
-import type { Settings } from "../generated/settings.ts";
+import type { Settings } from "../generated/tables.ts";
 import type { Step } from "./steps.ts";
 
 export interface CellExplanation {

@@ -8,10 +8,11 @@ import type {
   VectorFormat,
   WordCount,
 } from "../generated/engine/engine.js";
-import type { Settings } from "../generated/settings.ts";
+import type { Settings } from "../generated/tables.ts";
 import { comparePeriods } from "./change.ts";
-import { ask, type Options } from "./client.ts";
+import { ask } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
+import { readTable } from "./intake/read.ts";
 import type {
   AnalogyOptions,
   CellExplanation,
@@ -21,9 +22,9 @@ import type {
   SearchResult,
   TestScore,
 } from "./model-types.ts";
-import { type Answer, type Arguments, type Given, merge, type QueryName } from "./protocol.ts";
-import { asPython, type Python } from "./python.ts";
-import { readTable } from "./read.ts";
+import { type Answer, type Arguments, type Given, type JobOptions, merge, type QueryName } from "./protocol.ts";
+import { asPython } from "./python/export.ts";
+import type { Python } from "./python/script.ts";
 import type { Source, TextOrBytes } from "./source.ts";
 import { stepsOf } from "./steps.ts";
 
@@ -187,7 +188,7 @@ export class Model {
   async change({
     periods = 3,
     ...options
-  }: Options & { periods?: number } = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
+  }: JobOptions & { periods?: number } = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
     const { names, threshold, words } = await comparePeriods(this.#open, this.#given, periods, options);
     return { periods: names, threshold, words };
   }

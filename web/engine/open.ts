@@ -1,25 +1,26 @@
 // The package's public interface.
-import type { Settings } from "../generated/settings.ts";
-import { ask, type Options } from "./client.ts";
+import type { Settings } from "../generated/tables.ts";
+import { ask } from "./client.ts";
+import type { Columns } from "./intake/documents.ts";
+import { readSource } from "./intake/read.ts";
 import { Model } from "./model.ts";
-import { merge } from "./protocol.ts";
-import { type Columns, readSource } from "./read.ts";
+import { type JobOptions, merge } from "./protocol.ts";
 import type { SourceSpec } from "./source.ts";
 
 export type { Scored, WordCount } from "../generated/engine/engine.js";
 export { engineMemory } from "./client.ts";
-export * from "./encoder/open.ts";
+export { type Encoder, openEncoder, type Studied, type Study } from "./encoder/encoder.ts";
 export { TesguinoError } from "./errors.ts";
 export type * from "./model-types.ts";
 export type { Progress } from "./protocol.ts";
-export type { Python } from "./python.ts";
+export type { Python } from "./python/script.ts";
 export type { Step } from "./steps.ts";
-export type { Columns, Model, Options, Settings, SourceSpec };
+export type { Columns, JobOptions as Options, Model, Settings, SourceSpec };
 
 /** Computes a model in a worker. */
 export async function open(
   spec: SourceSpec & Partial<Settings> & { columns?: Columns },
-  options: Options = {},
+  options: JobOptions = {},
 ): Promise<Model> {
   const { text, table, vectors, sample, keepFirst, columns, ...chosen } = spec ?? {};
   const { source, notes: read } = await readSource({ text, table, vectors, sample, keepFirst }, columns, options);

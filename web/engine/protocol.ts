@@ -17,6 +17,11 @@ export interface Progress extends Omit<EngineProgress, "task"> {
   task: EngineProgress["task"] | "load" | "open" | "download" | "encode" | "periods";
 }
 
+export interface JobOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
 export interface TextFile {
   name: string;
   text: string | Blob;
@@ -40,6 +45,8 @@ export interface TextContent {
 export interface VectorFiles {
   kind: "vectors";
   files: Blob[];
+  /** The packed module that reads words in other encodings than UTF-8. */
+  decoder?: string;
   keepFirst?: number;
 }
 
@@ -55,7 +62,7 @@ export type Content = TextContent | VectorContent;
 
 export type Request =
   /** Part of a long string, sent ahead of its source. That file's text is then empty. */
-  | { type: "piece"; source: number; file: number; length: number; text: string }
+  | { type: "slice"; source: number; file: number; length: number; text: string }
   | { type: "add"; source: number; content: Content }
   | { type: "remove"; source: number }
   | { type: "ask"; job: number; source: number; settings: Given; query: QueryName; arguments: unknown }

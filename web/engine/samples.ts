@@ -7,8 +7,7 @@ export interface Sample {
   /** A sample with neither is large, and loads on demand. */
   text?: string;
   table?: string;
-  /** Pretrained vectors come in this many pieces, so that their progress can be shown from anywhere. */
-  parts?: number;
+  isPretrained?: boolean;
   settings?: Given;
   word: string;
   /** A second word, to compare the first with. */
@@ -128,21 +127,14 @@ export const SAMPLES = new Map<string, Sample>(
       size: "26,423 pretrained vectors, 9 MB",
       credit: "Google News vectors by Mikolov et al. (2013), as chosen by Bolukbasi et al. (2016).",
       word: "beer",
-      parts: 10,
+      isPretrained: true,
     },
     glove: {
       title: "GloVe",
       size: "50,000 pretrained vectors, 7 MB",
       credit: "Wikipedia and Gigaword vectors by Pennington, Socher and Manning (2014). Public domain.",
       word: "beer",
-      parts: 8,
+      isPretrained: true,
     },
   } satisfies Record<string, Sample>),
 );
-
-/** The pieces that hold a sample. A small one needs none. */
-export function piecesOf(id: string): string[] {
-  const { text, table, parts } = SAMPLES.get(id) ?? {};
-  if (parts) return Array.from({ length: parts }, (_, at) => `sample-${id}-${at + 1}`);
-  return text || table ? [] : [`sample-${id}`];
-}

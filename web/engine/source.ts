@@ -1,9 +1,10 @@
-import { forget, type Loadable } from "./client.ts";
-import { asString, decodeFiles } from "./decode/decode.ts";
-import { TesguinoError } from "./errors.ts";
-import { loadPiece } from "./host.ts";
+import { forget } from "./client.ts";
+import type { Loadable } from "./connection.ts";
+import { loadData } from "./data.ts";
+import { notLoaded, TesguinoError } from "./errors.ts";
+import { asString, decodeFiles } from "./intake/decode.ts";
 import type { Content, PretrainedPart, Saved, TextFile } from "./protocol.ts";
-import { piecesOf, SAMPLES, type Sample } from "./samples.ts";
+import { SAMPLES, type Sample } from "./samples.ts";
 
 export type TextOrBytes = string | Blob | ArrayBuffer | ArrayBufferView;
 
@@ -47,9 +48,12 @@ export class Source implements Loadable {
   readonly keepFirst?: number;
 
   private constructor(kind: Content["kind"], files: TextFile[], spec: HeldSpec) {
-    const { sample, saved, keepFirst } = spec;
     this.spec = spec;
-    [this.kind, this.files, this.sampleId, this.saved, this.keepFirst] = [kind, files, sample, saved, keepFirst];
+    this.kind = kind;
+    this.files = files;
+    this.sampleId = spec.sample;
+    this.saved = spec.saved;
+    this.keepFirst = spec.keepFirst;
   }
 
   static from(spec: HeldSpec): Source {
@@ -89,7 +93,7 @@ export class Source implements Loadable {
       );
     }
     const text = sample.table ?? sample.text;
-    const kind = sample.parts ? "vectors" : sample.table ? "table" : "text";
+    const kind = sample.isPretrained ? "vectors" : sample.table ? "table" : "text";
     const create = () => new Source(kind, text ? [{ name: "text", text }] : [], spec);
     if (spec.saved) return create();
     const source = samples.get(id) ?? create();
@@ -116,12 +120,9 @@ export class Source implements Loadable {
     return this.files.length === 0 || this.size > LARGE_BYTES;
   }
 
-  /** The pieces without which this source cannot be read. */
-  get pieces(): string[] {
-    return [
-      ...(this.isLarge || this.kind === "vectors" ? ["full-engine"] : []),
-      ...(this.sampleId ? piecesOf(this.sampleId) : []),
-    ];
+  /** The name under which a large sample's content is loaded. */
+  get dataName(): string | undefined {
+    return this.files.length === 0 ? this.sampleId : undefined;
   }
 
   async load(report: (done: number, total: number) => void): Promise<Content> {
@@ -131,14 +132,13 @@ export class Source implements Loadable {
       ...this.saved,
       runs: [...(this.saved?.runs ?? []), ...(await Source.storedRuns(this))],
     };
-    const names = this.sampleId ? piecesOf(this.sampleId) : [];
-    let done = 0;
-    const loading = names.map((name) => loadPiece(name).finally(() => report(++done, names.length)));
-    const parts = await Promise.all(loading);
+    const parts = this.dataName ? await loadData(this.dataName, report) : [];
     if (kind !== "vectors")
       return { kind, files: (parts[0] as string | undefined) ?? (await decodeFiles(this.files)), saved };
     if (this.sampleId) return { kind, parts: parts as PretrainedPart[] };
-    return { kind, files: this.files.map(({ text }) => new Blob([text])), keepFirst };
+    const hasBytes = this.files.some(({ text }) => typeof text !== "string");
+    const decoder = hasBytes ? await import("../generated/decode/decode_bg.wasm?packed").catch(notLoaded) : undefined;
+    return { kind, files: this.files.map(({ text }) => new Blob([text])), keepFirst, decoder: decoder?.default };
   }
 
   /** The same source with no bytes in it, so that it can be edited or written as JSON. */

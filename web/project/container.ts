@@ -1,6 +1,10 @@
 // The one format for saved work: a zip of a manifest, the texts, and each trained model's numbers.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { type FinishedRun, type HeldSpec, OPTION_NAMES, type Options, type Saved, TesguinoError } from "../kit.ts";
+import { TesguinoError } from "../engine/errors.ts";
+import type { Saved } from "../engine/protocol.ts";
+import type { HeldSpec } from "../engine/source.ts";
+import type { FinishedRun } from "../generated/engine/engine.js";
+import { OPTION_NAMES, type Options } from "./options.ts";
 
 const VERSION = 1;
 const MOST_UNPACKED_BYTES = 1_000_000_000;

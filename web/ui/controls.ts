@@ -1,8 +1,8 @@
 // Controls. Those for settings are made from the engine's table, so their labels and limits are written once.
 
 import { live } from "lit/directives/live.js";
-import { asText, type Changes, splitList } from "../engine/options.ts";
-import { SETTINGS, type Settings } from "../generated/settings.ts";
+import { SETTINGS, type Settings } from "../generated/tables.ts";
+import { asText, type Changes, splitList } from "../project/options.ts";
 import { inputValue } from "./element.ts";
 import { html } from "./html.ts";
 import type { Content, Context, Control, Screen } from "./view.ts";

@@ -1,12 +1,11 @@
 // What a view is, and what it may use. A view is a function from the current state to a screen.
 import type { TemplateResult } from "lit";
-import type { Options as Working } from "../engine/client.ts";
 import type { TesguinoError } from "../engine/errors.ts";
-import type { Changes, Options } from "../engine/options.ts";
-import type { Answer, Arguments, QueryName } from "../engine/protocol.ts";
+import type { Answer, Arguments, JobOptions, QueryName } from "../engine/protocol.ts";
 import type { Source, SourceSpec } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
-import type { Settings } from "../generated/settings.ts";
+import type { Settings } from "../generated/tables.ts";
+import type { Changes, Options } from "../project/options.ts";
 
 export type Content = TemplateResult | string | undefined | false | Content[];
 
@@ -16,8 +15,8 @@ export interface Asking {
   settings?: Partial<Settings>;
   /** The previous answer stays however long the next one takes. */
   keep?: boolean;
-  /** Independent jobs in different lanes run on different workers, as far as there are cores. */
-  lane?: number;
+  /** Independent jobs with different numbers run on different workers, as far as there are cores. */
+  worker?: number;
 }
 
 export interface Attempt<T> {
@@ -41,9 +40,9 @@ export interface Context {
   /** The same, for a view that shows the failure itself. */
   attempt<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Attempt<Answer<Q>>;
   /** Waits for other work in the same way. It starts when `key` changes, unless that is undefined. */
-  wait<T>(name: string, key: string | undefined, start: (working: Working) => Promise<T>): Attempt<T>;
-  /** A piece that loads on demand, or undefined until it has. */
-  piece<T>(name: string): T | undefined;
+  wait<T>(name: string, key: string | undefined, start: (job: JobOptions) => Promise<T>): Attempt<T>;
+  /** A test set or a large sample, or undefined until it has loaded. */
+  data<T>(name: string): T | undefined;
   /** The same context about another source instead of the widget's own source, or undefined until that has loaded. */
   on(source: Source): Context | undefined;
   /** Asks once, for a button. Progress and Cancel work as for any other question. */

@@ -1,7 +1,10 @@
 // Every view. Adding one takes a folder and a line here.
-import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
-import { loadPiece } from "../engine/host.ts";
-import { counted, optionLabel, type Settings, type Summary, type View } from "../kit.ts";
+import { asTesguinoError, notLoaded, TesguinoError } from "../engine/errors.ts";
+import type { Summary } from "../generated/engine/engine.js";
+import type { Settings } from "../generated/tables.ts";
+import { optionLabel } from "../ui/controls.ts";
+import { counted } from "../ui/format.ts";
+import type { View } from "../ui/view.ts";
 import * as compare from "./compare/view.ts";
 import * as compress from "./compress/view.ts";
 import * as count from "./count/view.ts";
@@ -21,6 +24,8 @@ export interface Listed {
   view?: View | TesguinoError;
   loading?: Promise<void>;
 }
+
+const LOADERS = import.meta.glob<View>(["./*/view.ts", "!./{text,count,weight,compress,predict,compare}/*"]);
 
 const further = (id: string, label: string, caption: string): Listed => ({
   id,
@@ -100,7 +105,9 @@ export function findView(id: string | undefined, loaded: () => void): View | und
   const keep = (view: View | TesguinoError) => {
     listed.view = view;
   };
-  listed.loading ??= loadPiece<View>(listed.id).then(keep, (error) => keep(asTesguinoError(error)));
+  listed.loading ??= (LOADERS[`./${listed.id}/view.ts`] as () => Promise<View>)()
+    .catch(notLoaded)
+    .then(keep, (error) => keep(asTesguinoError(error)));
   listed.loading.then(loaded);
   return undefined;
 }

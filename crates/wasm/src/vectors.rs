@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use js_sys::{Function, Uint8Array};
 use tesguino_core::Error;
 use tesguino_core::formats::{Imported, VectorReader, projector_labels};
 use tesguino_engine::Source;
@@ -9,27 +10,32 @@ use wasm_bindgen::prelude::*;
 
 use crate::{Engine, fault};
 
-fn decode(bytes: &[u8]) -> Option<String> {
-    String::from_utf8(tesguino_decode::to_utf8(bytes)?).ok()
+/// `decoder` turns bytes in any encoding into UTF-8. The host lends it, since its tables are large.
+fn decode(decoder: &Function, bytes: &[u8]) -> Option<String> {
+    let decoded = decoder.call1(&JsValue::NULL, &Uint8Array::from(bytes)).ok()?;
+    String::from_utf8(decoded.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
 }
 
 #[wasm_bindgen]
-pub struct Import(VectorReader);
+pub struct Import {
+    reader: VectorReader,
+    decoder: Function,
+}
 
 #[wasm_bindgen]
 impl Import {
     /// `labels` is a Projector export's second file.
     #[wasm_bindgen(constructor)]
-    pub fn new(keep: Option<usize>, labels: Option<Vec<u8>>) -> Result<Self, JsValue> {
+    pub fn new(keep: Option<usize>, labels: Option<Vec<u8>>, decoder: Function) -> Result<Self, JsValue> {
         let unreadable =
             || fault(Error::BadVectors("The labels are not plain text. Save them as UTF-8.".into()));
-        let labels = labels.map(|bytes| decode(&bytes).ok_or_else(unreadable)).transpose()?;
-        Ok(Self(VectorReader::new(keep, labels.as_deref().map(projector_labels))))
+        let labels = labels.map(|bytes| decode(&decoder, &bytes).ok_or_else(unreadable)).transpose()?;
+        Ok(Self { reader: VectorReader::new(keep, labels.as_deref().map(projector_labels)), decoder })
     }
 
     /// Gives whether more is wanted.
     pub fn push(&mut self, bytes: &[u8]) -> Result<bool, JsValue> {
-        self.0.push(bytes).map(|()| !self.0.is_full()).map_err(fault)
+        self.reader.push(bytes).map(|()| !self.reader.is_full()).map_err(fault)
     }
 }
 
@@ -37,7 +43,8 @@ impl Import {
 impl Engine {
     #[wasm_bindgen(js_name = addImport)]
     pub fn add_import(&self, id: u32, import: Import) -> Result<(), JsValue> {
-        self.engine.add_source(id, Source::Vectors(Rc::new(import.0.finish(decode).map_err(fault)?)));
+        let imported = import.reader.finish(|bytes| decode(&import.decoder, bytes)).map_err(fault)?;
+        self.engine.add_source(id, Source::Vectors(Rc::new(imported)));
         Ok(())
     }
 

@@ -1,30 +1,26 @@
 // "Export": the vectors, the matrices, this view's numbers, a Python script, and the whole project.
-import { resolvedOptions } from "../../embed/link.ts";
+import { zipSync } from "fflate";
+import { render } from "lit";
 import type { Widget } from "../../embed/widget.ts";
-import {
-  ask,
-  asPython,
-  asTesguinoError,
-  type Content,
-  type Context,
-  html,
-  type MatrixFormat,
-  type Python,
-  render,
-  select,
-  type VectorFormat,
-  type Working,
-} from "../../kit.ts";
+import { ask } from "../../engine/client.ts";
+import { asTesguinoError } from "../../engine/errors.ts";
+import type { JobOptions } from "../../engine/protocol.ts";
+import { asPython } from "../../engine/python/export.ts";
+import type { Python } from "../../engine/python/script.ts";
+import type { MatrixFormat, VectorFormat } from "../../generated/engine/engine.js";
+import { resolvedOptions } from "../../project/link.ts";
+import { select } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context } from "../../ui/view.ts";
 import { chosenSpace, spaces } from "../../views/shared/spaces.ts";
 import { copyButton, openDialog } from "../share.ts";
 import { forCsv } from "../slide/escape.ts";
-import { container, projectPiece } from "./project.ts";
+import { container } from "./project.ts";
 import { type Make, saver } from "./saver.ts";
 
 const NEIGHBOURS = { words: 5000, count: 10 };
 
-const zipped = async (files: Record<string, Uint8Array>) =>
-  new Blob([(await projectPiece()).zipSync(files, { level: 1 }) as BlobPart]);
+const zipped = (files: Record<string, Uint8Array>) => new Blob([zipSync(files, { level: 1 }) as BlobPart]);
 
 export function showExports(widget: Widget): void {
   const dialog = openDialog("Export", "listing exports");
@@ -53,9 +49,8 @@ export function showExports(widget: Widget): void {
 
   function results({ source, summary }: Context): Content {
     const settings = { ...summary.settings, ...space?.settings };
-    const vectors = (format: VectorFormat, working: Working) => ask(source, settings, "export", { format }, working);
-    const matrix = (format: MatrixFormat, working: Working) =>
-      ask(source, settings, "exportMatrix", { format }, working);
+    const vectors = (format: VectorFormat, job: JobOptions) => ask(source, settings, "export", { format }, job);
+    const matrix = (format: MatrixFormat, job: JobOptions) => ask(source, settings, "exportMatrix", { format }, job);
     const blob = (bytes: Uint8Array) => new Blob([bytes as BlobPart]);
     // The byte-order mark makes Excel read UTF-8.
     const csv = (content: Uint8Array | string) => new Blob(["\ufeff", content as BlobPart], { type: "text/csv" });
@@ -81,29 +76,29 @@ export function showExports(widget: Widget): void {
         choose,
       )}</td></tr>`,
       row("As vectors", [
-        button("word2vec text", "vectors.txt", async (working) => blob(await vectors("word2vec-text", working))),
-        button("word2vec binary", "vectors.bin", async (working) => blob(await vectors("word2vec-binary", working))),
-        button("GloVe", "vectors.glove.txt", async (working) => blob(await vectors("glove", working))),
-        button("Projector", "projector.zip", async (working) =>
+        button("word2vec text", "vectors.txt", async (job) => blob(await vectors("word2vec-text", job))),
+        button("word2vec binary", "vectors.bin", async (job) => blob(await vectors("word2vec-binary", job))),
+        button("GloVe", "vectors.glove.txt", async (job) => blob(await vectors("glove", job))),
+        button("Projector", "projector.zip", async (job) =>
           zipped({
-            "vectors.tsv": await vectors("projector-vectors", working),
-            "metadata.tsv": await vectors("projector-labels", working),
+            "vectors.tsv": await vectors("projector-vectors", job),
+            "metadata.tsv": await vectors("projector-labels", job),
           }),
         ),
       ]),
       row("As a matrix", [
-        button("CSV", "matrix.csv", async (working) => csv(await matrix("csv", working))),
-        button("Matrix Market", "matrix.zip", async (working) =>
+        button("CSV", "matrix.csv", async (job) => csv(await matrix("csv", job))),
+        button("Matrix Market", "matrix.zip", async (job) =>
           zipped({
-            "matrix.mtx": await matrix("matrix-market", working),
-            "rows.txt": await vectors("projector-labels", working),
-            "columns.txt": await matrix("column-labels", working),
+            "matrix.mtx": await matrix("matrix-market", job),
+            "rows.txt": await vectors("projector-labels", job),
+            "columns.txt": await matrix("column-labels", job),
           }),
         ),
       ]),
       row("As tables", [
-        button("Neighbours", "neighbours.csv", async (working) =>
-          csv(await ask(source, settings, "exportNeighbours", NEIGHBOURS, working)),
+        button("Neighbours", "neighbours.csv", async (job) =>
+          csv(await ask(source, settings, "exportNeighbours", NEIGHBOURS, job)),
         ),
         data &&
           button(data.label, `${widget.options.view}.csv`, async () =>
@@ -128,8 +123,8 @@ export function showExports(widget: Widget): void {
   }
 
   function draw(): void {
-    const project: Make = async (working) =>
-      new Blob([await container(widget, resolvedOptions(widget.options, summary), working, true)]);
+    const project: Make = async (job) =>
+      new Blob([await container(widget, resolvedOptions(widget.options, summary), job, true)]);
     render(
       html`<h2>Export</h2>
         <table>${context && results(context)}${row("Everything", [button("Project file", "project.tesguino", project), html`<span class="muted">Drop it on this page on any computer.</span>`])}</table>

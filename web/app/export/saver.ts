@@ -1,6 +1,10 @@
-import { asTesguinoError, type Content, html, percentDone, type Working } from "../../kit.ts";
+import { asTesguinoError } from "../../engine/errors.ts";
+import type { JobOptions } from "../../engine/protocol.ts";
+import { percentDone } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 
-export type Make = (working: Working) => Promise<Blob>;
+export type Make = (job: JobOptions) => Promise<Blob>;
 
 /** Makes one file at a time, with progress and Cancel, and offers it for saving. */
 export function saver(

@@ -2,18 +2,13 @@
 import counting from "../../../examples/lessons/counting.json?raw";
 import predicting from "../../../examples/lessons/predicting.json?raw";
 import type { Widget } from "../../embed/widget.ts";
-import {
-  asString,
-  asTesguinoError,
-  type Content,
-  decodeFiles,
-  defined,
-  html,
-  OPTION_NAMES,
-  type SourceSpec,
-  TesguinoError,
-  wholeNumber,
-} from "../../kit.ts";
+import { asTesguinoError, TesguinoError } from "../../engine/errors.ts";
+import { asString, decodeFiles } from "../../engine/intake/decode.ts";
+import type { SourceSpec } from "../../engine/source.ts";
+import { OPTION_NAMES, wholeNumber } from "../../project/options.ts";
+import { defined } from "../../ui/glossary.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import { type Lesson, parseLesson, stateOf } from "./lesson.ts";
 
 export const LESSONS = new Map(Object.entries({ counting, predicting }).map(([id, json]) => [id, parseLesson(json)]));

@@ -1,13 +1,8 @@
 // What a lesson is: plain data, so that an instructor can write one. docs/lessons.md describes it.
-import {
-  kebab,
-  OPTION_NAMES,
-  type Options,
-  readOptions,
-  SOURCE_KINDS,
-  type SourceSpec,
-  TesguinoError,
-} from "../../kit.ts";
+
+import { TesguinoError } from "../../engine/errors.ts";
+import { SOURCE_KINDS, type SourceSpec } from "../../engine/source.ts";
+import { kebab, OPTION_NAMES, type Options, readOptions } from "../../project/options.ts";
 
 type Attributes = Record<string, string | number | boolean>;
 const PARTS = ["main", "neighbours", "explain", "toolbar"];

@@ -1,4 +1,5 @@
-import { type Content, html } from "../../kit.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import { type Guide, LESSONS } from "./guide.ts";
 
 export function lessonMenu(guide: Guide): Content {

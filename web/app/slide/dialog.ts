@@ -1,6 +1,13 @@
 // "Put on a slide": a live preview at slide size, the choice of what it shows, and the ways to take it away.
+
+import { render } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Widget } from "../../embed/widget.ts";
-import { type Content, html, kebab, live, optionLabel, range, render, splitList } from "../../kit.ts";
+import { kebab, splitList } from "../../project/options.ts";
+import { optionLabel } from "../../ui/controls.ts";
+import { range } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
 import { OUTPUTS } from "./outputs.ts";

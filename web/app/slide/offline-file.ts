@@ -1,10 +1,14 @@
 // One HTML file that shows a widget with no network: the scripts that it uses, and a container of its data.
+
 import type { Widget } from "../../embed/widget.ts";
-import type { Options, Working } from "../../kit.ts";
+import { loadData } from "../../engine/data.ts";
+import { notLoaded } from "../../engine/errors.ts";
+import type { JobOptions } from "../../engine/protocol.ts";
+import type { Options } from "../../project/options.ts";
+import { DATA_TYPE, PAYLOAD_TYPE } from "../../project/saved-file.ts";
 import { container } from "../export/project.ts";
 import { forHtml } from "./escape.ts";
 
-declare const tesguinoScripts: Record<string, () => void>;
 async function asDataUrl(content: BlobPart, type: string): Promise<string> {
   const reader = new FileReader();
   reader.readAsDataURL(new Blob([content], { type }));
@@ -19,19 +23,21 @@ export async function fontFace(): Promise<string> {
   return `@font-face{font-family:"Tesguino Inter";font-weight:100 900;src:url(${await asDataUrl(await response.blob(), "font/woff2")})}`;
 }
 
-/** Each script keeps itself as a function, since file:// could not fetch it. As a data URL, nothing in it can end its tag. */
-async function scriptTag(name: string): Promise<string> {
-  return `<script src="${await asDataUrl(`(${tesguinoScripts[name]})()`, "text/javascript;charset=utf-8")}"></script>`;
+async function dataTag(name: string): Promise<string> {
+  const json = JSON.stringify(await loadData(name)).replaceAll("<", "\\u003c");
+  return `<script type="${DATA_TYPE}" data-name="${name}">${json}</script>\n`;
+}
+
+/** As a data URL, nothing in the script can end its tag. */
+async function scriptTag(): Promise<string> {
+  const { default: script } = await import("../../embed/saved-page.ts?script").catch(notLoaded);
+  return `<script src="${await asDataUrl(script, "text/javascript;charset=utf-8")}"></script>\n`;
 }
 
 /** Finishes any training that the view shows, so that none is needed in class. */
-export async function offlineFile(widget: Widget, options: Options, working: Working): Promise<Blob> {
-  const { pieces: needed } = widget.showing;
-  const bytes = await container(widget, options, working, false);
-  const pieces = [...new Set(["main", `${options.view}`, ...needed, "project"])].filter((name) =>
-    Object.hasOwn(tesguinoScripts, name),
-  );
-  const scripts = await Promise.all(pieces.map(scriptTag));
+export async function offlineFile(widget: Widget, options: Options, job: JobOptions): Promise<Blob> {
+  const data = await Promise.all(widget.showing.data.map(dataTag));
+  const bytes = await container(widget, options, job, false);
   const payload = (await asDataUrl(bytes, "application/zip")).replace(/^[^,]*,/, "");
   const head = `<!doctype html>
 <html lang="en">
@@ -41,9 +47,6 @@ export async function offlineFile(widget: Widget, options: Options, working: Wor
 <title>${forHtml(widget.shadowRoot?.querySelector("h2")?.textContent ?? "Tesgüino")}</title>
 <style>${await fontFace()}body{margin:0}tesguino-widget[fit]{height:100vh}</style>
 <body>
-<script type="application/x-tesguino">`;
-  return new Blob(
-    [head, payload, `</script>\n${scripts.join("\n")}\n<script>tesguinoPieces.project.showOwnPayload()</script>\n`],
-    { type: "text/html" },
-  );
+<script type="${PAYLOAD_TYPE}">`;
+  return new Blob([head, payload, "</script>\n", ...data, await scriptTag()], { type: "text/html" });
 }

@@ -1,8 +1,10 @@
 // The ways to take a slide away, one to a tab.
 import { renderSVG } from "uqr";
-import { resolvedOptions, shareableFragment } from "../../embed/link.ts";
 import type { Widget } from "../../embed/widget.ts";
-import { asTesguinoError, type Content, html } from "../../kit.ts";
+import { asTesguinoError } from "../../engine/errors.ts";
+import { resolvedOptions, shareableFragment } from "../../project/link.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import type { Make } from "../export/saver.ts";
 import { copyButton, isLocal } from "../share.ts";
 import { offlineFile } from "./offline-file.ts";

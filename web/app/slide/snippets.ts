@@ -1,4 +1,5 @@
-import { kebab, type Options, type Source } from "../../kit.ts";
+import type { Source } from "../../engine/source.ts";
+import { kebab, type Options } from "../../project/options.ts";
 import { forHtml } from "./escape.ts";
 
 export function iframeSnippet(link: string): string {

@@ -1,7 +1,9 @@
 // Pictures and tables of a widget, taken from a copy that is laid out at slide size without controls.
 import { zipSync } from "fflate";
 import type { Widget } from "../../embed/widget.ts";
-import { type HeldSpec, type Options, sequenceOf, splitList, TesguinoError } from "../../kit.ts";
+import { TesguinoError } from "../../engine/errors.ts";
+import type { HeldSpec } from "../../engine/source.ts";
+import { type Options, sequenceOf, splitList } from "../../project/options.ts";
 import { fontFace } from "./offline-file.ts";
 import { toPng, toSvg } from "./picture.ts";
 import { type Rows, tableIn } from "./tables.ts";

@@ -1,6 +1,8 @@
 // Everything that the page keeps in this browser, each with a way to erase it.
 import { clear, createStore, values } from "idb-keyval";
-import { type Content, html, render } from "../../kit.ts";
+import { render } from "lit";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import { openDialog } from "../share.ts";
 import type { Workspace } from "../workspace.ts";
 import { eraseModels, listModels } from "./models.ts";

@@ -1,6 +1,7 @@
 // The user's own texts, kept in this browser so that a reload loses nothing and no text need go into the URL.
 import { createStore, del, get, promisifyRequest, update, values } from "idb-keyval";
-import { type Options, Source, type SourceSpec } from "../../kit.ts";
+import { Source, type SourceSpec } from "../../engine/source.ts";
+import type { Options } from "../../project/options.ts";
 import { eraseModels } from "./models.ts";
 
 export interface DraftLabel {

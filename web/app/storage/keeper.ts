@@ -1,6 +1,7 @@
 // Stores each model that a widget finishes, and hands it back whenever the engine reads that text again.
 import type { Widget } from "../../embed/widget.ts";
-import { ask, type HeldSpec, Source } from "../../kit.ts";
+import { ask } from "../../engine/client.ts";
+import { type HeldSpec, Source } from "../../engine/source.ts";
 import { titleOf } from "./drafts.ts";
 import { modelsOf, saveModel } from "./models.ts";
 

@@ -1,6 +1,6 @@
 // Finished models, kept in this browser so that a reload or a crash does not cost their training.
 import { createStore, delMany, entries, getMany, keys, set } from "idb-keyval";
-import type { FinishedRun } from "../../kit.ts";
+import type { FinishedRun } from "../../generated/engine/engine.js";
 
 const MOST_FOR_A_TEXT = 4;
 const PART_BYTES = 1 << 21;

@@ -1,7 +1,7 @@
+import { unpack } from "../../formats/packed.ts";
 import init, { Transformer } from "../../generated/contextual/contextual.js";
 import wasm from "../../generated/contextual/contextual_bg.wasm?packed";
-import { unpack } from "../packed.ts";
-import type { Call, Outcome } from "./piece.ts";
+import type { Call, Outcome } from "./encoder.ts";
 
 const started = unpack(wasm)
   .arrayBuffer()

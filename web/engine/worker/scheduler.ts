@@ -1,4 +1,4 @@
-import type { Engine, Job } from "../../generated/basic/basic.js";
+import type { Engine, Job } from "../../generated/engine/engine.js";
 import type { Reply } from "../protocol.ts";
 
 const SLICE_MS = 12;

@@ -1,19 +1,13 @@
-// The worker's side of the protocol, for either build of the engine.
-import type { Engine, Utf8 } from "../../generated/basic/basic.js";
-import type { Content, Reply, Request, VectorContent } from "../protocol.ts";
+// The worker's side of the protocol.
+import type { Engine } from "../../generated/engine/engine.js";
+import type { Content, Reply, Request } from "../protocol.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Texts } from "./texts.ts";
-
-export interface Reading {
-  signal: AbortSignal;
-  report(done: number, total: number): void;
-}
+import { addVectors } from "./vectors.ts";
 
 interface Started {
   engine: Engine;
-  Utf8: typeof Utf8;
   memory: WebAssembly.Memory;
-  addVectors?(source: number, content: VectorContent, reading: Reading): Promise<void>;
 }
 
 function reply(message: Reply): void {
@@ -23,13 +17,13 @@ function reply(message: Reply): void {
   postMessage(message, { transfer: parts.filter((part) => part instanceof Uint8Array).map(({ buffer }) => buffer) });
 }
 
-function handler({ engine, Utf8, memory, addVectors }: Started): (request: Request) => void {
+function handler({ engine, memory }: Started): (request: Request) => void {
   const scheduler = new Scheduler(engine, memory, reply);
   /** A source may take minutes to come in, and only its own questions wait for it. */
   const sources = new Map<number, { added: Promise<void>; reading: AbortController }>();
   const waiting = new Map<number, number>();
 
-  const texts = new Texts(engine, Utf8);
+  const texts = new Texts(engine);
 
   const add = (source: number, content: Content) => {
     const reading = new AbortController();
@@ -39,9 +33,9 @@ function handler({ engine, Utf8, memory, addVectors }: Started): (request: Reque
     };
     const adding =
       content.kind === "vectors"
-        ? addVectors?.(source, content, { signal: reading.signal, report })
+        ? addVectors(engine, source, content, { signal: reading.signal, report })
         : texts.add(source, content);
-    const added = Promise.resolve(adding).then(() => (sources.has(source) ? undefined : engine.removeSource(source)));
+    const added = adding.then(() => (sources.has(source) ? undefined : engine.removeSource(source)));
     added.catch(() => {});
     sources.set(source, { added, reading });
   };
@@ -60,7 +54,7 @@ function handler({ engine, Utf8, memory, addVectors }: Started): (request: Reque
 
   return (request) => {
     if (request.type === "add") add(request.source, request.content);
-    else if (request.type === "piece") texts.addPiece(request);
+    else if (request.type === "slice") texts.addSlice(request);
     else if (request.type === "ask") ask(request);
     else if (request.type === "cancel") {
       waiting.delete(request.job);

@@ -1,13 +1,14 @@
-import type { Engine, Utf8 } from "../../generated/basic/basic.js";
-import { unpack } from "../packed.ts";
+import { unpack } from "../../formats/packed.ts";
+import { type Engine, Utf8 } from "../../generated/engine/engine.js";
 import type { Request, TextContent, TextFile } from "../protocol.ts";
 import { slices } from "../slices.ts";
 import { keepBoundaries } from "./segment.ts";
 
-const PIECE_BYTES = 1 << 22;
+const READ_BYTES = 1 << 22;
 /** Encoding into a buffer that stays in the processor's cache is five times as fast as `encode`. */
 const SLICE_LENGTH = 1 << 16;
-const [utf8, encoded] = [new TextEncoder(), new Uint8Array(3 * SLICE_LENGTH + 3)];
+const utf8 = new TextEncoder();
+const encoded = new Uint8Array(3 * SLICE_LENGTH + 3);
 
 function append(held: Utf8, text: string): void {
   for (const slice of slices(text, SLICE_LENGTH))
@@ -17,15 +18,14 @@ function append(held: Utf8, text: string): void {
 /** Brings texts and tables into the engine. */
 export class Texts {
   readonly #engine: Engine;
-  readonly #Utf8: typeof Utf8;
   readonly #begun = new Map<string, Utf8>();
 
-  constructor(engine: Engine, Text: typeof Utf8) {
-    [this.#engine, this.#Utf8] = [engine, Text];
+  constructor(engine: Engine) {
+    this.#engine = engine;
   }
 
-  addPiece({ source, file, length, text }: Request & { type: "piece" }): void {
-    const held = this.#begun.get(`${source} ${file}`) ?? new this.#Utf8(length);
+  addSlice({ source, file, length, text }: Request & { type: "slice" }): void {
+    const held = this.#begun.get(`${source} ${file}`) ?? new Utf8(length);
     this.#begun.set(`${source} ${file}`, held);
     append(held, text);
   }
@@ -47,12 +47,12 @@ export class Texts {
   }
 
   async #read(text: string | Blob): Promise<Utf8> {
-    const held = new this.#Utf8(typeof text === "string" ? text.length : text.size);
+    const held = new Utf8(typeof text === "string" ? text.length : text.size);
     if (typeof text === "string") append(held, text);
     for (let at = 0; typeof text !== "string" && at < text.size; ) {
-      const bytes = new Uint8Array(await text.slice(at, at + PIECE_BYTES + 4).arrayBuffer());
-      let end = Math.min(bytes.length, PIECE_BYTES);
-      // A piece goes on to the end of its last character.
+      const bytes = new Uint8Array(await text.slice(at, at + READ_BYTES + 4).arrayBuffer());
+      let end = Math.min(bytes.length, READ_BYTES);
+      // A read goes on to the end of its last character.
       while (((bytes[end] ?? 0) & 0xc0) === 0x80) end++;
       held.push(bytes.subarray(0, end));
       at += end;

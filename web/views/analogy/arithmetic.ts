@@ -1,17 +1,11 @@
-import {
-  type Content,
-  type Context,
-  html,
-  type Ingredient,
-  math,
-  type Rule,
-  ranking,
-  real,
-  type Screen,
-  type Solved,
-  segmented,
-  target,
-} from "../../kit.ts";
+import type { Ingredient, Rule, Solved } from "../../generated/engine/engine.js";
+import { segmented } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { target } from "../../ui/words.ts";
 import type { Explored } from "../shared/explored.ts";
 import { checkBox, textBox } from "../shared/inputs.ts";
 import { parallelogram, strips } from "./pictures.ts";

@@ -1,4 +1,8 @@
-import { type Context, html, real, type Screen, splitList, target } from "../../kit.ts";
+import { splitList } from "../../project/options.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { textBox } from "../shared/inputs.ts";

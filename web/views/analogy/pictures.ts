@@ -1,20 +1,14 @@
-import {
-  type Box,
-  type Content,
-  type Dot,
-  heatColour,
-  heatLegend,
-  html,
-  type Ingredient,
-  labelled,
-  plot,
-  real,
-  type Solved,
-  styleMap,
-  svg,
-  tableForm,
-  why,
-} from "../../kit.ts";
+import { svg } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Ingredient, Solved } from "../../generated/engine/engine.js";
+import { real } from "../../ui/format.ts";
+import { heatColour, heatLegend } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import { type Dot, labelled } from "../../ui/points.ts";
+import { tableForm } from "../../ui/table-form.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { extent } from "../shared/charts.ts";
 
 type At = [number, number];

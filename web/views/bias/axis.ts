@@ -1,14 +1,9 @@
-import {
-  type Content,
-  type Context,
-  contextWord,
-  html,
-  type Leaning,
-  math,
-  real,
-  type Screen,
-  target,
-} from "../../kit.ts";
+import type { Leaning } from "../../generated/engine/engine.js";
+import { real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { contextWord, target } from "../../ui/words.ts";
 import { gauge, missingNote, pickableRow } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { addBox, useEnds } from "../shared/inputs.ts";

@@ -1,16 +1,11 @@
-import {
-  type Box,
-  type Content,
-  type Context,
-  html,
-  type Parted,
-  plot,
-  real,
-  type Screen,
-  scaleLinear,
-  setting,
-  svg,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { Parted } from "../../generated/engine/engine.js";
+import { setting } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
 import { missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { usePairs, type WordLists } from "./lists.ts";

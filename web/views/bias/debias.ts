@@ -1,27 +1,19 @@
 // Hard debiasing (Bolukbasi et al. 2016).
-import {
-  type Box,
-  type Content,
-  type Context,
-  type Debiased,
-  type Dot,
-  html,
-  labelled,
-  math,
-  type Neutralised,
-  percent,
-  pickable,
-  plot,
-  real,
-  type Screen,
-  scaleLinear,
-  segmented,
-  svg,
-  target,
-  wholeNumber,
-  why,
-  xAxis,
-} from "../../kit.ts";
+
+import { svg } from "lit";
+import type { Debiased, Neutralised } from "../../generated/engine/engine.js";
+import { wholeNumber } from "../../project/options.ts";
+import { segmented } from "../../ui/controls.ts";
+import { percent, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot, xAxis } from "../../ui/plot.ts";
+import { type Dot, labelled } from "../../ui/points.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, usePairs, type WordLists } from "./lists.ts";
 

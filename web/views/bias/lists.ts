@@ -1,5 +1,8 @@
 // Lists of words that can be edited. An edited one is kept in the `lists` option.
-import { type Context, type Control, html, splitList } from "../../kit.ts";
+
+import { splitList } from "../../project/options.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Control } from "../../ui/view.ts";
 import { textArea } from "../shared/inputs.ts";
 
 export type Pair = [string, string];

@@ -1,16 +1,13 @@
 // What hard debiasing leaves (Gonen and Goldberg 2019).
-import {
-  type Context,
-  type Dot,
-  html,
-  type Neutralised,
-  percent,
-  real,
-  type Screen,
-  segmented,
-  target,
-  why,
-} from "../../kit.ts";
+
+import type { Neutralised } from "../../generated/engine/engine.js";
+import { segmented } from "../../ui/controls.ts";
+import { percent, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Dot } from "../../ui/points.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { scatter } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useDebiased } from "./debias.ts";

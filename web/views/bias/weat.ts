@@ -1,25 +1,15 @@
-import {
-  type Association,
-  type Associations,
-  amount,
-  type Box,
-  type Content,
-  type Context,
-  type Dot,
-  html,
-  labelled,
-  math,
-  pickable,
-  plot,
-  real,
-  type Screen,
-  scaleLinear,
-  select,
-  svg,
-  type Weat,
-  why,
-  xAxis,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { Association, Associations, Weat } from "../../generated/engine/engine.js";
+import { select } from "../../ui/controls.ts";
+import { amount, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot, xAxis } from "../../ui/plot.ts";
+import { type Dot, labelled } from "../../ui/points.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { extent, missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, type WordLists } from "./lists.ts";

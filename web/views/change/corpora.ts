@@ -1,19 +1,16 @@
 // The text whose periods are compared: the widget's own, a stand-in for one too short, or two corpora joined.
-import {
-  asString,
-  type Context,
-  type Control,
-  html,
-  SAMPLES,
-  Source,
-  select,
-  type TextFile,
-  unpack,
-} from "../../kit.ts";
+import { asString } from "../../engine/intake/decode.ts";
+import type { TextFile } from "../../engine/protocol.ts";
+import { SAMPLES } from "../../engine/samples.ts";
+import { Source } from "../../engine/source.ts";
+import { unpack } from "../../formats/packed.ts";
+import { select } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Control } from "../../ui/view.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
 
 const ENOUGH_TEXT = 20_000;
-const CORPORA = [...SAMPLES].filter(([, { text, table, parts }]) => !text && !table && !parts);
+const CORPORA = [...SAMPLES].filter(([, { text, table, isPretrained }]) => !text && !table && !isPretrained);
 
 /** A chosen file, and the two corpora as one source, last while views change. */
 let secondFile: OwnFile | undefined;
@@ -54,7 +51,7 @@ export function useCorpus(context: Context): {
     ...(file ? [["file", file.name] as [string, string]] : []),
   ];
   const versus = choices.find(([id]) => id === context.options.against)?.[0] ?? "";
-  const isSampleReady = versus === "" || versus === "file" || context.piece(`sample-${versus}`) !== undefined;
+  const isSampleReady = versus === "" || versus === "file" || context.data(versus) !== undefined;
   const key =
     own && versus && isSampleReady ? JSON.stringify([own.source.id, versus, file?.name, file?.text.length]) : undefined;
   const both = context.wait("corpora", key, () => {

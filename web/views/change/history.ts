@@ -1,25 +1,16 @@
 // One word through the periods.
-import {
-  type Box,
-  type Compared,
-  type Content,
-  counted,
-  type Dot,
-  type History,
-  html,
-  labelled,
-  type PeriodList,
-  passageList,
-  path,
-  percent,
-  plot,
-  ranking,
-  real,
-  type Screen,
-  svg,
-  target,
-  why,
-} from "../../kit.ts";
+
+import { svg } from "lit";
+import type { Compared } from "../../engine/change.ts";
+import type { History, PeriodList } from "../../generated/engine/engine.js";
+import { counted, percent, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, path, plot } from "../../ui/plot.ts";
+import { type Dot, labelled } from "../../ui/points.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { passageList, target } from "../../ui/words.ts";
 import { fitted } from "../shared/charts.ts";
 
 export interface Shown {

@@ -1,4 +1,10 @@
-import { amount, type Changed, type Content, counted, html, math, real, type Screen, target, why } from "../../kit.ts";
+import type { Changed } from "../../generated/engine/engine.js";
+import { amount, counted, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import type { Shown } from "./history.ts";
 

@@ -1,22 +1,12 @@
-import {
-  amount,
-  type Box,
-  type Comparison,
-  type Content,
-  type Context,
-  html,
-  nothing,
-  placeLabels,
-  plot,
-  pointerIn,
-  real,
-  scaleLinear,
-  svg,
-  textWidth,
-  why,
-  xAxis,
-  yAxis,
-} from "../../kit.ts";
+import { nothing, svg } from "lit";
+import type { Comparison } from "../../generated/engine/engine.js";
+import { amount, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { placeLabels, textWidth } from "../../ui/labels.ts";
+import { type Box, plot, pointerIn, xAxis, yAxis } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import type { Content, Context } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 
 type Tip = [number, number];
 type Move = (name: string, tip: Tip) => void;

@@ -1,4 +1,9 @@
-import { type Content, type Context, countEditor, html, picker, range, type Screen, select } from "../../kit.ts";
+import { select } from "../../ui/controls.ts";
+import { range } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { picker } from "../../ui/picker.ts";
+import { countEditor } from "../../ui/table-source.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { axisChoice, axisOf } from "../shared/settings.ts";
 import { chosenSpace, measureChoice, measuring, spaceChoice } from "../shared/spaces.ts";

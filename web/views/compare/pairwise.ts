@@ -1,15 +1,11 @@
-import {
-  type Context,
-  chips,
-  grid,
-  heatLegend,
-  html,
-  type PairScores,
-  real,
-  type Screen,
-  splitList,
-  type Viewport,
-} from "../../kit.ts";
+import type { PairScores } from "../../generated/engine/engine.js";
+import { splitList } from "../../project/options.ts";
+import { real } from "../../ui/format.ts";
+import { grid, type Viewport } from "../../ui/grid.ts";
+import { heatLegend } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { chips } from "../../ui/picker.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { useSelection } from "../shared/neighbours.ts";
 import { axisChoice, axisOf } from "../shared/settings.ts";

@@ -1,5 +1,9 @@
 // What is being compared: a word, or a document when the matrix is read by columns.
-import { type Context, type Control, html, picker, type Scored } from "../../kit.ts";
+
+import type { Scored } from "../../generated/engine/engine.js";
+import { html } from "../../ui/html.ts";
+import { picker } from "../../ui/picker.ts";
+import type { Context, Control } from "../../ui/view.ts";
 import { axisOf, wordPicker } from "../shared/settings.ts";
 
 export function useSubject(context: Context): string | undefined {

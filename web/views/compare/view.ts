@@ -1,15 +1,8 @@
-import {
-  type Content,
-  type Context,
-  contextWord,
-  html,
-  ranking,
-  type Screen,
-  setting,
-  slider,
-  steps,
-  target,
-} from "../../kit.ts";
+import { setting, slider, steps } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { contextWord, target } from "../../ui/words.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice } from "../shared/models.ts";
 import { goTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";

@@ -1,16 +1,9 @@
-import {
-  type Content,
-  type Context,
-  html,
-  joined,
-  percent,
-  range,
-  real,
-  type Scored,
-  type Screen,
-  type Spectrum,
-  why,
-} from "../../kit.ts";
+import type { Scored, Spectrum } from "../../generated/engine/engine.js";
+import { percent, range, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { joined } from "../../ui/words.ts";
 import { singularValues } from "./spectrum.ts";
 
 const PAGE = 8;

@@ -1,20 +1,11 @@
-import {
-  amount,
-  type Box,
-  type Content,
-  type Context,
-  type Factors,
-  heatColour,
-  html,
-  pickable,
-  plot,
-  range,
-  real,
-  type Screen,
-  type Spectrum,
-  svg,
-  type TableRows,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { Factors, Spectrum } from "../../generated/engine/engine.js";
+import { amount, range, real } from "../../ui/format.ts";
+import { heatColour } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import { pickable, type TableRows } from "../../ui/table-form.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
 import { useSelection } from "../shared/neighbours.ts";
 import { weightName } from "../shared/settings.ts";
 import { singularValues } from "./spectrum.ts";

@@ -1,22 +1,11 @@
-import {
-  type Box,
-  type Content,
-  type Context,
-  counted,
-  type HiddenPair,
-  html,
-  joined,
-  path,
-  plot,
-  real,
-  type Screen,
-  type Spectrum,
-  scaleLinear,
-  svg,
-  target,
-  xAxis,
-  yAxis,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { HiddenPair, Spectrum } from "../../generated/engine/engine.js";
+import { counted, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, path, plot, xAxis, yAxis } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { joined, target } from "../../ui/words.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { useSelection } from "../shared/neighbours.ts";
 

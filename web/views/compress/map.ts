@@ -1,4 +1,6 @@
-import { type Context, type Point, type Screen, type Spectrum, wordMap } from "../../kit.ts";
+import type { Point, Spectrum } from "../../generated/engine/engine.js";
+import { wordMap } from "../../ui/map.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { singularValues } from "./spectrum.ts";
 
 export function map(context: Context, spectrum: Spectrum | undefined): Screen {

@@ -1,16 +1,9 @@
-import {
-  type Content,
-  type Context,
-  counted,
-  type Explanation,
-  html,
-  math,
-  type Rebuilt,
-  real,
-  type Screen,
-  type Spectrum,
-  segmented,
-} from "../../kit.ts";
+import type { Explanation, Rebuilt, Spectrum } from "../../generated/engine/engine.js";
+import { segmented } from "../../ui/controls.ts";
+import { counted, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
 import { cellHeading } from "../shared/counts.ts";
 import { matrixGrid, useSelectedCell } from "../shared/matrix.ts";
 import { error, kept } from "./spectrum.ts";

@@ -1,24 +1,16 @@
 // The singular values, and what keeping some of them keeps.
-import {
-  amount,
-  type Box,
-  type Content,
-  type Context,
-  counted,
-  html,
-  math,
-  onActivate,
-  percent,
-  pickable,
-  plot,
-  real,
-  type Spectrum,
-  scaleLinear,
-  svg,
-  why,
-  xAxis,
-  yAxis,
-} from "../../kit.ts";
+
+import { svg } from "lit";
+import type { Spectrum } from "../../generated/engine/engine.js";
+import { onActivate } from "../../ui/element.ts";
+import { amount, counted, percent, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot, xAxis, yAxis } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content, Context } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { useSelection } from "../shared/neighbours.ts";
 
 const { equation, name, num, over, result, sub, sup, symbol } = math;

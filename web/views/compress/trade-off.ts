@@ -1,4 +1,9 @@
-import { amount, type Context, html, percent, type Screen, type Spectrum, target, why } from "../../kit.ts";
+import type { Spectrum } from "../../generated/engine/engine.js";
+import { amount, percent } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { useArrangement } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { weightName } from "../shared/settings.ts";

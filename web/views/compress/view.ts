@@ -1,4 +1,5 @@
-import { type Context, type Screen, setting, slider, steps } from "../../kit.ts";
+import { setting, slider, steps } from "../../ui/controls.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { contextChoice, windowSlider, wordPicker } from "../shared/settings.ts";
 import { dimensions } from "./dimensions.ts";

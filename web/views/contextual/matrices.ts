@@ -1,23 +1,16 @@
 // The two tabs that compare every pair of occurrences.
-import {
-  type Box,
-  type Content,
-  type Context,
-  type Control,
-  heatStyle,
-  html,
-  path,
-  plot,
-  rangeInput,
-  real,
-  type Screen,
-  segmented,
-  styleMap,
-  svg,
-  target,
-  wholeNumber,
-  why,
-} from "../../kit.ts";
+
+import { svg } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { wholeNumber } from "../../project/options.ts";
+import { rangeInput, segmented } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import { heatStyle } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, path, plot } from "../../ui/plot.ts";
+import type { Content, Context, Control, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { framed } from "../shared/charts.ts";
 import { marked } from "../shared/marked.ts";
 import { type Shown, spelt } from "./sentences.ts";

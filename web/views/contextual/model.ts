@@ -1,6 +1,8 @@
 // Where the encoder comes from: this browser's store, Hugging Face, or a folder. It is fetched only when asked for.
 import { createStore, del, get, set } from "idb-keyval";
-import { type Encoder, openEncoder, TesguinoError, type Working } from "../../kit.ts";
+import { type Encoder, openEncoder } from "../../engine/encoder/encoder.ts";
+import { TesguinoError } from "../../engine/errors.ts";
+import type { JobOptions } from "../../engine/protocol.ts";
 
 const NAME = "Xenova/all-MiniLM-L6-v2";
 /** The small file rounds its numbers as it runs, which moves a vector about as much as a minor word does. */
@@ -25,7 +27,7 @@ const store = () => createStore("tesguino-models", "models");
 
 async function download(
   { path, megabytes }: (typeof DOWNLOADS)["exact"],
-  { signal, onProgress }: Working,
+  { signal, onProgress }: JobOptions,
 ): Promise<Files> {
   let done = 0;
   const counting = () =>
@@ -76,7 +78,7 @@ function inFolder(files: File[]): Files {
 }
 
 /** Gives nothing if the model was to come from the store, and is not there. */
-export async function loadModel(origin: Origin, working: Working): Promise<Loaded | null> {
+export async function loadModel(origin: Origin, job: JobOptions): Promise<Loaded | null> {
   if (origin === "stored" && loaded) return loaded;
   const stored = async () => get<Files>(NAME, store());
   const files =
@@ -84,7 +86,7 @@ export async function loadModel(origin: Origin, working: Working): Promise<Loade
       ? await stored().catch(() => undefined)
       : Array.isArray(origin)
         ? inFolder(origin)
-        : await download(DOWNLOADS[origin], working);
+        : await download(DOWNLOADS[origin], job);
   if (!files) return null;
   const encoder = await openEncoder(files);
   // Only a model that works is kept. If there is no room, it is downloaded again next time.

@@ -1,4 +1,10 @@
-import { type Box, type Context, html, labelled, path, percent, plot, type Screen, svg, why } from "../../kit.ts";
+import { svg } from "lit";
+import { percent } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, path, plot } from "../../ui/plot.ts";
+import { labelled } from "../../ui/points.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { fitted } from "../shared/charts.ts";
 import { marked } from "../shared/marked.ts";
 import { useLayer } from "./matrices.ts";

@@ -1,21 +1,14 @@
 // The two tabs that list the sentences: with their vectors, and with each word's influence.
-import {
-  type Content,
-  type Context,
-  contextWord,
-  heatColour,
-  heatLegend,
-  heatStyle,
-  html,
-  real,
-  type Screen,
-  type Studied,
-  type Study,
-  styleMap,
-  tableForm,
-  target,
-  why,
-} from "../../kit.ts";
+
+import { styleMap } from "lit/directives/style-map.js";
+import type { Studied, Study } from "../../engine/encoder/encoder.ts";
+import { real } from "../../ui/format.ts";
+import { heatColour, heatLegend, heatStyle } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { tableForm } from "../../ui/table-form.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, target } from "../../ui/words.ts";
 
 export interface Shown extends Study {
   word: string;

@@ -1,18 +1,10 @@
-import {
-  type Arrangement,
-  amount,
-  type Content,
-  type Context,
-  countEditor,
-  counted,
-  html,
-  percent,
-  type Screen,
-  setting,
-  short,
-  steps,
-  why,
-} from "../../kit.ts";
+import type { Arrangement } from "../../generated/engine/engine.js";
+import { setting, steps } from "../../ui/controls.ts";
+import { amount, counted, percent, short } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { countEditor } from "../../ui/table-source.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { explainCount, totals } from "../shared/counts.ts";
 import { findAWord, matrixGrid, useArrangement, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";

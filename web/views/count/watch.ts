@@ -1,18 +1,10 @@
-import {
-  amount,
-  type Context,
-  type CountingStep,
-  contextWord,
-  excerpt,
-  html,
-  iconButton,
-  type Piece,
-  type Role,
-  type Screen,
-  short,
-  target,
-  wholeNumber,
-} from "../../kit.ts";
+import type { CountingStep, Piece } from "../../generated/engine/engine.js";
+import { wholeNumber } from "../../project/options.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { amount, short } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { matrixGrid } from "../shared/matrix.ts";
 import { contextChoice, windowSlider } from "../shared/settings.ts";
 

@@ -1,4 +1,7 @@
-import { type Context, html, joined, type Screen, type Settings, target } from "../../kit.ts";
+import type { Settings } from "../../generated/tables.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { joined, target } from "../../ui/words.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { wordPicker } from "../shared/settings.ts";
 

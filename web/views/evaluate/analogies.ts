@@ -1,4 +1,7 @@
-import { type Answered, amount, type Context, html, type Screen } from "../../kit.ts";
+import type { Answered } from "../../generated/engine/engine.js";
+import { amount } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { figure, headline, intervalOf } from "./score.ts";
 import { useReport } from "./tests.ts";

@@ -1,4 +1,8 @@
-import { type Context, html, type JudgedPair, real, type Screen, TesguinoError } from "../../kit.ts";
+import { TesguinoError } from "../../engine/errors.ts";
+import type { JudgedPair } from "../../generated/engine/engine.js";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { scatter } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
 import type { OwnFile } from "../shared/inputs.ts";

@@ -1,4 +1,7 @@
-import { type Answered, amount, type Context, html, real, type Screen } from "../../kit.ts";
+import type { Answered } from "../../generated/engine/engine.js";
+import { amount, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { pickableRow, scatter } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { headline } from "./score.ts";

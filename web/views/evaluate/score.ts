@@ -1,5 +1,10 @@
 // A score as it is shown everywhere: with its interval and its coverage.
-import { amount, type Content, html, percent, real, type Score, type TestKind, why } from "../../kit.ts";
+
+import type { Score, TestKind } from "../../generated/engine/engine.js";
+import { amount, percent, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 
 const FEW = 30;
 

@@ -1,14 +1,11 @@
-import {
-  amount,
-  type Context,
-  html,
-  type Report,
-  SAMPLES,
-  type Screen,
-  type Settings,
-  Source,
-  splitList,
-} from "../../kit.ts";
+import { SAMPLES } from "../../engine/samples.ts";
+import { Source } from "../../engine/source.ts";
+import type { Report } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { splitList } from "../../project/options.ts";
+import { amount } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { gauge } from "../shared/charts.ts";
 import { ENOUGH_TEXT, PRETRAINED } from "../shared/explored.ts";
 import { MODELS, modelOf, REFIT } from "../shared/models.ts";

@@ -1,19 +1,12 @@
-import {
-  amount,
-  type Box,
-  type Context,
-  html,
-  LANES,
-  path,
-  plot,
-  type Score,
-  type Screen,
-  type Settings,
-  select,
-  svg,
-  type TestKind,
-  yAxis,
-} from "../../kit.ts";
+import { svg } from "lit";
+import { WORKERS } from "../../engine/client.ts";
+import type { Score, TestKind } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { select } from "../../ui/controls.ts";
+import { amount } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, path, plot, yAxis } from "../../ui/plot.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { extent, framed, pickableRow } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
 import { chosenSpace, spaceChoice } from "../shared/spaces.ts";
@@ -52,13 +45,13 @@ export function sweep(context: Context): Screen {
   const possible = SWEEPS.filter(({ spaces }) => spaces.includes(space.id));
   const { name, label, values } =
     possible.find(({ name }) => name === options.sweep) ?? (possible[0] as (typeof SWEEPS)[number]);
-  const lanes = CHEAP.includes(name) || (name === "dimensions" && space.id === "svd") ? 1 : LANES;
+  const workers = CHEAP.includes(name) || (name === "dimensions" && space.id === "svd") ? 1 : WORKERS;
   const scores: (Score | undefined)[] = [];
   for (const [at, value] of values.entries()) {
     // One at a time on each worker, so that the curve grows and memory does not.
     const question =
-      file !== undefined && (at < lanes || scores[at - lanes]) ? { file, shared: [], listed: false } : undefined;
-    const asking = { slot: `${name} ${at}`, settings: { ...space.settings, [name]: value }, lane: at % lanes };
+      file !== undefined && (at < workers || scores[at - workers]) ? { file, shared: [], listed: false } : undefined;
+    const asking = { slot: `${name} ${at}`, settings: { ...space.settings, [name]: value }, worker: at % workers };
     const report = context.use("evaluate", question, asking);
     scores.push(context.attempt("evaluate", question, asking).pending ? undefined : report?.score);
   }

@@ -1,14 +1,10 @@
-import {
-  type Answered,
-  amount,
-  type Context,
-  html,
-  iconButton,
-  real,
-  type Screen,
-  target,
-  wholeNumber,
-} from "../../kit.ts";
+import type { Answered } from "../../generated/engine/engine.js";
+import { wholeNumber } from "../../project/options.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { amount, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { headline } from "./score.ts";

@@ -1,17 +1,11 @@
 // The test sets: ours, and the user's own.
-import {
-  ask,
-  asTesguinoError,
-  type Content,
-  type Context,
-  type Control,
-  html,
-  type Report,
-  type Score,
-  Source,
-  select,
-  type TestKind,
-} from "../../kit.ts";
+import { ask } from "../../engine/client.ts";
+import { asTesguinoError } from "../../engine/errors.ts";
+import { Source } from "../../engine/source.ts";
+import type { Report, Score, TestKind } from "../../generated/engine/engine.js";
+import { select } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
 import { type Explored, useExplored } from "../shared/explored.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
 
@@ -79,7 +73,7 @@ function useTest(context: Context, kind: TestKind): Test {
     return { [found.kind]: file };
   };
   const [fileControl, refusal] = ownFileControl(context, "Open a test file", [kind], take);
-  const file = own?.text ?? context.piece<Record<TestKind, string>>("sample-test-sets")?.[kind];
+  const file = own?.text ?? context.data<Record<TestKind, string>>("test-sets")?.[kind];
   return { kind, ...(own ? { name: own.name, credit: "" } : TESTS[kind]), file, fileControl, refusal };
 }
 

@@ -1,4 +1,10 @@
-import { amount, type Content, contextWord, counted, type Guessed, html, math, real, target, why } from "../../kit.ts";
+import type { Guessed } from "../../generated/engine/engine.js";
+import { amount, counted, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, target } from "../../ui/words.ts";
 
 const LISTED = 5;
 

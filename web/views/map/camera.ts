@@ -1,4 +1,4 @@
-import type { Box } from "../../kit.ts";
+import type { Box } from "../../ui/plot.ts";
 
 const MOST_ZOOM = 400;
 

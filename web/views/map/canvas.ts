@@ -1,19 +1,13 @@
 // A map of up to 100,000 words: points on a canvas, and a few labels as text over it.
-import {
-  type Atlas,
-  type Content,
-  define,
-  html,
-  nothing,
-  pickable,
-  pointerIn,
-  real,
-  type Scored,
-  SizedPart,
-  svg,
-  type TableRows,
-  tableForm,
-} from "../../kit.ts";
+
+import { nothing, svg } from "lit";
+import type { Atlas, Scored } from "../../generated/engine/engine.js";
+import { define, SizedPart } from "../../ui/element.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { pointerIn } from "../../ui/plot.ts";
+import { pickable, type TableRows, tableForm } from "../../ui/table-form.ts";
+import type { Content } from "../../ui/view.ts";
 import { Camera } from "./camera.ts";
 import { chooseLabels, paintPoints } from "./paint.ts";
 

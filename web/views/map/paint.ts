@@ -1,5 +1,7 @@
 // Draws a map's points and chooses its labels, quickly enough to do both on every frame.
-import { type Box, textWidth } from "../../kit.ts";
+
+import { textWidth } from "../../ui/labels.ts";
+import type { Box } from "../../ui/plot.ts";
 
 /** With more points than this, they are written straight into pixels. */
 const MOST_DISCS = 1500;

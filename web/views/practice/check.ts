@@ -1,4 +1,4 @@
-import type { Exercise, Slip } from "../../kit.ts";
+import type { Exercise, Slip } from "../../generated/engine/engine.js";
 
 const SLIPS: Record<Slip, string> = {
   oneSide: "That counts one side only. The window reaches both ways.",

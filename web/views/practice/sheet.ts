@@ -1,5 +1,9 @@
 // The whole worksheet or its key, on the screen and on paper.
-import { type Content, html, render, type Worksheet } from "../../kit.ts";
+
+import { render } from "lit";
+import type { Worksheet } from "../../generated/engine/engine.js";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import { question, tableOf, usesTable, working } from "./wording.ts";
 
 export function sheet({ table, exercises }: Worksheet, seed: number, isKey: boolean): Content {

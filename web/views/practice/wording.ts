@@ -1,5 +1,11 @@
 // Each exercise's question, and its working.
-import { amount, type Content, contextWord, type Exercise, html, math, real, type Table, target } from "../../kit.ts";
+
+import type { Exercise, Table } from "../../generated/engine/engine.js";
+import { amount, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { contextWord, target } from "../../ui/words.ts";
 
 const { bracketed, call, equation, log, name, num, over, result, separated, symbol } = math;
 const n = (value: number) => math.operand(amount(value));

@@ -1,15 +1,9 @@
-import {
-  amount,
-  type Content,
-  type Context,
-  counted,
-  type Exposure,
-  html,
-  percent,
-  type Screen,
-  setting,
-  why,
-} from "../../kit.ts";
+import type { Exposure } from "../../generated/engine/engine.js";
+import { setting } from "../../ui/controls.ts";
+import { amount, counted, percent } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { isWord2vec } from "../shared/models.ts";
 
 export function coverage(context: Context): Screen {

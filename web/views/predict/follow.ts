@@ -1,4 +1,9 @@
-import { type Context, html, percent, ranking, real, type Screen, target, why } from "../../kit.ts";
+import { percent, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { wordPicker } from "../shared/settings.ts";
 
 const SHARES = [0, 0.02, 0.1, 0.3, 1];

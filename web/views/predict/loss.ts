@@ -1,19 +1,12 @@
-import {
-  amount,
-  type Box,
-  type Content,
-  html,
-  path,
-  plot,
-  real,
-  type Settings,
-  type Status,
-  scaleLinear,
-  svg,
-  why,
-  xAxis,
-  yAxis,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { Status } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { amount, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, path, plot, xAxis, yAxis } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { usesSoftmax } from "../shared/models.ts";
 
 export function lossCurve(losses: Status["losses"], epochs: number): Content {

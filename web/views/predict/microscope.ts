@@ -1,23 +1,13 @@
-import {
-  type Content,
-  type Context,
-  contextWord,
-  excerpt,
-  heatStyle,
-  html,
-  type OutputRow,
-  type Piece,
-  type Role,
-  real,
-  type Screen,
-  type Settings,
-  type StepDetail,
-  segmented,
-  select,
-  styleMap,
-  target,
-  why,
-} from "../../kit.ts";
+import { styleMap } from "lit/directives/style-map.js";
+import type { OutputRow, Piece, StepDetail } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { segmented, select } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import { heatStyle } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { usesSoftmax } from "../shared/models.ts";
 import { network } from "./network.ts";
 import { isPlaying, positionOf, usePlayer } from "./player.ts";

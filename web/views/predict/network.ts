@@ -1,16 +1,11 @@
-import {
-  amount,
-  type Box,
-  type Content,
-  heatColour,
-  html,
-  plot,
-  range,
-  real,
-  type Settings,
-  type StepDetail,
-  svg,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { StepDetail } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { amount, range, real } from "../../ui/format.ts";
+import { heatColour } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import type { Content } from "../../ui/view.ts";
 import { roles } from "./step-pictures.ts";
 
 const MOST_NODES = 8;

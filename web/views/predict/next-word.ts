@@ -1,4 +1,11 @@
-import { type Context, html, inputValue, joined, live, math, percent, ranking, real, type Screen } from "../../kit.ts";
+import { live } from "lit/directives/live.js";
+import { inputValue } from "../../ui/element.ts";
+import { percent, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { joined } from "../../ui/words.ts";
 
 export function nextWord(context: Context): Screen {
   const text = context.options.query ?? context.word;

@@ -1,19 +1,11 @@
 // Play, pause, step and reset. The position is a number of steps, so any moment of training has a link.
-import {
-  amount,
-  type Content,
-  type Context,
-  type Control,
-  duration,
-  html,
-  iconButton,
-  rangeInput,
-  real,
-  roughly,
-  type Screen,
-  type Status,
-  why,
-} from "../../kit.ts";
+
+import type { Status } from "../../generated/engine/engine.js";
+import { iconButton, rangeInput } from "../../ui/controls.ts";
+import { amount, duration, real, roughly } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { usesSoftmax } from "../shared/models.ts";
 
 const FRAME_MS = 50;

@@ -1,22 +1,14 @@
-import {
-  type Box,
-  type Content,
-  type Context,
-  contextWord,
-  html,
-  type LearnedPair,
-  math,
-  pickable,
-  plot,
-  real,
-  type Screen,
-  scaleLinear,
-  svg,
-  target,
-  why,
-  xAxis,
-  yAxis,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { LearnedPair } from "../../generated/engine/engine.js";
+import { real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot, xAxis, yAxis } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, target } from "../../ui/words.ts";
 import { C, W } from "../shared/counts.ts";
 import { isPlaying, positionOf, usePlayer } from "./player.ts";
 

@@ -1,22 +1,12 @@
-import {
-  amount,
-  asText,
-  type Changes,
-  type Content,
-  type Context,
-  type Control,
-  html,
-  type Options,
-  ranking,
-  real,
-  type Screen,
-  type Settings,
-  select,
-  setting,
-  splitList,
-  target,
-  why,
-} from "../../kit.ts";
+import type { Settings } from "../../generated/tables.ts";
+import { asText, type Changes, type Options, splitList } from "../../project/options.ts";
+import { select, setting } from "../../ui/controls.ts";
+import { amount, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context, Control, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { MODELS, modelOf, REFIT } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { lossCurve, lossFigure } from "./loss.ts";

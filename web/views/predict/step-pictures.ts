@@ -1,24 +1,17 @@
 // Three ways to look at one step: the vectors moving, the rows that change, and where the noise came from.
-import {
-  amount,
-  type Box,
-  type Content,
-  heatStyle,
-  html,
-  nothing,
-  percent,
-  placeLabels,
-  plot,
-  type Row,
-  real,
-  type Settings,
-  type StepDetail,
-  scaleLinear,
-  styleMap,
-  svg,
-  textWidth,
-  why,
-} from "../../kit.ts";
+
+import { nothing, svg } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Row, StepDetail } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { amount, percent, real } from "../../ui/format.ts";
+import { heatStyle } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { placeLabels, textWidth } from "../../ui/labels.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 
 const MOST_INPUTS = 6;
 const MOST_NUMBERS = 4;

@@ -1,15 +1,11 @@
 // The formulas of one step, with the numbers that the step used.
-import {
-  type Content,
-  counted,
-  type GloveWorking,
-  html,
-  math,
-  type OutputRow,
-  real,
-  type Settings,
-  type StepDetail,
-} from "../../kit.ts";
+
+import type { GloveWorking, OutputRow, StepDetail } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { counted, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 import { usesSoftmax } from "../shared/models.ts";
 
 const { bracketed, call, equation, name, num, over, result, separated, space, sup, symbol } = math;

@@ -1,15 +1,12 @@
-import {
-  type Context,
-  html,
-  type Lens,
-  ranking,
-  real,
-  type Screen,
-  type Settings,
-  target,
-  why,
-  wordMap,
-} from "../../kit.ts";
+import type { Lens } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { wordMap } from "../../ui/map.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { bounds, lossCurve, lossFigure } from "./loss.ts";
 import { isPlaying, positionOf, usePlayer } from "./player.ts";

@@ -1,4 +1,7 @@
-import { ask, type Context, type Control, html, type Screen, setting, steps } from "../../kit.ts";
+import { ask } from "../../engine/client.ts";
+import { setting, steps } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Control, Screen } from "../../ui/view.ts";
 import { isWord2vec, modelChoice, trainedModel, usesSoftmax } from "../shared/models.ts";
 import { goTo } from "../shared/neighbours.ts";
 import { coverage } from "./coverage.ts";

@@ -1,19 +1,12 @@
-import {
-  type Alignment,
-  type Box,
-  type Content,
-  contextWord,
-  counted,
-  html,
-  type Match,
-  math,
-  nothing,
-  plot,
-  real,
-  svg,
-  target,
-  textWidth,
-} from "../../kit.ts";
+import { nothing, svg } from "lit";
+import type { Alignment, Match } from "../../generated/engine/engine.js";
+import { counted, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { textWidth } from "../../ui/labels.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import type { Content } from "../../ui/view.ts";
+import { contextWord, target } from "../../ui/words.ts";
 
 const LISTED = 5;
 

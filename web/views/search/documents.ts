@@ -1,19 +1,14 @@
-import {
-  type Content,
-  type Context,
-  counted,
-  type Found,
-  html,
-  inputValue,
-  joined,
-  live,
-  picker,
-  ranking,
-  type Screen,
-  type Settings,
-  setting,
-  slider,
-} from "../../kit.ts";
+import { live } from "lit/directives/live.js";
+import type { Found } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { setting, slider } from "../../ui/controls.ts";
+import { inputValue } from "../../ui/element.ts";
+import { counted } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { picker } from "../../ui/picker.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { joined } from "../../ui/words.ts";
 import { explainHit } from "./explain.ts";
 
 const METHODS: { id: string; label: string; settings: Partial<Settings> }[] = [

@@ -1,15 +1,9 @@
-import {
-  amount,
-  type Content,
-  contextWord,
-  excerpt,
-  type Found,
-  type Hit,
-  html,
-  math,
-  real,
-  target,
-} from "../../kit.ts";
+import type { Found, Hit } from "../../generated/engine/engine.js";
+import { amount, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { contextWord, excerpt, target } from "../../ui/words.ts";
 
 /** A document's score as the sum of what each word of the query adds. */
 export function explainHit(hit: Hit, { queryLength }: Found, method: string): Content {

@@ -1,5 +1,8 @@
 // The lecture's two uses of word similarity: finding an answer, and finding a copy.
-import { type Context, html, percent, real, type Screen } from "../../kit.ts";
+
+import { percent, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { pickableRow } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
 import { addBox, linesOf, textArea, textBox } from "../shared/inputs.ts";

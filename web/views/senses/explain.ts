@@ -1,17 +1,9 @@
-import {
-  type Chosen,
-  type Content,
-  citation,
-  contextWord,
-  html,
-  joined,
-  percent,
-  real,
-  type SenseMap,
-  times,
-  type Use,
-  why,
-} from "../../kit.ts";
+import type { Chosen, SenseMap, Use } from "../../generated/engine/engine.js";
+import { percent, real, times } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { citation, contextWord, joined } from "../../ui/words.ts";
 import { marked } from "../shared/marked.ts";
 import { SHAPES } from "./map.ts";
 

@@ -1,16 +1,12 @@
-import {
-  type Box,
-  type Content,
-  counted,
-  html,
-  percent,
-  pickable,
-  plot,
-  type SenseMap,
-  svg,
-  textWidth,
-  why,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { SenseMap } from "../../generated/engine/engine.js";
+import { counted, percent } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { textWidth } from "../../ui/labels.ts";
+import { type Box, plot } from "../../ui/plot.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { fitted } from "../shared/charts.ts";
 
 /** Each sense has a shape as well as a colour. */

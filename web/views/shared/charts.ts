@@ -1,19 +1,13 @@
 // A scatter plot and a bar in a table, for the further views.
-import {
-  type Box,
-  type Content,
-  type Dot,
-  html,
-  labelled,
-  pickable,
-  plot,
-  type Scale,
-  scaleLinear,
-  styleMap,
-  svg,
-  xAxis,
-  yAxis,
-} from "../../kit.ts";
+
+import { svg } from "lit";
+import { styleMap } from "lit/directives/style-map.js";
+import { html } from "../../ui/html.ts";
+import { type Box, plot, xAxis, yAxis } from "../../ui/plot.ts";
+import { type Dot, labelled } from "../../ui/points.ts";
+import { type Scale, scaleLinear } from "../../ui/scale.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content } from "../../ui/view.ts";
 
 export interface Axes {
   across: string;

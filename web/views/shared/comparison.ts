@@ -1,23 +1,15 @@
 // How two vectors get their score, by each of the six measures.
-import {
-  type Axis,
-  amount,
-  type Comparison,
-  type Content,
-  type Context,
-  contextWord,
-  counted,
-  html,
-  math,
-  optionLabel,
-  passageList,
-  real,
-  type Settings,
-  splitList,
-  type Term,
-  target,
-  why,
-} from "../../kit.ts";
+
+import type { Axis, Comparison, Term } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { splitList } from "../../project/options.ts";
+import { optionLabel } from "../../ui/controls.ts";
+import { amount, counted, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, passageList, target } from "../../ui/words.ts";
 
 const { bracketed, equation, length, name, num, over, result, sub, sup, symbol } = math;
 const [v, w] = [symbol("v", "target"), symbol("w")];

@@ -1,22 +1,17 @@
 // A count and its totals, as the counting and weighting views both show them.
-import {
-  amount,
-  type Cells,
-  type Content,
-  type Context,
-  contextWord,
-  type Explanation,
-  type GridModel,
-  html,
-  math,
-  short,
-  target,
-  times,
-  why,
-} from "../../kit.ts";
+
+import type { Cells, Explanation } from "../../generated/engine/engine.js";
+import { amount, short, times } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import type { GridModel } from "../../ui/grid.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, target } from "../../ui/words.ts";
 
 const { equation, num, result, symbol } = math;
-export const [W, C] = [symbol("w", "target"), symbol("c", "context")];
+export const W = symbol("w", "target");
+export const C = symbol("c", "context");
 
 export function cellHeading({ word, context }: Explanation, value: string): Content {
   return html`<h3>How ${target(word)} × ${contextWord(context)} gets ${value}</h3>`;

@@ -1,5 +1,9 @@
 // Which vectors a further view works on: one of the text's own spaces, or pretrained ones.
-import { type Context, type Control, SAMPLES, type Screen, Source, select, setting, slider } from "../../kit.ts";
+
+import { SAMPLES } from "../../engine/samples.ts";
+import { Source } from "../../engine/source.ts";
+import { select, setting, slider } from "../../ui/controls.ts";
+import type { Context, Control, Screen } from "../../ui/view.ts";
 import { modelChoice } from "./models.ts";
 import { windowSlider } from "./settings.ts";
 import { chosenSpace, spaces } from "./spaces.ts";

@@ -1,14 +1,10 @@
 // Boxes for words, sentences and files.
-import {
-  asTesguinoError,
-  type Content,
-  type Context,
-  type Control,
-  html,
-  inputValue,
-  readTable,
-  splitList,
-} from "../../kit.ts";
+import { asTesguinoError } from "../../engine/errors.ts";
+import { readTable } from "../../engine/intake/read.ts";
+import { splitList } from "../../project/options.ts";
+import { inputValue } from "../../ui/element.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
 
 /** Takes effect on Enter or on leaving, since half a word is usually an unknown one. */
 export function textBox(label: string, value: string, commit: (text: string) => void, kind = ""): Content {

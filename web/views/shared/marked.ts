@@ -1,4 +1,5 @@
-import { type Content, html } from "../../kit.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
 
 /** A plain sentence with each use of `word` marked. */
 export function marked(sentence: string, word: string): Content {

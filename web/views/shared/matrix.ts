@@ -1,23 +1,13 @@
 // The engine's matrix in a grid: which part to fetch, in which order, and which cell is selected.
-import {
-  type Arrangement,
-  amount,
-  type Cells,
-  type Content,
-  type Context,
-  type Control,
-  type Explanation,
-  type GridModel,
-  grid,
-  heatLegend,
-  html,
-  picker,
-  type Quantity,
-  range,
-  type Settings,
-  splitList,
-  type Viewport,
-} from "../../kit.ts";
+import type { Arrangement, Cells, Explanation, Quantity } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { splitList } from "../../project/options.ts";
+import { amount, range } from "../../ui/format.ts";
+import { type GridModel, grid, type Viewport } from "../../ui/grid.ts";
+import { heatLegend } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import { picker } from "../../ui/picker.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
 
 /** The selected cell and how it got its value. There always is one: by default the word's most telling context. */
 export function useSelectedCell(context: Context, settings: Partial<Settings> = {}): Explanation | undefined {

@@ -1,5 +1,9 @@
 // The trained models that can be chosen, and the settings that go with a change of model.
-import { type Changes, type Context, type Control, type Settings, select } from "../../kit.ts";
+
+import type { Settings } from "../../generated/tables.ts";
+import type { Changes } from "../../project/options.ts";
+import { select } from "../../ui/controls.ts";
+import type { Context, Control } from "../../ui/view.ts";
 
 type Choice = Pick<Settings, "model" | "output" | "subwords">;
 

@@ -1,16 +1,11 @@
-import {
-  type Axis,
-  type Changes,
-  type Content,
-  type Context,
-  contextWord,
-  html,
-  ranking,
-  real,
-  type Scored,
-  type Settings,
-  target,
-} from "../../kit.ts";
+import type { Axis, Scored } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import type { Changes } from "../../project/options.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context } from "../../ui/view.ts";
+import { contextWord, target } from "../../ui/words.ts";
 import { explainComparison } from "./comparison.ts";
 
 export const NO_NEIGHBOURS = "None: it has a zero vector, or is the only one that does not.";

@@ -1,4 +1,8 @@
-import { amount, type Content, type Context, type Explanation, html, passageList } from "../../kit.ts";
+import type { Explanation } from "../../generated/engine/engine.js";
+import { amount } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context } from "../../ui/view.ts";
+import { passageList } from "../../ui/words.ts";
 
 /** The places in the text that a cell counts, a few at a time. */
 export function cellPassages(context: Context, { passages, working: { count } }: Explanation): Content {

@@ -1,15 +1,10 @@
 // Controls that several views offer.
-import {
-  type Axis,
-  type Context,
-  type Control,
-  chips,
-  html,
-  picker,
-  type Settings,
-  segmented,
-  slider,
-} from "../../kit.ts";
+import type { Axis } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { segmented, slider } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import { chips, picker } from "../../ui/picker.ts";
+import type { Context, Control } from "../../ui/view.ts";
 
 export function wordPicker(context: Context): Control {
   const pick = (word: string) => context.set({ word, focus: undefined });

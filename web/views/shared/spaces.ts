@@ -1,5 +1,8 @@
 // The four sets of vectors that the earlier views have built, or the one that a file brought.
-import { type Context, type Control, optionLabel, type Settings, select, setting } from "../../kit.ts";
+
+import type { Settings } from "../../generated/tables.ts";
+import { optionLabel, select, setting } from "../../ui/controls.ts";
+import type { Context, Control } from "../../ui/view.ts";
 import { modelOf, trainedModel } from "./models.ts";
 import { axisOf, RAW_COUNTS } from "./settings.ts";
 

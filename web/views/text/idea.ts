@@ -1,15 +1,9 @@
-import {
-  amount,
-  type Company,
-  type Content,
-  type Context,
-  contextWord,
-  html,
-  passageList,
-  type Screen,
-  target,
-  why,
-} from "../../kit.ts";
+import type { Company } from "../../generated/engine/engine.js";
+import { amount } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { contextWord, passageList, target } from "../../ui/words.ts";
 import { windowSlider, wordPicker } from "../shared/settings.ts";
 
 export function idea(context: Context): Screen {

@@ -1,17 +1,11 @@
-import {
-  amount,
-  type Cells,
-  type Content,
-  type Context,
-  heatStyle,
-  html,
-  real,
-  type Screen,
-  short,
-  styleMap,
-  target,
-  why,
-} from "../../kit.ts";
+import { styleMap } from "lit/directives/style-map.js";
+import type { Cells } from "../../generated/engine/engine.js";
+import { amount, real, short } from "../../ui/format.ts";
+import { heatStyle } from "../../ui/heat.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { target } from "../../ui/words.ts";
 
 import { explainComparison } from "../shared/comparison.ts";
 import { useSelection } from "../shared/neighbours.ts";

@@ -1,19 +1,11 @@
-import {
-  amount,
-  type Content,
-  type Context,
-  citation,
-  counted,
-  type Excerpt,
-  html,
-  type Piece,
-  ranking,
-  type Screen,
-  setting,
-  type TextSize,
-  times,
-  why,
-} from "../../kit.ts";
+import type { Excerpt, Piece, TextSize } from "../../generated/engine/engine.js";
+import { setting } from "../../ui/controls.ts";
+import { amount, counted, times } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { citation } from "../../ui/words.ts";
 import { DOCUMENT_NOUNS } from "../shared/settings.ts";
 
 const PAGE = 400;

@@ -1,4 +1,8 @@
-import { type Context, counted, html, type Screen, setting, steps, type VectorFile } from "../../kit.ts";
+import type { VectorFile } from "../../generated/engine/engine.js";
+import { setting, steps } from "../../ui/controls.ts";
+import { counted } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { goTo } from "../shared/neighbours.ts";
 import { keepList } from "../shared/settings.ts";
 import { idea } from "./idea.ts";

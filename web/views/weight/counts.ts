@@ -1,4 +1,7 @@
-import { amount, type Context, countEditor, type Explanation, type Screen, short } from "../../kit.ts";
+import type { Explanation } from "../../generated/engine/engine.js";
+import { amount, short } from "../../ui/format.ts";
+import { countEditor } from "../../ui/table-source.ts";
+import type { Context, Screen } from "../../ui/view.ts";
 import { explainCount, totals } from "../shared/counts.ts";
 import { matrixGrid, useArrangement } from "../shared/matrix.ts";
 

@@ -1,17 +1,10 @@
-import {
-  amount,
-  type Cells,
-  type Content,
-  type Context,
-  type Explanation,
-  type GridModel,
-  html,
-  math,
-  type PpmiWorking,
-  real,
-  type Screen,
-  why,
-} from "../../kit.ts";
+import type { Cells, Explanation, PpmiWorking } from "../../generated/engine/engine.js";
+import { amount, real } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import type { GridModel } from "../../ui/grid.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { C, cellHeading, W } from "../shared/counts.ts";
 import { matrixGrid } from "../shared/matrix.ts";
 import { goTo } from "../shared/neighbours.ts";

@@ -1,24 +1,14 @@
-import {
-  amount,
-  type Band,
-  type Box,
-  type Content,
-  type Context,
-  contextWord,
-  counted,
-  html,
-  math,
-  onActivate,
-  pickable,
-  plot,
-  real,
-  type Screen,
-  scaleLinear,
-  short,
-  svg,
-  target,
-  yAxis,
-} from "../../kit.ts";
+import { svg } from "lit";
+import type { Band } from "../../generated/engine/engine.js";
+import { onActivate } from "../../ui/element.ts";
+import { amount, counted, real, short } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import { html } from "../../ui/html.ts";
+import { type Box, plot, yAxis } from "../../ui/plot.ts";
+import { scaleLinear } from "../../ui/scale.ts";
+import { pickable } from "../../ui/table-form.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { contextWord, target } from "../../ui/words.ts";
 import { goTo, useSelection } from "../shared/neighbours.ts";
 
 export function rarity(context: Context): Screen {

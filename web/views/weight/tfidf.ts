@@ -1,19 +1,10 @@
-import {
-  amount,
-  type Cells,
-  type Content,
-  type Context,
-  counted,
-  type Explanation,
-  type GridModel,
-  html,
-  math,
-  real,
-  type Screen,
-  short,
-  type TfIdfWorking,
-  why,
-} from "../../kit.ts";
+import type { Cells, Explanation, TfIdfWorking } from "../../generated/engine/engine.js";
+import { amount, counted, real, short } from "../../ui/format.ts";
+import * as math from "../../ui/formula.ts";
+import type { GridModel } from "../../ui/grid.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 import { cellHeading } from "../shared/counts.ts";
 import { matrixGrid, useArrangement } from "../shared/matrix.ts";
 import { goTo } from "../shared/neighbours.ts";

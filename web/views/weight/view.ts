@@ -1,4 +1,6 @@
-import { type Context, type Control, real, type Screen, segmented, setting, slider, steps } from "../../kit.ts";
+import { segmented, setting, slider, steps } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import type { Context, Control, Screen } from "../../ui/view.ts";
 import { findAWord, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { cellPassages } from "../shared/passages.ts";

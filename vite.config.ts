@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+import { root } from "./scripts/setup/shell.js";
+import { builtScript } from "./scripts/vite/built-script.js";
+import { classicScripts } from "./scripts/vite/classic-scripts.js";
+import { copies } from "./scripts/vite/copies.js";
+import { data } from "./scripts/vite/data.js";
+import { BROWSERS, inline } from "./scripts/vite/inline.js";
+import { rust } from "./scripts/vite/rust.js";
+
+const web = (path: string) => join(root, "web", path);
+
+/** Tests of the built site and package. */
+const onTheBuild = (name: string) => ({
+  extends: true as const,
+  test: { name, include: [`tests/${name}/**/*.test.js`] },
+});
+
+export default defineConfig({
+  root: web(""),
+  cacheDir: join(root, "node_modules", ".vite"),
+  appType: "mpa",
+  plugins: [
+    rust(),
+    inline(),
+    data(),
+    copies(),
+    builtScript(),
+    classicScripts({
+      pages: [web("index.html"), web("embed.html")],
+      scripts: { "tesguino.js": web("embed/main.ts") },
+      modules: { "browser.js": web("engine/open.ts"), "node.js": web("engine/node.ts") },
+    }),
+  ],
+  server: { host: "127.0.0.1", port: Number(process.env.PORT) || 5173 },
+  build: {
+    outDir: join(root, "dist"),
+    emptyOutDir: true,
+    target: BROWSERS,
+    cssTarget: "esnext",
+    // The engine and the samples are large by nature. A test holds tesguino.js to its cap.
+    chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
+  test: {
+    root,
+    // These only stop a hang. Timings belong in npm run bench.
+    testTimeout: 180_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
+    // The built package is tested as Node loads it.
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
+    projects: [
+      { extends: true, test: { name: "quick", include: ["{web,scripts}/**/*.test.js"] } },
+      ...["api", "peers", "browser"].map(onTheBuild),
+    ],
+  },
+});

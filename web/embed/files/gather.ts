@@ -1,0 +1,41 @@
+import { byName, isClutter } from "../../engine/intake/files.ts";
+import type { Named } from "../../formats/format.ts";
+
+export type Picked = File | FileSystemDirectoryEntry;
+
+async function filesIn(entry: FileSystemEntry): Promise<Named[]> {
+  const name = entry.fullPath.split("/").slice(2).join("/");
+  if (isClutter(name)) return [];
+  if (entry.isFile)
+    return [
+      {
+        name,
+        bytes: await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+      },
+    ];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const inside: FileSystemEntry[] = [];
+  // A folder is listed a hundred entries at a time.
+  for (let count = -1; count < inside.length; ) {
+    count = inside.length;
+    inside.push(...(await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject))));
+  }
+  return (await Promise.all(inside.map((each) => filesIn(each)))).flat();
+}
+
+/** Every file, in order of name. One in a folder is named by its path within it. */
+export async function gather(picked: Picked[]): Promise<Named[]> {
+  const named = (file: File): Named[] => {
+    const name = file.webkitRelativePath.split("/").slice(1).join("/");
+    return isClutter(name) ? [] : [{ name: name || file.name, bytes: file }];
+  };
+  return (await Promise.all(picked.map((each) => (each instanceof File ? named(each) : filesIn(each)))))
+    .flat()
+    .sort(byName);
+}
+
+/** A dropped folder is only reachable while the drop is being handled. */
+export function dropped({ items, files }: DataTransfer): Picked[] {
+  const entries = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
+  return [...files].map((file, at) => (entries[at]?.isDirectory ? (entries[at] as FileSystemDirectoryEntry) : file));
+}

@@ -1,0 +1,19 @@
+// The script of an offline file: one widget alone, on what the file carries.
+import "./main.ts";
+import { carriedData } from "../engine/data.ts";
+import { asTesguinoError } from "../engine/errors.ts";
+import { fromBase64 } from "../formats/packed.ts";
+import { readProject } from "../project/container.ts";
+import { DATA_TYPE, PAYLOAD_TYPE } from "../project/saved-file.ts";
+import { listenToDeck, showAlone, showMessage } from "./alone.ts";
+
+const tags = (type: string) => [...document.querySelectorAll<HTMLScriptElement>(`script[type="${type}"]`)];
+
+try {
+  for (const { dataset, text } of tags(DATA_TYPE)) carriedData.set(dataset.name ?? "", JSON.parse(text));
+  const { source, options } = readProject(fromBase64(tags(PAYLOAD_TYPE)[0]?.text ?? ""));
+  listenToDeck();
+  showAlone(source, options);
+} catch (error) {
+  showMessage(asTesguinoError(error).message);
+}

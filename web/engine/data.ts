@@ -1,0 +1,20 @@
+// Large samples and test sets, which the build prepares and which load on demand.
+import { PARTS } from "virtual:data";
+import { notLoaded } from "./errors.ts";
+
+/** What an offline file has brought along, by name. */
+export const carriedData = new Map<string, unknown[]>();
+
+/** Pretrained vectors come in several parts, so that their progress can be shown. All else is one part. */
+export async function loadData<Part>(name: string, report?: (done: number, total: number) => void): Promise<Part[]> {
+  const carried = carriedData.get(name);
+  if (carried) return carried as Part[];
+  const parts = PARTS[name] ?? [];
+  let done = 0;
+  const load = async (part: (typeof parts)[number]) => {
+    const loaded = await part().catch(notLoaded);
+    report?.(++done, parts.length);
+    return loaded.default as Part;
+  };
+  return Promise.all(parts.map(load));
+}

@@ -1,0 +1,123 @@
+// Any files → texts and sheets, and the names of those that could not be read.
+import type { Format, Found, Named } from "../../formats/format.ts";
+import { FORMATS } from "../../formats/list.ts";
+import type { Result } from "../../formats/reader.ts";
+import { formatOf } from "../../formats/recognise.ts";
+import { decoder } from "../../formats/text/format.ts";
+import type { JobOptions } from "../protocol.ts";
+import { runBatch } from "./batch.ts";
+
+/** A text, in UTF-8. A sheet has its rows as well. */
+export interface Part {
+  name: string;
+  format: Format["id"];
+  text: Blob;
+  rows?: string[][];
+}
+
+export interface Intake {
+  parts: Part[];
+  /** A sentence for each file that was left out. */
+  failures: string[];
+}
+
+const MOST_UNPACKED_BYTES = 1_000_000_000;
+const MOST_FILE_BYTES = 500_000_000;
+const DEEPEST_ARCHIVE = 3;
+const READER_MISSING = "needs a reader that did not load. Check the connection, and open it again.";
+
+interface Item extends Named {
+  format: Format;
+  rows?: string[][];
+}
+
+interface Conversion extends JobOptions {
+  reader: Format["reader"];
+  isChosen(format: Format): boolean;
+  room: number;
+  failures: string[];
+  take?(item: Item, found: Found[]): Promise<Item[]>;
+}
+
+/** What the system leaves in folders and archives. */
+export const isClutter = (path: string) => /(^|\/)(\.[^./]|__MACOSX\/|~\$|Thumbs\.db$|desktop\.ini$)/.test(path);
+export const byName = (a: { name: string }, b: { name: string }) =>
+  a.name.localeCompare(b.name, "en", { numeric: true });
+
+const isArchive = ({ format }: Item) => format.kind === "archive";
+
+/** Replaces each chosen item with what a reader makes of it, or with nothing if that fails. */
+async function convert(items: Item[], conversion: Conversion): Promise<Item[]> {
+  const { reader, isChosen, room, failures, take, ...job } = conversion;
+  const chosen = items.filter(({ format }) => isChosen(format));
+  if (!reader || chosen.length === 0) return items;
+  const script = await reader().catch(() => undefined);
+  const inputs = chosen.map(({ name, bytes }) => ({ name, bytes, room }));
+  const results: Result[] = script
+    ? await runBatch(script.default, inputs, job)
+    : inputs.map(() => ({ problem: READER_MISSING }));
+  const resultOf = new Map(chosen.map((item, at) => [item, results[at]]));
+  const converted: Item[][] = [];
+  for (const item of items) {
+    const { found, problem } = resultOf.get(item) ?? {};
+    if (problem) failures.push(`“${item.name}” ${problem}`);
+    else if (!found) converted.push([item]);
+    else converted.push(take ? await take(item, found) : found.map((part) => ({ ...item, ...part })));
+  }
+  return converted.flat();
+}
+
+async function recognised(files: Named[], failures: string[]): Promise<Item[]> {
+  const unreadable = { problem: "could not be read. It may be a folder, or it may have moved." };
+  const formats = await Promise.all(files.map((file) => formatOf(file).catch(() => unreadable)));
+  return files.flatMap(({ name, bytes }, at) => {
+    const format = formats[at] ?? unreadable;
+    if (!("problem" in format)) return [{ name, bytes, format }];
+    failures.push(`“${name}” ${format.problem}`);
+    return [];
+  });
+}
+
+/** The files, with archives replaced by what is in them. */
+export async function unpack(files: Named[], failures: string[], job: JobOptions): Promise<Item[]> {
+  const take = (_: Item, entries: Found[]) =>
+    recognised((entries as Named[]).filter(({ name }) => !isClutter(name)).sort(byName), failures);
+  let items = await recognised(files, failures);
+  for (let depth = 0; items.some(isArchive); depth++) {
+    const archives = items.filter(isArchive);
+    const unpacked = new Map<Item, Item[]>();
+    let used = items.reduce((sum, item) => sum + (isArchive(item) ? 0 : item.bytes.size), 0);
+    const keep = async (archive: Item, entries: Found[]) => {
+      used += entries.reduce((sum, { bytes }) => sum + (bytes?.size ?? 0), 0);
+      unpacked.set(archive, await take(archive, entries));
+      return [];
+    };
+    for (const format of new Set(archives.map(({ format }) => format))) {
+      const room = depth < DEEPEST_ARCHIVE ? MOST_UNPACKED_BYTES - used : 0;
+      const isChosen = (other: Format) => other === format;
+      await convert(archives, { ...job, reader: format.reader, isChosen, room, failures, take: keep });
+    }
+    items = items.flatMap((item) => (isArchive(item) ? (unpacked.get(item) ?? []) : [item]));
+  }
+  return items;
+}
+
+export async function readFiles(files: Named[], job: JobOptions): Promise<Intake> {
+  const failures: string[] = [];
+  const fits = ({ bytes }: Item) => bytes.size <= MOST_FILE_BYTES;
+  const unpacked = await unpack(files, failures, job);
+  for (const { name, bytes } of unpacked.filter((item) => !fits(item)))
+    failures.push(`“${name}” is ${Math.round(bytes.size / 1e6)} MB, and the limit is 500 MB. Use part of it.`);
+  const shared = { ...job, room: MOST_UNPACKED_BYTES, failures };
+  let items = await convert(unpacked.filter(fits), {
+    ...shared,
+    reader: decoder,
+    isChosen: ({ kind }) => kind === "text",
+  });
+  for (const format of FORMATS)
+    items = await convert(items, { ...shared, reader: format.reader, isChosen: (other) => other === format });
+  return {
+    parts: items.map(({ name, format, bytes, rows }) => ({ name, format: format.id, text: bytes, rows })),
+    failures,
+  };
+}

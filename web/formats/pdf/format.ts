@@ -1,0 +1,8 @@
+import type { Format } from "../format.ts";
+
+export const pdf: Format = {
+  id: "pdf",
+  kind: "binary",
+  recognise: ({ head }) => head.startsWith("%PDF-"),
+  reader: () => import("./read.ts?script"),
+};

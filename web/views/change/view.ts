@@ -1,0 +1,96 @@
+import { comparePeriods } from "../../engine/change.ts";
+import { ask } from "../../engine/client.ts";
+import { wholeNumber } from "../../project/options.ts";
+import { rangeInput, setting, slider, steps } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import { picker } from "../../ui/picker.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import further from "../shared/further.css?inline";
+import { useCorpus } from "./corpora.ts";
+import { neighbours, trail } from "./history.ts";
+import { ranking } from "./ranking.ts";
+import own from "./view.css?inline";
+
+export const styles = further + own;
+
+const UNDATED = "The documents have no years in their names, so their order stands in for time.";
+
+export function render(context: Context): Screen {
+  const { options } = context;
+  const [step, tabs] = steps(
+    context,
+    [
+      ["ranking", "What changed"],
+      ["neighbours", "Neighbours"],
+      ["path", "Its path"],
+    ],
+    "ranking",
+  );
+  const { corpus, isPair, control, kept, refusal } = useCorpus(context);
+  const count = wholeNumber(options.limit, 2, 6, 3);
+  // A stand-in has defaults of its own size, so only what the user chose is passed on.
+  const chosen = Object.fromEntries(
+    (["window", "dimensions"] as const).flatMap((name) => (options[name] ? [[name, Number(options[name])]] : [])),
+  );
+  const settings = corpus && { ...corpus.settings, ...chosen };
+  const key = corpus && JSON.stringify([corpus.source.id, settings, count]);
+  const list = corpus?.use("periods", { count });
+  const building = context.wait(
+    "periods",
+    list && key,
+    async (working) => corpus && settings && comparePeriods(corpus.source, settings, count, working),
+  );
+  const compared = building.pending ? undefined : building.value;
+  const isKnown = options.word !== undefined && corpus?.word.toLowerCase() === options.word.toLowerCase();
+  const word = (isKnown ? undefined : compared?.words[0]?.word) ?? corpus?.word ?? "";
+  const tracing = context.wait("history", compared && `${key} ${word}`, async (working) => {
+    return (
+      corpus &&
+      settings &&
+      compared &&
+      ask(corpus.source, settings, "history", { word, count, spaces: compared.spaces }, working)
+    );
+  });
+  const pick = (word: string) => context.set({ word });
+  const shown = { word, compared, history: tracing.pending ? undefined : tracing.value, list, pick };
+  const screen = step === "ranking" ? ranking(shown) : step === "path" ? trail(shown) : neighbours(shown);
+  const error = building.error ?? tracing.error;
+  const failure =
+    error &&
+    html`<div class="failure" role="alert"><p>${error.message}</p>${error.code === "aborted" && html`<button class="button" @click=${context.retry}>Go on</button>`}</div>`;
+  const settable = { ...context, settings: settings ?? context.settings };
+  return {
+    ...screen,
+    main: failure ?? screen.main,
+    steps: tabs,
+    kept,
+    data: compared && {
+      label: "Changes",
+      rows: () => [
+        ["word", "first uses", "last uses", "moved", "by chance", "score"],
+        ...compared.words.map(({ word, uses, distance, expected, score }) => [
+          word,
+          ...uses,
+          distance,
+          expected,
+          score,
+        ]),
+      ],
+    },
+    remark: refusal ?? (list?.isDated === false && !isPair ? UNDATED : ""),
+    credit: corpus?.source.sample && `${corpus.source.sample.title}: ${corpus.source.sample.credit}`,
+    controls: [
+      { name: "word", content: corpus && picker(corpus, { label: "Find a word", value: word, pick }) },
+      !isPair && {
+        name: "limit",
+        content: rangeInput("Periods", count, { min: 2, max: 6 }, (limit) => context.set({ limit })),
+      },
+      control,
+    ],
+    more: [
+      setting(settable, "window"),
+      slider(settable, "dimensions", { min: 10, max: 200, step: 10 }),
+      setting(context, "seed"),
+    ],
+  };
+}

@@ -1,0 +1,113 @@
+import type { Study } from "../../engine/encoder/encoder.ts";
+import type { TesguinoError } from "../../engine/errors.ts";
+import { steps } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import further from "../shared/further.css?inline";
+import { addBox, linesOf, textBox } from "../shared/inputs.ts";
+import { cut, similarity } from "./matrices.ts";
+import { DOWNLOADS, forgetModel, loadModel, type Origin } from "./model.ts";
+import { paths } from "./paths.ts";
+import { influence, type Shown, vectors } from "./sentences.ts";
+import own from "./view.css?inline";
+
+export const styles = further + own;
+
+const STEPS = { vectors, similarity, map: paths, words: influence, cut };
+const MOST_SENTENCES = 10;
+/** The first two are the lecture's. The third begins as the second does. */
+const SENTENCES = `He lost all of his money when the bank failed.
+He stood on the bank of Amstel river and thought about his future.
+He stood on the bank steps, waiting to ask for a loan.
+A heron waited on the bank, watching for fish.`;
+
+interface Kept {
+  key: string;
+  name: string;
+  study: Study;
+}
+
+export function render(context: Context): Screen {
+  const { options, summary, source } = context;
+  const choices: [string, string][] = [
+    ["vectors", "Vectors"],
+    ["similarity", "Similarity"],
+    ["map", "Layers"],
+    ["words", "Which words"],
+    ["cut", "One way"],
+  ];
+  const [step, tabs] = steps(context, choices, "vectors");
+  const word = options.query ?? "bank";
+  const all = linesOf(options.sentences ?? (word === "bank" ? SENTENCES : ""));
+  const sentences = all.slice(0, MOST_SENTENCES);
+  const key = JSON.stringify([word, sentences]);
+  const saved = source.saved?.kept?.contextual as Kept | undefined;
+  const [{ origin, tries }, choose] = context.local<{ origin: Origin; tries: number }>("origin", {
+    origin: "stored",
+    tries: 0,
+  });
+  const from = (origin: Origin) => choose({ origin, tries: tries + 1 });
+  const model = context.wait("model", saved?.key === key ? undefined : `${tries}`, (working) =>
+    loadModel(origin, working),
+  );
+  const loaded = model.pending ? undefined : model.value;
+  const studying = context.wait("study", loaded ? `${tries} ${key}` : undefined, async (working) => {
+    return loaded && { key, name: loaded.name, study: await loaded.encoder.study(word, sentences, working) };
+  });
+  const kept = saved?.key === key ? saved : (studying.value ?? undefined);
+
+  const write = (lines: string[]) => context.set({ query: word, sentences: lines.join("\n") });
+  const found = context.attempt("uses", summary.text && { word, count: MOST_SENTENCES }).value ?? [];
+  const next = found.map(([sentence]) => sentence.trim()).find((sentence) => !all.includes(sentence));
+  const shown: Shown | undefined = kept?.study.occurrences.length
+    ? { ...kept.study, word, remove: (sentence) => write(all.filter((other) => other !== sentence)) }
+    : undefined;
+  const screen = STEPS[step as keyof typeof STEPS](context, shown);
+  const unused = sentences.filter(
+    (sentence) => kept?.key === key && !kept.study.occurrences.some((each) => each.sentence === sentence),
+  );
+  const editing = html`${studying.error && failed(studying.error, context, all.length > 0 && (() => write(all.slice(0, -1))))}
+    ${kept && !shown && html`<p class="failure">Write two sentences that use “${word}” in different ways.</p>`}
+    ${shown && unused.length > 0 && html`<p class="legend">Left out for lack of “${word}”: ${unused.join(" ")}</p>`}
+    ${all.length > MOST_SENTENCES && html`<p class="legend">Only the first ${MOST_SENTENCES} sentences are used.</p>`}
+    ${addBox(`Add a sentence with “${word}”`, (line) => write([...all, line]))}`;
+  const forget = html`<button class="link" @click=${() => forgetModel().then(() => from("stored"))}>Remove the model from this browser</button>`;
+  return {
+    ...screen,
+    steps: tabs,
+    remark: "",
+    credit: kept && `Computed in this browser by ${kept.name}.`,
+    kept: kept && { contextual: kept },
+    controls: [
+      {
+        name: "query",
+        content: html`<span class="field">Word ${textBox("A word", word, (query) => context.set({ query: query || undefined, sentences: undefined }))}</span>`,
+      },
+      ...(screen.controls ?? []),
+      next !== undefined && {
+        name: "sentences",
+        content: html`<button class="button" @click=${() => write([...all, next])}>Add a sentence from the text</button>`,
+      },
+    ],
+    more: [Boolean(loaded) && { name: "model", content: forget }],
+    main: kept || loaded ? [screen.main, editing] : offer(model.error, model.pending, from),
+  };
+}
+
+function failed(error: TesguinoError, context: Context, undo: false | (() => void)): Content {
+  const remedy =
+    error.code === "too-large" && undo
+      ? html`<button class="button" @click=${undo}>Remove the last sentence</button>`
+      : html`<button class="button" @click=${context.retry}>Try again</button>`;
+  return html`<div class="failure" role="alert"><p>${error.message}</p>${remedy}</div>`;
+}
+
+function offer(error: TesguinoError | undefined, isBusy: boolean, from: (origin: Origin) => void): Content {
+  const pick = (event: Event) => from([...((event.target as HTMLInputElement).files ?? [])]);
+  return html`<div class="failure">
+    <p>This view runs a real transformer on your computer: MiniLM, a small relative of BERT. It comes from huggingface.co once, and is then kept in this browser. Your text is not sent.</p>
+    ${error && html`<p class="alarm" role="alert">${error.message}</p>`}
+    <div class="buttons"><button class="button primary" ?disabled=${isBusy} @click=${() => from("exact")}>Download the model (${DOWNLOADS.exact.megabytes} MB)</button>
+      <button class="button" ?disabled=${isBusy} @click=${() => from("small")}>A rougher copy (${DOWNLOADS.small.megabytes} MB)</button>
+      <label class="button file">Use a folder…<input type="file" webkitdirectory @change=${pick} /></label></div></div>`;
+}

@@ -1,0 +1,107 @@
+import { styleMap } from "lit/directives/style-map.js";
+import { SAMPLES } from "../../engine/samples.ts";
+import type { Guessed, GuessSoFar } from "../../generated/engine/engine.js";
+import { wholeNumber } from "../../project/options.ts";
+import { iconButton } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { target } from "../../ui/words.ts";
+import { useExplored } from "../shared/explored.ts";
+import further from "../shared/further.css?inline";
+import { addBox, checkBox, linesOf, textBox } from "../shared/inputs.ts";
+import { explainGuess } from "./explain.ts";
+import own from "./view.css?inline";
+
+export const styles = further + own;
+
+const MOST_SENTENCES = 12;
+/** So large that every word weighs 1. */
+const UNWEIGHTED = 1e9;
+
+/** What was typed, else the text's own uses of the word, else the lecture's. */
+function useSentences(context: Context): [word: string, sentences: string[] | undefined] {
+  const { options, summary } = context;
+  const word = options.query ?? (summary.text ? context.word : "tesgüino");
+  if (options.sentences !== undefined) return [word, linesOf(options.sentences)];
+  const { value, pending } = context.attempt("uses", summary.text && { word, count: 4 });
+  const lecture = word === "tesgüino" ? linesOf(SAMPLES.get("tesguino")?.text ?? "").slice(0, 4) : [];
+  return [word, pending ? undefined : (value?.map(([sentence]) => sentence) ?? lecture)];
+}
+
+export function render(context: Context): Screen {
+  const { options } = context;
+  const explored = useExplored(context, { enough: Number.POSITIVE_INFINITY });
+  const [word, sentences] = useSentences(context);
+  const smoothing = options.rule === "equal" ? UNWEIGHTED : undefined;
+  const question = sentences?.length
+    ? { word, sentences: sentences.join("\n"), count: 3, smoothing, steps: MOST_SENTENCES }
+    : undefined;
+  const { value: guessed, error } = explored.context?.attempt("guess", question) ?? {};
+  const total = guessed?.steps.length ?? 0;
+  const shown = wholeNumber(options.position, 1, total, total);
+  const [picked, pick] = context.local<[number, string] | undefined>("guess", undefined);
+  const at = picked && picked[0] < shown ? picked[0] : shown - 1;
+  const index = Math.max(0, guessed?.steps[at]?.best.findIndex(({ word }) => word === picked?.[1]) ?? 0);
+  const write = (lines: string[]) => context.set({ query: word, sentences: lines.join("\n"), position: undefined });
+
+  const row = (step: GuessSoFar, number: number) => {
+    const guess = ({ word, score }: GuessSoFar["best"][number], place: number) =>
+      html`<button class="chip" aria-pressed=${number === at && place === index} @click=${() => pick([number, word])}><bdi>${word}</bdi> <small>${real(score)}</small></button>`;
+    const remove = () =>
+      write(
+        guessed?.steps
+          .filter((other) => other !== step)
+          .map(({ sentence }) => sentence.pieces.map(({ text }) => text).join("")) ?? [],
+      );
+    return html`<li class=${number < shown ? "" : "later"}>
+      <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted" aria-label="Remove sentence ${number + 1}" @click=${remove}>×</button></p>
+      <div class="chips">${number < shown && (step.best.length > 0 ? step.best.map(guess) : html`<span class="muted">No clue yet</span>`)}</div></li>`;
+  };
+  const move = (position: number) => () => {
+    pick(undefined);
+    context.set({ position });
+  };
+  const unused = (sentences?.length ?? 0) - total;
+  return {
+    ...explored.screen,
+    remark: options.query === undefined ? undefined : "",
+    question: html`What is ${target(word)}?`,
+    sentence:
+      "A word is known by its company. Add up the vectors of its neighbours, and see which word is closest to the sum.",
+    controls: [
+      {
+        name: "query",
+        content: html`<span class="field">Word ${textBox("An unknown word", word, (query) => context.set({ query: query || undefined, sentences: undefined, position: undefined }))}</span>`,
+      },
+      {
+        name: "position",
+        content: html`<span class="buttons">${iconButton("back", "Back", move(shown - 1), { disabled: shown <= 1 })}${iconButton("next", "Next sentence", move(shown + 1), { disabled: shown >= total })}</span>`,
+      },
+      explored.control,
+      checkBox("rule", "Rare words count more", smoothing === undefined, (isOn) =>
+        context.set({ rule: isOn ? undefined : "equal" }),
+      ),
+    ],
+    main: html`<ol class="clues scrolls"><li class="muted"><p>Sentence, with each word’s weight</p><p>The guess so far</p></li>${guessed?.steps.map(row)}</ol>
+      ${error && html`<p class="alarm" role="alert">${error.message}</p>`}
+      ${sentences?.length === 0 && html`<p class="muted">Write a sentence that uses “${word}”.</p>`}
+      ${guessed && unused > 0 && html`<p class="legend">${total < MOST_SENTENCES ? `Sentences without “${word}” are left out.` : `Only the first ${MOST_SENTENCES} sentences are used.`}</p>`}
+      ${addBox(`Add a sentence with “${word}”`, (line) => write([...(sentences ?? []), line]))}`,
+    explain: guessed && explainGuess(guessed, at, index, word),
+    tryThis: smoothing
+      ? "Common words now drown out the telling ones. Let rare words count more again."
+      : `Add a sentence that makes “${word}” sound like something else. How many does it take?`,
+  };
+}
+
+/** The sentence, with a bar under each word that has a vector. */
+function weighted({ sentence }: GuessSoFar, { clues }: Guessed, unknown: string): Content {
+  return sentence.pieces.map(({ text, word }) => {
+    if (word?.toLowerCase() === unknown.toLowerCase()) return html`<mark class="target">${text}</mark>`;
+    const weight = clues.find((clue) => clue.word === word)?.weight;
+    if (weight === undefined)
+      return word === undefined ? text : html`<span class="muted" title="No vector">${text}</span>`;
+    return html`<span class="clue" title="Weight ${real(weight)}">${text}<i><b style=${styleMap({ width: `${100 * weight}%` })}></b></i></span>`;
+  });
+}

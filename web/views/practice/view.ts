@@ -1,0 +1,106 @@
+import { keyed } from "lit/directives/keyed.js";
+import type { Worksheet } from "../../generated/engine/engine.js";
+import { wholeNumber } from "../../project/options.ts";
+import { iconButton, select, setting, steps } from "../../ui/controls.ts";
+import { html } from "../../ui/html.ts";
+import type { Context, Screen } from "../../ui/view.ts";
+import further from "../shared/further.css?inline";
+import { check } from "./check.ts";
+import { print, sheet } from "./sheet.ts";
+import own from "./view.css?inline";
+import { question, tableOf, usesTable, working } from "./wording.ts";
+
+export const styles = further + own;
+
+export function render(context: Context): Screen {
+  const [step, tabs] = steps(
+    context,
+    [
+      ["try", "One by one"],
+      ["sheet", "Worksheet"],
+      ["key", "Key"],
+    ],
+    "try",
+  );
+  const isRandom = context.options.test === "random";
+  const worksheet = context.use("worksheet", { isRandom });
+  const from = select(
+    "From",
+    [
+      ["own", context.source.kind === "table" ? "this table" : "this text"],
+      ["random", "a random table"],
+    ],
+    isRandom ? "random" : "own",
+    (test) => context.set({ test }),
+  );
+  const another = () => context.run("newSeed", {}, (seed) => context.set({ seed, position: undefined }));
+  const screen = step === "try" ? oneByOne(context, worksheet) : whole(context, worksheet, step === "key");
+  return {
+    ...screen,
+    steps: tabs,
+    question: "Can you work it out yourself?",
+    sentence: `The same link always gives the same exercises.${worksheet?.isRandom && !isRandom ? " This source has no table that suits, so this one is random." : ""}`,
+    controls: [
+      ...(screen.controls ?? []),
+      { name: "test", content: from },
+      { name: "seed", content: html`<button class="button" @click=${another}>New exercises</button>` },
+    ],
+    more: [setting(context, "seed")],
+  };
+}
+
+type Part = Omit<Screen, "question" | "sentence">;
+
+function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolean): Part {
+  const content = worksheet && sheet(worksheet, context.settings.seed, isKey);
+  return {
+    controls: [
+      {
+        name: "print",
+        content: html`<button class="button primary" ?disabled=${!content} @click=${() => print(content)}>Print</button>`,
+      },
+    ],
+    main: html`<div class="scrolls paper" tabindex="0">${content}</div>`,
+    tryThis: "Share the link with a class, and everyone gets this sheet. New exercises makes another.",
+  };
+}
+
+function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
+  const { exercises = [], table } = worksheet ?? {};
+  const at = wholeNumber(context.options.position, 1, exercises.length) - 1;
+  const exercise = exercises[at];
+  // Answers belong to their exercises, so they are kept under them.
+  const [attempts, remember] = context.local<Record<string, { typed: string; isShown?: boolean }>>("attempts", {});
+  const attemptAt = (each: unknown) => attempts[JSON.stringify(each)];
+  const { typed = "", isShown = false } = attemptAt(exercise) ?? {};
+  const keep = (attempt: { typed: string; isShown?: boolean }) =>
+    remember({ ...attempts, [JSON.stringify(exercise)]: attempt });
+  const verdict = exercise && typed ? check(typed, exercise) : undefined;
+  const submit = (event: SubmitEvent) => {
+    event.preventDefault();
+    keep({ typed: (event.target as HTMLFormElement).querySelector("input")?.value ?? "", isShown });
+  };
+  const solved = exercises.filter((each) => check(attemptAt(each)?.typed ?? "", each).isRight).length;
+  const go = (position: number) => () => context.set({ position });
+  return {
+    controls: [
+      {
+        name: "position",
+        content: html`<span class="buttons">${iconButton("back", "Back", go(at), { disabled: at === 0 })}${iconButton("next", "Next", go(at + 2), { disabled: at + 1 >= exercises.length })}</span>`,
+      },
+    ],
+    main:
+      exercise &&
+      table &&
+      html`<p class="muted">Exercise ${at + 1} of ${exercises.length}; ${solved} right so far</p>
+        <div class="exercise scrolls">${usesTable(exercise) && tableOf(table)}${question(exercise)}
+        ${keyed(JSON.stringify(exercise), html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off" aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button class="button primary">Check</button></form>`)}
+        <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`}</p></div>`,
+    explain:
+      exercise &&
+      (isShown || verdict?.isRight
+        ? html`<h3>The working</h3>${working(exercise)}`
+        : html`<p><button class="button" @click=${() => keep({ typed, isShown: true })}>Show the working</button></p>`),
+    tryThis: "Work on paper, to two decimal places. A wrong answer often tells which slip was made.",
+  };
+}

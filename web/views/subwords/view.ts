@@ -1,0 +1,118 @@
+import { live } from "lit/directives/live.js";
+import type { PieceShare, Scored } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
+import { segmented, setting } from "../../ui/controls.ts";
+import { inputValue } from "../../ui/element.ts";
+import { counted, percent, real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import { ranking } from "../../ui/ranking.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
+import { joined } from "../../ui/words.ts";
+import { REFIT } from "../shared/models.ts";
+
+export { default as styles } from "./view.css?inline";
+
+const LISTED_PIECES = 7;
+const SPLITS: [string, string][] = [
+  ["1-1", "Characters"],
+  ["3-3", "Trigrams"],
+  ["3-6", "3 to 6"],
+];
+
+export function render(context: Context): Screen {
+  const { settings, options, latest, summary } = context;
+  const typed = (options.query ?? misspelt(context.word)).trim();
+  const question = summary.text && typed !== "" ? { word: typed, count: 8 } : undefined;
+  const under = (changes: Partial<Settings>) => {
+    const model = {
+      model: "skipgram",
+      output: "negative",
+      measure: "cosine",
+      subwords: false,
+      unknown: false,
+      ...changes,
+    } as const;
+    const isSame =
+      settings.model === "skipgram" && settings.output === "negative" && settings.subwords === model.subwords;
+    return context.under({ ...(!isSame && REFIT), ...model });
+  };
+  const described = context.use("describe", question && { word: typed });
+  const missing = described?.missing;
+  const isNew = missing !== undefined;
+  const whole = under({}).attempt("neighbours", described && !isNew ? question : undefined, { slot: "whole" });
+  // Words seen once are what a new word is most like.
+  const unknown = under({ unknown: true, minCount: Math.max(2, settings.minCount) }).attempt(
+    "neighbours",
+    isNew ? question : undefined,
+    { slot: "unknown" },
+  );
+  const bySubwords = under({ subwords: true });
+  const built = bySubwords.attempt("neighbours", question, { slot: "pieces" });
+  const pieces = bySubwords.use("split", typed === "" ? undefined : { word: typed });
+
+  const list = (
+    { value, error }: { value?: Scored[]; error?: Error & { code: string } },
+    noVector: string,
+  ): Content => {
+    const format = (score: number, word: string) =>
+      why(real(score), `The cosine of “${word}” with the vector that this model gives “${typed}”.`);
+    if (value) return ranking(value, { format, onSelect: (word) => context.set({ word, query: undefined }) });
+    return html`<p class="muted">${error ? (error.code === "unknown-word" ? noVector : error.message) : typed && "…"}</p>`;
+  };
+  const box = html`<label class="field">New word <input type="text" dir="auto" spellcheck="false" .value=${live(latest.query ?? typed)}
+    @input=${(event: Event) => context.set({ query: inputValue(event) })} /></label>`;
+  const split = (lengths: string) => context.set({ minGram: lengths.split("-")[0], maxGram: lengths.split("-")[1] });
+  return {
+    question: "What about a word never seen?",
+    sentence:
+      "New and misspelt words have no row. A model can give up, use one vector for them all, or build one from pieces.",
+    controls: [
+      { name: "query", content: box },
+      { name: "maxGram", content: segmented("Pieces", SPLITS, `${settings.minGram}-${settings.maxGram}`, split) },
+    ],
+    more: (["minGram", "maxGram", "minCount", "dimensions", "seed"] as const).map((name) => setting(context, name)),
+    main: html`<div class="columns">
+      <section><h3>Whole words</h3>${isNew ? html`<p class="muted">No vector. ${missing}</p>` : list(whole, "No vector.")}</section>
+      <section><h3>One &lt;unk&gt; for all</h3>
+        ${isNew ? list(unknown, "No word here is rare enough to train it on.") : typed && html`<p class="muted">Not needed: this word is in the vocabulary.</p>`}</section>
+      <section><h3>Built from pieces</h3>${list(built, "No vector: training saw none of its pieces.")}</section>
+    </div>`,
+    explain: pieces && explain(context, typed, pieces),
+    tryThis: isNew
+      ? "Type a quite different new word. Which of the lists stays the same, and why?"
+      : `Misspell “${typed}”, or add an ending. Which model still knows what you mean?`,
+  };
+}
+
+/** The word with its last letter typed twice. */
+function misspelt(word: string): string {
+  return word + ([...word].at(-1) ?? "");
+}
+
+const signedPercent = (share: number) => `${share < 0 ? "−" : ""}${percent(Math.abs(share))}`;
+
+function explain(context: Context, word: string, pieces: PieceShare[]): Content {
+  const [listed, list] = context.local("pieces", LISTED_PIECES);
+  const known = pieces.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
+  const rest = known.slice(listed);
+  const unseen = pieces.filter(({ share }) => share === undefined);
+  const reason = `This piece’s row, along the direction of the whole vector. The vector is the mean of ${known.length} rows, so the shares add up to 100%.`;
+  const row = ({ piece, isWholeWord, share = 0, foundIn }: PieceShare) => html`<tr>
+    <td><bdi class="piece">${piece}</bdi></td><td class="muted">${isWholeWord ? "its own row" : foundIn.slice(0, 2).join(", ")}</td>
+    <td>${why(signedPercent(share), reason)}</td></tr>`;
+  return html`<h3>The pieces of “<bdi>${word}</bdi>”</h3>
+    <table class="numbers"><thead><tr><th>piece</th><th>learned from</th><th>share</th></tr></thead><tbody>${known.slice(0, listed).map(row)}
+      ${
+        rest.length > 0 &&
+        html`<tr class="muted"><td colspan="2"><button class="link" @click=${() => list(known.length)}>${counted(rest.length, "more piece")}</button></td>
+        <td>${signedPercent(rest.reduce((sum, { share = 0 }) => sum + share, 0))}</td></tr>`
+      }</tbody></table>
+    ${
+      unseen.length > 0 &&
+      html`<p class="muted">Never seen, so left out: ${joined(
+        unseen.map(({ piece }) => html`<bdi class="piece">${piece}</bdi>`),
+        ", ",
+      )}</p>`
+    }`;
+}
