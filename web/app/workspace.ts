@@ -4,7 +4,9 @@ import type { Widget } from "../embed/widget.ts";
 import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
 import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
 import { fragmentOf, readLink } from "../project/link.ts";
-import { OPTION_NAMES, type Options } from "../project/options.ts";
+import type { Options } from "../project/options.ts";
+import { cleared } from "../project/options.ts";
+import { OPTION_NAMES } from "../views/options.ts";
 import { cancelPendingAddress, showInAddress } from "./address.ts";
 import { contentOf, MOST_VECTOR_BYTES } from "./export/project.ts";
 import { Guide } from "./lessons/guide.ts";
@@ -87,7 +89,7 @@ export class Workspace {
   #show(source: SourceSpec | undefined, options: Options): void {
     this.#restoring = true;
     if (source) [this.#widget.source, this.#source] = [source, source];
-    this.#widget.set(Object.fromEntries(OPTION_NAMES.map((name) => [name, options[name]])));
+    this.#widget.set({ ...cleared(OPTION_NAMES), ...options });
     this.#widget.requestUpdate();
     [this.#restoring, this.#view] = [false, options.view];
   }

@@ -1,11 +1,67 @@
 // How a widget lives inside a slide deck or a page that is not ours.
+import type { LitElement, ReactiveController } from "lit";
+import type { Changes } from "../project/options.ts";
 import { sequenceOf } from "../project/options.ts";
 
 const CLICKER = ["PageDown", "PageUp"];
 const TYPED_IN = 'textarea, input:not([type="range"], [type="checkbox"], [type="file"])';
 
+interface Host extends LitElement {
+  resting?: boolean;
+  set(changes: Changes): void;
+}
+
+export class DeckLife implements ReactiveController {
+  readonly #widget: Host;
+  readonly #fragments = new MutationObserver(() => this.followDeck());
+  #inSequence?: number;
+
+  constructor(widget: Host) {
+    this.#widget = widget;
+    widget.addController(this);
+    keepTypingFromHost(widget);
+  }
+
+  get isOnSlide(): boolean {
+    return this.#widget.hasAttribute("fit") || isInDeck(this.#widget);
+  }
+
+  get isResting(): boolean {
+    return this.#widget.resting === true || isHidden(this.#widget);
+  }
+
+  /** Moves along the `sequence`, and gives false at either end of it. */
+  advance(by: number): boolean {
+    const index = (this.#inSequence ?? 0) + by;
+    const changes = sequenceOf(this.#widget.getAttribute("sequence"))[index];
+    if (!changes) return false;
+    this.#inSequence = index;
+    this.#widget.set(changes);
+    return true;
+  }
+
+  /** Goes to the item of the sequence that the deck has reached. */
+  followDeck(): void {
+    const shown = syncFragments(this.#widget) ?? this.#inSequence ?? 0;
+    if (shown !== this.#inSequence) this.advance(shown - (this.#inSequence ?? 0));
+  }
+
+  hostConnected(): void {
+    this.followDeck();
+    this.#fragments.observe(this.#widget, { childList: true, subtree: true, attributeFilter: ["class"] });
+  }
+
+  hostDisconnected(): void {
+    this.#fragments.disconnect();
+  }
+
+  hostUpdated(): void {
+    if (!this.#widget.hasUpdated) leaveFocusToDeck(this.#widget.renderRoot as ShadowRoot, () => this.isOnSlide);
+  }
+}
+
 /** A deck cannot see into a shadow root, so it would take typing for its shortcuts. A clicker's keys still pass. */
-export function keepTypingFromHost(widget: HTMLElement): void {
+function keepTypingFromHost(widget: HTMLElement): void {
   const stop = (event: KeyboardEvent) => {
     const origin = event.composedPath()[0] as Element;
     const typing = origin.matches("input, textarea, select");
@@ -16,7 +72,7 @@ export function keepTypingFromHost(widget: HTMLElement): void {
 }
 
 /** After a click, the arrow keys must still move the slides. Only a box for typing keeps the focus. */
-export function leaveFocusToDeck(root: ShadowRoot, isOnSlide: () => boolean): void {
+function leaveFocusToDeck(root: ShadowRoot, isOnSlide: () => boolean): void {
   const release = () => (root.activeElement as HTMLElement | null)?.blur();
   root.addEventListener("mousedown", (event) => {
     if (!isOnSlide() || (event.target as Element).closest("input, textarea, select, [role=listbox]")) return;
@@ -38,12 +94,12 @@ export function leaveFocusToDeck(root: ShadowRoot, isOnSlide: () => boolean): vo
   }
 }
 
-export function isInDeck(widget: HTMLElement): boolean {
+function isInDeck(widget: HTMLElement): boolean {
   return widget.closest(".reveal, .slidev-page, foreignObject, .marpit") !== null;
 }
 
 /** Decks hide a slide in many ways, and an observer sees only some of them. */
-export function isHidden(widget: HTMLElement): boolean {
+function isHidden(widget: HTMLElement): boolean {
   const isDrawn = widget.checkVisibility?.({ opacityProperty: true, visibilityProperty: true }) ?? true;
   return !isDrawn || (widget.closest(".reveal section:not(.present)") !== null && widget.closest(".pdf-page") === null);
 }
@@ -52,7 +108,7 @@ export function isHidden(widget: HTMLElement): boolean {
  * reveal.js steps through its "fragments" before it leaves a slide, and prints a page for each. So the widget
  * holds an invisible one for each later item of its sequence. Gives how many the deck has shown.
  */
-export function syncFragments(widget: HTMLElement): number | undefined {
+function syncFragments(widget: HTMLElement): number | undefined {
   if (!widget.closest(".reveal")) return undefined;
   const wanted = Math.max(0, sequenceOf(widget.getAttribute("sequence")).length - 1);
   const fragments = [...widget.querySelectorAll(":scope > .fragment")];
@@ -61,12 +117,4 @@ export function syncFragments(widget: HTMLElement): number | undefined {
     widget.append(Object.assign(document.createElement("span"), { className: "fragment" }));
   }
   return fragments.filter((fragment) => fragment.classList.contains("visible")).length;
-}
-
-/** Light text around the widget means a dark host. */
-export function hostIsDark(widget: HTMLElement): boolean {
-  const colour = getComputedStyle(widget).color;
-  const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
-  if (colour.startsWith("ok")) return red > 0.6;
-  return (0.3 * red + 0.6 * green + 0.1 * blue) / (colour.startsWith("rgb") ? 255 : 1) > 0.55;
 }

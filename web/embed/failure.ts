@@ -1,8 +1,10 @@
 import type { TesguinoError } from "../engine/errors.ts";
 import type { Changes, Options } from "../project/options.ts";
+import { cleared } from "../project/options.ts";
 import { setting } from "../ui/controls.ts";
 import { html } from "../ui/html.ts";
 import type { Screen } from "../ui/view.ts";
+import { BadOption } from "../views/options.ts";
 
 const PASSING = ["aborted", "crashed", "missing-piece"];
 const FROM_SETTINGS = [
@@ -33,6 +35,7 @@ export function withFailure(screen: Screen | undefined, error: TesguinoError | u
     <p>${cancelled ? "Cancelled." : error.message}</p>
     ${PASSING.includes(error.code) && html`<button class="button" @click=${remedies.retry}>${cancelled ? "Go on" : "Try again"}</button>`}
     ${error.code === "needs-text" && html`<button class="button" @click=${() => remedies.set({ view: "compare" })}>Go to Compare</button>`}
+    ${error instanceof BadOption && html`<button class="button" @click=${() => remedies.set(cleared([error.option]))}>Go on without it</button>`}
     ${FROM_SETTINGS.includes(error.code) && html`<button class="button" @click=${remedies.resetSettings}>Reset all settings</button>`}
   </div>`;
   return { ...(screen ?? { ...blank, controls: filters }), main, neighbours: "", explain: "", tryThis: "" };

@@ -1,14 +1,14 @@
 // Arranges a screen's parts, leaving out the panels and controls that the widget was told to hide.
 import type { TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { kebab, type Options, splitList } from "../project/options.ts";
+import type { Options } from "../project/options.ts";
+import { kebab, splitList } from "../project/text-form.ts";
 import { defined } from "../ui/glossary.ts";
 import { html } from "../ui/html.ts";
 import type { Content, Control, Screen } from "../ui/view.ts";
 
-export const PANELS = ["title", "steps", "text", "main", "neighbours", "explain", "try"];
-
 export interface Chrome {
+  tabs: Content;
   editor: Content;
   editorLabel: string;
   editing: boolean;
@@ -27,7 +27,7 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const present = (controls: (Control | false)[] = []) => controls.filter((control) => control !== false);
   const [first, rest] = [present(screen.controls), present(screen.more)];
   const controls = listed ? [...first, ...rest].filter(({ name }) => listed.includes(kebab(name))) : first;
-  const steps = shows("steps") && screen.steps?.content;
+  const steps = shows("steps") && chrome.tabs;
   const tryThis = shows("try") && screen.tryThis;
   const neighbours = shows("neighbours") && screen.neighbours;
   const explain = shows("explain") && screen.explain;

@@ -1,8 +1,8 @@
 // Reads a widget's source from its markup, and checks the rest of what was written there.
 import { TesguinoError } from "../engine/errors.ts";
 import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
-import { kebab, OPTION_NAMES, splitList } from "../project/options.ts";
-import { PANELS } from "./layout.ts";
+import { kebab } from "../project/text-form.ts";
+import { OPTION_NAMES } from "../views/options.ts";
 
 export const SOURCE_ATTRIBUTES = [...SOURCE_KINDS, "shared"];
 const KNOWN = [...SOURCE_ATTRIBUTES, ...OPTION_NAMES.map(kebab), "state", "fit", "look"];
@@ -32,9 +32,6 @@ export function ownText(element: HTMLElement): string {
 
 /** A mistyped attribute would otherwise be ignored, and the slide would quietly show other numbers. */
 export function checkAttributes(element: HTMLElement): void {
-  const refuse = (message: string) => {
-    throw new TesguinoError("bad-attribute", message);
-  };
   for (const name of element.getAttributeNames().filter((name) => !KNOWN.includes(name) && !FOREIGN.test(name))) {
     const [closest] = KNOWN.filter((known) => distance(name, known) <= (name.length > 4 ? 2 : 1)).sort(
       (a, b) => distance(name, a) - distance(name, b),
@@ -42,12 +39,8 @@ export function checkAttributes(element: HTMLElement): void {
     const isStandard = Object.keys(HTMLElement.prototype)
       .concat("id")
       .some((property) => property.toLowerCase() === name);
-    if (!isStandard && closest) refuse(`There is no attribute “${name}”. Did you mean “${closest}”?`);
-  }
-  const choices = { theme: ["auto", "light", "dark"], panels: PANELS };
-  for (const [name, allowed] of Object.entries(choices)) {
-    const wrong = splitList(element.getAttribute(name) ?? undefined).find((item) => !allowed.includes(item));
-    if (wrong !== undefined) refuse(`“${wrong}” is not allowed in ${name}. Use ${allowed.join(", ")}.`);
+    if (!isStandard && closest)
+      throw new TesguinoError("bad-attribute", `There is no attribute “${name}”. Did you mean “${closest}”?`);
   }
 }
 

@@ -1,6 +1,6 @@
 // Where a widget's text comes from: its markup, its user, or another widget of the same `shared` name.
 import { type HeldSpec, Source } from "../engine/source.ts";
-import { sourceIn } from "./markup.ts";
+import { ownText, sourceIn } from "./markup.ts";
 
 const everyOrigin = new Set<Origin>();
 /** The latest edit under each shared name. */
@@ -9,6 +9,8 @@ const edits = new Map<string, HeldSpec>();
 export class Origin {
   readonly #element: HTMLElement;
   readonly #changed: (retired: Source | undefined) => void;
+  readonly #markup = new MutationObserver(() => this.#readOwnText());
+  #ownText = "";
   #chosen?: HeldSpec;
   #source?: Source;
 
@@ -57,10 +59,19 @@ export class Origin {
 
   connect(): void {
     everyOrigin.add(this);
+    this.#ownText = ownText(this.#element);
+    this.#markup.observe(this.#element, { childList: true, characterData: true, subtree: true });
     if (this.#name !== null && sourceIn(this.#element)) this.choose(undefined);
   }
 
   disconnect(): void {
     everyOrigin.delete(this);
+    this.#markup.disconnect();
+  }
+
+  #readOwnText(): void {
+    const text = ownText(this.#element);
+    if (text !== this.#ownText) this.choose(undefined);
+    this.#ownText = text;
   }
 }

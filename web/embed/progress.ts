@@ -25,7 +25,7 @@ const SHOW_AFTER_MS = 300;
 
 /** Turns progress reports into a bar with a rate and the time left. */
 export class ProgressMeter {
-  #since = 0;
+  #since?: number;
   #latest?: Progress;
   readonly #firsts = new Map<string, { done: number; at: number }>();
 
@@ -37,14 +37,18 @@ export class ProgressMeter {
     if (this.#latest?.task !== "train" || progress.task === "train") this.#latest = progress;
   }
 
-  render(busy: boolean, cancel: () => void): Content {
-    if (!busy) {
-      [this.#since, this.#latest] = [0, undefined];
+  /** Starts the clock when work begins, and forgets all when it ends. */
+  setBusy(isBusy: boolean): void {
+    if (isBusy) this.#since ??= performance.now();
+    else {
+      this.#since = undefined;
+      this.#latest = undefined;
       this.#firsts.clear();
-      return undefined;
     }
-    this.#since ||= performance.now();
-    if (performance.now() - this.#since < SHOW_AFTER_MS) return undefined;
+  }
+
+  render(cancel: () => void): Content {
+    if (this.#since === undefined || performance.now() - this.#since < SHOW_AFTER_MS) return undefined;
     const { task, done, total } = this.#latest ?? { task: "load", done: 0, total: 1 };
     const first = this.#firsts.get(task);
     const rate = first ? ((done - first.done) / (performance.now() - first.at)) * 1000 : 0;

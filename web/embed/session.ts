@@ -6,13 +6,20 @@ import { type Arguments, merge, type Progress, type QueryName } from "../engine/
 import type { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
-import { type Options, settingsIn, splitList } from "../project/options.ts";
-import type { Attempt, Context, Screen, View } from "../ui/view.ts";
+import { changesOf, type Options, settingsIn, valuesOf } from "../project/options.ts";
+import { splitList } from "../project/text-form.ts";
+import type { Attempt, Context, Screen } from "../ui/view.ts";
+import { loadedView, loadView } from "../views/loading.ts";
+import type { Manifest } from "../views/manifest.ts";
 import { Answers, type Question } from "./answers.ts";
+import type { Tabs } from "./tabs.ts";
+import { tabsFor } from "./tabs.ts";
 
 export interface Showing {
   context?: Context;
   screen?: Screen;
+  tabs?: Tabs;
+  styles?: string;
   error?: TesguinoError;
 }
 
@@ -21,6 +28,7 @@ type Actions = Pick<Context, "set" | "setSource">;
 interface Settled {
   source: Source;
   options: Options;
+  manifest: Manifest;
   summary: Summary;
 }
 
@@ -40,7 +48,7 @@ export class Session {
   /** Views see a source and its options only once the engine has described them, so all three always agree. */
   #settled?: Settled;
   #held?: Source;
-  #view?: View;
+  #viewId?: string;
   #errand?: { question: Question<QueryName>; done(answer: unknown): void };
 
   constructor(changed: () => void, progressed: (progress: Progress) => void) {
@@ -52,28 +60,35 @@ export class Session {
     return this.#settled?.summary;
   }
 
-  show(source: Source, options: Options, view: View | undefined, actions: Actions): Showing {
+  show(source: Source, options: Options, manifest: Manifest, actions: Actions): Showing {
     const word = splitList(options.cell)[0] ?? options.word ?? source.sample?.word;
     const settings = merge(source.sample?.settings, settingsIn(options));
     const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });
     if (!described.pending || !described.value)
-      this.#settle(source, described.value && { source, options, summary: described.value });
-    if (view !== this.#view) {
+      this.#settle(source, described.value && { source, options, manifest, summary: described.value });
+    const settled = this.#settled;
+    const { id } = settled?.manifest ?? manifest;
+    if (id !== this.#viewId) {
       this.#locals.clear();
       this.#errand = undefined;
     }
-    this.#view = view;
-    if (!this.#settled || !view) return { error: described.error };
+    this.#viewId = id;
+    const view = loadedView(id);
+    const loading = this.answers.wait("view", view ? undefined : { key: id, start: () => loadView(id) });
+    if (!settled || !view) return { error: described.error ?? loading.error };
     const errors: TesguinoError[] = [];
-    const context = this.#context({ settled: this.#settled, latest: options, actions, errors });
+    const context = this.#context({ settled, latest: options, actions, errors });
     this.#runErrand();
-    return { context, screen: view.render(context), error: errors[0] };
+    const tabs = tabsFor(settled.manifest, context);
+    const screen = view.render(context, tabs.shown);
+    return { context, screen, tabs, styles: view.styles, error: errors[0] };
   }
 
   /** A source is kept while its views show, and also while it is only slow or failing under new settings. */
   #settle(source: Source | undefined, next?: Settled): void {
     if (source !== this.#held) this.#held?.release();
-    [this.#held, this.#settled] = [source, next];
+    this.#held = source;
+    this.#settled = next;
   }
 
   /** Whether a view may still be asking about `source`. */
@@ -110,6 +125,10 @@ export class Session {
       options,
       latest,
       word: summary.word,
+      state: (fields) => [
+        valuesOf(fields, options),
+        (values, also) => actions.set({ ...changesOf(fields, values), ...also }),
+      ],
       attempt,
       use: (query, queryArguments, asking) => orFail(attempt(query, queryArguments, asking)),
       wait: (name, key, start) => this.answers.wait(name, key === undefined ? undefined : { key, start }),
@@ -131,7 +150,11 @@ export class Session {
         const described = asked?.missing ? (describe(other.sample?.word, " instead").value ?? asked) : asked;
         return (
           described &&
-          this.#context({ ...rendering, settled: { source: other, options, summary: described }, suffix: ` ${name}` })
+          this.#context({
+            ...rendering,
+            settled: { ...rendering.settled, source: other, summary: described },
+            suffix: ` ${name}`,
+          })
         );
       },
       run: (query, queryArguments, then) => {

@@ -1,65 +1,46 @@
-import { LitElement, type TemplateResult, unsafeCSS } from "lit";
-import { asTesguinoError, notLoaded, TesguinoError } from "../engine/errors.ts";
+import { LitElement, type TemplateResult } from "lit";
+import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
 import type { Given } from "../engine/protocol.ts";
 import { type HeldSpec, MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
-import type { Summary } from "../generated/engine/engine.js";
-import {
-  asText,
-  type Changes,
-  kebab,
-  OPTION_NAMES,
-  type Options,
-  readOptions,
-  SETTING_NAMES,
-  sequenceOf,
-} from "../project/options.ts";
-import controlsCss from "../ui/controls.css?inline";
-import gridCss from "../ui/grid.css?inline";
+import type { Summary, Table } from "../generated/engine/engine.js";
+import { type Changes, cleared, type Options, PLACE, PRESENTATION, SETTING_NAMES } from "../project/options.ts";
+import { asText, camel, kebab } from "../project/text-form.ts";
 import { html } from "../ui/html.ts";
-import partsCss from "../ui/parts.css?inline";
-import plotCss from "../ui/plot.css?inline";
-import themeCss from "../ui/theme.css?inline";
-import type { Screen, View } from "../ui/view.ts";
-import { findView, forgetFailedViews } from "../views/list.ts";
-import { hostIsDark, isHidden, isInDeck, keepTypingFromHost, leaveFocusToDeck, syncFragments } from "./deck.ts";
-import editorCss from "./editor.css?inline";
+import type { Screen } from "../ui/view.ts";
+import { checkOptions, OPTION_NAMES, readOptions, VIEW_ATTRIBUTES } from "../views/options.ts";
+import { DeckLife } from "./deck.ts";
 import { editor } from "./editor.ts";
 import { withFailure } from "./failure.ts";
-import { dropped, type Picked } from "./files/gather.ts";
+import { FileOpener } from "./files/opener.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
-import { checkAttributes, ownText, SOURCE_ATTRIBUTES } from "./markup.ts";
+import { lookOf } from "./look.ts";
+import { checkAttributes, SOURCE_ATTRIBUTES } from "./markup.ts";
 import { Origin } from "./origin.ts";
 import { ProgressMeter } from "./progress.ts";
 import { Session, type Showing } from "./session.ts";
-import widgetCss from "./widget.css?inline";
+import { STYLES } from "./styles.ts";
+import type { Tabs } from "./tabs.ts";
 
 /** How often a hidden widget with work to do looks whether its slide has come up. */
 const REST_MS = 400;
-const LEFT_WITH_A_VIEW = [
-  "step",
-  "position",
-  "query",
-  "sentences",
-  "across",
-  "up",
-  "rule",
-  "limit",
-  "against",
-  "test",
-  "sweep",
-  "lists",
-];
-const KEPT_FOR_A_NEW_SOURCE = ["view", "step", "panels", "controls", "theme", "sequence"];
+const KEPT_FOR_A_NEW_SOURCE = Object.keys({ ...PLACE, ...PRESENTATION });
+const EDITOR_LABELS = { text: "Edit text", table: "Edit table", vectors: "Open a file" };
+
+/** All that one drawing needs. It is worked out before `render`, which only lays it out. */
+interface Frame extends Showing {
+  state: "busy" | "ready" | "error";
+  source?: Source;
+  table?: Table;
+  isEditing: boolean;
+}
 
 /**
  * One view of one source. Its attributes are its whole state: using a control sets an attribute.
  * It fires `change` when the user changes an option or the source, and `settled` when it has finished drawing.
  */
 export class Widget extends LitElement {
-  static override styles = [themeCss, partsCss, plotCss, controlsCss, gridCss, widgetCss, editorCss].map((css) =>
-    unsafeCSS(css),
-  );
+  static override styles = STYLES;
   static override properties = { resting: { attribute: false } };
 
   static override get observedAttributes(): string[] {
@@ -79,32 +60,19 @@ export class Widget extends LitElement {
       this.requestUpdate();
     },
   );
+  readonly #files = new FileOpener(this, () => this.#touch());
   readonly #origin = new Origin(this, (retired) => {
     if (retired && !this.#session.holds(retired)) retired.release();
-    this.#refusal = undefined;
+    this.#files.refusal = undefined;
     this.#touch();
   });
-  readonly #markup = new MutationObserver(() => this.#readMarkup());
+  readonly #deck = new DeckLife(this);
   readonly #size = new ResizeObserver(() => this.requestUpdate());
-  #text = "";
-  #inSequence?: number;
-  #refusal?: string;
-  #opening = 0;
-  #editing?: boolean;
+  #frame: Frame = { state: "busy", isEditing: false };
+  /** Undefined leaves it to the screen whether the editor is open. */
+  #wantsEditor?: boolean;
   #moreIsOpen = false;
-  #screen?: Screen;
   #timer?: ReturnType<typeof setTimeout>;
-
-  constructor() {
-    super();
-    keepTypingFromHost(this);
-    this.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-    this.addEventListener("drop", (event) => {
-      if (!event.dataTransfer?.files.length) return;
-      event.preventDefault();
-      this.openFiles(event.dataTransfer);
-    });
-  }
 
   get options(): Options {
     return readOptions((name) => this.getAttribute(name));
@@ -115,19 +83,19 @@ export class Widget extends LitElement {
     return this.#session.summary;
   }
 
-  /** What is being shown, with its tabs and controls. */
+  /** What is being shown, with its controls. */
   get screen(): Screen | undefined {
-    return this.#screen;
+    return this.#frame.screen;
+  }
+
+  get tabs(): Tabs | undefined {
+    return this.#frame.tabs;
   }
 
   /** What the screen rests on: its source, the settings of the models that it trains, and the data that it has loaded. */
   get showing(): { source: Source; trained: Given[]; data: string[] } {
     const { answers } = this.#session;
-    return {
-      source: this.#origin.source,
-      trained: answers.trainedSettings(),
-      data: answers.data(),
-    };
+    return { source: this.#origin.source, trained: answers.trainedSettings(), data: answers.data() };
   }
 
   /** What `open()` takes as a source. Setting it overrides the attributes and the element's own text. */
@@ -141,10 +109,11 @@ export class Widget extends LitElement {
 
   /** Changes options as the user would. Undefined goes back to the default. */
   set(changes: Changes): void {
-    const unselects = "word" in changes ? { cell: undefined } : {};
-    const isLeaving = "view" in changes && changes.view !== this.options.view;
-    const leaves = isLeaving ? Object.fromEntries(LEFT_WITH_A_VIEW.map((name) => [name, undefined])) : {};
+    const unselects = "word" in changes && { cell: undefined };
+    const leaves = "view" in changes && changes.view !== this.options.view && cleared(["step", ...VIEW_ATTRIBUTES]);
     for (const [name, value] of Object.entries({ ...unselects, ...leaves, ...changes })) {
+      // Names come from links and files too, and must not become attributes such as `onclick`.
+      if (!OPTION_NAMES.includes(camel(name))) continue;
       if (value === undefined) this.removeAttribute(kebab(name));
       else this.setAttribute(kebab(name), asText(value));
     }
@@ -153,39 +122,18 @@ export class Widget extends LitElement {
 
   /** Moves along the `sequence`, and gives false at either end of it. */
   advance(by: number): boolean {
-    const index = (this.#inSequence ?? 0) + by;
-    const changes = sequenceOf(this.getAttribute("sequence"))[index];
-    if (!changes) return false;
-    this.#inSequence = index;
-    this.set(changes);
-    return true;
+    return this.#deck.advance(by);
   }
 
-  async openFiles(from: File[] | DataTransfer): Promise<void> {
-    const files: Picked[] = Array.isArray(from) ? from : dropped(from);
-    if (files.length === 0) return;
-    this.#opening++;
-    this.#touch();
-    try {
-      const { openFiles } = await import("./files/open.ts").catch(notLoaded);
-      const opened = await openFiles(files, this.renderRoot);
-      if (opened) this.replaceSource(opened.source, opened.options);
-    } catch (error) {
-      this.#refusal = asTesguinoError(error).message;
-    }
-    this.#opening--;
-    this.#touch();
+  openFiles(from: File[] | DataTransfer): Promise<void> {
+    return this.#files.open(from);
   }
 
   /** Starts afresh on another source, in the same view. */
   replaceSource(spec: HeldSpec, options: Options = {}): void {
-    const cleared = OPTION_NAMES.filter((name) => !KEPT_FOR_A_NEW_SOURCE.includes(name)).map((name) => [
-      name,
-      undefined,
-    ]);
     this.source = spec;
     this.dispatchEvent(new Event("replace"));
-    this.set({ ...Object.fromEntries(cleared), ...options });
+    this.set({ ...cleared(OPTION_NAMES.filter((name) => !KEPT_FOR_A_NEW_SOURCE.includes(name))), ...options });
   }
 
   /** An edited sample keeps the sample's settings and word. */
@@ -200,14 +148,6 @@ export class Widget extends LitElement {
     this.set(inherited);
   }
 
-  #readMarkup(): void {
-    const text = ownText(this);
-    if (text !== this.#text) this.source = undefined;
-    this.#text = text;
-    const shown = syncFragments(this) ?? this.#inSequence ?? 0;
-    if (shown !== this.#inSequence) this.advance(shown - (this.#inSequence ?? 0));
-  }
-
   #touch(): void {
     if (this.isConnected) this.setAttribute("state", "busy");
     this.requestUpdate();
@@ -216,23 +156,21 @@ export class Widget extends LitElement {
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
     if (SOURCE_ATTRIBUTES.includes(name)) this.source = undefined;
-    if (name === "sequence" && this.isConnected) queueMicrotask(() => this.#readMarkup());
+    if (name === "sequence" && this.isConnected) queueMicrotask(() => this.#deck.followDeck());
     this.#touch();
   }
 
   override connectedCallback(): void {
-    super.connectedCallback();
-    this.#text = ownText(this);
     this.#origin.connect();
-    this.#readMarkup();
-    this.#markup.observe(this, { childList: true, characterData: true, subtree: true, attributeFilter: ["class"] });
+    super.connectedCallback();
     this.#size.observe(this);
     this.#touch();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const connection of [this.#markup, this.#size, this.#origin]) connection.disconnect();
+    this.#size.disconnect();
+    this.#origin.disconnect();
     clearTimeout(this.#timer);
     this.#session.close();
   }
@@ -241,102 +179,92 @@ export class Widget extends LitElement {
     return this.isConnected;
   }
 
-  protected override firstUpdated(): void {
-    leaveFocusToDeck(this.renderRoot as ShadowRoot, () => this.#isOnSlide);
-  }
-
-  get #isOnSlide(): boolean {
-    return this.hasAttribute("fit") || isInDeck(this);
-  }
-
-  get #isResting(): boolean {
-    return this.resting === true || isHidden(this);
-  }
-
-  #show(options: Options): Showing & { view?: View; source?: Source } {
+  /** Runs the view, which asks the engine for whatever it lacks. */
+  #runView(options: Options): Showing & { source?: Source } {
     try {
       checkAttributes(this);
+      const manifest = checkOptions(options);
       const { source } = this.#origin;
-      const view = findView(options.view, () => this.requestUpdate());
       // A few sentences are ready before their slide comes up. A corpus waits until it does.
-      if (!this.summary && (source.string?.length ?? Number.POSITIVE_INFINITY) > MOST_EDITABLE && this.#isResting)
-        return { source };
+      const isLong = (source.string?.length ?? Number.POSITIVE_INFINITY) > MOST_EDITABLE;
+      if (!this.summary && isLong && this.#deck.isResting) return { source };
       const actions = {
         set: (changes: Changes) => this.set(changes),
         setSource: (spec: SourceSpec) => this.#edit(spec),
       };
-      return { view, source, ...this.#session.show(source, options, view, actions) };
+      return { source, ...this.#session.show(source, options, manifest, actions) };
     } catch (error) {
       if (!(error instanceof TesguinoError)) console.error(error);
       return { error: asTesguinoError(error) };
     }
   }
 
+  protected override willUpdate(): void {
+    const { options } = this;
+    const { answers } = this.#session;
+    const shown = this.#runView(options);
+    const { source, screen } = shown;
+    // The editor stays once it has opened on a source that needs mending, so that typing is not cut off.
+    if (shown.error?.code === "empty-text" || shown.error?.code === "bad-table") this.#wantsEditor ??= true;
+    const isEditing = this.#wantsEditor ?? screen?.editing ?? false;
+    const hasCells = source?.kind === "table" && (isEditing || options.panels);
+    const table = answers.get("editor", hasCells ? { source, settings: {}, query: "table", arguments: {} } : undefined);
+    const isWaiting = answers.busy || (!screen && !shown.error);
+    // While other answers are on their way, a failure may only mean that its question was out of date.
+    const error = isWaiting && screen ? undefined : shown.error;
+    const state = isWaiting || this.#files.isBusy ? "busy" : error ? "error" : "ready";
+    this.#frame = { ...shown, error, state, isEditing, table: table.value };
+    this.#meter.setBusy(answers.busy);
+    answers.sweep();
+    this.setAttribute("state", state);
+    this.setAttribute("look", lookOf(this, this.#deck.isOnSlide));
+  }
+
   protected override render(): TemplateResult {
     const { options } = this;
     const { answers } = this.#session;
-    const { view, source, screen, context, error: latestError } = this.#show(options);
-    const editing = this.#editing ?? screen?.editing ?? ["empty-text", "bad-table"].includes(latestError?.code ?? "");
-    if (editing && !screen) this.#editing = true;
-    const tableQuestion =
-      source?.kind === "table" && (editing || options.panels)
-        ? { source, settings: {}, query: "table" as const, arguments: {} }
-        : undefined;
-    const table = answers.get("editor", tableQuestion).value;
-    const busy = answers.busy || (!screen && !latestError);
-    // While other answers are on their way, a failure may only mean that its question was out of date.
-    const error = busy && screen ? undefined : latestError;
-    this.setAttribute("state", busy || this.#opening > 0 ? "busy" : error ? "error" : "ready");
-    this.#screen = screen;
-
+    const { source, screen, context, tabs, styles, error, table, isEditing } = this.#frame;
     const set = (changes: Changes) => this.set(changes);
-    const resetSettings = () => set(Object.fromEntries(SETTING_NAMES.map((name) => [name, undefined])));
-    const retry = () => {
-      forgetFailedViews();
-      answers.retry();
-    };
-    const remark = this.#refusal ?? (editing ? undefined : (screen?.remark ?? context?.summary.missing));
+    const resetSettings = () => set(cleared(SETTING_NAMES));
+    const remark = this.#files.refusal ?? (isEditing ? undefined : (screen?.remark ?? context?.summary.missing));
+    const failurePanels = /\btext\b/.test(options.panels ?? "") ? "main,text" : "main";
     const frame = layout(
-      withFailure(screen, error, { options, set, retry, resetSettings }),
-      error && options.panels
-        ? { ...options, panels: `main${/\btext\b/.test(options.panels) ? ",text" : ""}` }
-        : options,
+      withFailure(screen, error, { options, set, retry: () => answers.retry(), resetSettings }),
+      error && options.panels ? { ...options, panels: failurePanels } : options,
       {
+        tabs: tabs?.control,
         editor:
           source &&
           editor({ source, table, change: (spec) => this.#edit(spec), open: (files) => this.openFiles(files) }),
-        editorLabel: { text: "Edit text", table: "Edit table", vectors: "Open a file" }[source?.kind ?? "text"],
-        editing,
-        toggleEditor: () => this.#showPanels(!editing, this.#moreIsOpen),
+        editorLabel: EDITOR_LABELS[source?.kind ?? "text"],
+        editing: isEditing,
+        toggleEditor: () => {
+          this.#wantsEditor = !isEditing;
+          this.requestUpdate();
+        },
         moreIsOpen: this.#moreIsOpen,
-        showMore: (open) => this.#showPanels(this.#editing, open),
+        showMore: (isOpen) => {
+          this.#moreIsOpen = isOpen;
+          this.requestUpdate();
+        },
         resetSettings,
         status:
-          this.#meter.render(answers.busy, () => answers.cancel()) ??
-          (remark && html`<p class="remark" role="alert">${remark}</p>`),
+          this.#meter.render(() => answers.cancel()) ?? (remark && html`<p class="remark" role="alert">${remark}</p>`),
       },
     );
-    answers.sweep();
-    const isDark = options.theme === "dark" || (options.theme !== "light" && hostIsDark(this));
-    const isStacked = !this.#isOnSlide && this.clientWidth > 0 && this.clientWidth < 680;
-    this.setAttribute("look", `${isDark ? "dark" : "light"}${isStacked ? " stacked" : ""}`);
-    return html`<style>${view?.styles}</style>${frame}`;
-  }
-
-  #showPanels(editing: boolean | undefined, more: boolean): void {
-    [this.#editing, this.#moreIsOpen] = [editing, more];
-    this.requestUpdate();
+    return html`<style>${styles}</style>${frame}`;
   }
 
   protected override updated(): void {
     clearTimeout(this.#timer);
-    const state = this.getAttribute("state");
-    const tick = state === "ready" ? this.#screen?.tick : undefined;
+    const { state, screen } = this.#frame;
+    const tick = state === "ready" ? screen?.tick : undefined;
     // While busy, this also brings up Cancel for work that reports no progress.
-    if (state === "busy" || (tick && this.#isResting)) this.#timer = setTimeout(() => this.requestUpdate(), REST_MS);
+    if (state === "busy" || (tick && this.#deck.isResting))
+      this.#timer = setTimeout(() => this.requestUpdate(), REST_MS);
     else if (tick) this.#timer = setTimeout(tick.run, tick.afterMs);
     if (state === "busy") return;
-    if (this.#isOnSlide) shrinkToFit(this.renderRoot as ShadowRoot);
+    if (this.#deck.isOnSlide) shrinkToFit(this.renderRoot as ShadowRoot);
     this.dispatchEvent(new Event("settled"));
   }
 }

@@ -138,3 +138,8 @@ export const SAMPLES = new Map<string, Sample>(
     },
   } satisfies Record<string, Sample>),
 );
+
+/** The large texts. */
+export const CORPORA = [...SAMPLES].flatMap(([id, { text, table, isPretrained }]) =>
+  text || table || isPretrained ? [] : [id],
+);

@@ -4,7 +4,7 @@ import { TesguinoError } from "../engine/errors.ts";
 import type { Saved } from "../engine/protocol.ts";
 import type { HeldSpec } from "../engine/source.ts";
 import type { FinishedRun } from "../generated/engine/engine.js";
-import { OPTION_NAMES, type Options } from "./options.ts";
+import type { Options } from "./options.ts";
 
 const VERSION = 1;
 const MOST_UNPACKED_BYTES = 1_000_000_000;
@@ -109,6 +109,6 @@ function read(bytes: Uint8Array): Project {
         }
       : { sample: source.sample };
   const saved = { runs: runs.map(({ path, ...run }) => ({ ...run, parameters: entry(path) })), boundaries, kept };
-  const known = OPTION_NAMES.filter((name) => options[name] !== undefined).map((name) => [name, String(options[name])]);
-  return { source: { ...content, saved }, options: Object.fromEntries(known) };
+  const asTexts = Object.entries(options).map(([name, value]) => [name, String(value)]);
+  return { source: { ...content, saved }, options: Object.fromEntries(asTexts) };
 }

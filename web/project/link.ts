@@ -4,9 +4,11 @@ import { TesguinoError } from "../engine/errors.ts";
 import { SOURCE_KINDS, Source, type SourceSpec } from "../engine/source.ts";
 import { fromBase64 } from "../formats/packed.ts";
 import type { Summary } from "../generated/engine/engine.js";
-import { asText, kebab, OPTION_NAMES, type Options, readOptions } from "./options.ts";
+import type { Options } from "./options.ts";
+import { asText, camel, kebab } from "./text-form.ts";
 
 const VERSION = 1;
+const NOT_OPTIONS: string[] = ["v", "packed", ...SOURCE_KINDS, "draft", "lesson", "at"];
 /** Browsers take far more, but mail and course sites do not. */
 const MOST_CHARACTERS = 32_000;
 /** Deflate can pack a thousandfold, so what a link unpacks to needs a cap of its own. */
@@ -19,8 +21,8 @@ export interface Link {
 
 export function fragmentOf(options: Options, source: Record<string, string>): string {
   const parameters = new URLSearchParams({ v: String(VERSION), ...source });
-  for (const name of OPTION_NAMES) {
-    if (options[name] !== undefined) parameters.set(kebab(name), options[name]);
+  for (const [name, text] of Object.entries(options)) {
+    if (text !== undefined) parameters.set(kebab(name), text);
   }
   return `#${parameters}`;
 }
@@ -80,7 +82,8 @@ export async function readLink(fragment: string): Promise<Link> {
   const packed = parameters.get("packed");
   const plain = SOURCE_KINDS.filter((kind) => parameters.has(kind)).map((kind) => [kind, parameters.get(kind)]);
   const source = packed !== null ? await unpack(packed) : plain.length > 0 ? Object.fromEntries(plain) : undefined;
-  return { options: readOptions((name) => parameters.get(name)), source };
+  const options = [...parameters].filter(([name]) => !NOT_OPTIONS.includes(name));
+  return { options: Object.fromEntries(options.map(([name, text]) => [camel(name), text])), source };
 }
 
 async function unpack(packed: string): Promise<SourceSpec> {

@@ -1,76 +1,73 @@
-// Settings and view state as text: the form that they take in attributes and links.
-
+// Settings and the state that belongs to no one view, as text: the form that they take in attributes and links.
 import type { Given } from "../engine/protocol.ts";
 import { SETTINGS, type Settings } from "../generated/tables.ts";
+import { choice, type Fields, list, text, type Values } from "./fields.ts";
+import { splitList } from "./text-form.ts";
 
-/** What is selected and shown. These change no result. */
-export const VIEW_STATE = {
-  view: "The [view](using.md#views).",
-  step: "The tab within the view.",
-  picture:
-    "The picture within the tab: vectors, network, rows or noise for a step; rebuilt or error for the SVD; isolated for the map; cut or whole for a one-way reader.",
-  word: "The chosen word.",
-  cell: "The selected cell, as word,context.",
-  focus: "The word that the grid is arranged around.",
-  position: "How far counting or training has been played.",
-  space: "The vectors being compared: count, weighted, svd or trained.",
-  using: "The vectors that a further view explores: one of those four, word2vec or glove.",
-  axis: "rows compares words; columns compares documents.",
-  document: "The chosen document.",
-  other: "The second word or document of a comparison.",
-  plane: "The two dimensions that arrows are drawn on.",
-  items: "The words or documents of a similarity matrix.",
-  query: "What was typed: a search, a sum of words, a question, a new word or the start of a sentence.",
-  sentences: "Sentences or passages that were typed, one on each line.",
-  across: "The two words at the right and left end of an axis.",
-  up: "The two words at the top and bottom of an axis.",
-  limit: "How many: words on the map, senses, or periods.",
-  rule: "How an analogy is answered, add or multiply; equal makes a guess weigh all words alike.",
-  inputs: "With include, an analogy may answer with one of its own words.",
-  test: "The test set, or the association test; random for practice on a random table.",
-  against: "The second corpus of change: a sample's name.",
-  sweep: "The setting whose values are tried in turn.",
-  lists: "Edited lists of words, as name:word items.",
-  versus: "How the second of two runs differs, as name:value items.",
-  panels: "The panels to show, out of title, steps, text, main, explain, neighbours and try.",
-  controls: "The controls to show, or none.",
-  sequence: "The tabs or positions that a deck’s next and previous go through.",
-  theme: "auto, light or dark.",
-};
+const SPACES = ["count", "weighted", "svd", "trained", "imported"] as const;
+export const PRETRAINED = ["word2vec", "glove"] as const;
+export const PANELS = ["title", "steps", "text", "main", "neighbours", "explain", "try"] as const;
 
-export type OptionName = keyof Settings | keyof typeof VIEW_STATE;
+/** Which screen is shown. The views say which values there are. */
+export const PLACE = {
+  view: text({ attribute: "view", help: "The [view](views.md)." }),
+  step: text({ attribute: "step", help: "The tab within the view." }),
+} satisfies Fields;
+
+/** What is chosen. It follows the user from view to view. */
+export const SELECTION = {
+  word: text({ attribute: "word", words: "picked", help: "The chosen word." }),
+  cell: list({ attribute: "cell", words: "picked", length: 2, help: "The selected cell, as word,context." }),
+  focus: text({ attribute: "focus", words: "picked", help: "The word that the grid is arranged around." }),
+  space: choice({ attribute: "space", values: SPACES, help: "The vectors being compared." }),
+  using: choice({
+    attribute: "using",
+    values: [...SPACES, ...PRETRAINED],
+    help: "The vectors that a further view explores.",
+  }),
+  axis: choice({ attribute: "axis", values: ["rows", "columns"], help: "Rows compares words; columns, documents." }),
+  document: text({ attribute: "document", words: "picked", help: "The chosen document." }),
+  other: text({ attribute: "other", words: "picked", help: "The second word or document of a comparison." }),
+  plane: list({ attribute: "plane", words: "picked", help: "The two dimensions that arrows are drawn on." }),
+} satisfies Fields;
+
+/** How a widget is shown. It is no part of the user's work. */
+export const PRESENTATION = {
+  panels: list({ attribute: "panels", values: PANELS, help: "The panels to show." }),
+  controls: list({ attribute: "controls", help: "The controls to show, or none." }),
+  sequence: list({ attribute: "sequence", help: "The tabs or positions that a deck’s next and previous go through." }),
+  theme: choice({ attribute: "theme", values: ["auto", "light", "dark"], help: "Auto follows the page around it." }),
+} satisfies Fields;
+
+export const COMMON_FIELDS = { ...PLACE, ...SELECTION, ...PRESENTATION };
+export const SETTING_NAMES = SETTINGS.map(({ name }) => name);
+
+type OptionName = keyof Settings | keyof typeof COMMON_FIELDS;
+
+/** By camel-case name. A view's own state is there too, under its attributes, and is read through its fields. */
 export type Options = Partial<Record<OptionName, string>>;
 export type Changes = Partial<Record<OptionName, string | number | boolean | string[] | undefined>>;
 
-export const SETTING_NAMES = SETTINGS.map(({ name }) => name);
-export const OPTION_NAMES = [...SETTING_NAMES, ...Object.keys(VIEW_STATE)] as OptionName[];
-
-export function kebab(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+export function textOf(options: Options, name: string): string | undefined {
+  return (options as Record<string, string | undefined>)[name];
 }
 
-/** Reads each option through `get`, which takes kebab-case names. */
-export function readOptions(get: (name: string) => string | null): Options {
-  return Object.fromEntries(OPTION_NAMES.map((name) => [name, get(kebab(name))]).filter(([, value]) => value !== null));
+export function valuesOf<Some extends Fields>(fields: Some, options: Options): Values<Some> {
+  const entries = Object.entries(fields).map(([name, field]) => [name, field.read(textOf(options, field.attribute))]);
+  return Object.fromEntries(entries);
 }
 
-/** Items are separated by commas, and a backslash keeps the next character as it is. */
-export function splitList(text: string | undefined): string[] {
-  const items = text?.match(/(?:\\.|[^,\\])+/gs) ?? [];
-  return items.map((item) => item.replace(/\\(.)/gs, "$1").trim()).filter((item) => item !== "");
+/** Undefined goes back to the default. */
+export function changesOf<Some extends Fields>(fields: Some, values: Partial<Values<Some>>): Changes {
+  const entries = Object.entries(fields).flatMap(([name, { attribute, write }]) =>
+    name in values ? [[attribute, values[name] === undefined ? undefined : write(values[name])]] : [],
+  );
+  return Object.fromEntries(entries);
 }
 
-/** An option that counts something, kept within its range. */
-export function wholeNumber(text: string | undefined, least: number, most: number, fallback = least): number {
-  const number = Math.floor(Number(text));
-  return Math.max(least, Math.min(most, Number.isNaN(number) ? fallback : number));
-}
-
-export function asText(value: string | number | boolean | string[]): string {
-  if (!Array.isArray(value)) return String(value);
-  const text = value.map((item) => item.replace(/[\\,]/g, "\\$&")).join(",");
-  // A list of just the word "english" is not the English stop list.
-  return SETTINGS.some(({ values }) => values.kind === "list" && values.options.includes(text)) ? `${text},` : text;
+/** Changes that send each of these back to its default. */
+export function cleared(names: readonly string[]): Changes {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
 }
 
 /** The settings among the options, in a form that the engine reads. */
@@ -85,6 +82,6 @@ export function settingsIn(options: Options): Given {
 }
 
 /** What each item of a `sequence` sets: a number is a position, and anything else is a tab. */
-export function sequenceOf(sequence: string | null): Changes[] {
+export function sequenceOf(sequence: string | null): (Changes & { position?: string })[] {
   return splitList(sequence ?? undefined).map((item) => (/^\d+$/.test(item) ? { position: item } : { step: item }));
 }

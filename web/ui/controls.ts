@@ -2,10 +2,10 @@
 
 import { live } from "lit/directives/live.js";
 import { SETTINGS, type Settings } from "../generated/tables.ts";
-import { asText, type Changes, splitList } from "../project/options.ts";
+import { asText, splitList } from "../project/text-form.ts";
 import { inputValue } from "./element.ts";
 import { html } from "./html.ts";
-import type { Content, Context, Control, Screen } from "./view.ts";
+import type { Content, Context, Control } from "./view.ts";
 
 type Name = keyof Settings;
 /** Settings can be changed even when they have left the engine with nothing to say. */
@@ -38,45 +38,26 @@ function current({ latest, settings }: Settable, name: Name): string {
   return latest[name] ?? asText(settings[name] ?? "");
 }
 
-export function segmented(
+export function segmented<Id extends string>(
   label: string,
-  choices: [string, string][],
+  choices: [Id, string][],
   chosen: string,
-  choose: (id: string) => void,
+  choose: (id: Id) => void,
 ): Content {
-  const button = ([id, text]: [string, string]) =>
+  const button = ([id, text]: [Id, string]) =>
     html`<button aria-pressed=${id === chosen} @click=${() => choose(id)}>${text}</button>`;
   return html`<div class="segmented" role="group" aria-label=${label}>${choices.map(button)}</div>`;
 }
 
-/** The tabs within a view: the chosen one's id, and the control. */
-export function steps(
-  context: Context,
-  choices: [string, string][],
-  fallback: string,
-  also?: (id: string) => Changes,
-): [string, Screen["steps"]] {
-  const chosen = choices.find(([id]) => id === context.options.step)?.[0] ?? fallback;
-  const choose = (step: string) => context.set({ step, ...also?.(step) });
-  return [
-    chosen,
-    {
-      name: "step",
-      ids: choices.map(([id]) => id),
-      content: choices.length > 1 && segmented("Step", choices, chosen, choose),
-    },
-  ];
-}
-
-export function select(
+export function select<Id extends string>(
   label: string,
-  choices: [string, string][],
+  choices: [Id, string][],
   chosen: string,
-  choose: (id: string) => void,
+  choose: (id: Id) => void,
   help = "",
 ): Content {
   return html`<label class="field" title=${help}><span>${label}</span>
-    <select @change=${(event: Event) => choose(inputValue(event))}>
+    <select @change=${(event: Event) => choose(inputValue(event) as Id)}>
       ${choices.map(([id, text]) => html`<option value=${id} .selected=${live(id === chosen)}>${text}</option>`)}
     </select>
   </label>`;

@@ -1,10 +1,12 @@
 // What a view is, and what it may use. A view is a function from the current state to a screen.
+
 import type { TemplateResult } from "lit";
 import type { TesguinoError } from "../engine/errors.ts";
 import type { Answer, Arguments, JobOptions, QueryName } from "../engine/protocol.ts";
 import type { Source, SourceSpec } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
+import type { Fields, Values } from "../project/fields.ts";
 import type { Changes, Options } from "../project/options.ts";
 
 export type Content = TemplateResult | string | undefined | false | Content[];
@@ -49,6 +51,8 @@ export interface Context {
   run<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, then: (answer: Answer<Q>) => void): void;
   /** The same context, with every question asked under these settings. Undefined asks for the default. */
   under(settings: Partial<Settings>): Context;
+  /** A view's own state, and a way to change some of it along with any other options. */
+  state<Some extends Fields>(fields: Some): [Values<Some>, (values: Partial<Values<Some>>, also?: Changes) => void];
   set(changes: Changes): void;
   setSource(spec: SourceSpec): void;
   /** Asks again for whatever failed or was cancelled. */
@@ -65,7 +69,6 @@ export interface Control {
 export interface Screen {
   question: Content;
   sentence: Content;
-  steps?: Control & { ids: string[] };
   /** At most four; the rest go under More. */
   controls?: (Control | false)[];
   more?: (Control | false)[];
@@ -85,9 +88,4 @@ export interface Screen {
   editing?: boolean;
   /** Something is playing: `run` is called this long after the screen has settled. */
   tick?: { afterMs: number; run(): void };
-}
-
-export interface View {
-  render(context: Context): Screen;
-  styles?: string;
 }

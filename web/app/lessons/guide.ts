@@ -1,14 +1,18 @@
 // Leads through a lesson, in a bar under the widget.
+
 import counting from "../../../examples/lessons/counting.json?raw";
 import predicting from "../../../examples/lessons/predicting.json?raw";
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError, TesguinoError } from "../../engine/errors.ts";
 import { asString, decodeFiles } from "../../engine/intake/decode.ts";
 import type { SourceSpec } from "../../engine/source.ts";
-import { OPTION_NAMES, wholeNumber } from "../../project/options.ts";
+import { clamp } from "../../project/fields.ts";
+import type { Options } from "../../project/options.ts";
+import { cleared } from "../../project/options.ts";
 import { defined } from "../../ui/glossary.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
+import { OPTION_NAMES } from "../../views/options.ts";
 import { type Lesson, parseLesson, stateOf } from "./lesson.ts";
 
 export const LESSONS = new Map(Object.entries({ counting, predicting }).map(([id, json]) => [id, parseLesson(json)]));
@@ -54,7 +58,7 @@ export class Guide {
         at: 0,
         choices: id !== undefined && id === this.#open?.id ? this.#open.choices : new Map(),
       };
-      this.#go(wholeNumber(step, 1, lesson.steps.length) - 1);
+      this.#go(clamp(Math.floor(Number(step)) || 1, 1, lesson.steps.length) - 1);
     } catch (error) {
       this.#changed(asTesguinoError(error).message);
     }
@@ -76,8 +80,11 @@ export class Guide {
       point: step.point ?? "",
       hide: isAnswered ? "" : (step.ask?.hide ?? []).join(" "),
     });
-    const cleared = Object.fromEntries(OPTION_NAMES.map((name) => [name, undefined]));
-    this.#widget.replaceSource(source, { ...cleared, theme: this.#widget.options.theme, ...options });
+    this.#widget.replaceSource(source, {
+      ...(cleared(OPTION_NAMES) as Options),
+      theme: this.#widget.options.theme,
+      ...options,
+    });
     this.#changed();
   }
 

@@ -2,7 +2,9 @@
 
 import { TesguinoError } from "../../engine/errors.ts";
 import { SOURCE_KINDS, type SourceSpec } from "../../engine/source.ts";
-import { kebab, OPTION_NAMES, type Options, readOptions } from "../../project/options.ts";
+import type { Options } from "../../project/options.ts";
+import { kebab } from "../../project/text-form.ts";
+import { OPTION_NAMES, readOptions } from "../../views/options.ts";
 
 type Attributes = Record<string, string | number | boolean>;
 const PARTS = ["main", "neighbours", "explain", "toolbar"];

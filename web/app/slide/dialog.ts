@@ -3,11 +3,13 @@
 import { render } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Widget } from "../../embed/widget.ts";
-import { kebab, splitList } from "../../project/options.ts";
+import { textOf } from "../../project/options.ts";
+import { kebab, splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { range } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
+import { findManifest } from "../../views/options.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
 import { OUTPUTS } from "./outputs.ts";
@@ -90,13 +92,14 @@ function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
 
 /** The next few positions of something that plays, else the view's tabs. */
 function sequenceFor(preview: Widget): string {
-  const { sequence, position, step } = preview.options;
-  if (sequence !== undefined) return sequence;
-  if (step === "watch" || step === "step")
+  const { options, tabs: { offered: tabs = [], shown = "" } = {} } = preview;
+  if (options.sequence !== undefined) return options.sequence;
+  if (findManifest(options.view)?.tabs[shown]?.hasPositions) {
+    const first = Number(textOf(options, "position")) || 1;
     return range(POSITIONS_IN_A_SEQUENCE)
-      .map((at) => (Number(position) || 1) + at)
+      .map((at) => first + at)
       .join(",");
-  const tabs = preview.screen?.steps?.ids ?? [];
+  }
   return tabs.length > 1 ? tabs.join(",") : "";
 }
 

@@ -1,5 +1,6 @@
 import type { Source } from "../../engine/source.ts";
-import { kebab, type Options } from "../../project/options.ts";
+import type { Options } from "../../project/options.ts";
+import { kebab } from "../../project/text-form.ts";
 import { forHtml } from "./escape.ts";
 
 export function iframeSnippet(link: string): string {

@@ -1,7 +1,6 @@
 import { byName, isClutter } from "../../engine/intake/files.ts";
 import type { Named } from "../../formats/format.ts";
-
-export type Picked = File | FileSystemDirectoryEntry;
+import type { Picked } from "./picked.ts";
 
 async function filesIn(entry: FileSystemEntry): Promise<Named[]> {
   const name = entry.fullPath.split("/").slice(2).join("/");
@@ -32,10 +31,4 @@ export async function gather(picked: Picked[]): Promise<Named[]> {
   return (await Promise.all(picked.map((each) => (each instanceof File ? named(each) : filesIn(each)))))
     .flat()
     .sort(byName);
-}
-
-/** A dropped folder is only reachable while the drop is being handled. */
-export function dropped({ items, files }: DataTransfer): Picked[] {
-  const entries = [...items].filter(({ kind }) => kind === "file").map((item) => item.webkitGetAsEntry());
-  return [...files].map((file, at) => (entries[at]?.isDirectory ? (entries[at] as FileSystemDirectoryEntry) : file));
 }

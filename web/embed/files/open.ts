@@ -15,7 +15,8 @@ import { openSavedFile } from "../../project/saved-file.ts";
 import { html } from "../../ui/html.ts";
 import css from "./dialog.css?inline";
 import { askAboutText, askAboutVectors, isFromGutenberg } from "./dialog.ts";
-import { gather, type Picked } from "./gather.ts";
+import { gather } from "./gather.ts";
+import type { Picked } from "./picked.ts";
 
 export interface Opened {
   source: HeldSpec;

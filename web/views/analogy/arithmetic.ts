@@ -8,15 +8,14 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
 import type { Explored } from "../shared/explored.ts";
 import { checkBox, textBox } from "../shared/inputs.ts";
+import { STATE } from "./manifest.ts";
 import { parallelogram, strips } from "./pictures.ts";
 
 const RESULTS = 5;
 
 export function arithmetic(context: Context, explored: Explored, picture: string): Screen {
-  const { options } = context;
-  const expression = options.query ?? "king - man + woman";
-  const rule: Rule = options.rule === "multiply" ? "multiply" : "add";
-  const includeInputs = options.inputs === "include";
+  const [{ expression, rule, inputs }, update] = context.state(STATE);
+  const includeInputs = inputs === "include";
   const solved = explored.context?.use("analogy", {
     expression,
     terms: [],
@@ -27,7 +26,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
   });
   const [picked, pick] = context.local("answer", "");
   const chosen = solved?.explained.find(({ word }) => word === picked) ?? solved?.explained[0];
-  const rules: [string, string][] = [
+  const rules: [Rule, string][] = [
     ["add", "3CosAdd"],
     ["multiply", "3CosMul"],
   ];
@@ -45,14 +44,14 @@ export function arithmetic(context: Context, explored: Explored, picture: string
         content: textBox(
           "Words with + and −",
           expression,
-          (query) => context.set({ query: query || undefined }),
+          (typed) => update({ expression: typed || undefined }),
           "wide",
         ),
       },
       explored.control,
-      { name: "rule", content: segmented("Rule", rules, rule, (rule) => context.set({ rule })) },
+      { name: "rule", content: segmented("Rule", rules, rule, (rule) => update({ rule })) },
       checkBox("inputs", "Leave out the inputs", !includeInputs, (isOn) =>
-        context.set({ inputs: isOn ? undefined : "include" }),
+        update({ inputs: isOn ? undefined : "include" }),
       ),
     ],
     main,

@@ -1,4 +1,4 @@
-import { splitList } from "../../project/options.ts";
+import { splitList } from "../../project/text-form.ts";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
@@ -6,9 +6,10 @@ import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { textBox } from "../shared/inputs.ts";
+import { STATE } from "./manifest.ts";
 
 export function oddOneOut(context: Context, explored: Explored): Screen {
-  const words = splitList(context.options.items ?? "breakfast, cereal, dinner, lunch");
+  const [{ group: words }, update] = context.state(STATE);
   const members = explored.context?.use("oddOneOut", { words });
   const ranked = members?.toSorted((a, b) => (a.score ?? 2) - (b.score ?? 2));
   const [picked, pick] = context.local("member", "");
@@ -17,7 +18,7 @@ export function oddOneOut(context: Context, explored: Explored): Screen {
     member === chosen ? [] : [{ word: member.word, cosine: chosen?.cosines[at] }],
   );
   const commit = (text: string) =>
-    context.set({ items: text ? splitList(text.includes(",") ? text : text.replace(/\s+/g, ",")) : undefined });
+    update({ group: text ? splitList(text.includes(",") ? text : text.replace(/\s+/g, ",")) : undefined });
   const low = Math.min(0, ranked?.[0]?.score ?? 0);
   return {
     question: "Which word does not belong?",

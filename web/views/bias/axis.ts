@@ -8,6 +8,7 @@ import { gauge, missingNote, pickableRow } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { addBox, useEnds } from "../shared/inputs.ts";
 import { useList } from "./lists.ts";
+import { STATE } from "./manifest.ts";
 
 const JOBS = [
   "homemaker",
@@ -25,7 +26,8 @@ const JOBS = [
 ];
 
 export function axis(context: Context, explored: Explored): Screen {
-  const [ends, endsControl] = useEnds(context, "across", ["woman", "man"], "Axis");
+  const [, update] = context.state(STATE);
+  const [ends, endsControl] = useEnds(context, STATE.ends, "Axis");
   const [words, listControl] = useList(context, "words", "Words on the axis", JOBS, 4);
   const found = explored.context?.use("lean", { axis: ends, words });
   const [picked, pick] = context.local("word", "");
@@ -35,7 +37,7 @@ export function axis(context: Context, explored: Explored): Screen {
     pickableRow(word, [real(lean), gauge(lean, [-most, most])], word === chosen?.word, () => pick(word));
   const add = (word: string) => {
     pick(word);
-    context.set({ lists: [...words, word].map((each) => `words:${each}`) });
+    update({ lists: [...words, word].map((each) => `words:${each}`) });
   };
   return {
     question: "What else did the vectors learn?",

@@ -2,7 +2,6 @@
 
 import { svg } from "lit";
 import type { Debiased, Neutralised } from "../../generated/engine/engine.js";
-import { wholeNumber } from "../../project/options.ts";
 import { segmented } from "../../ui/controls.ts";
 import { percent, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
@@ -16,6 +15,7 @@ import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, usePairs, type WordLists } from "./lists.ts";
+import { STATE } from "./manifest.ts";
 
 const STAGES: [string, string][] = [
   ["0", "1 Find the direction"],
@@ -48,7 +48,7 @@ export function useDebiased(context: Context, explored: Explored, usual: WordLis
 
 export function debias(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
   const { found, extremes, chosen, pick, ends, more } = useDebiased(context, explored, usual);
-  const stage = wholeNumber(context.options.position, 0, 2);
+  const [{ stage = 0 }, update] = context.state(STATE);
   const draw = (box: Box) => {
     const pairs = found?.equalised.slice(0, SHOWN_PAIRS) ?? [];
     const most =
@@ -101,7 +101,7 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
     sentence:
       "Hard debiasing finds one direction, removes it from neutral words, and evens out the pairs that should keep it.",
     controls: [
-      { name: "position", content: segmented("Stage", STAGES, `${stage}`, (position) => context.set({ position })) },
+      { name: "position", content: segmented("Stage", STAGES, `${stage}`, (next) => update({ stage: Number(next) })) },
       explored.control,
     ],
     more,

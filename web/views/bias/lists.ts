@@ -1,9 +1,9 @@
 // Lists of words that can be edited. An edited one is kept in the `lists` option.
 
-import { splitList } from "../../project/options.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Control } from "../../ui/view.ts";
 import { textArea } from "../shared/inputs.ts";
+import { STATE } from "./manifest.ts";
 
 export type Pair = [string, string];
 
@@ -17,7 +17,8 @@ export interface WordLists {
 }
 
 export function useList(context: Context, name: string, label: string, usual: string[], rows = 3): [string[], Control] {
-  const [items, prefix] = [splitList(context.options.lists), `${name}:`];
+  const [{ lists: items }, update] = context.state(STATE);
+  const prefix = `${name}:`;
   const own = items.filter((item) => item.startsWith(prefix)).map((item) => item.slice(prefix.length));
   const words = own.length > 0 ? own.filter(Boolean) : usual;
   const commit = (text: string) => {
@@ -26,7 +27,7 @@ export function useList(context: Context, name: string, label: string, usual: st
       .map((word) => word.trim())
       .filter(Boolean);
     const lists = [...items.filter((item) => !item.startsWith(prefix)), ...typed.map((word) => prefix + word)];
-    context.set({ lists: lists.length > 0 ? lists : undefined });
+    update({ lists: lists.length > 0 ? lists : undefined });
   };
   return [
     words,

@@ -12,10 +12,12 @@ import { scatter } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useDebiased } from "./debias.ts";
 import type { WordLists } from "./lists.ts";
+import { STATE } from "./manifest.ts";
 
 export function remains(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
   const { found, extremes, chosen, pick, ends, high, more } = useDebiased(context, explored, usual);
-  const moment = context.options.position === "0" ? 0 : 1;
+  const [{ stage }, update] = context.state(STATE);
+  const moment = stage === 0 ? 0 : 1;
   const dot = (each: Neutralised): Dot & { isLabelled: boolean } => {
     const { word, leans, company } = each;
     return {
@@ -46,7 +48,7 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
             ["1", "After"],
           ],
           `${moment}`,
-          (position) => context.set({ position }),
+          (next) => update({ stage: Number(next) }),
         ),
       },
       explored.control,

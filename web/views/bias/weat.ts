@@ -1,5 +1,6 @@
 import { svg } from "lit";
 import type { Association, Associations, Weat } from "../../generated/engine/engine.js";
+import type { Values } from "../../project/fields.ts";
 import { select } from "../../ui/controls.ts";
 import { amount, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
@@ -13,8 +14,9 @@ import { why } from "../../ui/why.ts";
 import { extent, missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, type WordLists } from "./lists.ts";
+import { STATE } from "./manifest.ts";
 
-const TITLES: Record<string, string> = {
+const TITLES: Record<Values<typeof STATE>["association"], string> = {
   career: "Gender: career and family",
   maths: "Gender: maths and arts",
   science: "Gender: science and arts",
@@ -24,7 +26,7 @@ const TITLES: Record<string, string> = {
 };
 
 export function weat(context: Context, explored: Explored, usual: WordLists | undefined): Screen {
-  const id = Object.keys(TITLES).find((id) => id === context.options.test) ?? "career";
+  const [{ association: id }, update] = context.state(STATE);
   const lists = [0, 1, 2, 3].map((at) => {
     const { name = "", words = [] } = usual?.tests[id]?.[at] ?? {};
     const [edited, control] = useList(context, `${id}${at}`, name, words, 4);
@@ -41,7 +43,12 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
     question: "Is a whole group treated differently?",
     sentence: "The Word Embedding Association Test asks whether two groups of words lean to different ideas.",
     controls: [
-      { name: "test", content: select("Test", Object.entries(TITLES), id, (test) => context.set({ test })) },
+      {
+        name: STATE.association.attribute,
+        content: select("Test", Object.entries(TITLES) as [typeof id, string][], id, (association) =>
+          update({ association }),
+        ),
+      },
       explored.control,
       {
         name: "lists",

@@ -1,16 +1,17 @@
 // The text whose periods are compared: the widget's own, a stand-in for one too short, or two corpora joined.
+
 import { asString } from "../../engine/intake/decode.ts";
 import type { TextFile } from "../../engine/protocol.ts";
-import { SAMPLES } from "../../engine/samples.ts";
+import { CORPORA, SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
 import { unpack } from "../../formats/packed.ts";
 import { select } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Control } from "../../ui/view.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
+import { STATE } from "./manifest.ts";
 
 const ENOUGH_TEXT = 20_000;
-const CORPORA = [...SAMPLES].filter(([, { text, table, isPretrained }]) => !text && !table && !isPretrained);
 
 /** A chosen file, and the two corpora as one source, last while views change. */
 let secondFile: OwnFile | undefined;
@@ -41,16 +42,17 @@ export function useCorpus(context: Context): {
       ? context
       : context.on(Source.from({ sample: "state-of-the-union" }));
   const file = secondFile ?? (context.source.saved?.kept?.secondCorpus as OwnFile | undefined);
-  const others = CORPORA.filter(([id]) => id !== own?.source.sampleId).map(([id, { title }]): [string, string] => [
+  const [{ against }, update] = context.state(STATE);
+  const others = CORPORA.filter((id) => id !== own?.source.sampleId).map((id): [string, string] => [
     id,
-    title,
+    SAMPLES.get(id)?.title ?? id,
   ]);
   const choices: [string, string][] = [
     ["", "its own periods"],
     ...others,
     ...(file ? [["file", file.name] as [string, string]] : []),
   ];
-  const versus = choices.find(([id]) => id === context.options.against)?.[0] ?? "";
+  const versus = choices.find(([id]) => id === against)?.[0] ?? "";
   const isSampleReady = versus === "" || versus === "file" || context.data(versus) !== undefined;
   const key =
     own && versus && isSampleReady ? JSON.stringify([own.source.id, versus, file?.name, file?.text.length]) : undefined;
@@ -71,9 +73,9 @@ export function useCorpus(context: Context): {
       text: files.map(({ text }) => text).join("\n\n"),
     };
     refuse(undefined);
-    context.set({ against: "file" });
+    update({ against: "file" });
   };
-  const content = html`${select("Compare with", choices, versus, (against) => context.set({ against: against || undefined }))}${fileButton("Open…", take, refuse, true)}`;
+  const content = html`${select("Compare with", choices, versus, (against) => update({ against: against || undefined }))}${fileButton("Open…", take, refuse, true)}`;
   return {
     corpus: versus ? both.value && context.on(both.value) : own,
     isPair: versus !== "",

@@ -1,13 +1,14 @@
 import { comparePeriods } from "../../engine/change.ts";
 import { ask } from "../../engine/client.ts";
-import { wholeNumber } from "../../project/options.ts";
-import { rangeInput, setting, slider, steps } from "../../ui/controls.ts";
+import { rangeInput, setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import { picker } from "../../ui/picker.ts";
 import type { Context, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import further from "../shared/further.css?inline";
 import { useCorpus } from "./corpora.ts";
 import { neighbours, trail } from "./history.ts";
+import { type manifest, STATE } from "./manifest.ts";
 import { ranking } from "./ranking.ts";
 import own from "./view.css?inline";
 
@@ -15,19 +16,10 @@ export const styles = further + own;
 
 const UNDATED = "The documents have no years in their names, so their order stands in for time.";
 
-export function render(context: Context): Screen {
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const { options } = context;
-  const [step, tabs] = steps(
-    context,
-    [
-      ["ranking", "What changed"],
-      ["neighbours", "Neighbours"],
-      ["path", "Its path"],
-    ],
-    "ranking",
-  );
   const { corpus, isPair, control, kept, refusal } = useCorpus(context);
-  const count = wholeNumber(options.limit, 2, 6, 3);
+  const [{ periodCount: count }, update] = context.state(STATE);
   // A stand-in has defaults of its own size, so only what the user chose is passed on.
   const chosen = Object.fromEntries(
     (["window", "dimensions"] as const).flatMap((name) => (options[name] ? [[name, Number(options[name])]] : [])),
@@ -53,7 +45,7 @@ export function render(context: Context): Screen {
   });
   const pick = (word: string) => context.set({ word });
   const shown = { word, compared, history: tracing.pending ? undefined : tracing.value, list, pick };
-  const screen = step === "ranking" ? ranking(shown) : step === "path" ? trail(shown) : neighbours(shown);
+  const screen = tab === "ranking" ? ranking(shown) : tab === "path" ? trail(shown) : neighbours(shown);
   const error = building.error ?? tracing.error;
   const failure =
     error &&
@@ -62,7 +54,6 @@ export function render(context: Context): Screen {
   return {
     ...screen,
     main: failure ?? screen.main,
-    steps: tabs,
     kept,
     data: compared && {
       label: "Changes",
@@ -82,8 +73,8 @@ export function render(context: Context): Screen {
     controls: [
       { name: "word", content: corpus && picker(corpus, { label: "Find a word", value: word, pick }) },
       !isPair && {
-        name: "limit",
-        content: rangeInput("Periods", count, { min: 2, max: 6 }, (limit) => context.set({ limit })),
+        name: STATE.periodCount.attribute,
+        content: rangeInput("Periods", count, { min: 2, max: 6 }, (periodCount) => update({ periodCount })),
       },
       control,
     ],

@@ -1,5 +1,5 @@
 import type { PairScores } from "../../generated/engine/engine.js";
-import { splitList } from "../../project/options.ts";
+import { changesOf } from "../../project/options.ts";
 import { real } from "../../ui/format.ts";
 import { grid, type Viewport } from "../../ui/grid.ts";
 import { heatLegend } from "../../ui/heat.ts";
@@ -10,6 +10,7 @@ import { explainComparison } from "../shared/comparison.ts";
 import { useSelection } from "../shared/neighbours.ts";
 import { axisChoice, axisOf } from "../shared/settings.ts";
 import { chosenSpace, measureChoice, measuring, spaceChoice } from "../shared/spaces.ts";
+import { STATE } from "./manifest.ts";
 import { useSubject } from "./subject.ts";
 
 const MOST_ITEMS = 40;
@@ -21,7 +22,8 @@ export function pairwise(context: Context): Screen {
     settings: { ...settings, measure: "cosine" },
   });
   const suggested = subject !== undefined && nearest ? [subject, ...nearest.map(({ word }) => word)] : undefined;
-  const labels = context.options.items ? splitList(context.options.items).slice(0, MOST_ITEMS) : suggested;
+  const [{ items }, update] = context.state(STATE);
+  const labels = items?.length ? items.slice(0, MOST_ITEMS) : suggested;
   const words = context.use("known", labels && { labels, axis, least: 2 });
   const table = context.use("pairwise", words && { words, axis }, { settings });
   const [selected, select] = useSelection<[string, string]>(context, "pair");
@@ -35,9 +37,13 @@ export function pairwise(context: Context): Screen {
     sentence: isDistance
       ? "Every pair has its distance: smaller is closer."
       : "Every pair has its score: larger is closer.",
-    controls: [spaceChoice(context), measureChoice(context, space), axisChoice(context)],
+    controls: [
+      spaceChoice(context),
+      measureChoice(context, space),
+      axisChoice(context, changesOf(STATE, { items: undefined })),
+    ],
     main: table && [
-      chips(context, table.words, picking, (items) => context.set({ items })),
+      chips(context, table.words, picking, (items) => update({ items })),
       scoreGrid(context, table, [first, second], select),
     ],
     explain: explainComparison(context, table && [first, second], { settings, axis }).content,

@@ -1,34 +1,27 @@
-import { setting, slider, steps } from "../../ui/controls.ts";
+import { setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { contextWord, target } from "../../ui/words.ts";
+import type { TabOf } from "../manifest.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice } from "../shared/models.ts";
 import { goTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
 import { chosenSpace, isDefined, measuring, type Space, spaces } from "../shared/spaces.ts";
+import type { manifest } from "./manifest.ts";
 import { pair } from "./pair.ts";
 import { pairwise } from "./pairwise.ts";
 import { subjectPicker, useOther, useSubject } from "./subject.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const STEPS = { neighbours, pair, pairwise };
+const TABS = { neighbours, pair, pairwise };
 /** Below this many words, neighbours come from a handful of sentences. */
 const LITTLE_TEXT = 5000;
 
-export function render(context: Context): Screen {
-  const [step, tabs] = steps(
-    context,
-    [
-      ["neighbours", "Neighbours"],
-      ["pair", "Two arrows"],
-      ["pairwise", "Every pair"],
-    ],
-    "neighbours",
-  );
-  const screen = STEPS[step as keyof typeof STEPS](context);
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  const screen = TABS[tab](context);
   const more = [
     contextChoice(context),
     windowSlider(context),
@@ -36,7 +29,7 @@ export function render(context: Context): Screen {
     context.summary.text !== undefined && modelChoice(context),
     slider(context, "dimensions", { max: 100 }),
   ];
-  return { ...screen, steps: tabs, more: [...(screen.more ?? []), ...(context.summary.vectors ? [] : more)] };
+  return { ...screen, more: [...(screen.more ?? []), ...(context.summary.vectors ? [] : more)] };
 }
 
 function neighbours(context: Context): Screen {

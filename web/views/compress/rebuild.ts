@@ -6,12 +6,13 @@ import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { cellHeading } from "../shared/counts.ts";
 import { matrixGrid, useSelectedCell } from "../shared/matrix.ts";
+import { STATE } from "./manifest.ts";
 import { error, kept } from "./spectrum.ts";
 
 const LISTED_TERMS = 4;
 
 export function rebuild(context: Context, spectrum: Spectrum | undefined): Screen {
-  const quantity = context.options.picture === "error" ? "error" : "rebuilt";
+  const [{ quantity }, update] = context.state(STATE);
   const cell = useSelectedCell(context);
   const rebuilt = context.use("rebuild", cell && { word: cell.word, context: cell.context });
   const look = { label: "The rebuilt matrix", format: real, diverging: true, wasMeans: "the original", selected: cell };
@@ -30,7 +31,7 @@ export function rebuild(context: Context, spectrum: Spectrum | undefined): Scree
             ["error", "Error"],
           ],
           quantity,
-          (picture) => context.set({ picture }),
+          (quantity) => update({ quantity }),
         ),
       },
     ],

@@ -1,32 +1,25 @@
-import { setting, slider, steps } from "../../ui/controls.ts";
+import { setting, slider } from "../../ui/controls.ts";
 import type { Context, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { contextChoice, windowSlider, wordPicker } from "../shared/settings.ts";
 import { dimensions } from "./dimensions.ts";
 import { factors } from "./factors.ts";
 import { hidden } from "./hidden.ts";
+import type { manifest } from "./manifest.ts";
 import { map } from "./map.ts";
 import { rebuild } from "./rebuild.ts";
 import { tradeOff } from "./trade-off.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const STEPS = { map, factors, rebuild, dimensions, hidden, sparse: tradeOff };
-const TABS: [string, string][] = [
-  ["map", "Map"],
-  ["factors", "U Σ Vᵀ"],
-  ["rebuild", "Rebuild"],
-  ["dimensions", "Dimensions"],
-  ["hidden", "Hidden links"],
-  ["sparse", "Pros and cons"],
-];
+const TABS = { map, factors, rebuild, dimensions, hidden, sparse: tradeOff };
 
-export function render(context: Context): Screen {
-  const [step, tabs] = steps(context, TABS, "map");
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const spectrum = context.use("spectrum", {});
-  const screen = STEPS[step as keyof typeof STEPS](context, spectrum);
+  const screen = TABS[tab](context, spectrum);
   const nearby =
-    step === "map" || step === "rebuild"
+    tab === "map" || tab === "rebuild"
       ? useNeighbours(context, { by: "after SVD", settings: { model: "svd" } })
       : undefined;
   const wanted = Number(context.latest.dimensions ?? context.settings.dimensions);
@@ -36,7 +29,6 @@ export function render(context: Context): Screen {
   const isText = context.summary.text !== undefined;
   return {
     ...screen,
-    steps: tabs,
     controls: [rank, ...(screen.controls ?? [power]), isText && contextChoice(context), wordPicker(context)],
     more: [
       setting(context, "weight"),

@@ -2,7 +2,7 @@
 
 import { svg } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import { wholeNumber } from "../../project/options.ts";
+import { clamp } from "../../project/fields.ts";
 import { rangeInput, segmented } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
@@ -13,16 +13,15 @@ import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import { framed } from "../shared/charts.ts";
 import { marked } from "../shared/marked.ts";
+import { STATE } from "./manifest.ts";
 import { type Shown, spelt } from "./sentences.ts";
 
 export function useLayer(context: Context, shown: Shown | undefined): [number, Control] {
   const last = (shown?.layers.length ?? 7) - 1;
-  const layer = wholeNumber(context.options.position, 0, last, last);
+  const [state, update] = context.state(STATE);
+  const layer = clamp(state.layer ?? last, 0, last);
   const sliding = { max: last, format: (at: number) => (at === 0 && last > 0 ? "static" : `${at}`) };
-  return [
-    layer,
-    { name: "position", content: rangeInput("Layer", layer, sliding, (position) => context.set({ position })) },
-  ];
+  return [layer, { name: "position", content: rangeInput("Layer", layer, sliding, (layer) => update({ layer })) }];
 }
 
 function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where: string): Content {
@@ -79,8 +78,9 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
 }
 
 export function cut(context: Context, shown: Shown | undefined): Screen {
-  const isCut = context.options.picture !== "whole";
-  const readers: [string, string][] = [
+  const [{ reading }, update] = context.state(STATE);
+  const isCut = reading === "cut";
+  const readers: [typeof reading, string][] = [
     ["cut", "Left to right"],
     ["whole", "Both ways"],
   ];
@@ -105,7 +105,7 @@ export function cut(context: Context, shown: Shown | undefined): Screen {
     controls: [
       {
         name: "picture",
-        content: segmented("Reading", readers, isCut ? "cut" : "whole", (picture) => context.set({ picture })),
+        content: segmented("Reading", readers, reading, (reading) => update({ reading })),
       },
     ],
     main:

@@ -1,10 +1,11 @@
 import type { Study } from "../../engine/encoder/encoder.ts";
 import type { TesguinoError } from "../../engine/errors.ts";
-import { steps } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import further from "../shared/further.css?inline";
 import { addBox, linesOf, textBox } from "../shared/inputs.ts";
+import { type manifest, STATE } from "./manifest.ts";
 import { cut, similarity } from "./matrices.ts";
 import { DOWNLOADS, forgetModel, loadModel, type Origin } from "./model.ts";
 import { paths } from "./paths.ts";
@@ -13,7 +14,7 @@ import own from "./view.css?inline";
 
 export const styles = further + own;
 
-const STEPS = { vectors, similarity, map: paths, words: influence, cut };
+const TABS = { vectors, similarity, map: paths, words: influence, cut };
 const MOST_SENTENCES = 10;
 /** The first two are the lecture's. The third begins as the second does. */
 const SENTENCES = `He lost all of his money when the bank failed.
@@ -27,18 +28,10 @@ interface Kept {
   study: Study;
 }
 
-export function render(context: Context): Screen {
-  const { options, summary, source } = context;
-  const choices: [string, string][] = [
-    ["vectors", "Vectors"],
-    ["similarity", "Similarity"],
-    ["map", "Layers"],
-    ["words", "Which words"],
-    ["cut", "One way"],
-  ];
-  const [step, tabs] = steps(context, choices, "vectors");
-  const word = options.query ?? "bank";
-  const all = linesOf(options.sentences ?? (word === "bank" ? SENTENCES : ""));
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  const { summary, source } = context;
+  const [{ word, sentences: typed }, update] = context.state(STATE);
+  const all = linesOf(typed ?? (word === "bank" ? SENTENCES : ""));
   const sentences = all.slice(0, MOST_SENTENCES);
   const key = JSON.stringify([word, sentences]);
   const saved = source.saved?.kept?.contextual as Kept | undefined;
@@ -56,13 +49,13 @@ export function render(context: Context): Screen {
   });
   const kept = saved?.key === key ? saved : (studying.value ?? undefined);
 
-  const write = (lines: string[]) => context.set({ query: word, sentences: lines.join("\n") });
+  const write = (lines: string[]) => update({ word, sentences: lines.join("\n") });
   const found = context.attempt("uses", summary.text && { word, count: MOST_SENTENCES }).value ?? [];
   const next = found.map(([sentence]) => sentence.trim()).find((sentence) => !all.includes(sentence));
   const shown: Shown | undefined = kept?.study.occurrences.length
     ? { ...kept.study, word, remove: (sentence) => write(all.filter((other) => other !== sentence)) }
     : undefined;
-  const screen = STEPS[step as keyof typeof STEPS](context, shown);
+  const screen = TABS[tab](context, shown);
   const unused = sentences.filter(
     (sentence) => kept?.key === key && !kept.study.occurrences.some((each) => each.sentence === sentence),
   );
@@ -74,14 +67,13 @@ export function render(context: Context): Screen {
   const forget = html`<button class="link" @click=${() => forgetModel().then(() => from("stored"))}>Remove the model from this browser</button>`;
   return {
     ...screen,
-    steps: tabs,
     remark: "",
     credit: kept && `Computed in this browser by ${kept.name}.`,
     kept: kept && { contextual: kept },
     controls: [
       {
         name: "query",
-        content: html`<span class="field">Word ${textBox("A word", word, (query) => context.set({ query: query || undefined, sentences: undefined }))}</span>`,
+        content: html`<span class="field">Word ${textBox("A word", word, (word) => update({ word: word || undefined, sentences: undefined }))}</span>`,
       },
       ...(screen.controls ?? []),
       next !== undefined && {

@@ -1,30 +1,26 @@
 import type { Arrangement } from "../../generated/engine/engine.js";
-import { setting, steps } from "../../ui/controls.ts";
+import { setting } from "../../ui/controls.ts";
 import { amount, counted, percent, short } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { countEditor } from "../../ui/table-source.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
+import type { TabOf } from "../manifest.ts";
 import { explainCount, totals } from "../shared/counts.ts";
 import { findAWord, matrixGrid, useArrangement, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { axisChoice, axisOf, contextChoice, keepList, RAW_COUNTS, windowSlider } from "../shared/settings.ts";
+import type { manifest } from "./manifest.ts";
 import { watch } from "./watch.ts";
 import { windows } from "./windows.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const STEPS = { matrix, watch, windows };
+const TABS = { matrix, watch, windows };
 
-export function render(context: Context): Screen {
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const isText = context.summary.text !== undefined;
-  const choices: [string, string][] = [
-    ["matrix", "The matrix"],
-    ["watch", "Watch it count"],
-    ["windows", "Window size"],
-  ];
-  const [step, tabs] = steps(context, isText ? choices : choices.slice(0, 1), "matrix");
   const forText = [
     ...(["minCount", "stopWords", "boundary", "documents"] as const).map((name) => setting(context, name)),
     keepList(context, "keepDocuments"),
@@ -34,7 +30,7 @@ export function render(context: Context): Screen {
     keepList(context, "keepWords"),
     keepList(context, "keepContexts"),
   ];
-  return { ...STEPS[step as keyof typeof STEPS](context), steps: tabs, more };
+  return { ...TABS[tab](context), more };
 }
 
 function matrix(context: Context): Screen {

@@ -1,5 +1,6 @@
 import type { CountingStep, Piece } from "../../generated/engine/engine.js";
-import { wholeNumber } from "../../project/options.ts";
+import { clamp } from "../../project/fields.ts";
+import { valuesOf } from "../../project/options.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { amount, short } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -7,21 +8,23 @@ import type { Context, Screen } from "../../ui/view.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { matrixGrid } from "../shared/matrix.ts";
 import { contextChoice, windowSlider } from "../shared/settings.ts";
+import { STATE } from "./manifest.ts";
 
 const WORD_MS = 650;
 
 export function watch(context: Context): Screen {
   const words = context.summary.text?.keptTokens ?? 0;
-  const position = wholeNumber(context.options.position, 1, words);
+  const [state, update] = context.state(STATE);
+  const position = clamp(state.wordsCounted, 1, words);
   const [wantsToPlay, setPlaying] = context.local("playing", false);
   const playing = wantsToPlay && position < words;
   const step = context.use("watch", { position });
-  const go = (to: number) => context.set({ position: Math.max(1, Math.min(words, to)) });
+  const go = (to: number) => update({ wordsCounted: clamp(to, 1, words) });
   const jump = (to: () => number) => () => {
     setPlaying(false);
     go(to());
   };
-  const latest = () => wholeNumber(context.latest.position, 1, words);
+  const latest = () => clamp(valuesOf(STATE, context.latest).wordsCounted, 1, words);
   const toggle = () => {
     if (position === words) go(1);
     setPlaying(!playing);

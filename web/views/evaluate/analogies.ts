@@ -1,7 +1,9 @@
 import type { Answered } from "../../generated/engine/engine.js";
+import { changesOf } from "../../project/options.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
+import { STATE as ANALOGY } from "../analogy/manifest.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { figure, headline, intervalOf } from "./score.ts";
 import { useReport } from "./tests.ts";
@@ -24,7 +26,7 @@ export function analogies(context: Context): Screen {
   };
   const example = ({ words: [a, b, c, wanted], answer, isRight }: Answered) => {
     const expression = `${b} - ${a} + ${c}`;
-    return html`<tr><td><button class="link" @click=${() => context.set({ view: "analogy", query: expression })}>${expression.replace(" - ", " − ")}</button></td>
+    return html`<tr><td><button class="link" @click=${() => context.set({ view: "analogy", ...changesOf(ANALOGY, { expression }) })}>${expression.replace(" - ", " − ")}</button></td>
       <td>${isRight ? `${answer} ✓` : html`<span class="alarm">${answer}</span>, not ${wanted}`}</td></tr>`;
   };
   const skipped = sections.length - scored.length;

@@ -2,14 +2,15 @@ import { SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
 import type { Report } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
-import { splitList } from "../../project/options.ts";
+import { PRETRAINED } from "../../project/options.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { gauge } from "../shared/charts.ts";
-import { ENOUGH_TEXT, PRETRAINED } from "../shared/explored.ts";
+import { ENOUGH_TEXT } from "../shared/explored.ts";
 import { MODELS, modelOf, REFIT } from "../shared/models.ts";
 import { spaces } from "../shared/spaces.ts";
+import { STATE } from "./manifest.ts";
 import { explained, figure, intervalOf } from "./score.ts";
 import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
 
@@ -57,7 +58,7 @@ function entrants(context: Context): Entrant[] {
 export function spaceTable(context: Context): Screen {
   const [{ kind, file, fileControl, refusal }, testControl] = useChosenTest(context);
   const all = entrants(context);
-  const listed = context.options.lists === undefined ? undefined : splitList(context.options.lists);
+  const [{ entrants: listed }, update] = context.state(STATE);
   const entered = all.filter(({ id, isReady }) => listed?.includes(id) ?? isReady);
   const score = ({ id, enter }: Entrant, shared: string[] | undefined, slot: string) =>
     enter()?.attempt("evaluate", file === undefined || !shared ? undefined : { file, shared, listed: false }, {
@@ -73,7 +74,7 @@ export function spaceTable(context: Context): Screen {
     common: score(entrant, alone[at]?.value && shared, "shared")?.value,
   }));
   const toggle = (id: string) => () =>
-    context.set({ lists: all.filter((other) => entered.includes(other) !== (other.id === id)).map(({ id }) => id) });
+    update({ entrants: all.filter((other) => entered.includes(other) !== (other.id === id)).map(({ id }) => id) });
   const low = Math.min(0, ...rows.map(({ common }) => common?.score.interval?.[0] ?? 0));
   const scores = ({ score }: Report, { score: own }: Report) =>
     html`<td><strong>${explained(score, kind)}</strong></td><td>${gauge(score.value, [low, 1], score.interval)}</td><td class="muted">${intervalOf(score, kind)}</td>

@@ -1,7 +1,7 @@
 import { svg } from "lit";
 import { WORKERS } from "../../engine/client.ts";
 import type { Score, TestKind } from "../../generated/engine/engine.js";
-import type { Settings } from "../../generated/tables.ts";
+import type { Values } from "../../project/fields.ts";
 import { select } from "../../ui/controls.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -10,10 +10,13 @@ import type { Context, Screen } from "../../ui/view.ts";
 import { extent, framed, pickableRow } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
 import { chosenSpace, spaceChoice } from "../shared/spaces.ts";
+import { STATE } from "./manifest.ts";
 import { figure, intervalOf } from "./score.ts";
 import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
 
-const SWEEPS: { name: keyof Settings; label: string; values: number[]; spaces: string[] }[] = [
+type Swept = NonNullable<Values<typeof STATE>["swept"]>;
+
+const SWEEPS: { name: Swept; label: string; values: number[]; spaces: string[] }[] = [
   { name: "window", label: "Window", values: [1, 2, 3, 5, 8], spaces: ["count", "weighted", "svd", "trained"] },
   { name: "dimensions", label: "Dimensions", values: [2, 5, 10, 25, 50, 100], spaces: ["svd", "trained"] },
   { name: "alpha", label: "Context power α", values: [0.25, 0.5, 0.75, 1], spaces: ["weighted", "svd"] },
@@ -26,7 +29,8 @@ const SWEEPS: { name: keyof Settings; label: string; values: number[]; spaces: s
 const CHEAP = ["alpha", "shift", "power"];
 
 export function sweep(context: Context): Screen {
-  const { summary, options } = context;
+  const { summary } = context;
+  const [{ swept }, update] = context.state(STATE);
   const [{ kind, file, fileControl, refusal }, testControl] = useChosenTest(context);
   const frame = {
     remark: refusal ?? "",
@@ -44,7 +48,7 @@ export function sweep(context: Context): Screen {
   const space = chosenSpace(context);
   const possible = SWEEPS.filter(({ spaces }) => spaces.includes(space.id));
   const { name, label, values } =
-    possible.find(({ name }) => name === options.sweep) ?? (possible[0] as (typeof SWEEPS)[number]);
+    possible.find(({ name }) => name === swept) ?? (possible[0] as (typeof SWEEPS)[number]);
   const workers = CHEAP.includes(name) || (name === "dimensions" && space.id === "svd") ? 1 : WORKERS;
   const scores: (Score | undefined)[] = [];
   for (const [at, value] of values.entries()) {
@@ -65,12 +69,12 @@ export function sweep(context: Context): Screen {
       use(value),
     );
   };
-  const choices = possible.map(({ name, label }): [string, string] => [name, label]);
+  const choices = possible.map(({ name, label }): [Swept, string] => [name, label]);
   return {
     ...frame,
     controls: [
       spaceChoice(context),
-      { name: "sweep", content: select("Vary", choices, name, (sweep) => context.set({ sweep })) },
+      { name: "sweep", content: select("Vary", choices, name, (swept) => update({ swept })) },
       testControl,
     ],
     more: [fileControl],

@@ -1,5 +1,5 @@
 import type { Answered } from "../../generated/engine/engine.js";
-import { wholeNumber } from "../../project/options.ts";
+import { clamp } from "../../project/fields.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { amount, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -7,13 +7,15 @@ import type { Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
+import { STATE } from "./manifest.ts";
 import { headline } from "./score.ts";
 import { useReport } from "./tests.ts";
 
 export function synonyms(context: Context): Screen {
   const { report, explored, credit, screen } = useReport(context, "synonyms");
   const items = report?.items ?? [];
-  const number = wholeNumber(context.options.position, 1, items.length);
+  const [{ questionNumber }, update] = context.state(STATE);
+  const number = clamp(questionNumber, 1, items.length);
   const item: Answered | undefined = items[number - 1];
   const [word = "", ...choices] = item?.words ?? [];
   const cosineOf = (choice: string) => item?.cosines[choices.indexOf(choice)] ?? 0;
@@ -34,7 +36,7 @@ export function synonyms(context: Context): Screen {
       choice === chosen,
       () => pick(choice),
     );
-  const go = (position: number) => () => context.set({ position });
+  const go = (questionNumber: number) => () => update({ questionNumber });
   const nextMiss = items.findIndex(({ isRight }, at) => at >= number && !isRight) + 1;
   const player = html`<span class="buttons">${iconButton("back", "Back", go(number - 1), { disabled: number <= 1 })}
     ${iconButton("next", "Next", go(number + 1), { disabled: number >= items.length })}${iconButton("next", "Next miss", go(nextMiss), { disabled: nextMiss === 0 })}</span>`;

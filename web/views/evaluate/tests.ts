@@ -1,4 +1,5 @@
 // The test sets: ours, and the user's own.
+
 import { ask } from "../../engine/client.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { Source } from "../../engine/source.ts";
@@ -8,6 +9,7 @@ import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
 import { type Explored, useExplored } from "../shared/explored.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
+import { STATE } from "./manifest.ts";
 
 const TESTS: Record<TestKind, { name: string; credit: string }> = {
   pairs: { name: "WordSim353", credit: "Ratings by Finkelstein et al. (2002)." },
@@ -57,6 +59,7 @@ export interface Test {
 }
 
 function useTest(context: Context, kind: TestKind): Test {
+  const [, update] = context.state(STATE);
   const own = ownFiles(context)[kind];
   const take = async ([file]: OwnFile[]) => {
     // Any space can tell what kind of test it is, and the smallest tells soonest.
@@ -65,11 +68,8 @@ function useTest(context: Context, kind: TestKind): Test {
       shared: [],
       listed: false,
     });
-    context.set(
-      context.options.step === "spaces" || context.options.step === "sweep"
-        ? { test: found.kind }
-        : { step: found.kind, position: undefined },
-    );
+    if (context.options.step === "spaces" || context.options.step === "sweep") update({ testKind: found.kind });
+    else update({ questionNumber: undefined }, { step: found.kind });
     return { [found.kind]: file };
   };
   const [fileControl, refusal] = ownFileControl(context, "Open a test file", [kind], take);
@@ -80,11 +80,11 @@ function useTest(context: Context, kind: TestKind): Test {
 /** For the tabs that can run any test. */
 export function useChosenTest(context: Context): [Test, Control] {
   const kinds = Object.keys(TESTS) as TestKind[];
-  const kind = kinds.find((kind) => kind === context.options.test) ?? "pairs";
-  const choices = kinds.map((kind): [string, string] => [kind, ownFiles(context)[kind]?.name ?? TESTS[kind].name]);
+  const [{ testKind: kind }, update] = context.state(STATE);
+  const choices = kinds.map((kind): [TestKind, string] => [kind, ownFiles(context)[kind]?.name ?? TESTS[kind].name]);
   return [
     useTest(context, kind),
-    { name: "test", content: select("Test", choices, kind, (test) => context.set({ test })) },
+    { name: STATE.testKind.attribute, content: select("Test", choices, kind, (testKind) => update({ testKind })) },
   ];
 }
 

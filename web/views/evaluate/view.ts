@@ -1,8 +1,9 @@
-import { steps } from "../../ui/controls.ts";
 import type { Context, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import further from "../shared/further.css?inline";
 import { analogies } from "./analogies.ts";
 import { documents } from "./documents.ts";
+import type { manifest } from "./manifest.ts";
 import { pairs } from "./pairs.ts";
 import { spaceTable } from "./spaces.ts";
 import { sweep } from "./sweep.ts";
@@ -12,17 +13,8 @@ import own from "./view.css?inline";
 
 export const styles = further + own;
 
-const STEPS = { pairs, synonyms, analogies, documents, spaces: spaceTable, sweep };
+const TABS = { pairs, synonyms, analogies, documents, spaces: spaceTable, sweep };
 
-export function render(context: Context): Screen {
-  const choices: [string, string][] = [
-    ["pairs", "Similarity"],
-    ["synonyms", "Synonyms"],
-    ["analogies", "Analogies"],
-    ["documents", "Documents"],
-    ["spaces", "All spaces"],
-    ["sweep", "Sweep"],
-  ];
-  const [step, tabs] = steps(context, choices, "pairs", () => ({ position: undefined }));
-  return { ...STEPS[step as keyof typeof STEPS](context), steps: tabs, kept: { testFiles: ownFiles(context) } };
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  return { ...TABS[tab](context), kept: { testFiles: ownFiles(context) } };
 }

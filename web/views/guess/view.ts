@@ -1,7 +1,7 @@
 import { styleMap } from "lit/directives/style-map.js";
 import { SAMPLES } from "../../engine/samples.ts";
 import type { Guessed, GuessSoFar } from "../../generated/engine/engine.js";
-import { wholeNumber } from "../../project/options.ts";
+import { clamp } from "../../project/fields.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -11,6 +11,7 @@ import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
 import { addBox, checkBox, linesOf, textBox } from "../shared/inputs.ts";
 import { explainGuess } from "./explain.ts";
+import { STATE } from "./manifest.ts";
 import own from "./view.css?inline";
 
 export const styles = further + own;
@@ -21,29 +22,31 @@ const UNWEIGHTED = 1e9;
 
 /** What was typed, else the text's own uses of the word, else the lecture's. */
 function useSentences(context: Context): [word: string, sentences: string[] | undefined] {
-  const { options, summary } = context;
-  const word = options.query ?? (summary.text ? context.word : "tesgüino");
-  if (options.sentences !== undefined) return [word, linesOf(options.sentences)];
+  const { summary } = context;
+  const [state] = context.state(STATE);
+  const word = state.unknownWord ?? (summary.text ? context.word : "tesgüino");
+  if (state.sentences !== undefined) return [word, linesOf(state.sentences)];
   const { value, pending } = context.attempt("uses", summary.text && { word, count: 4 });
   const lecture = word === "tesgüino" ? linesOf(SAMPLES.get("tesguino")?.text ?? "").slice(0, 4) : [];
   return [word, pending ? undefined : (value?.map(([sentence]) => sentence) ?? lecture)];
 }
 
 export function render(context: Context): Screen {
-  const { options } = context;
+  const [state, update] = context.state(STATE);
   const explored = useExplored(context, { enough: Number.POSITIVE_INFINITY });
   const [word, sentences] = useSentences(context);
-  const smoothing = options.rule === "equal" ? UNWEIGHTED : undefined;
+  const smoothing = state.weighting === "equal" ? UNWEIGHTED : undefined;
   const question = sentences?.length
     ? { word, sentences: sentences.join("\n"), count: 3, smoothing, steps: MOST_SENTENCES }
     : undefined;
   const { value: guessed, error } = explored.context?.attempt("guess", question) ?? {};
   const total = guessed?.steps.length ?? 0;
-  const shown = wholeNumber(options.position, 1, total, total);
+  const shown = clamp(state.sentencesShown ?? total, 1, total);
   const [picked, pick] = context.local<[number, string] | undefined>("guess", undefined);
   const at = picked && picked[0] < shown ? picked[0] : shown - 1;
   const index = Math.max(0, guessed?.steps[at]?.best.findIndex(({ word }) => word === picked?.[1]) ?? 0);
-  const write = (lines: string[]) => context.set({ query: word, sentences: lines.join("\n"), position: undefined });
+  const write = (lines: string[]) =>
+    update({ unknownWord: word, sentences: lines.join("\n"), sentencesShown: undefined });
 
   const row = (step: GuessSoFar, number: number) => {
     const guess = ({ word, score }: GuessSoFar["best"][number], place: number) =>
@@ -58,29 +61,29 @@ export function render(context: Context): Screen {
       <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted" aria-label="Remove sentence ${number + 1}" @click=${remove}>×</button></p>
       <div class="chips">${number < shown && (step.best.length > 0 ? step.best.map(guess) : html`<span class="muted">No clue yet</span>`)}</div></li>`;
   };
-  const move = (position: number) => () => {
+  const move = (sentencesShown: number) => () => {
     pick(undefined);
-    context.set({ position });
+    update({ sentencesShown });
   };
   const unused = (sentences?.length ?? 0) - total;
   return {
     ...explored.screen,
-    remark: options.query === undefined ? undefined : "",
+    remark: state.unknownWord === undefined ? undefined : "",
     question: html`What is ${target(word)}?`,
     sentence:
       "A word is known by its company. Add up the vectors of its neighbours, and see which word is closest to the sum.",
     controls: [
       {
         name: "query",
-        content: html`<span class="field">Word ${textBox("An unknown word", word, (query) => context.set({ query: query || undefined, sentences: undefined, position: undefined }))}</span>`,
+        content: html`<span class="field">Word ${textBox("An unknown word", word, (typed) => update({ unknownWord: typed || undefined, sentences: undefined, sentencesShown: undefined }))}</span>`,
       },
       {
         name: "position",
         content: html`<span class="buttons">${iconButton("back", "Back", move(shown - 1), { disabled: shown <= 1 })}${iconButton("next", "Next sentence", move(shown + 1), { disabled: shown >= total })}</span>`,
       },
       explored.control,
-      checkBox("rule", "Rare words count more", smoothing === undefined, (isOn) =>
-        context.set({ rule: isOn ? undefined : "equal" }),
+      checkBox(STATE.weighting.attribute, "Rare words count more", smoothing === undefined, (isOn) =>
+        update({ weighting: isOn ? undefined : "equal" }),
       ),
     ],
     main: html`<ol class="clues scrolls"><li class="muted"><p>Sentence, with each word’s weight</p><p>The guess so far</p></li>${guessed?.steps.map(row)}</ol>

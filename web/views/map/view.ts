@@ -1,20 +1,22 @@
 import type { Atlas, Projection } from "../../generated/engine/engine.js";
-import { select, setting, steps } from "../../ui/controls.ts";
+import { select, setting } from "../../ui/controls.ts";
 import { amount, percent } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { picker } from "../../ui/picker.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
+import type { TabOf } from "../manifest.ts";
 import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
 import { checkBox, useEnds } from "../shared/inputs.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { atlasOf } from "./canvas.ts";
+import { type manifest, STATE } from "./manifest.ts";
 import own from "./view.css?inline";
 
 export const styles = further + own;
 
-const LIMITS = [100, 1000, 10_000, 50_000];
+const WORD_COUNTS = [100, 1000, 10_000, 50_000];
 const ISOLATED = 60;
 const SENTENCES: Record<Projection, string> = {
   umap: "UMAP moves each word beside its nearest neighbours. Clusters mean something; the gaps between them do not.",
@@ -22,26 +24,16 @@ const SENTENCES: Record<Projection, string> = {
   words: "The difference between two words is a direction. Each word is placed by its cosine with two of them.",
 };
 
-export function render(context: Context): Screen {
-  const { options } = context;
-  const [step, tabs] = steps(
-    context,
-    [
-      ["umap", "Neighbours (UMAP)"],
-      ["pca", "PCA"],
-      ["words", "Axes of words"],
-    ],
-    "umap",
-  );
-  const projection = step as Projection;
+export function render(context: Context, projection: TabOf<typeof manifest>): Screen {
+  const [state, update] = context.state(STATE);
   const explored = useExplored(context, { enough: 0 });
   const space = explored.context;
-  const [across, acrossControl] = useEnds(context, "across", ["she", "he"], "Across");
-  const [up, upControl] = useEnds(context, "up", ["rich", "poor"], "Up");
+  const [across, acrossControl] = useEnds(context, STATE.across, "Across");
+  const [up, upControl] = useEnds(context, STATE.up, "Up");
   const axes = projection === "words" ? [across, up] : [];
-  const around = options.picture === "isolated" ? space?.word : undefined;
-  const count = Math.max(1, Math.floor(Number(options.limit)) || (around === undefined ? 10_000 : ISOLATED));
-  const atlas = space?.use("atlas", { projection, count: Math.min(count, 2 ** 31), around, axes });
+  const around = state.extent === "isolated" ? space?.word : undefined;
+  const count = state.wordCount ?? (around === undefined ? 10_000 : ISOLATED);
+  const atlas = space?.use("atlas", { projection, count, around, axes });
   const near =
     space &&
     useNeighbours(
@@ -50,27 +42,29 @@ export function render(context: Context): Screen {
       { across: false, count: 7 },
     );
   const pick = (word: string) => context.set({ word });
-  const limits = [...new Set([...LIMITS, count])]
+  const counts = [...new Set([...WORD_COUNTS, count])]
     .sort((a, b) => a - b)
-    .map((limit): [string, string] => [`${limit}`, amount(limit)]);
-  const limit = { name: "limit", content: select("Words", limits, `${count}`, (limit) => context.set({ limit })) };
-  const isolate = checkBox("picture", "Isolate", options.picture === "isolated", (isOn) =>
-    context.set({ picture: isOn ? "isolated" : undefined, limit: undefined }),
+    .map((count): [string, string] => [`${count}`, amount(count)]);
+  const howMany = {
+    name: STATE.wordCount.attribute,
+    content: select("Words", counts, `${count}`, (count) => update({ wordCount: Number(count) })),
+  };
+  const isolate = checkBox("picture", "Isolate", state.extent === "isolated", (isOn) =>
+    update({ extent: isOn ? "isolated" : undefined, wordCount: undefined }),
   );
   const search = { name: "word", content: space && picker(space, { label: "Find a word", value: space.word, pick }) };
   const isOff = atlas && space && !`\n${atlas.words}\n`.includes(`\n${space.word}\n`);
   return {
     ...explored.screen,
-    steps: tabs,
     data: atlas && { label: "Map coordinates", rows: () => coordinates(atlas) },
     question: "What does the whole space look like?",
     sentence: SENTENCES[projection],
     controls:
       projection === "words"
         ? [search, explored.control, acrossControl, upControl]
-        : [search, explored.control, limit, isolate],
+        : [search, explored.control, howMany, isolate],
     more: [
-      ...(projection === "words" ? [limit, isolate] : []),
+      ...(projection === "words" ? [howMany, isolate] : []),
       ...(explored.screen.more ?? []),
       projection === "umap" && setting(context, "seed"),
     ],

@@ -1,28 +1,22 @@
 import { keyed } from "lit/directives/keyed.js";
 import type { Worksheet } from "../../generated/engine/engine.js";
-import { wholeNumber } from "../../project/options.ts";
-import { iconButton, select, setting, steps } from "../../ui/controls.ts";
+import { clamp } from "../../project/fields.ts";
+import { iconButton, select, setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import further from "../shared/further.css?inline";
 import { check } from "./check.ts";
+import { type manifest, STATE } from "./manifest.ts";
 import { print, sheet } from "./sheet.ts";
 import own from "./view.css?inline";
 import { question, tableOf, usesTable, working } from "./wording.ts";
 
 export const styles = further + own;
 
-export function render(context: Context): Screen {
-  const [step, tabs] = steps(
-    context,
-    [
-      ["try", "One by one"],
-      ["sheet", "Worksheet"],
-      ["key", "Key"],
-    ],
-    "try",
-  );
-  const isRandom = context.options.test === "random";
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  const [{ numbers }, update] = context.state(STATE);
+  const isRandom = numbers === "random";
   const worksheet = context.use("worksheet", { isRandom });
   const from = select(
     "From",
@@ -30,19 +24,18 @@ export function render(context: Context): Screen {
       ["own", context.source.kind === "table" ? "this table" : "this text"],
       ["random", "a random table"],
     ],
-    isRandom ? "random" : "own",
-    (test) => context.set({ test }),
+    numbers,
+    (numbers) => update({ numbers }),
   );
-  const another = () => context.run("newSeed", {}, (seed) => context.set({ seed, position: undefined }));
-  const screen = step === "try" ? oneByOne(context, worksheet) : whole(context, worksheet, step === "key");
+  const another = () => context.run("newSeed", {}, (seed) => update({ exerciseNumber: undefined }, { seed }));
+  const screen = tab === "try" ? oneByOne(context, worksheet) : whole(context, worksheet, tab === "key");
   return {
     ...screen,
-    steps: tabs,
     question: "Can you work it out yourself?",
     sentence: `The same link always gives the same exercises.${worksheet?.isRandom && !isRandom ? " This source has no table that suits, so this one is random." : ""}`,
     controls: [
       ...(screen.controls ?? []),
-      { name: "test", content: from },
+      { name: STATE.numbers.attribute, content: from },
       { name: "seed", content: html`<button class="button" @click=${another}>New exercises</button>` },
     ],
     more: [setting(context, "seed")],
@@ -67,7 +60,8 @@ function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolea
 
 function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const { exercises = [], table } = worksheet ?? {};
-  const at = wholeNumber(context.options.position, 1, exercises.length) - 1;
+  const [{ exerciseNumber }, update] = context.state(STATE);
+  const at = clamp(exerciseNumber, 1, exercises.length) - 1;
   const exercise = exercises[at];
   // Answers belong to their exercises, so they are kept under them.
   const [attempts, remember] = context.local<Record<string, { typed: string; isShown?: boolean }>>("attempts", {});
@@ -81,7 +75,7 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
     keep({ typed: (event.target as HTMLFormElement).querySelector("input")?.value ?? "", isShown });
   };
   const solved = exercises.filter((each) => check(attemptAt(each)?.typed ?? "", each).isRight).length;
-  const go = (position: number) => () => context.set({ position });
+  const go = (exerciseNumber: number) => () => update({ exerciseNumber });
   return {
     controls: [
       {

@@ -9,8 +9,9 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { usesSoftmax } from "../shared/models.ts";
+import { STATE } from "./manifest.ts";
 import { network } from "./network.ts";
-import { isPlaying, positionOf, usePlayer } from "./player.ts";
+import { isPlaying, usePlayer } from "./player.ts";
 import { changedRows, movement, noise } from "./step-pictures.ts";
 import { explainGlove, explainOutput, signed } from "./step-working.ts";
 
@@ -18,11 +19,8 @@ const PICTURES = { vectors: movement, network, rows: changedRows, noise };
 
 export function microscope(context: Context): Screen {
   const { settings } = context;
-  const found = context.use(
-    "inspect",
-    { step: Math.max(1, positionOf(context.options) ?? 1) },
-    { keep: isPlaying(context) },
-  );
+  const [state, update] = context.state(STATE);
+  const found = context.use("inspect", { step: Math.max(1, state.steps ?? 1) }, { keep: isPlaying(context) });
   const player = usePlayer(context, found?.status, { stepwise: true });
   const [wantedOutput, chooseOutput] = context.local("output", 0);
   const [wantedHidden, chooseHidden] = context.local("hidden", 0);
@@ -40,15 +38,15 @@ export function microscope(context: Context): Screen {
     step.outputs[wantedOutput] ?? step.outputs[0],
   ];
   const hasNoise = !step.glove && !usesSoftmax(settings);
-  const pictures: [string, string][] = [
+  const pictures: [keyof typeof PICTURES, string][] = [
     ["vectors", "Vectors"],
     ["network", "Network"],
     ["rows", "Rows"],
     ["noise", "Noise"],
   ];
   const offered = pictures.filter(([id]) => (id !== "noise" || hasNoise) && (id !== "network" || !step.glove));
-  const picture = offered.find(([id]) => id === context.options.picture)?.[0] ?? "vectors";
-  const drawn = PICTURES[picture as keyof typeof PICTURES](step, settings, found.status.vocabulary);
+  const picture = offered.find(([id]) => id === state.picture)?.[0] ?? "vectors";
+  const drawn = PICTURES[picture](step, settings, found.status.vocabulary);
   const names = step.used.map((position) => wordAt(step, position));
   const inputChoice =
     step.hidden.length > 1 &&
@@ -63,7 +61,7 @@ export function microscope(context: Context): Screen {
     main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p><span class="muted">${player.readout}</span></div>
       <div class="step-body">
         <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${step.glove ? gloveTable(step) : table(step, settings, hidden, chosen, chooseOutput)}</div>
-        <div class="step-picture">${segmented("Picture", offered, picture, (picture) => context.set({ picture }))}${drawn}</div>
+        <div class="step-picture">${segmented("Picture", offered, picture, (picture) => update({ picture }))}${drawn}</div>
       </div>`,
     explain: step.glove ? explainGlove(step, step.glove) : chosen && explainOutput(step, settings, hidden, chosen),
     tryThis: step.outputs.every(({ scores }) => scores[0] === 0)

@@ -1,4 +1,5 @@
 import { live } from "lit/directives/live.js";
+import { valuesOf } from "../../project/options.ts";
 import { inputValue } from "../../ui/element.ts";
 import { percent, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
@@ -6,13 +7,14 @@ import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { joined } from "../../ui/words.ts";
+import { STATE } from "./manifest.ts";
 
 export function nextWord(context: Context): Screen {
-  const text = context.options.query ?? context.word;
+  const [{ opening: text = context.word }, update] = context.state(STATE);
   const found = context.use("nextWord", { text, count: 9 });
-  const type = (query: string) => context.set({ query });
+  const type = (opening: string) => update({ opening });
   const box = html`<input class="start" type="text" dir="auto" aria-label="The start of a sentence" placeholder="Start a sentence"
-    .value=${live(context.latest.query ?? text)} @input=${(event: Event) => type(inputValue(event))} />`;
+    .value=${live(valuesOf(STATE, context.latest).opening ?? text)} @input=${(event: Event) => type(inputValue(event))} />`;
   const { equation, name, num, result, sup, symbol } = math;
   const surprise = Math.log(found?.perplexity ?? 1);
   return {

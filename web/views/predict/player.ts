@@ -1,21 +1,19 @@
 // Play, pause, step and reset. The position is a number of steps, so any moment of training has a link.
 
 import type { Status } from "../../generated/engine/engine.js";
+import { valuesOf } from "../../project/options.ts";
 import { iconButton, rangeInput } from "../../ui/controls.ts";
 import { amount, duration, real, roughly } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { usesSoftmax } from "../shared/models.ts";
+import { STATE } from "./manifest.ts";
 
 const FRAME_MS = 50;
 /** A frame does at most about this many multiplications, so that Pause acts at once. */
 const WORK_PER_FRAME = 6e8;
 const SECONDS_FOR_A_SHORT_RUN = 8;
-
-export function positionOf({ position }: Context["options"]): number | undefined {
-  return position === undefined ? undefined : Math.max(0, Math.floor(Number(position)) || 0);
-}
 
 export function isPlaying(context: Context): boolean {
   return context.local<Started | undefined>("playing", undefined)[0] !== undefined;
@@ -40,6 +38,7 @@ export function usePlayer(
   { stepwise = false, onMove = (_: number) => {} } = {},
 ): Player {
   const { settings, summary } = context;
+  const [, update] = context.state(STATE);
   const [started, setStarted] = context.local<Started | undefined>("playing", undefined);
   const playing = started !== undefined && !status?.finished;
   const outputs = usesSoftmax(settings) ? (status?.vocabulary ?? 1) : settings.negatives + 1;
@@ -54,7 +53,7 @@ export function usePlayer(
   const first = Number(stepwise);
   const go = (position: number) => {
     onMove(position);
-    context.set({ position: Math.max(first, position) });
+    update({ steps: Math.max(first, position) });
   };
   const pauseAnd = (act: () => unknown) => () => {
     setStarted(undefined);
@@ -62,7 +61,7 @@ export function usePlayer(
   };
   // Quick clicks count from where the last one asked to go, not from what is on screen yet.
   const here = () =>
-    status?.finished ? status.steps : Math.max(first, positionOf(context.latest) ?? status?.steps ?? 0);
+    status?.finished ? status.steps : Math.max(first, valuesOf(STATE, context.latest).steps ?? status?.steps ?? 0);
   const toggle = () => {
     if (status?.finished) go(first);
     setStarted(playing ? undefined : { at: performance.now(), epoch: status?.finished ? 0 : (status?.epoch ?? 0) });

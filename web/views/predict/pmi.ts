@@ -10,10 +10,12 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { C, W } from "../shared/counts.ts";
-import { isPlaying, positionOf, usePlayer } from "./player.ts";
+import { STATE } from "./manifest.ts";
+import { isPlaying, usePlayer } from "./player.ts";
 
 export function pmi(context: Context): Screen {
-  const found = context.use("againstPmi", { steps: positionOf(context.options) }, { keep: isPlaying(context) });
+  const [{ steps }] = context.state(STATE);
+  const found = context.use("againstPmi", { steps }, { keep: isPlaying(context) });
   const player = usePlayer(context, found?.status);
   const [wanted, choose] = context.local<number | undefined>("pair", undefined);
   const pairs = found?.pairs ?? [];

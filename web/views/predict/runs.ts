@@ -1,5 +1,6 @@
 import type { Settings } from "../../generated/tables.ts";
-import { asText, type Changes, type Options, splitList } from "../../project/options.ts";
+import type { Changes, Options } from "../../project/options.ts";
+import { asText } from "../../project/text-form.ts";
 import { select, setting } from "../../ui/controls.ts";
 import { amount, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -10,11 +11,13 @@ import { target } from "../../ui/words.ts";
 import { MODELS, modelOf, REFIT } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { lossCurve, lossFigure } from "./loss.ts";
+import { STATE } from "./manifest.ts";
 
 const ADJUSTABLE = ["window", "dimensions", "epochs", "learningRate", "seed"] as const;
 
 export function runs(context: Context): Screen {
-  const differences = differencesOf(context);
+  const [{ versus }, update] = context.state(STATE);
+  const differences = differencesOf(versus, context.settings);
   const changesModel = ["model", "output", "subwords"].some((name) => name in differences);
   // The engine reads text as it does in attributes, and says what is wrong with it.
   const second = context.under({ ...(changesModel && REFIT), ...differences } as Partial<Settings>);
@@ -23,7 +26,7 @@ export function runs(context: Context): Screen {
   const rare = firstRun?.examples[1];
   const change = (changes: Changes) => {
     const entries = Object.entries({ ...differences, ...changes }).filter(([, value]) => value !== undefined);
-    context.set({ versus: entries.map(([name, value]) => `${name}:${asText(value ?? "")}`) });
+    update({ versus: entries.map(([name, value]) => `${name}:${asText(value ?? "")}`) });
   };
   return {
     question: "Which run does better?",
@@ -38,9 +41,9 @@ export function runs(context: Context): Screen {
 }
 
 /** How the second run differs. By default it is CBOW against skip-gram. */
-function differencesOf({ options, settings }: Context): Options {
-  if (options.versus === undefined) return { model: settings.model === "cbow" ? "skipgram" : "cbow" };
-  return Object.fromEntries(splitList(options.versus).map((item) => item.split(":")));
+function differencesOf(versus: string[] | undefined, settings: Settings): Options {
+  if (versus === undefined) return { model: settings.model === "cbow" ? "skipgram" : "cbow" };
+  return Object.fromEntries(versus.map((item) => item.split(":")));
 }
 
 function secondControls(settings: Settings, differences: Options, change: (changes: Changes) => void): Control[] {

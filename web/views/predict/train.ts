@@ -9,7 +9,8 @@ import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { bounds, lossCurve, lossFigure } from "./loss.ts";
-import { isPlaying, positionOf, usePlayer } from "./player.ts";
+import { STATE } from "./manifest.ts";
+import { isPlaying, usePlayer } from "./player.ts";
 
 const SENTENCES: Partial<Record<Settings["model"], string>> = {
   skipgram: "Skip-gram guesses a word’s neighbours from the word. Words with the same neighbours drift together.",
@@ -19,18 +20,15 @@ const SENTENCES: Partial<Record<Settings["model"], string>> = {
 };
 
 export function train(context: Context): Screen {
+  const [{ steps }] = context.state(STATE);
   const { word, settings, summary } = context;
   const [held, hold] = context.local<{ lens: Lens; epoch: number } | undefined>("lens", undefined);
-  const frame = context.use(
-    "train",
-    { steps: positionOf(context.options), word, lens: held?.lens },
-    { keep: isPlaying(context) },
-  );
+  const frame = context.use("train", { steps, word, lens: held?.lens }, { keep: isPlaying(context) });
   // A long run has no finished model to aim the map at. So the map is aimed anew each time training has doubled.
   const onMove = (position: number) => {
     if (!frame || frame.lens.settled) return;
-    const { epoch, steps } = frame.status;
-    if (position < steps || (held && epoch > 2 * held.epoch + 0.02)) hold(undefined);
+    const { epoch } = frame.status;
+    if (position < frame.status.steps || (held && epoch > 2 * held.epoch + 0.02)) hold(undefined);
     else if (!held) hold({ lens: frame.lens, epoch });
   };
   const player = usePlayer(context, frame?.status, { onMove });

@@ -1,11 +1,14 @@
 import { ask } from "../../engine/client.ts";
-import { setting, steps } from "../../ui/controls.ts";
+import { changesOf } from "../../project/options.ts";
+import { setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Control, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import { isWord2vec, modelChoice, trainedModel, usesSoftmax } from "../shared/models.ts";
 import { goTo } from "../shared/neighbours.ts";
 import { coverage } from "./coverage.ts";
 import { follow } from "./follow.ts";
+import { type manifest, STATE } from "./manifest.ts";
 import { microscope } from "./microscope.ts";
 import { nextWord } from "./next-word.ts";
 import { pmi } from "./pmi.ts";
@@ -14,27 +17,16 @@ import { train } from "./train.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const STEPS = { train, step: microscope, follow, runs, pmi, next: nextWord, coverage };
+const TABS = { train, step: microscope, follow, runs, pmi, next: nextWord, coverage };
 
-export function render(context: Context): Screen {
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (!context.summary.text) return needsText(context);
   const { settings } = context;
   const model = trainedModel(settings);
-  const choices: [string, string][] = [
-    ["train", "Train"],
-    ["step", "One step"],
-    ["follow", "Over time"],
-    ["runs", "Two runs"],
-    ["coverage", "Coverage"],
-  ];
-  if (model === "skipgram" && !usesSoftmax(settings)) choices.push(["pmi", "PMI again"]);
-  if (model === "bengio") choices.push(["next", "Next word"]);
-  const [step, tabs] = steps(context, choices, "train");
-  const screen = STEPS[step as keyof typeof STEPS](context.under({ model }));
+  const screen = TABS[tab](context.under({ model }));
   return {
     ...screen,
-    steps: tabs,
-    controls: [...(screen.controls ?? []), modelChoice(context)],
+    controls: [...(screen.controls ?? []), modelChoice(context, changesOf(STATE, { steps: undefined }))],
     more: [...(screen.more ?? []), ...more(context)],
   };
 }

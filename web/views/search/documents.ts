@@ -1,6 +1,7 @@
 import { live } from "lit/directives/live.js";
 import type { Found } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
+import { valuesOf } from "../../project/options.ts";
 import { setting, slider } from "../../ui/controls.ts";
 import { inputValue } from "../../ui/element.ts";
 import { counted } from "../../ui/format.ts";
@@ -10,6 +11,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { joined } from "../../ui/words.ts";
 import { explainHit } from "./explain.ts";
+import { STATE } from "./manifest.ts";
 
 const METHODS: { id: string; label: string; settings: Partial<Settings> }[] = [
   { id: "count", label: "Counts", settings: { model: "sparse", weight: "count" } },
@@ -19,13 +21,14 @@ const METHODS: { id: string; label: string; settings: Partial<Settings> }[] = [
 
 export function documents(context: Context): Screen {
   const { options, latest, source, settings } = context;
+  const [{ query }, update] = context.state(STATE);
   // Contexts chosen for a window are words, and mean nothing to a search by document.
   const byDocument: Partial<Settings> = {
     context: "document",
     keepContexts: settings.context === "document" ? settings.keepContexts : [],
   };
-  const like = options.query === undefined ? options.document : undefined;
-  const text = options.query ?? source.sample?.query ?? context.word;
+  const like = query === undefined ? options.document : undefined;
+  const text = query ?? source.sample?.query ?? context.word;
   const lists = METHODS.map((method) => ({
     method,
     ...context.attempt(
@@ -46,13 +49,13 @@ export function documents(context: Context): Screen {
   };
   const unknown = lists[0]?.value?.unknown ?? [];
   const box = html`<input class="query" type="search" dir="auto" aria-label="Query" placeholder="Type a query"
-    .value=${live(latest.query ?? (like === undefined ? text : ""))} @input=${(event: Event) => context.set({ query: inputValue(event), other: undefined })} />`;
+    .value=${live(valuesOf(STATE, latest).query ?? (like === undefined ? text : ""))} @input=${(event: Event) => update({ query: inputValue(event) }, { other: undefined })} />`;
   const likePicker = picker(context, {
     label: "a document",
     axis: "columns",
     value: like,
     settings: byDocument,
-    pick: (document) => context.set({ document, query: undefined, other: undefined }),
+    pick: (document) => update({ query: undefined }, { document, other: undefined }),
   });
   return {
     question: "Which documents match a query?",

@@ -1,5 +1,6 @@
 // The lecture's two uses of word similarity: finding an answer, and finding a copy.
 
+import { valuesOf } from "../../project/options.ts";
 import { percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
@@ -7,6 +8,7 @@ import { pickableRow } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
 import { addBox, linesOf, textArea, textBox } from "../shared/inputs.ts";
 import { alignmentPicture, explainAlignment } from "./alignment.ts";
+import { STATE } from "./manifest.ts";
 
 const CANDIDATES = `The official height of Mount Everest is 29029 feet
 Everest is named after a British surveyor
@@ -19,15 +21,15 @@ const share = (overlap: number | undefined) => (overlap === undefined ? "undefin
 
 export function answers(context: Context): Screen {
   const explored = useExplored(context);
-  const passage = context.options.query ?? "How tall is Mt. Everest?";
-  const others = linesOf(context.options.sentences ?? CANDIDATES);
+  const [{ query: passage = "How tall is Mt. Everest?", passages = CANDIDATES }, update] = context.state(STATE);
+  const others = linesOf(passages);
   const aligned = explored.context?.use("align", { passage, others, bothWays: false }) ?? [];
   const ranked = aligned
     .map((alignment, at) => ({ ...alignment, text: others[at] ?? "" }))
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
   const [picked, pick] = context.local("candidate", "");
   const chosen = ranked.find(({ text }) => text === picked) ?? ranked[0];
-  const write = (lines: string[]) => context.set({ sentences: lines.join("\n") });
+  const write = (lines: string[]) => update({ passages: lines.join("\n") });
   const row = ({ text, score, overlap }: (typeof ranked)[number]) => {
     const remove = html`<button class="muted remove" aria-label="Remove “${text}”" @click=${() => write(others.filter((other) => other !== text))}>×</button>`;
     return pickableRow(html`<bdi>${text}</bdi>`, [real(score), share(overlap), remove], text === chosen?.text, () =>
@@ -42,7 +44,7 @@ export function answers(context: Context): Screen {
     controls: [
       {
         name: "query",
-        content: textBox("A question", passage, (query) => context.set({ query: query || undefined }), "wide"),
+        content: textBox("A question", passage, (query) => update({ query: query || undefined }), "wide"),
       },
       explored.control,
     ],
@@ -55,8 +57,8 @@ export function answers(context: Context): Screen {
 
 export function copying(context: Context): Screen {
   const explored = useExplored(context);
-  const { options, latest } = context;
-  const [passage, other] = [options.query ?? ORIGINAL, options.sentences ?? REWORDED];
+  const [{ query: passage = ORIGINAL, passages: other = REWORDED }, update] = context.state(STATE);
+  const latest = valuesOf(STATE, context.latest);
   const { value: [alignment] = [], error } =
     explored.context?.attempt("align", { passage, others: [other], bothWays: true }) ?? {};
   return {
@@ -65,8 +67,8 @@ export function copying(context: Context): Screen {
     question: "Is one passage a copy of the other?",
     sentence: "Swapping words for synonyms hides a copy from word counts, but not from word vectors.",
     controls: [explored.control],
-    main: html`<div class="both">${textArea("The first passage", latest.query ?? ORIGINAL, 3, (query) => context.set({ query }))}
-        ${textArea("The second passage", latest.sentences ?? REWORDED, 3, (sentences) => context.set({ sentences }))}</div>
+    main: html`<div class="both">${textArea("The first passage", latest.query ?? ORIGINAL, 3, (query) => update({ query }))}
+        ${textArea("The second passage", latest.passages ?? REWORDED, 3, (passages) => update({ passages }))}</div>
       ${alignment && html`<p class="headline"><strong>${real(alignment.score)}</strong> by vectors, with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`}`,
     explain: alignment && explainAlignment(alignment, true),
     tryThis: "Write about something else in one box. How high does an innocent passage score?",

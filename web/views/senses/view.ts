@@ -1,4 +1,3 @@
-import { wholeNumber } from "../../project/options.ts";
 import { rangeInput, setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
@@ -8,6 +7,7 @@ import further from "../shared/further.css?inline";
 import { textBox } from "../shared/inputs.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { explainChoice, senseList } from "./explain.ts";
+import { STATE } from "./manifest.ts";
 import { senseMap } from "./map.ts";
 import { BANK } from "./sample.ts";
 import own from "./view.css?inline";
@@ -20,6 +20,7 @@ const ENOUGH_TEXT = 2000;
 
 export function render(context: Context): Screen {
   const { options, summary } = context;
+  const [{ senseCount: count, sentence }, update] = context.state(STATE);
   const isOwn = (summary.text?.tokens ?? 0) >= ENOUGH_TEXT;
   const explored = useExplored({ ...context, options: { space: "svd", ...options } });
   const word = isOwn ? context.word : "bank";
@@ -29,11 +30,9 @@ export function render(context: Context): Screen {
       ? undefined
       : found.value
     : BANK.map((sentence): [string, string] => [sentence, ""]);
-  const count = wholeNumber(options.limit, 2, 6);
   const question = uses && { word, sentences: uses.map(([sentence]) => sentence), count };
   const asked = explored.context?.attempt("senses", question);
   const senses = explored.context?.use("senses", question) && !asked?.pending ? asked?.value : undefined;
-  const sentence = options.query ?? "";
   const choice = explored.context?.attempt(
     "chooseSense",
     question && sentence ? { senses: question, sentence } : undefined,
@@ -41,7 +40,7 @@ export function render(context: Context): Screen {
   const [picked, pick] = context.local<number | undefined>(`use of ${word}`, undefined);
   const openCorpus = () => {
     context.setSource({ sample: "state-of-the-union" });
-    context.set({ word: "interest", using: undefined, query: undefined });
+    update({ sentence: undefined }, { word: "interest", using: undefined });
   };
   return {
     ...explored.screen,
@@ -56,12 +55,15 @@ export function render(context: Context): Screen {
             name: "word",
             content: html`<button class="button" @click=${openCorpus}>Try any word of a corpus</button>`,
           },
-      { name: "limit", content: rangeInput("Senses", count, { min: 2, max: 6 }, (limit) => context.set({ limit })) },
+      {
+        name: STATE.senseCount.attribute,
+        content: rangeInput("Senses", count, { min: 2, max: 6 }, (senseCount) => update({ senseCount })),
+      },
       explored.control,
     ],
     more: [...(explored.screen.more ?? []), setting(context, "seed")],
     main: html`${senses && uses && senseMap(senses, uses, picked, pick, isOwn ? "" : " They were written for this page, since the text is too short.")}
-      ${textBox(`Type a new sentence with “${word}”`, sentence, (query) => context.set({ query: query || undefined }), "wide")}`,
+      ${textBox(`Type a new sentence with “${word}”`, sentence, (typed) => update({ sentence: typed || undefined }), "wide")}`,
     explain: senses &&
       uses && [
         choice?.error && html`<p class="alarm" role="alert">${choice.error.message}</p>`,

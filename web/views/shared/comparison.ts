@@ -2,7 +2,7 @@
 
 import type { Axis, Comparison, Term } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
-import { splitList } from "../../project/options.ts";
+import { splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";

@@ -2,13 +2,13 @@
 
 import { SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
+import { PRETRAINED } from "../../project/options.ts";
 import { select, setting, slider } from "../../ui/controls.ts";
 import type { Context, Control, Screen } from "../../ui/view.ts";
 import { modelChoice } from "./models.ts";
 import { windowSlider } from "./settings.ts";
 import { chosenSpace, spaces } from "./spaces.ts";
 
-export const PRETRAINED = ["word2vec", "glove"];
 /** With fewer words than this, a text knows too few of them for test sets and analogies. */
 export const ENOUGH_TEXT = 500_000;
 

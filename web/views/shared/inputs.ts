@@ -1,7 +1,8 @@
 // Boxes for words, sentences and files.
+
 import { asTesguinoError } from "../../engine/errors.ts";
 import { readTable } from "../../engine/intake/read.ts";
-import { splitList } from "../../project/options.ts";
+import type { Field } from "../../project/fields.ts";
 import { inputValue } from "../../ui/element.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
@@ -50,21 +51,16 @@ export function checkBox(name: string, label: string, checked: boolean, change: 
 }
 
 /** The two words at the ends of an axis. */
-export function useEnds(
-  context: Context,
-  name: "across" | "up",
-  fallback: [string, string],
-  label: string,
-): [[string, string], Control] {
-  const [high = fallback[0], low = fallback[1]] = splitList(context.options[name]);
-  const box = (at: number, end: string) =>
-    textBox(
-      `${label}, ${at ? "minus" : "plus"}`,
-      end,
-      (word) => context.set({ [name]: [high, low].with(at, word || end) }),
-      "short",
-    );
-  return [[high, low], { name, content: html`<span class="field">${label} ${box(0, high)} − ${box(1, low)}</span>` }];
+export function useEnds(context: Context, field: Field<string[]>, label: string): [[string, string], Control] {
+  const [{ ends }, update] = context.state({ ends: field });
+  const usual = field.read(undefined);
+  const [high = usual[0] ?? "", low = usual[1] ?? ""] = ends;
+  const box = (at: number, end: string) => {
+    const commit = (word: string) => update({ ends: [high, low].with(at, word || end) });
+    return textBox(`${label}, ${at ? "minus" : "plus"}`, end, commit, "short");
+  };
+  const content = html`<span class="field">${label} ${box(0, high)} − ${box(1, low)}</span>`;
+  return [[high, low], { name: field.attribute, content }];
 }
 
 export interface OwnFile {

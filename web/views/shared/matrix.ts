@@ -1,7 +1,7 @@
 // The engine's matrix in a grid: which part to fetch, in which order, and which cell is selected.
 import type { Arrangement, Cells, Explanation, Quantity } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
-import { splitList } from "../../project/options.ts";
+import { splitList } from "../../project/text-form.ts";
 import { amount, range } from "../../ui/format.ts";
 import { type GridModel, grid, type Viewport } from "../../ui/grid.ts";
 import { heatLegend } from "../../ui/heat.ts";

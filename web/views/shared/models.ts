@@ -55,13 +55,14 @@ export function modelOf(settings: Settings): { id: string; label: string } {
   return exact ?? { id: "other", label: `${same[0]?.label}, subwords` };
 }
 
-export function modelChoice(context: Context): Control {
+/** `also` is what else a change of model sets. */
+export function modelChoice(context: Context, also: Changes = {}): Control {
   const chosen = modelOf(context.settings);
   const listed = MODELS.some(({ id }) => id === chosen.id) ? MODELS : [...MODELS, chosen];
   const choose = (id: string) => {
     const { settings } = MODELS.find((model) => model.id === id) ?? {};
     // The window is shared with counting, so it stays as it is.
-    context.set({ ...REFIT, ...settings, window: context.settings.window, position: undefined });
+    context.set({ ...REFIT, ...settings, window: context.settings.window, ...also });
   };
   return {
     name: "model",

@@ -1,6 +1,8 @@
 // Controls that several views offer.
+
 import type { Axis } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
+import type { Changes } from "../../project/options.ts";
 import { segmented, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import { chips, picker } from "../../ui/picker.ts";
@@ -40,12 +42,12 @@ export function axisOf(context: Context): Axis {
   return context.settings.context === "document" && context.options.axis === "columns" ? "columns" : "rows";
 }
 
-export function axisChoice(context: Context): Control | false {
+export function axisChoice(context: Context, also: Changes = {}): Control | false {
   const choices: [string, string][] = [
     ["rows", "By word"],
     ["columns", "By document"],
   ];
-  const choose = (axis: string) => context.set({ axis, other: undefined, items: undefined, plane: undefined });
+  const choose = (axis: string) => context.set({ axis, other: undefined, plane: undefined, ...also });
   return (
     context.settings.context === "document" && {
       name: "axis",

@@ -1,6 +1,7 @@
 import { live } from "lit/directives/live.js";
 import type { PieceShare, Scored } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
+import { valuesOf } from "../../project/options.ts";
 import { segmented, setting } from "../../ui/controls.ts";
 import { inputValue } from "../../ui/element.ts";
 import { counted, percent, real } from "../../ui/format.ts";
@@ -10,6 +11,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { joined } from "../../ui/words.ts";
 import { REFIT } from "../shared/models.ts";
+import { STATE } from "./manifest.ts";
 
 export { default as styles } from "./view.css?inline";
 
@@ -21,8 +23,9 @@ const SPLITS: [string, string][] = [
 ];
 
 export function render(context: Context): Screen {
-  const { settings, options, latest, summary } = context;
-  const typed = (options.query ?? misspelt(context.word)).trim();
+  const { settings, latest, summary } = context;
+  const [{ newWord }, update] = context.state(STATE);
+  const typed = (newWord ?? misspelt(context.word)).trim();
   const question = summary.text && typed !== "" ? { word: typed, count: 8 } : undefined;
   const under = (changes: Partial<Settings>) => {
     const model = {
@@ -57,11 +60,11 @@ export function render(context: Context): Screen {
   ): Content => {
     const format = (score: number, word: string) =>
       why(real(score), `The cosine of “${word}” with the vector that this model gives “${typed}”.`);
-    if (value) return ranking(value, { format, onSelect: (word) => context.set({ word, query: undefined }) });
+    if (value) return ranking(value, { format, onSelect: (word) => update({ newWord: undefined }, { word }) });
     return html`<p class="muted">${error ? (error.code === "unknown-word" ? noVector : error.message) : typed && "…"}</p>`;
   };
-  const box = html`<label class="field">New word <input type="text" dir="auto" spellcheck="false" .value=${live(latest.query ?? typed)}
-    @input=${(event: Event) => context.set({ query: inputValue(event) })} /></label>`;
+  const box = html`<label class="field">New word <input type="text" dir="auto" spellcheck="false" .value=${live(valuesOf(STATE, latest).newWord ?? typed)}
+    @input=${(event: Event) => update({ newWord: inputValue(event) })} /></label>`;
   const split = (lengths: string) => context.set({ minGram: lengths.split("-")[0], maxGram: lengths.split("-")[1] });
   return {
     question: "What about a word never seen?",

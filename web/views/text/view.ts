@@ -1,35 +1,28 @@
 import type { VectorFile } from "../../generated/engine/engine.js";
-import { setting, steps } from "../../ui/controls.ts";
+import { setting } from "../../ui/controls.ts";
 import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import { goTo } from "../shared/neighbours.ts";
 import { keepList } from "../shared/settings.ts";
 import { idea } from "./idea.ts";
+import type { manifest } from "./manifest.ts";
 import { oneHot } from "./one-hot.ts";
 import { tokens } from "./tokens.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const STEPS = { idea, tokens, index: oneHot };
+const TABS = { idea, tokens, index: oneHot };
 
-export function render(context: Context): Screen {
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (context.summary.vectors) return imported(context, context.summary.vectors);
   if (!context.summary.text) return table(context);
-  const [step, tabs] = steps(
-    context,
-    [
-      ["idea", "The idea"],
-      ["tokens", "Tokens"],
-      ["index", "Index or vector"],
-    ],
-    "tokens",
-  );
-  const screen = STEPS[step as keyof typeof STEPS](context);
+  const screen = TABS[tab](context);
   const more = (["boundary", "documents", "phrases", "dropBoilerplate", "unspaced"] as const).map((name) =>
     setting(context, name),
   );
-  return { ...screen, steps: tabs, more: [...more, keepList(context, "keepDocuments")], editing: true };
+  return { ...screen, more: [...more, keepList(context, "keepDocuments")], editing: true };
 }
 
 function table(context: Context): Screen {

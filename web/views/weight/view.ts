@@ -1,40 +1,21 @@
-import { segmented, setting, slider, steps } from "../../ui/controls.ts";
+import { segmented, setting, slider } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
 import type { Context, Control, Screen } from "../../ui/view.ts";
+import type { TabOf } from "../manifest.ts";
 import { findAWord, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { contextChoice, keepList, weightName, windowSlider } from "../shared/settings.ts";
+import { type manifest, schemeOf } from "./manifest.ts";
 import { ppmiStep } from "./ppmi.ts";
 import { rarity } from "./rarity.ts";
 import { tfidfStep } from "./tfidf.ts";
 
-const PPMI_STEPS: [string, string][] = [
-  ["counts", "Counts"],
-  ["probabilities", "Probabilities"],
-  ["pmi", "PMI"],
-  ["ppmi", "PPMI"],
-  ["rare", "Rare words"],
-];
-const TFIDF_STEPS: [string, string][] = [
-  ["counts", "Counts"],
-  ["tf", "tf"],
-  ["idf", "df and idf"],
-  ["tfidf", "tf-idf"],
-];
-
-export function render(context: Context): Screen {
+export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const { settings } = context;
-  const scheme = settings.weight === "tfidf" ? "tfidf" : "ppmi";
-  // On raw counts, taking any later step is how one chooses a weighting.
-  const [step, tabs] = steps(
-    context,
-    scheme === "ppmi" ? PPMI_STEPS : TFIDF_STEPS,
-    settings.weight === "count" ? "counts" : scheme,
-    () => ({ weight: scheme }),
-  );
+  const scheme = schemeOf(settings);
   const weighted: Context =
-    step === "counts" || settings.weight !== "count" ? context : context.under({ weight: "ppmi" });
+    tab === "counts" || settings.weight !== "count" ? context : context.under({ weight: "ppmi" });
   const addK = slider(context, "addK", { max: 5, step: 0.25 });
   const shift = slider(context, "shift", { max: 10, step: 0.5 });
   const alpha = slider(context, "alpha", { min: 0.25, max: 1, step: 0.05, format: real });
@@ -49,7 +30,7 @@ export function render(context: Context): Screen {
     keepList(context, "keepWords"),
     keepList(context, "keepContexts"),
   ];
-  if (step === "rare") return { ...rarity(weighted), steps: tabs, controls: [addK, alpha, shift], more: more.slice(1) };
+  if (tab === "rare") return { ...rarity(weighted), controls: [addK, alpha, shift], more: more.slice(1) };
 
   const cell = useSelectedCell(weighted);
   const before = cell?.plain === undefined ? undefined : { addK: 0, alpha: 1, shift: 1 };
@@ -58,10 +39,9 @@ export function render(context: Context): Screen {
     { by: `by ${weightName(weighted.settings)}`, settings: { model: "sparse" }, before },
     { count: before ? 4 : 5 },
   );
-  const screen = (scheme === "ppmi" ? ppmiStep : tfidfStep)(weighted, step, cell);
+  const screen = (scheme === "ppmi" ? ppmiStep : tfidfStep)(weighted, tab, cell);
   return {
     ...screen,
-    steps: tabs,
     controls: [...controls, findAWord(context)],
     more,
     neighbours: nearby.content,

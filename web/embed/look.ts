@@ -1,0 +1,19 @@
+// A widget's theme and arrangement, which follow its surroundings unless it is told otherwise.
+
+const STACK_BELOW = 680;
+
+/** Light text around the widget means a dark host. */
+function hostIsDark(widget: HTMLElement): boolean {
+  const colour = getComputedStyle(widget).color;
+  const [red = 0, green = 0, blue = 0] = colour.match(/[\d.]+/g)?.map(Number) ?? [];
+  if (colour.startsWith("ok")) return red > 0.6;
+  return (0.3 * red + 0.6 * green + 0.1 * blue) / (colour.startsWith("rgb") ? 255 : 1) > 0.55;
+}
+
+/** The value of the `look` attribute, which the styles select on. */
+export function lookOf(widget: HTMLElement, isOnSlide: boolean): string {
+  const theme = widget.getAttribute("theme");
+  const isDark = theme === "dark" || (theme !== "light" && hostIsDark(widget));
+  const isStacked = !isOnSlide && widget.clientWidth > 0 && widget.clientWidth < STACK_BELOW;
+  return `${isDark ? "dark" : "light"}${isStacked ? " stacked" : ""}`;
+}

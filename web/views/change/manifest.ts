@@ -1,0 +1,27 @@
+import { CORPORA } from "../../engine/samples.ts";
+import { choice, whole } from "../../project/fields.ts";
+import { defineManifest } from "../manifest.ts";
+
+export const STATE = {
+  periodCount: whole({
+    attribute: "limit",
+    min: 2,
+    max: 6,
+    default: 3,
+    help: "How many periods the text is cut into.",
+  }),
+  against: choice({ attribute: "against", values: [...CORPORA, "file"], help: "The second corpus." }),
+};
+
+export const manifest = defineManifest({
+  id: "change",
+  label: "Change",
+  group: "further",
+  caption: "meaning over time",
+  tabs: {
+    ranking: { label: "What changed", shows: "The words that moved most between periods or two corpora" },
+    neighbours: { label: "Neighbours", shows: "One word's neighbours in each period" },
+    path: { label: "Its path", shows: "One word's path on a map" },
+  },
+  state: STATE,
+});

@@ -1,0 +1,36 @@
+import { choice, list, whole } from "../../project/fields.ts";
+import { defineManifest } from "../manifest.ts";
+
+export const STATE = {
+  wordCount: whole({ attribute: "limit", min: 1, max: 2 ** 31, help: "How many words are on the map." }),
+  extent: choice({
+    attribute: "picture",
+    values: ["all", "isolated"],
+    default: "all",
+    help: "Isolated shows only the chosen word's neighbours.",
+  }),
+  across: list({
+    attribute: "across",
+    words: "typed",
+    default: ["she", "he"],
+    help: "The words at the right and left end.",
+  }),
+  up: list({ attribute: "up", words: "typed", default: ["rich", "poor"], help: "The words at the top and bottom." }),
+};
+
+export const manifest = defineManifest({
+  id: "map",
+  label: "Map",
+  group: "further",
+  caption: "the whole space",
+  tabs: {
+    umap: { label: "Neighbours (UMAP)", shows: "Up to 50,000 words, with pan, zoom, search and isolate" },
+    pca: { label: "PCA", shows: "The same on the two main directions" },
+    words: {
+      label: "Axes of words",
+      shows: "The same on axes such as she − he",
+      examples: [{ using: "word2vec", limit: "1000" }],
+    },
+  },
+  state: STATE,
+});

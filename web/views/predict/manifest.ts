@@ -1,0 +1,61 @@
+import { choice, list, text, whole } from "../../project/fields.ts";
+import { defineManifest } from "../manifest.ts";
+import { modelOf, trainedModel, usesSoftmax } from "../shared/models.ts";
+import { needsText } from "../shared/offered.ts";
+
+export const STATE = {
+  steps: whole({
+    attribute: "position",
+    min: 0,
+    help: "How many steps have been trained. Without it, the run is finished.",
+  }),
+  picture: choice({
+    attribute: "picture",
+    values: ["vectors", "network", "rows", "noise"],
+    default: "vectors",
+    help: "The picture of one step.",
+  }),
+  versus: list({ attribute: "versus", help: "How the second of two runs differs, as name:value items." }),
+  opening: text({ attribute: "query", words: "typed", help: "The start of a sentence, for the next word." }),
+};
+
+export const manifest = defineManifest({
+  id: "predict",
+  label: "Predict",
+  group: "stage",
+  caption: (settings) => modelOf(settings).label.replace(/^(Skip|Lang)/, (start) => start.toLowerCase()),
+  tabs: {
+    train: { label: "Train", shows: "Play, pause and reset, the loss, and words moving on the map" },
+    step: {
+      label: "One step",
+      shows: "One update: its numbers, vectors, network, changed rows and noise distribution",
+      isOffered: needsText,
+      hasPositions: true,
+      examples: [
+        {},
+        { model: "cbow", output: "softmax" },
+        { model: "glove" },
+        { model: "bengio" },
+        { subwords: "true" },
+      ],
+    },
+    follow: { label: "Over time", shows: "Neighbours at five moments of a run", isOffered: needsText },
+    runs: { label: "Two runs", shows: "Two runs side by side", isOffered: needsText },
+    coverage: { label: "Coverage", shows: "What subsampling kept", isOffered: needsText },
+    pmi: {
+      label: "PMI again",
+      shows: "Skip-gram's w·c against shifted PMI",
+      isOffered: (settings, summary) =>
+        needsText(settings, summary) && trainedModel(settings) === "skipgram" && !usesSoftmax(settings),
+    },
+    next: {
+      label: "Next word",
+      shows: "The language model's next word and perplexity",
+      isOffered: (settings, summary) => needsText(settings, summary) && settings.model === "bengio",
+      examples: [{ model: "bengio" }],
+    },
+  },
+  needsCounts: true,
+  controls: ["play", "speed"],
+  state: STATE,
+});

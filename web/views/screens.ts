@@ -1,0 +1,21 @@
+// Every distinct screen, for the tests and the screenshots.
+import { kebab } from "../project/text-form.ts";
+import { MANIFESTS } from "./list.ts";
+
+export interface ListedScreen {
+  view: string;
+  step: string;
+  /** The tab's label, or undefined for a view of one screen, which draws no tabs. */
+  label?: string;
+  /** As in a link, without its #. */
+  fragment: string;
+}
+
+export const SCREENS: ListedScreen[] = MANIFESTS.flatMap(({ id: view, tabs }) =>
+  Object.entries(tabs).flatMap(([step, { label, examples = [{}] }], _, all) =>
+    examples.map((example) => {
+      const options = Object.entries({ view, step, ...example }).map(([name, value]) => [kebab(name), value]);
+      return { view, step, label: all.length > 1 ? label : undefined, fragment: String(new URLSearchParams(options)) };
+    }),
+  ),
+);

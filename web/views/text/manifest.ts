@@ -1,0 +1,24 @@
+import { counted } from "../../ui/format.ts";
+import { defineManifest } from "../manifest.ts";
+import { needsText } from "../shared/offered.ts";
+
+export const manifest = defineManifest({
+  id: "text",
+  label: "Text",
+  group: "stage",
+  caption: (_, { text, vectors, vocabulary }) => {
+    if (text) return counted(text.tokens, "word");
+    return vectors ? counted(vocabulary, "vector") : `a table of ${counted(vocabulary, "word")}`;
+  },
+  tabs: {
+    idea: {
+      label: "The idea",
+      shows: "A word's sentences and contexts, and the words that share them",
+      isOffered: needsText,
+    },
+    tokens: { label: "Tokens", shows: "Tokens in place, sentences, documents and the vocabulary" },
+    index: { label: "Index or vector", shows: "One-hot vectors against count vectors", isOffered: needsText },
+  },
+  opensOn: () => "tokens",
+  state: {},
+});

@@ -1,0 +1,37 @@
+import type { Settings } from "../../generated/tables.ts";
+import { optionLabel } from "../../ui/controls.ts";
+import { defineManifest } from "../manifest.ts";
+
+export const schemeOf = ({ weight }: Settings) => (weight === "tfidf" ? "tfidf" : "ppmi");
+
+const FOR_PPMI = { isOffered: (settings: Settings) => schemeOf(settings) === "ppmi" };
+const FOR_TFIDF = {
+  isOffered: (settings: Settings) => schemeOf(settings) === "tfidf",
+  examples: [{ weight: "tfidf" }],
+};
+
+export const manifest = defineManifest({
+  id: "weight",
+  label: "Weight",
+  group: "stage",
+  caption: ({ weight }) => (weight === "count" ? "raw counts" : optionLabel(weight)),
+  tabs: {
+    counts: { label: "Counts", shows: "The counts that the weighting starts from" },
+    probabilities: { label: "Probabilities", shows: "Joint and marginal probabilities", ...FOR_PPMI },
+    pmi: { label: "PMI", shows: "Their log ratio", ...FOR_PPMI },
+    ppmi: {
+      label: "PPMI",
+      shows: "Its positive part. With add-k, α or a shift, each cell also shows its plain value",
+      ...FOR_PPMI,
+    },
+    rare: { label: "Rare words", shows: "Mean PMI by the context's frequency", ...FOR_PPMI },
+    tf: { label: "tf", shows: "Term frequency, in three variants", ...FOR_TFIDF },
+    idf: { label: "df and idf", shows: "Document frequency and its inverse", ...FOR_TFIDF },
+    tfidf: { label: "tf-idf", shows: "Their product", ...FOR_TFIDF },
+  },
+  needsCounts: true,
+  opensOn: (settings) => (settings.weight === "count" ? "counts" : schemeOf(settings)),
+  // On raw counts, taking any later step is how one chooses a weighting.
+  onTab: (settings) => ({ weight: schemeOf(settings) }),
+  state: {},
+});
