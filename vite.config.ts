@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+import { SAMPLE_NAMES } from "./scripts/data/list.js";
 import { root } from "./scripts/setup/shell.js";
 import { builtScript } from "./scripts/vite/built-script.js";
 import { classicScripts } from "./scripts/vite/classic-scripts.js";
 import { copies } from "./scripts/vite/copies.js";
 import { data } from "./scripts/vite/data.js";
 import { BROWSERS, inline } from "./scripts/vite/inline.js";
+import { notices } from "./scripts/vite/notices.js";
+import { release } from "./scripts/vite/release.js";
 import { rust } from "./scripts/vite/rust.js";
 
 const web = (path: string) => join(root, "web", path);
@@ -31,13 +34,18 @@ export default defineConfig({
       scripts: { "tesguino.js": web("embed/main.ts") },
       modules: { "browser.js": web("engine/open.ts"), "node.js": web("engine/node.ts") },
     }),
+    notices(),
+    release({
+      serviceWorker: web("embed/offline/service-worker.ts"),
+      alsoEssential: ["icon.svg", "fonts/inter.css", "fonts/inter.woff2"],
+      storedOnceUsed: ["encoder", "pdf", ...SAMPLE_NAMES],
+    }),
   ],
   server: { host: "127.0.0.1", port: Number(process.env.PORT) || 5173 },
   build: {
     outDir: join(root, "dist"),
     emptyOutDir: true,
     target: BROWSERS,
-    cssTarget: "esnext",
     // The engine and the samples are large by nature. A test holds tesguino.js to its cap.
     chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
     reportCompressedSize: false,

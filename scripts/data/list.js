@@ -1,7 +1,7 @@
 // Everything that the page loads with `loadData`.
 import { CORPORA } from "./corpora.js";
 import { pack } from "./pack.js";
-import { quantisedParts } from "./pretrained.js";
+import { PRETRAINED, quantisedParts } from "./pretrained.js";
 import { testSets, wordLists } from "./test-sets.js";
 
 const whole = (read) => ({ parts: 1, make: async () => [await read()] });
@@ -18,3 +18,5 @@ export const DATA = {
   shakespeare: { ...corpus("shakespeare"), needsPip: true },
   glove: { ...pretrained("glove", 8), needsPip: true },
 };
+
+export const SAMPLE_NAMES = [...Object.keys(CORPORA), ...Object.keys(PRETRAINED)];

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DATA } from "../data/list.js";
 import { findPip, NEEDS_PIP } from "../setup/prerequisites.js";
-import { cache, root, run, SetupError, step, whenChanged } from "../setup/shell.js";
+import { cache, digestOf, root, run, SetupError, step, whenChanged } from "../setup/shell.js";
 
 const recipes = join(root, "scripts", "data");
 const PART = /^\0?virtual:data\/(.+)-(\d+)$/;
@@ -15,14 +15,15 @@ let queue = Promise.resolve();
 
 /** Gives the folder of its parts. One is prepared at a time, since several share a download. */
 export function ensureData(name, options) {
-  const folder = join(cache, "data", name);
+  const inputs = readdirSync(recipes).map((file) => join(recipes, file));
+  // Checkouts of different commits share the cache.
+  const folder = join(cache, "data", digestOf(inputs).slice(0, 12), name);
   const make = () => {
     if (DATA[name].needsPip && !findPip())
       throw new PipMissing(`“${name}” is missing, because fetching it ${NEEDS_PIP}`);
     return step(`Preparing ${name}`, () => run(process.execPath, [join(recipes, "make.js"), name, folder], options));
   };
   if (!prepared.has(name)) {
-    const inputs = readdirSync(recipes).map((file) => join(recipes, file));
     const made = queue.then(() => whenChanged(`${folder}.built`, inputs, make));
     queue = made.catch(() => prepared.delete(name));
     prepared.set(name, made);

@@ -7,7 +7,7 @@ import { optimised } from "../setup/wasm.js";
 import { data } from "./data.js";
 import { rust } from "./rust.js";
 
-export const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+export const BROWSERS = ["chrome114", "firefox125", "safari17"];
 
 const asModule = (text) => ({ code: `export default ${JSON.stringify(text)};`, moduleType: "js" });
 
@@ -55,7 +55,7 @@ const withoutDownloads = {
       : null,
 };
 
-async function bundle(entry, inlinePlugin) {
+export async function bundle(entry, inlinePlugin = inline()) {
   const { watchChange: _, ...plugin } = inlinePlugin;
   const [{ output }] = await build({
     configFile: false,

@@ -163,7 +163,7 @@ test("after a crash the engine starts again with the text intact", async () => {
       if (broken) globalThis.crashOnce = false;
       postMessage.call(
         this,
-        broken ? { type: "piece", source: message.source, file: 0, length: 4e9, text: "x" } : message,
+        broken ? { type: "slice", source: message.source, file: 0, length: 4e9, text: "x" } : message,
         transfer,
       );
     };

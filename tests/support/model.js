@@ -5,7 +5,12 @@ import { ready } from "./ready.js";
 export async function serveModel(page) {
   const asked = [];
   await page.route("https://huggingface.co/**", (route) => {
-    asked.push(route.request().url().split("/resolve/main/")[1]);
+    asked.push(
+      route
+        .request()
+        .url()
+        .split(/\/resolve\/[\da-f]{40}\//)[1],
+    );
     return route.fulfill({ path: `${modelFolder}/${asked.at(-1)}`, headers: { "access-control-allow-origin": "*" } });
   });
   return asked;

@@ -5,7 +5,7 @@ import { findManifest } from "../views/options.ts";
 import { navigation } from "./navigation.ts";
 import "../embed/main.ts";
 import { render } from "lit";
-import { workOffline } from "../embed/offline.ts";
+import { workOffline } from "../embed/offline/register.ts";
 import type { Widget } from "../embed/widget.ts";
 import { SAMPLES } from "../engine/samples.ts";
 import { html } from "../ui/html.ts";
@@ -32,7 +32,7 @@ function draw(): void {
   const previous = MANIFESTS[current - 1];
   const next = MANIFESTS[current + 1];
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-  document.documentElement.style.colorScheme = isDark ? "dark" : "light";
+  document.documentElement.dataset.theme = isDark ? "dark" : "light";
   render(
     html`<header>
         <h1>Tesgüino</h1>
@@ -61,6 +61,7 @@ function draw(): void {
   shownView = view;
 }
 
+document.getElementById("not-started")?.remove();
 document.head.append(
   Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + guideCss + slideCss }),
 );

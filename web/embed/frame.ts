@@ -3,7 +3,7 @@ import "./main.ts";
 import { asTesguinoError } from "../engine/errors.ts";
 import { readLink } from "../project/link.ts";
 import { listenToDeck, showAlone, showMessage } from "./alone.ts";
-import { workOffline } from "./offline.ts";
+import { workOffline } from "./offline/register.ts";
 
 function show(): void {
   readLink(location.hash).then(

@@ -20,6 +20,7 @@ import { Origin } from "./origin.ts";
 import { ProgressMeter } from "./progress.ts";
 import { Session, type Showing } from "./session.ts";
 import { STYLES } from "./styles.ts";
+import { checkBrowser } from "./support.ts";
 import type { Tabs } from "./tabs.ts";
 
 /** How often a hidden widget with work to do looks whether its slide has come up. */
@@ -182,6 +183,7 @@ export class Widget extends LitElement {
   /** Runs the view, which asks the engine for whatever it lacks. */
   #runView(options: Options): Showing & { source?: Source } {
     try {
+      checkBrowser();
       checkAttributes(this);
       const manifest = checkOptions(options);
       const { source } = this.#origin;

@@ -12,7 +12,7 @@ export async function loadData<Part>(name: string, report?: (done: number, total
   const parts = PARTS[name] ?? [];
   let done = 0;
   const load = async (part: (typeof parts)[number]) => {
-    const loaded = await part().catch(notLoaded);
+    const loaded = await part().catch((error) => notLoaded(error, `“${name}” is fetched when it is first used. `));
     report?.(++done, parts.length);
     return loaded.default as Part;
   };

@@ -15,5 +15,6 @@ export function lessonMenu(guide: Guide): Content {
       <a href="decks/${id}.html"><span>Its slides</span><small>a live deck for a lecture</small></a>`;
   return html`<button class="button start" popovertarget="lessons">Lessons ▾</button>
     <div id="lessons" class="choices-menu" popover>${[...LESSONS].map(entry)}
-      <label><span>Open a lesson file…</span><small>one that you or a teacher wrote</small><input type="file" accept=".json" @change=${open} /></label></div>`;
+      <label><span>Open a lesson file…</span><small>one that you or a teacher wrote</small><input type="file" accept=".json" @change=${open} /></label>
+      <a href="NOTICES.txt"><span>Licences</span><small>of Tesgüino and the libraries inside it</small></a></div>`;
 }

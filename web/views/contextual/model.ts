@@ -1,18 +1,13 @@
 // Where the encoder comes from: this browser's store, Hugging Face, or a folder. It is fetched only when asked for.
+
 import { createStore, del, get, set } from "idb-keyval";
 import { type Encoder, openEncoder } from "../../engine/encoder/encoder.ts";
 import { TesguinoError } from "../../engine/errors.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
+import { DOWNLOADS, download, type Files, NAME } from "./download.ts";
 
-const NAME = "Xenova/all-MiniLM-L6-v2";
-/** The small file rounds its numbers as it runs, which moves a vector about as much as a minor word does. */
-export const DOWNLOADS = {
-  exact: { path: "onnx/model.onnx", megabytes: 91 },
-  small: { path: "onnx/model_quantized.onnx", megabytes: 24 },
-};
 const MOST_BYTES = 600_000_000;
 
-type Files = Record<"model" | "tokenizer", Blob>;
 export type Origin = "stored" | keyof typeof DOWNLOADS | File[];
 
 export interface Loaded {
@@ -24,41 +19,6 @@ export interface Loaded {
 export let loaded: Loaded | undefined;
 
 const store = () => createStore("tesguino-models", "models");
-
-async function download(
-  { path, megabytes }: (typeof DOWNLOADS)["exact"],
-  { signal, onProgress }: JobOptions,
-): Promise<Files> {
-  let done = 0;
-  const counting = () =>
-    new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        done += chunk.length;
-        onProgress?.({ task: "download", done, total: Math.max(done, megabytes * 1e6) });
-        stream.enqueue(chunk);
-      },
-    });
-  const fetchFile = async (path: string) => {
-    const response = await fetch(`https://huggingface.co/${NAME}/resolve/main/${path}`, {
-      signal,
-      credentials: "omit",
-      referrerPolicy: "no-referrer",
-    });
-    if (!response.ok) throw new Error(`it answered ${response.status}`);
-    return new Response(response.body?.pipeThrough(counting())).blob();
-  };
-  try {
-    const [model, tokenizer] = await Promise.all([path, "tokenizer.json"].map(fetchFile));
-    return { model, tokenizer } as Files;
-  } catch (error) {
-    if (signal?.aborted) throw new TesguinoError("aborted", "The download was cancelled.");
-    const cause = error instanceof TypeError ? "there was no connection" : (error as Error).message;
-    throw new TesguinoError(
-      "download-failed",
-      `The model did not download from huggingface.co: ${cause}. Try again, or use a folder.`,
-    );
-  }
-}
 
 /** Of several ONNX files, the plain one if it is there, else the quantised one. */
 function inFolder(files: File[]): Files {
