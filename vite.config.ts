@@ -60,7 +60,16 @@ export default defineConfig({
     // The built package is tested as Node loads it.
     server: { deps: { external: [/[\\/]dist[\\/]/] } },
     projects: [
-      { extends: true, test: { name: "quick", include: ["{web,scripts}/**/*.test.js"] } },
+      {
+        extends: true,
+        // Files share one page and one engine, since starting those takes longer than a view's tests.
+        test: {
+          name: "quick",
+          include: ["{web,scripts}/**/*.test.js"],
+          setupFiles: "tests/support/page.js",
+          isolate: false,
+        },
+      },
       ...["api", "peers", "browser"].map(onTheBuild),
     ],
   },
