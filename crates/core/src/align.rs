@@ -1,7 +1,6 @@
 //! Matches each word of one passage with its closest word in another.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::blend::{FOR_PASSAGES, rarity};
 use crate::space::{Measure, Space};
@@ -46,7 +45,8 @@ impl Word {
     }
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Match {
     pub word: String,

@@ -1,7 +1,6 @@
 //! Arithmetic on words.
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use crate::space::{Measure, Ranked, Size, Space, add_scaled, best, inner, unit};
 use crate::{Error, Labels, Pace, Result};
@@ -10,7 +9,8 @@ const MOST_TERMS: usize = 16;
 /// What is left of `cat - cat`.
 const ROUNDING: f64 = 1e-9;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Rule {
     /// 3CosAdd: the cosine with the sum of the unit vectors.

@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use crate::text::compose;
+use crate::normalise::compose;
 
 pub struct Row {
     pub line: usize,

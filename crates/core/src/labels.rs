@@ -4,7 +4,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use crate::Footprint;
-use crate::text::normalise;
+use crate::normalise::normalise;
 
 /// Numbered strings, such as the words down a matrix or the documents across it.
 #[derive(Clone, Debug, Default)]

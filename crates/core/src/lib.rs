@@ -15,6 +15,7 @@ pub mod evaluate;
 pub mod formats;
 mod labels;
 pub mod layout;
+pub mod normalise;
 mod pace;
 pub mod practice;
 pub mod senses;

@@ -9,8 +9,9 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use js_sys::{Function, Reflect};
+use js_sys::{Function, JsString, Reflect};
 use serde::Serialize;
+use tesguino_core::normalise::HOST_NFKC;
 use tesguino_core::text::File;
 use tesguino_core::{Error, Pace};
 use tesguino_engine::{SavedRun, Source, settings};
@@ -23,6 +24,11 @@ thread_local!(static SEGMENTER: OnceCell<Function> = const { OnceCell::new() });
 fn word_lengths(run: &str) -> Vec<usize> {
     let lengths = SEGMENTER.with(|host| host.get()?.call1(&JsValue::NULL, &run.into()).ok());
     serde_wasm_bindgen::from_value(lengths.expect("the host splits words")).expect("lengths are numbers")
+}
+
+#[wasm_bindgen(start)]
+fn lend_unicode_tables() {
+    HOST_NFKC.get_or_init(|| |text| JsString::from(text).normalize("NFKC").into());
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

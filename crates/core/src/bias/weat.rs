@@ -1,7 +1,6 @@
 //! The Word Embedding Association Test (Caliskan, Bryson and Narayanan 2017).
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::space::{mean, standard_deviation};
 use crate::{Pace, Shuffler};
@@ -10,7 +9,8 @@ use crate::{Pace, Shuffler};
 const MOST_SPLITS: usize = 100_000;
 const BINS: usize = 41;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Weat {
     pub means: [f64; 2],

@@ -6,7 +6,6 @@ mod periods;
 pub use noise::{Judged, Movement, judge};
 pub use periods::{Period, Periods};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::count::{Context, Counts};
 use crate::space::{best_rotation, inner, rotate, unit};
@@ -20,7 +19,8 @@ pub const LEAST_USES: u32 = 10;
 const MOST_WORDS: usize = 12_000;
 
 /// One period's vectors, in a form that can go from one worker to another.
-#[derive(Clone, Hash, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct PeriodSpace {
     /// Ascending, in the whole corpus's vocabulary.
     pub words: Vec<u32>,
@@ -28,7 +28,7 @@ pub struct PeriodSpace {
     pub dimensions: usize,
     /// Unit vectors, row by row, in little-endian `f32`.
     #[serde(with = "serde_bytes")]
-    #[tsify(type = "Uint8Array")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub numbers: Vec<u8>,
 }
 

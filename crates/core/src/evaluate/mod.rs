@@ -9,8 +9,8 @@ pub use judgements::judged_pairs;
 pub use score::{Score, ranks};
 pub use test_set::{Item, TestKind, TestSet};
 
+use crate::normalise::normalise;
 use crate::space::{Measure, Space};
-use crate::text::normalise;
 use crate::{Footprint, Labels, Pace, Task};
 
 /// gensim's default: rarer words are neither asked about nor given as answers.

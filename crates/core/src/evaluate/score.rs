@@ -1,13 +1,13 @@
 //! A score never comes without its coverage and its 95% interval.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::space::{correlation, descending};
 
 const Z: f64 = 1.959_964;
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Score {
     /// Absent if nothing could be scored.
     pub value: Option<f64>,

@@ -1,7 +1,6 @@
 //! Reads rated pairs, synonym questions or analogies, telling them apart by their shape.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::cells::{Row, split};
 use crate::{Error, Result};
@@ -9,7 +8,8 @@ use crate::{Error, Result};
 const MOST_BYTES: usize = 20_000_000;
 const MOST_TITLE_ROWS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum TestKind {
     /// Two words and a rating.

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use crate::pace::Effort;
 use crate::space::{Axis, Space};
@@ -11,7 +10,8 @@ use crate::{Error, Pace, Result, Task};
 
 const MOST_NUMBERS: u64 = 60_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum MatrixFormat {
     Csv,

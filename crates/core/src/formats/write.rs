@@ -1,7 +1,6 @@
 use std::io::Write;
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use crate::pace::Effort;
 use crate::space::Space;
@@ -9,7 +8,8 @@ use crate::{Error, Pace, Result, Task};
 
 const MOST_NUMBERS: u64 = 60_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum VectorFormat {
     /// A header line, then a word and its numbers on each line.

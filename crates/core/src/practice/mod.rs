@@ -6,7 +6,6 @@ use std::rc::Rc;
 
 use serde::Serialize;
 pub use tables::{random_table, table_within};
-use tsify::Tsify;
 
 use crate::count::Counts;
 use crate::space::{Measure, Size, inner};
@@ -17,7 +16,8 @@ use crate::{Pace, Shuffler};
 /// A slip that lands this near the answer cannot be told from rounding.
 const DISTINCT: f64 = 0.04;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Slip {
     OneSide,
@@ -40,7 +40,8 @@ pub enum Slip {
     NoRate,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Givens {
     Count { sentences: Vec<String>, window: usize, each: Vec<usize> },
@@ -49,7 +50,8 @@ pub enum Givens {
     Update { hidden: [f64; 2], output: [f64; 2], label: f64, rate: f64, dot: f64, guess: f64 },
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Exercise {
     pub words: [String; 2],
     pub given: Givens,

@@ -4,7 +4,6 @@
 //! is what lets one vector be compared with a whole sparse matrix.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
@@ -17,7 +16,8 @@ pub enum Measure {
 }
 
 /// One vector's own sums.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Size {
     pub length: f64,
     pub sum: f64,

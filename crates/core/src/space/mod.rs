@@ -20,7 +20,6 @@ pub use measure::{Measure, Size};
 pub use plane::Plane;
 pub use rotation::{best_rotation, rotate};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 pub use vector::{add_scaled, correlation, inner, mean, standard_deviation, unit};
 
 use crate::pace::Effort;
@@ -31,7 +30,8 @@ use crate::{Error, Labels, Pace, Result, Task};
 const RESCORED: usize = 100;
 
 /// Which way a matrix is read: rows are words, and columns are contexts or documents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Axis {
     #[default]

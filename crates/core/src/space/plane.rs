@@ -2,13 +2,13 @@
 
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::{descending, unit};
 use crate::svd::with_fixed_sign;
 
 /// Two directions to look along. Keeping one plane from frame to frame means that only real change moves.
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Plane {
     pub axes: [Vec<f64>; 2],
 }

@@ -8,7 +8,6 @@ use std::rc::Rc;
 
 pub(crate) use panel::Lanes;
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::space::{Axis, Dense, descending};
 use crate::weight::Weighted;
@@ -25,7 +24,8 @@ struct Triplet {
 }
 
 /// u × σ × v
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SvdTerm {
     pub left: f64,
     pub value: f64,

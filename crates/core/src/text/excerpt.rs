@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Corpus;
 use super::words::scan;
 
 /// A word, or what stands between two words.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Piece {
     pub text: String,
     /// The form in which a word is counted.
@@ -19,7 +19,8 @@ pub struct Piece {
 }
 
 /// Part of one segment.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Excerpt {
     pub pieces: Vec<Piece>,

@@ -2,7 +2,8 @@
 
 use super::breaks::Break;
 use super::corpus::Segment;
-use super::{StopWords, Tokens, normalise};
+use super::{StopWords, Tokens};
+use crate::normalise::normalise;
 use crate::pace::Effort;
 use crate::space::descending;
 use crate::{Error, Labels, Pace, Result, Task};

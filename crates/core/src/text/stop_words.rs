@@ -1,5 +1,5 @@
-use super::normalise;
 use crate::Labels;
+use crate::normalise::normalise;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StopWords {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 use super::breaks::{self, Break};
 use super::recent::Recent;
 use super::words::{Segmenter, scan};
-use super::{File, gutenberg, normalise, wrapping};
+use super::{File, gutenberg, wrapping};
+use crate::normalise::normalise;
 use crate::{Error, Footprint, Labels, Pace, Result, Task};
 
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.

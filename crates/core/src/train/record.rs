@@ -1,7 +1,6 @@
 //! One step under the microscope: the numbers that the step itself used, and the rows that it changed.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 #[derive(Clone, Debug)]
 pub struct RowChange {
@@ -29,7 +28,8 @@ pub struct Working {
     pub divisors: Vec<Vec<f32>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct GloveWorking {
     pub count: f32,
     pub weight: f32,

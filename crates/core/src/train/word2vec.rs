@@ -13,9 +13,8 @@ use super::kernel::{self, Picked};
 use super::learner::{Learner, Loss};
 use super::objective::Scores;
 use super::rows::Rows;
-use super::tiles;
 use super::walk::{Example, Walk};
-use super::{Architecture, Batch, Output, Setup, Working};
+use super::{Architecture, Batch, Output, Setup, Working, tiles};
 
 const LOOK_AHEAD: usize = 32;
 

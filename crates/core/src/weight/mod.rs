@@ -13,7 +13,6 @@ pub use matrix::Weighted;
 pub use ppmi::PpmiWorking;
 use serde::Serialize;
 pub use tfidf::{Tf, TfIdfWorking};
-use tsify::Tsify;
 
 use crate::count::Counts;
 use crate::{Footprint, Pace};
@@ -46,7 +45,8 @@ impl Weighting {
 }
 
 /// How one cell got its value.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Working {
     pub count: f64,

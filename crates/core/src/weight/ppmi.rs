@@ -3,7 +3,6 @@
 //! The grand total cancels, which leaves log₂ n(w,c) plus a term for the row and a term for the column.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::ByCount;
 use super::unseen::Unseen;
@@ -13,7 +12,8 @@ use crate::count::Counts;
 const NOISE: f64 = 1e-12;
 
 /// All counts and totals include add-k.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct PpmiWorking {
     pub total: f64,

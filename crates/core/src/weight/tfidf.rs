@@ -1,7 +1,6 @@
 //! tf-idf in its three named variants. Document frequency always uses the counts before add-k.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::ByCount;
 use super::unseen::Unseen;
@@ -9,7 +8,8 @@ use crate::count::Counts;
 use crate::pace::Effort;
 use crate::{Pace, Task};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Tf {
     /// count × log₁₀(N/df)
@@ -20,7 +20,8 @@ pub enum Tf {
     Sklearn,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct TfIdfWorking {
     pub variant: Tf,

@@ -117,7 +117,7 @@ proptest! {
         for (position, &word) in corpus.stream.iter().enumerate() {
             let passage = corpus.passage(position..position + 1, 2);
             let piece = passage.pieces.iter().find(|piece| piece.position == Some(position)).unwrap();
-            prop_assert_eq!(tesguino_core::text::normalise(&piece.text, true), corpus.words.get(word as usize));
+            prop_assert_eq!(tesguino_core::normalise::normalise(&piece.text, true), corpus.words.get(word as usize));
             prop_assert!(text.contains(&passage.pieces.iter().map(|piece| piece.text.as_str()).collect::<String>()));
         }
     }

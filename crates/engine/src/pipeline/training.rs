@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use tesguino_core::normalise::normalise;
 use tesguino_core::space::Dense;
-use tesguino_core::text::{Corpus, normalise};
+use tesguino_core::text::Corpus;
 use tesguino_core::train::{Pieces, Setup, TrainedPairs, Until};
 use tesguino_core::{Error, Footprint, Pace, Result};
 

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::analogy::{self, Rule, Signed};
 use tesguino_core::space::{Axis, Measure, Size, Space, top, unit};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::Query;
 use crate::Pipeline;
@@ -12,14 +11,15 @@ use crate::Pipeline;
 const MOST_STRIP_CELLS: usize = 300;
 const MOST_IN_A_GROUP: usize = 24;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Analogy {
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub expression: Option<String>,
     /// Words with their signs, instead of an expression.
     #[serde(default)]
-    #[tsify(type = "[string, number][]")]
+    #[cfg_attr(feature = "typescript", tsify(type = "[string, number][]"))]
     pub terms: Vec<Signed<String>>,
     #[serde(default)]
     pub rule: Rule,
@@ -31,7 +31,8 @@ pub struct Analogy {
     pub explained: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Solved {
     pub terms: Vec<Ingredient>,
     /// Absent if the terms cancel, or one is a zero vector.
@@ -42,7 +43,8 @@ pub struct Solved {
     pub dimensions: Option<Vec<String>>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Ingredient {
     pub word: String,
     pub sign: f64,
@@ -114,12 +116,14 @@ fn corners(terms: &[Signed<Vec<f64>>]) -> Option<[&[f64]; 3]> {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct OddOneOut {
     pub words: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Member {
     pub word: String,
     /// Its mean cosine with the others.

@@ -5,7 +5,6 @@ use tesguino_core::bias::Direction;
 use tesguino_core::layout::{Graph, Place, neighbours_kept, principal_components, umap};
 use tesguino_core::space::{Axis, Measure, Space};
 use tesguino_core::{Error, Footprint, Result};
-use tsify::Tsify;
 
 use super::Query;
 use super::model::Bytes;
@@ -16,7 +15,8 @@ const MOST_WORDS: usize = 100_000;
 /// A sparse space with more columns than this is laid out from its SVD.
 const MOST_SPARSE_DIMENSIONS: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Projection {
     Pca,
@@ -24,25 +24,27 @@ pub enum Projection {
     Words,
 }
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DrawAtlas {
     pub projection: Projection,
     /// The most frequent words, or the nearest to `around`.
     pub count: usize,
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub around: Option<String>,
     /// For `words`: the words at the high and low end of each axis.
     #[serde(default)]
     pub axes: Vec<[String; 2]>,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Atlas {
     /// One on each line.
     pub words: String,
     /// x and y for each word, in `f32`.
-    #[tsify(type = "Uint8Array")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub places: Bytes,
     pub variance_shown: Option<f64>,
     pub neighbours_kept: Option<f64>,

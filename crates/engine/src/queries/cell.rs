@@ -6,7 +6,6 @@ use tesguino_core::count::{Context, Counts, Meeting};
 use tesguino_core::space::Axis;
 use tesguino_core::text::{Corpus, Excerpt};
 use tesguino_core::weight::Working;
-use tsify::Tsify;
 
 use super::Query;
 use crate::Pipeline;
@@ -16,7 +15,8 @@ const MARGIN: usize = 6;
 /// While counting is watched, the grid is arranged anew after this many words.
 const STRETCH: usize = 8;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Explain {
     pub word: String,
     pub context: String,
@@ -24,7 +24,8 @@ pub struct Explain {
     pub passages: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation {
     pub word: String,
@@ -38,7 +39,8 @@ pub struct Explanation {
 }
 
 /// An excerpt with the positions of the word and its context.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Passage {
     pub excerpt: Excerpt,
     pub word: usize,
@@ -109,13 +111,15 @@ pub(super) fn passages(
 }
 
 /// The window at one step of counting.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Watch {
     /// How many words have been the centre, this one included.
     pub position: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CountingStep {
     pub excerpt: Excerpt,
     pub centre: usize,
@@ -128,7 +132,8 @@ pub struct CountingStep {
     pub columns: Vec<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Tick {
     pub context: String,
     pub column: Option<usize>,

@@ -5,7 +5,6 @@ use tesguino_core::change::{self, LEAST_USES, PeriodSpace, Periods, Recipe};
 use tesguino_core::space::{Measure, Plane, inner, top};
 use tesguino_core::text::Corpus;
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::cell::Passage;
 use super::text::is_content_word;
@@ -21,12 +20,14 @@ fn periods_of(pipeline: &Pipeline, count: usize) -> Result<(&Corpus, Periods)> {
     Ok((corpus, Periods::of(corpus, count)?))
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ListPeriods {
     pub count: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct PeriodList {
     /// Each one's name, documents and words.
@@ -48,13 +49,14 @@ impl Query for ListPeriods {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct BuildPeriod {
     pub count: usize,
     /// In a control, 0 or 1.
     pub period: usize,
     /// Which control, if it is one.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub shuffle: Option<u32>,
 }
 
@@ -82,13 +84,15 @@ impl Query for BuildPeriod {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct RankChanges {
     /// The first and the last period, and then the same for each control.
     pub pairs: Vec<[PeriodSpace; 2]>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WordChanges {
     /// The most changed first.
     pub words: Vec<Changed>,
@@ -96,7 +100,8 @@ pub struct WordChanges {
     pub threshold: f64,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Changed {
     pub word: String,
     pub uses: [u32; 2],
@@ -137,21 +142,24 @@ impl Query for RankChanges {
 }
 
 /// One word through the periods.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TraceWord {
     pub word: String,
     pub count: usize,
     pub spaces: Vec<PeriodSpace>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct History {
     pub periods: Vec<WordInPeriod>,
     pub variance_shown: Option<f64>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WordInPeriod {
     pub uses: usize,
     pub passages: Vec<Passage>,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::evaluate::{Marked, Score, TestKind, TestSet, ranks};
 use tesguino_core::space::Axis;
-use tsify::Tsify;
 
 use super::Query;
 use crate::Pipeline;
@@ -13,7 +12,8 @@ const MOST_LISTED: usize = 5_000;
 /// Of each section's analogies, this many wrong ones and this many right ones are listed.
 const EXAMPLES: [usize; 2] = [5, 3];
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Evaluate {
     pub file: String,
     /// The `covered` of other spaces. Only items that all of them cover are scored.
@@ -23,7 +23,8 @@ pub struct Evaluate {
     pub listed: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Report {
     pub kind: TestKind,
     pub score: Score,
@@ -33,7 +34,8 @@ pub struct Report {
     pub items: Vec<Answered>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Answered {
     pub words: Vec<String>,

@@ -5,7 +5,6 @@ use tesguino_core::formats::{MatrixFormat, cell, write_matrix};
 use tesguino_core::space::{Axis, Ranked, best};
 use tesguino_core::text::{Corpus, Filter, StopWords};
 use tesguino_core::{Error, Result, Task};
-use tsify::Tsify;
 
 use super::Query;
 use super::model::Bytes;
@@ -14,7 +13,8 @@ use crate::Pipeline;
 
 const MOST_SCRIPT_CELLS: usize = 1_000_000;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ExportMatrix {
     pub format: MatrixFormat,
 }
@@ -28,7 +28,8 @@ impl Query for ExportMatrix {
 }
 
 /// The first words' nearest neighbours by cosine, as CSV.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ExportNeighbours {
     pub words: usize,
     pub count: usize,
@@ -62,14 +63,16 @@ impl Query for ExportNeighbours {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ScriptInputs {}
 
-#[derive(Default, Serialize, Tsify)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Inputs {
     /// A line for each sentence: its document's name, a tab, and all of its words.
-    #[tsify(type = "Uint8Array | undefined")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array | undefined"))]
     pub tokens: Option<Bytes>,
     /// Those that occur.
     pub stop_words: Vec<String>,
@@ -78,7 +81,8 @@ pub struct Inputs {
 }
 
 /// The chosen rows and columns, spelt as the matrix spells them.
-#[derive(Default, Serialize, Tsify)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Kept {
     pub keep_words: Vec<String>,

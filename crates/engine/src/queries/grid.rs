@@ -5,7 +5,6 @@ use tesguino_core::count::{Context, Counts};
 use tesguino_core::space::{Axis, Measure, Space, top};
 use tesguino_core::weight::{Formula, Weighting, Working};
 use tesguino_core::{Labels, Result};
-use tsify::Tsify;
 
 use super::{Query, names};
 use crate::Pipeline;
@@ -17,12 +16,14 @@ const LEADING_COLUMNS: usize = 14;
 const SMALL: usize = 12;
 
 /// The matrix's shape, and an order that puts one word and its company in the top left corner.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Arrange {
     pub focus: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Arrangement {
     pub rows: usize,
@@ -83,7 +84,8 @@ pub(super) fn company(ppmi: &Formula, row: usize, count: usize) -> Vec<usize> {
 }
 
 /// The context to explain a word with: the first of `preferred` that exists, else its most telling one.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct BestContext {
     pub word: String,
     pub preferred: Vec<String>,
@@ -101,7 +103,8 @@ impl Query for BestContext {
 }
 
 /// Those of `labels` that are rows or columns of the matrix, filled up to `least` with others.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Known {
     pub labels: Vec<String>,
     pub axis: Axis,
@@ -125,7 +128,8 @@ impl Query for Known {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Quantity {
     Count,
@@ -141,19 +145,21 @@ pub enum Quantity {
     Error,
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Grid {
     pub rows: Vec<usize>,
     pub columns: Vec<usize>,
     pub quantity: Quantity,
     /// Count only the first so many words of the text.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub up_to: Option<usize>,
 }
 
 /// Cells are given row by row.
-#[derive(Default, Serialize, Tsify)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Cells {
     pub words: Vec<String>,

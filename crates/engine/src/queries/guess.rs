@@ -5,25 +5,26 @@ use tesguino_core::blend::{Blender, FOR_CONTEXTS, rarity};
 use tesguino_core::space::{Axis, Measure, Size, add_scaled, inner};
 use tesguino_core::text::{Excerpt, Filter};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::uses::{LookedUp, REACH, no_clues};
 use super::{Query, Scored, named};
 use crate::Pipeline;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Guess {
     pub word: String,
     pub sentences: String,
     pub count: usize,
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub smoothing: Option<f64>,
     /// A guess is also made after each of this many sentences, and later sentences are left out.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub steps: Option<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Guessed {
     pub steps: Vec<GuessSoFar>,
     pub best: Vec<Scored>,
@@ -32,7 +33,8 @@ pub struct Guessed {
     pub clues: Vec<Clue>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct GuessSoFar {
     pub sentence: Excerpt,
@@ -43,7 +45,8 @@ pub struct GuessSoFar {
     pub own_rank: Option<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Clue {
     pub word: String,
     pub rank: usize,

@@ -5,7 +5,6 @@ use tesguino_core::Result;
 use tesguino_core::count::Meeting;
 use tesguino_core::space::{Axis, Measure, Space};
 use tesguino_core::weight::Weighting;
-use tsify::Tsify;
 
 use super::cell::Passage;
 use super::grid::company;
@@ -14,7 +13,8 @@ use crate::Pipeline;
 use crate::settings::{ContextKind, Weight};
 
 /// A word's passages and contexts, and the words that keep the same company.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CompanyOf {
     pub word: String,
     pub passages: usize,
@@ -22,7 +22,8 @@ pub struct CompanyOf {
     pub peers: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Company {
     pub occurrences: u32,
     pub passages: Vec<Passage>,
@@ -30,7 +31,8 @@ pub struct Company {
     pub peers: Vec<Peer>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Peer {
     pub word: String,
     /// Whether it too occurs with each of the contexts.
@@ -68,11 +70,13 @@ impl Query for CompanyOf {
 }
 
 /// The mean PMI of the pairs that occur, by how frequent their context is.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rarity {}
 
 /// Contexts whose totals are within a factor of two.
-#[derive(Clone, Default, Serialize, Tsify)]
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Band {
     pub least: f64,

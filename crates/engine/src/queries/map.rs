@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::space::{Axis, Measure, Plane, Space, top};
 use tesguino_core::{Labels, Pace, Result};
-use tsify::Tsify;
 
 use super::Query;
 use super::text::is_content_word;
@@ -13,14 +12,16 @@ const MOST_WORDS: usize = 48;
 const NEIGHBOURS: usize = 14;
 const MOST_DOCUMENTS: usize = 16;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DrawMap {
     pub word: String,
     /// Whether the matrix's columns go on the same map.
     pub columns: bool,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Point {
     pub label: String,
     pub axis: Axis,
@@ -29,7 +30,8 @@ pub struct Point {
     pub cosine: Option<f64>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Picture {
     /// The chosen word first, then by importance.

@@ -30,7 +30,6 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use serde::Serialize;
 use tesguino_core::space::Ranked;
 use tesguino_core::{Labels, Result};
-use tsify::Tsify;
 
 use crate::Pipeline;
 
@@ -40,7 +39,8 @@ pub trait Query {
     fn answer(self, pipeline: &Pipeline) -> impl Future<Output = Result<Self::Answer>>;
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Scored {
     pub word: String,
     pub score: f64,

@@ -4,19 +4,20 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::space::Axis;
 use tesguino_core::train::Until;
 use tesguino_core::{Result, formats};
-use tsify::Tsify;
 
 use super::Query;
 use crate::Pipeline;
 use crate::settings::{Given, Model};
 
 /// Computes the model.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Compute {}
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Computed {
-    #[tsify(type = "Record<string, Value>")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
     pub settings: Given,
     /// What turned out differently from what was asked.
     pub notes: Vec<String>,
@@ -66,7 +67,8 @@ impl Query for Compute {
 }
 
 /// Whether a trained model has been finished, without training it.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct IsTrained {}
 
 impl Query for IsTrained {
@@ -77,7 +79,8 @@ impl Query for IsTrained {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Vector {
     pub word: String,
 }
@@ -91,7 +94,8 @@ impl Query for Vector {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Export {
     pub format: formats::VectorFormat,
 }

@@ -11,7 +11,6 @@ use tesguino_core::space::{Axis, Dense, Space};
 use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word};
 use tesguino_core::weight::{Scheme, Tf, Weighted, Weighting};
 use tesguino_core::{Error, Result, Task};
-use tsify::Tsify;
 
 use super::Query;
 use super::uses::LookedUp;
@@ -22,7 +21,8 @@ const MOST_PASSAGES: usize = 50;
 const MOST_DOCUMENTS: usize = 1_000;
 
 /// Aligns one passage with each of some others.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Align {
     pub passage: String,
@@ -31,7 +31,8 @@ pub struct Align {
     pub both_ways: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Alignment {
     pub forward: Vec<Match>,
     pub backward: Vec<Match>,
@@ -73,14 +74,16 @@ impl Query for Align {
 }
 
 /// How well blended word vectors, and tf-idf, agree with ratings of how alike documents are.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct JudgeDocuments {
     /// One on each line.
     pub documents: String,
     pub judgements: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Judged {
     pub vectors: Score,
     pub tfidf: Score,
@@ -88,7 +91,8 @@ pub struct Judged {
     pub pairs: Vec<JudgedPair>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct JudgedPair {
     pub documents: [usize; 2],
     pub rating: f64,

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::practice::{Exercise, random_table, table_within};
 use tesguino_core::text::{Boundary, Corpus, Filter};
 use tesguino_core::{Result, Shuffler};
-use tsify::Tsify;
 
 use super::Query;
 use super::text::Table;
@@ -17,13 +16,15 @@ const TRIES: usize = 60;
 /// What a table gives if it suits every kind of exercise.
 const ALL_KINDS: usize = 6;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct MakeWorksheet {
     pub is_random: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Worksheet {
     pub table: Table,

@@ -5,7 +5,6 @@ use tesguino_core::space::{Axis, Measure, Size, Space, top};
 use tesguino_core::text::UNKNOWN;
 use tesguino_core::train::Until;
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::text::is_content_word;
 use super::{Query, Scored, named};
@@ -17,10 +16,12 @@ const HARDLY_TRAINED: u32 = 50;
 const LONGEST_SENTENCE: usize = 5_000;
 const LISTED: usize = 8;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Finish {}
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Run {
     pub steps: f64,
@@ -39,7 +40,8 @@ pub struct Run {
     pub examples: [String; 2],
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Exposure {
     pub word: String,
     pub count: u32,
@@ -88,7 +90,8 @@ impl Query for Finish {
 }
 
 /// A word's neighbours at points through a run, given as shares of it.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Follow {
     pub word: String,
     pub shares: Vec<f64>,
@@ -118,13 +121,15 @@ impl Query for Follow {
 }
 
 /// What the language model expects after some words.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct NextWord {
     pub text: String,
     pub count: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Continuation {
     /// Each word of the text, or `<unk>`, with the probability that the model gave it.
     pub read: Vec<Scored>,
@@ -174,12 +179,14 @@ impl Query for NextWord {
 }
 
 /// A word's pieces, and what each adds to its vector.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Split {
     pub word: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct PieceShare {
     pub piece: String,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::text::split_at_run;
 use tesguino_core::train::{Outcome, Until};
 use tesguino_core::{Labels, Result};
-use tsify::Tsify;
 
 use super::Query;
 use super::model::Bytes;
@@ -12,15 +11,17 @@ use crate::Pipeline;
 use crate::settings::Given;
 
 /// Finishes the run that the settings describe.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SaveRun {}
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FinishedRun {
-    #[tsify(type = "Record<string, Value>")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
     pub settings: Given,
     pub outcome: Outcome,
-    #[tsify(type = "Uint8Array")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub parameters: Bytes,
 }
 
@@ -34,7 +35,8 @@ impl Query for SaveRun {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct IsFresh {}
 
 impl Query for IsFresh {
@@ -46,7 +48,8 @@ impl Query for IsFresh {
 }
 
 /// How each run of Chinese, Japanese or Thai was split. Browsers' dictionaries differ.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Boundaries {}
 
 impl Query for Boundaries {

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::space::{Axis, Measure, Ranked, Size, best};
 use tesguino_core::text::Excerpt;
 use tesguino_core::{Error, Labels, Result};
-use tsify::Tsify;
 
 use super::Query;
 use super::text::is_content_word;
@@ -13,17 +12,19 @@ use crate::settings::{ContextKind, Model, Weight};
 
 const LISTED_TERMS: usize = 6;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Search {
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub text: Option<String>,
     /// The name of a document to use as the query instead.
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub like: Option<String>,
     pub count: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Found {
     /// Words of the query that no document has.
@@ -32,7 +33,8 @@ pub struct Found {
     pub hits: Vec<Hit>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Hit {
     pub document: String,
     pub score: f64,
@@ -43,7 +45,8 @@ pub struct Hit {
     pub excerpt: Option<Excerpt>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Share {
     pub word: String,

@@ -10,7 +10,6 @@ use tesguino_core::senses::Senses;
 use tesguino_core::space::{Axis, Space, top};
 use tesguino_core::text::{Boundary, Documents, Filter};
 use tesguino_core::{Error, Footprint, Result, Task};
-use tsify::Tsify;
 
 use super::Query;
 use super::text::is_content_word;
@@ -22,14 +21,16 @@ const MOST_SENSES: usize = 8;
 const MOST_USES: usize = 5_000;
 const TYPICAL_WORDS: usize = 6;
 
-#[derive(Clone, Hash, Deserialize, Tsify)]
+#[derive(Clone, Hash, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FindSenses {
     pub word: String,
     pub sentences: Vec<String>,
     pub count: usize,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SenseMap {
     pub uses: Vec<Use>,
@@ -38,13 +39,14 @@ pub struct SenseMap {
     pub variance_shown: f64,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Use {
     /// Its index among the sentences.
     pub sentence: usize,
     pub sense: usize,
     pub cosines: Vec<f64>,
-    #[tsify(type = "[number, number]")]
+    #[cfg_attr(feature = "typescript", tsify(type = "[number, number]"))]
     pub place: Place,
 }
 
@@ -147,13 +149,15 @@ impl Query for FindSenses {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ChooseSense {
     pub senses: FindSenses,
     pub sentence: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Chosen {
     pub cosines: Vec<f64>,
     /// What each word of the sentence adds to each cosine.

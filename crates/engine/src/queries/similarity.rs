@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::space::{Axis, Measure, Size, Space, top};
-use tsify::Tsify;
 
 use super::cell::{Passage, first_use, passages};
 use super::{Query, Scored, named};
 use crate::Pipeline;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Neighbours {
     pub word: String,
     pub count: usize,
@@ -32,14 +32,16 @@ impl Query for Neighbours {
 }
 
 /// Every pair among some words or documents.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Pairwise {
     pub words: Vec<String>,
     #[serde(default)]
     pub axis: Axis,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct PairScores {
     pub words: Vec<String>,
     /// Row by row; absent where the measure is undefined.
@@ -68,7 +70,8 @@ impl Query for Pairwise {
 }
 
 /// The working behind the score of two words or documents.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Compare {
     pub words: [String; 2],
     /// How many of the largest terms to give.
@@ -80,7 +83,8 @@ pub struct Compare {
     pub axis: Axis,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Comparison {
     pub words: Vec<String>,
@@ -100,7 +104,8 @@ pub struct Comparison {
     pub passages: Vec<Passage>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Term {
     pub dimension: String,
     pub values: [f64; 2],

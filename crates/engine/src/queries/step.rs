@@ -6,7 +6,6 @@ use tesguino_core::count::Context;
 use tesguino_core::space::{Plane, top};
 use tesguino_core::text::Excerpt;
 use tesguino_core::train::{GloveWorking, Record, RowChange, Setup, Until};
-use tsify::Tsify;
 
 use super::cell::{Passage, first_use};
 use super::train::{Lens, Status};
@@ -18,13 +17,15 @@ const CHECKPOINT: u64 = 1024;
 const SOFTMAX_ROWS: usize = 6;
 const NOISE_WORDS: usize = 5;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Inspect {
     /// Counting from 1. Past the end, the last step is given.
     pub step: f64,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
     pub status: Status,
@@ -32,7 +33,8 @@ pub struct Inspection {
     pub step: Option<StepDetail>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct StepDetail {
     pub rate: f64,
@@ -53,7 +55,8 @@ pub struct StepDetail {
     pub is_space_itself: bool,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Row {
     pub label: String,
     pub before: Vec<f32>,
@@ -63,7 +66,8 @@ pub struct Row {
 }
 
 /// The lists have an entry for each hidden vector.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct OutputRow {
     pub row: Row,

@@ -4,17 +4,18 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::space::{Axis, Measure, Ranked, best, top};
 use tesguino_core::svd::{Svd, SvdTerm};
-use tsify::Tsify;
 
 use super::map::landmarks;
 use super::{Query, Scored, named, names};
 use crate::Pipeline;
 use crate::settings::Model;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct SingularValues {}
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Spectrum {
     /// All that were computed, which may be more than `rank`.
@@ -52,14 +53,16 @@ impl Query for SingularValues {
 }
 
 /// The first rows of U and of V, and the labels that weigh most in each dimension.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Factorise {
     pub lines: usize,
     pub dimensions: usize,
     pub extremes: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Factors {
     /// The top left corner of the weighted matrix, row by row.
     pub matrix: Vec<Vec<f64>>,
@@ -67,7 +70,8 @@ pub struct Factors {
     pub right: Factor,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Factor {
     pub labels: Vec<String>,
     /// One vector per dimension, cut to the labels.
@@ -107,13 +111,15 @@ impl Query for Factorise {
 }
 
 /// One cell as a sum over the dimensions kept.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rebuild {
     pub word: String,
     pub context: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Rebuilt {
     pub terms: Vec<SvdTerm>,
     pub value: f64,
@@ -136,12 +142,14 @@ impl Query for Rebuild {
 }
 
 /// Two words with no context in common that the SVD finds alike, starting from the chosen word.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct FindHiddenPair {
     pub word: String,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct HiddenPair {
     pub words: Vec<String>,

@@ -2,25 +2,27 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::Counts;
+use tesguino_core::normalise::normalise;
 use tesguino_core::space::{Axis, top};
-use tesguino_core::text::{Excerpt, is_function_word, normalise};
+use tesguino_core::text::{Excerpt, is_function_word};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::{Query, names};
 use crate::Pipeline;
 use crate::settings::Given;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Describe {
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub word: Option<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
-    #[tsify(type = "Record<string, Value>")]
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
     pub settings: Given,
     /// Absent for a table, and for vectors.
     pub text: Option<TextSize>,
@@ -32,7 +34,8 @@ pub struct Summary {
     pub missing: Option<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct TextSize {
     pub tokens: usize,
@@ -42,7 +45,8 @@ pub struct TextSize {
     pub documents: usize,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct VectorFile {
     pub dimensions: usize,
     pub notes: Vec<String>,
@@ -80,13 +84,15 @@ pub(super) fn is_content_word(word: &str) -> bool {
     word.len() > 1 && word.starts_with(char::is_alphabetic) && !is_function_word(word)
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Vocabulary {
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub count: Option<usize>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct WordCount {
     pub word: String,
     /// 0 for vectors, whose files hold no counts.
@@ -109,7 +115,8 @@ impl Query for Vocabulary {
 }
 
 /// A stretch of the text, counted in tokens.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Page {
     pub skip: usize,
     pub count: usize,
@@ -124,7 +131,8 @@ impl Query for Page {
 }
 
 /// Labels for a picker, out of all that could be chosen: the exact one, then prefixes, then the rest.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Suggest {
     pub typed: String,
     pub axis: Axis,
@@ -161,10 +169,12 @@ impl Query for Suggest {
 }
 
 /// The whole matrix of counts, for editing as a table.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct AsTable {}
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Table {
     pub words: Vec<String>,
     pub contexts: Vec<String>,

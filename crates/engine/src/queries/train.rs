@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::space::{Axis, Measure, Plane, Space};
 use tesguino_core::train::{Architecture, Trainer, Until};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::map::{Picture, Scene, surroundings};
 use super::{Query, Scored, named};
@@ -14,7 +13,8 @@ use crate::Pipeline;
 use crate::runs::Runs;
 
 /// Where a run stands.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Status {
     pub steps: f64,
@@ -49,7 +49,8 @@ pub(super) fn until(steps: Option<f64>, runs: &Runs) -> Until {
 }
 
 /// The words on the map and the plane that they are seen on. Passing it back keeps the picture still.
-#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Lens {
     pub words: Vec<usize>,
     pub plane: Plane,
@@ -82,16 +83,18 @@ impl Lens {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Train {
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub steps: Option<f64>,
     pub word: String,
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub lens: Option<Lens>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Frame {
     pub status: Status,
     pub picture: Picture,
@@ -124,7 +127,8 @@ impl Query for Train {
 }
 
 /// The steps taken by the end of the epoch that is under way after `steps`.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct EndOfEpoch {
     pub steps: f64,
 }
@@ -142,20 +146,23 @@ impl Query for EndOfEpoch {
 }
 
 /// Each pair's learned w·c against the shifted PMI that skip-gram aims at.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct AgainstPmi {
-    #[tsify(optional)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
     pub steps: Option<f64>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct PmiScatter {
     pub status: Status,
     pub pairs: Vec<LearnedPair>,
     pub correlation: Option<f64>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct LearnedPair {
     pub word: String,
     pub context: String,

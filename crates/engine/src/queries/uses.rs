@@ -4,7 +4,6 @@ use serde::Deserialize;
 use tesguino_core::space::Space;
 use tesguino_core::text::{Corpus, Filter};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::Query;
 use crate::Pipeline;
@@ -13,7 +12,8 @@ use crate::Pipeline;
 pub(super) const REACH: usize = 25;
 
 /// Sentences that use a word, evenly spread through the source.
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Uses {
     pub word: String,
     pub count: usize,

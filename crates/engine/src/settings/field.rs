@@ -3,10 +3,10 @@
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use tesguino_core::text::StopWords;
-use tsify::Tsify;
 
 /// Attributes and links give everything as text, so text is accepted for flags and numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Value {
     Flag(bool),
@@ -65,7 +65,8 @@ impl std::fmt::Display for Value {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Kind {
     Flag,

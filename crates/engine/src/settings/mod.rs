@@ -15,12 +15,12 @@ use tesguino_core::text::{Boundary, Documents, Filter, StopWords};
 use tesguino_core::train::{Architecture, Batch, Output, Plan};
 use tesguino_core::weight::{Scheme, Tf, Weighting};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 /// The settings that a caller chose, by their camelCase names.
 pub type Given = BTreeMap<String, Value>;
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Spec {
     pub name: &'static str,
     pub label: &'static str,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::TableFault;
 use super::number::looks_numeric;
 use crate::cells::{Row, is_rule, split};
-use crate::text::compose;
+use crate::normalise::compose;
 
 /// As much of the separator as hints at how numbers are written.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::Trainer;
 use crate::train::Setup;
@@ -11,7 +10,8 @@ use crate::train::rows::Rows;
 use crate::{Error, Result};
 
 /// All of a finished run but its parameters.
-#[derive(Clone, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Outcome {
     pub words: Vec<String>,
     pub visits: Vec<u32>,

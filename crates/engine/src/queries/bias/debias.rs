@@ -7,14 +7,14 @@ use tesguino_core::Result;
 use tesguino_core::bias::Direction;
 use tesguino_core::layout::nearest;
 use tesguino_core::space::{Dense, Measure, correlation};
-use tsify::Tsify;
 
 use super::{Lists, Query};
 use crate::Pipeline;
 
 const NEIGHBOURS: usize = 20;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Debias {
     /// These define the direction.
     pub pairs: Vec<[String; 2]>,
@@ -22,7 +22,8 @@ pub struct Debias {
     pub equalise: Vec<[String; 2]>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Debiased {
     /// Each principal component's share of the defining pairs' differences.
     pub shares: Vec<f64>,
@@ -34,7 +35,8 @@ pub struct Debiased {
     pub missing: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Neutralised {
     pub word: String,
     /// Before and after, as are the rest.
@@ -47,7 +49,8 @@ pub struct Neutralised {
     pub cosines: [[Option<f64>; 2]; 3],
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Equalised {
     pub words: [String; 2],
     pub before: [f64; 2],

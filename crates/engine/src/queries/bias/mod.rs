@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::bias::{Direction, Pair};
 use tesguino_core::space::{Axis, Measure, Space};
 use tesguino_core::{Error, Result, Shuffler};
-use tsify::Tsify;
 pub use weat::TestAssociation;
 
 use super::Query;
@@ -81,13 +80,15 @@ impl Lists {
     }
 }
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Lean {
     pub axis: [String; 2],
     pub words: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Leanings {
     pub words: Vec<Leaning>,
     /// The distance between the two ends' unit vectors.
@@ -95,7 +96,8 @@ pub struct Leanings {
     pub missing: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Leaning {
     pub word: String,
     pub lean: f64,
@@ -122,14 +124,16 @@ impl Query for Lean {
 }
 
 /// Whether a direction means anything: does it also part pairs that it was not made from?
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct CheckDirection {
     pub pairs: Vec<[String; 2]>,
     pub held_out: Vec<[String; 2]>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Checked {
     /// The defining pairs, and the held-out ones.
     pub real: [Vec<Parted>; 2],
@@ -138,7 +142,8 @@ pub struct Checked {
     pub missing: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Parted {
     pub words: [String; 2],
     pub leans: [f64; 2],

@@ -2,12 +2,12 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::bias::Weat;
 use tesguino_core::space::{inner, mean};
 use tesguino_core::{Error, Result};
-use tsify::Tsify;
 
 use super::{Lists, Query};
 use crate::Pipeline;
 
-#[derive(Deserialize, Tsify)]
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct TestAssociation {
     /// X and Y.
     pub targets: [Vec<String>; 2],
@@ -15,14 +15,16 @@ pub struct TestAssociation {
     pub attributes: [Vec<String>; 2],
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Associations {
     pub test: Weat,
     pub targets: [Vec<Association>; 2],
     pub missing: Vec<String>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Association {
     pub word: String,
     /// Its mean cosine with A, and with B.

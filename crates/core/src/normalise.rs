@@ -1,3 +1,7 @@
+//! Unicode forms that count as the same word.
+
+use std::sync::OnceLock;
+
 /// The one spelling under which a word is counted and looked up.
 pub fn normalise(word: &str, lowercase: bool) -> String {
     if word.is_ascii() && !word.contains(' ') {
@@ -22,11 +26,14 @@ pub(crate) fn compose(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfkc(text).collect()
 }
 
-/// The host has the same tables already, and they would be a fifth of the download.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn compose(text: &str) -> String {
-    if text.is_ascii() { text.into() } else { js_sys::JsString::from(text).normalize("NFKC").into() }
+    if text.is_ascii() { text.into() } else { HOST_NFKC.get().expect("the host has lent its NFKC")(text) }
 }
+
+/// A WebAssembly module sets this as it starts. Its host has Unicode's tables already, and they would be a
+/// fifth of the download.
+pub static HOST_NFKC: OnceLock<fn(&str) -> String> = OnceLock::new();
 
 /// Soft hyphens, direction marks and the like. Joiners stay: they change how Persian and Hindi are spelt.
 fn is_invisible(c: char) -> bool {
