@@ -1,24 +1,21 @@
 //! The mathematics of word vectors, a module per stage.
 //!
 //! Data flows one way: [`text`] → [`count`] → [`weight`] → [`svd`], with [`train`] branching from the text.
-//! Every model ends as a [`space::Space`]. Long functions are `async` only so that a [`Pace`] can pause them.
+//! Every model ends as a [`space::Space`], which is all that [`explore`] needs. No modules import each other in a
+//! circle. Long functions are `async` only so that a [`Pace`] can pause them.
 
-pub mod align;
-pub mod analogy;
-pub mod bias;
-pub mod blend;
+mod axis;
 mod cells;
-pub mod change;
 pub mod count;
 mod error;
-pub mod evaluate;
+pub mod explore;
 pub mod formats;
 mod labels;
-pub mod layout;
+mod lanes;
 pub mod normalise;
 mod pace;
 pub mod practice;
-pub mod senses;
+pub mod ranking;
 mod shuffle;
 pub mod space;
 pub mod svd;
@@ -26,7 +23,8 @@ pub mod text;
 pub mod train;
 pub mod weight;
 
-pub use error::{Error, Result};
+pub use axis::Axis;
+pub use error::{Error, Result, TableFault};
 pub use labels::Labels;
 pub use pace::{Pace, Progress, Task};
 pub use shuffle::Shuffler;

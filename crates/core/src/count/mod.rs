@@ -9,10 +9,8 @@ use std::rc::Rc;
 
 pub(crate) use corpus::for_each_row_by_distance;
 pub use corpus::{Context, Meeting};
-pub use table::TableFault;
 
-use crate::space::Axis;
-use crate::{Footprint, Labels};
+use crate::{Axis, Footprint, Labels};
 
 /// A column and what was counted there.
 type Cell = (u32, u32);

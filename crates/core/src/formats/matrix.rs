@@ -5,8 +5,8 @@ use std::io::Write;
 use serde::Deserialize;
 
 use crate::pace::Effort;
-use crate::space::{Axis, Space};
-use crate::{Error, Pace, Result, Task};
+use crate::space::Space;
+use crate::{Axis, Error, Pace, Result, Task};
 
 const MOST_NUMBERS: u64 = 60_000_000;
 

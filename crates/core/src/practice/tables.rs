@@ -2,7 +2,7 @@
 
 use crate::Shuffler;
 use crate::count::Counts;
-use crate::space::top;
+use crate::ranking::top;
 use crate::text::is_function_word;
 
 const SIZE: usize = 4;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Dense, Space, unit};
-use crate::svd::Lanes;
+use crate::lanes::Lanes;
 use crate::{Error, Pace, Result};
 
 /// Multiplications between two chances to pause.

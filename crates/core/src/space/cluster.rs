@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::batch::panel;
 use super::{Dense, dot};
-use crate::svd::Lanes;
+use crate::lanes::Lanes;
 use crate::{Pace, Shuffler};
 
 pub struct Clusters {

@@ -9,7 +9,6 @@ mod rotation;
 mod sketch;
 mod vector;
 
-use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 pub(crate) use batch::panel;
@@ -19,42 +18,21 @@ pub(crate) use dense::dot;
 pub use measure::{Measure, Size};
 pub use plane::Plane;
 pub use rotation::{best_rotation, rotate};
-use serde::{Deserialize, Serialize};
+pub(crate) use vector::with_fixed_sign;
 pub use vector::{add_scaled, correlation, inner, mean, standard_deviation, unit};
 
 use crate::pace::Effort;
+use crate::ranking::{Ranked, best};
 use crate::weight::Weighted;
-use crate::{Error, Labels, Pace, Result, Task};
+use crate::{Axis, Error, Labels, Pace, Result, Task};
 
 /// Up to this many results are scored again in `f64`, so that they equal [`Measure::between`] exactly.
 const RESCORED: usize = 100;
-
-/// Which way a matrix is read: rows are words, and columns are contexts or documents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Axis {
-    #[default]
-    Rows,
-    Columns,
-}
-
-impl Axis {
-    pub fn other(self) -> Self {
-        if self == Self::Rows { Self::Columns } else { Self::Rows }
-    }
-}
 
 #[derive(Clone)]
 pub enum Space {
     Sparse(Rc<Weighted>, Axis),
     Dense(Rc<Dense>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ranked {
-    pub id: usize,
-    pub score: f64,
 }
 
 impl Space {
@@ -211,36 +189,4 @@ async fn overlaps(
         }
     }
     (overlaps, sums)
-}
-
-/// The `count` best, in order. Scores that differ only by rounding are ties, and go to the lower id.
-pub fn best(scored: impl Iterator<Item = Ranked>, count: usize, smallest_first: bool) -> Vec<Ranked> {
-    let mut kept = BinaryHeap::new();
-    for Ranked { id, score } in scored {
-        // The bits of a float, with negative ones reflected, sort as the float does.
-        let bits = (if smallest_first { score as f32 + 0.0 } else { 0.0 - score as f32 }).to_bits() as i32;
-        let entry = (if bits < 0 { bits ^ i32::MAX } else { bits }, id, score.to_bits());
-        if kept.len() < count {
-            kept.push(entry);
-        } else if let Some(mut worst) = kept.peek_mut().filter(|worst| entry < **worst) {
-            *worst = entry;
-        }
-    }
-    kept.into_sorted_vec()
-        .into_iter()
-        .map(|(_, id, score)| Ranked { id, score: f64::from_bits(score) })
-        .collect()
-}
-
-/// The indices of the `count` largest values, largest first.
-pub fn top(values: impl Iterator<Item = f64>, count: usize) -> Vec<usize> {
-    let scored = values.enumerate().map(|(id, score)| Ranked { id, score });
-    best(scored, count, false).into_iter().map(|ranked| ranked.id).collect()
-}
-
-/// All indices by exactly descending value.
-pub(crate) fn descending(values: &[f64]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..values.len()).collect();
-    order.sort_unstable_by(|&a, &b| values[b].total_cmp(&values[a]).then(a.cmp(&b)));
-    order
 }

@@ -3,8 +3,9 @@
 use nalgebra::DMatrix;
 use serde::{Deserialize, Serialize};
 
-use super::{descending, unit};
-use crate::svd::with_fixed_sign;
+use super::unit;
+use crate::ranking::descending;
+use crate::space::with_fixed_sign;
 
 /// Two directions to look along. Keeping one plane from frame to frame means that only real change moves.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -106,6 +106,9 @@ fn the_true_nearest_rows_are_always_among_few_candidates() {
     for query in &rows[1..60] {
         let cosines = rows.iter().map(|row| f64::from(dot(row, query) / dot(row, row).sqrt().max(1e-9)));
         let candidates = sketch.candidates(query, 10);
-        assert!(super::top(cosines, 10).iter().all(|row| candidates.contains(row)) && candidates.len() < 40);
+        assert!(
+            crate::ranking::top(cosines, 10).iter().all(|row| candidates.contains(row))
+                && candidates.len() < 40
+        );
     }
 }

@@ -35,3 +35,12 @@ pub fn correlation(a: &[f64], b: &[f64]) -> Option<f64> {
     };
     super::Measure::Cosine.between(&centred(a), &centred(b))
 }
+
+/// Flipped if need be, so that the first entry of the largest size is positive.
+pub(crate) fn with_fixed_sign(mut vector: Vec<f32>) -> Vec<f32> {
+    let largest = vector.iter().fold(0.0, |largest, x| x.abs().max(largest));
+    if vector.iter().find(|x| x.abs() >= largest * 0.9999).is_some_and(|&x| x < 0.0) {
+        vector.iter_mut().for_each(|x| *x = -*x);
+    }
+    vector
+}

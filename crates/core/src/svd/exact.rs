@@ -3,7 +3,7 @@
 use nalgebra::DMatrix;
 
 use super::Triplet;
-use crate::space::Axis;
+use crate::Axis;
 use crate::weight::Weighted;
 
 /// Singular values below this share of the largest are rounding error in the Gram matrix.

@@ -7,10 +7,11 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Triplet;
-use super::panel::{Lanes, add_product, inner_products, orthonormalise};
-use crate::space::{Axis, descending};
+use super::panel::{add_product, inner_products, orthonormalise};
+use crate::lanes::Lanes;
+use crate::ranking::descending;
 use crate::weight::Weighted;
-use crate::{Pace, Task};
+use crate::{Axis, Pace, Task};
 
 const WIDTH: usize = Lanes::COUNT;
 /// The iteration stops when no wanted singular value moved by more than this share over two blocks.

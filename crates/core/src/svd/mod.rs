@@ -6,12 +6,13 @@ mod panel;
 
 use std::rc::Rc;
 
-pub(crate) use panel::Lanes;
 use serde::Serialize;
 
-use crate::space::{Axis, Dense, descending};
+use crate::lanes::Lanes;
+use crate::ranking::descending;
+use crate::space::{Dense, with_fixed_sign};
 use crate::weight::Weighted;
-use crate::{Error, Footprint, Labels, Pace, Result, Task};
+use crate::{Axis, Error, Footprint, Labels, Pace, Result, Task};
 
 /// A vector that keeps less than this share of its length is rounding error, and its direction means nothing.
 const VANISHED: f64 = 1e-4;
@@ -148,15 +149,6 @@ impl Svd {
         }
         (self.values.iter().take(rank).map(|value| value * value).sum::<f64>() / self.energy).min(1.0)
     }
-}
-
-/// The sign rule: the first entry of the largest size is positive.
-pub(crate) fn with_fixed_sign(mut vector: Vec<f32>) -> Vec<f32> {
-    let largest = vector.iter().fold(0.0, |largest, x| x.abs().max(largest));
-    if vector.iter().find(|x| x.abs() >= largest * 0.9999).is_some_and(|&x| x < 0.0) {
-        vector.iter_mut().for_each(|x| *x = -*x);
-    }
-    vector
 }
 
 impl Footprint for Svd {

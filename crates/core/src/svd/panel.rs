@@ -1,34 +1,12 @@
-//! Sixteen long vectors side by side, so that one cache line serves a sparse cell for all of them.
+//! Products of panels, which are sixteen long vectors held as [`Lanes`].
 
 use nalgebra::DMatrix;
-use wide::f32x4;
 
-/// One element of each of the sixteen vectors.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub struct Lanes([f32x4; 4]);
+use crate::lanes::Lanes;
 
 /// Rows summed in `f32` before the sum moves to `f64`. They also fit the first-level cache.
 const RUN: usize = 128;
 const WIDTH: usize = Lanes::COUNT;
-
-impl Lanes {
-    pub const COUNT: usize = 16;
-
-    pub fn from_fn(lane: impl FnMut(usize) -> f32) -> Self {
-        Self(bytemuck::cast::<[f32; WIDTH], _>(std::array::from_fn(lane)))
-    }
-
-    pub fn as_array(&self) -> &[f32; WIDTH] {
-        bytemuck::cast_ref(&self.0)
-    }
-
-    #[inline(always)]
-    pub fn add_scaled(self, weight: f32, other: Self) -> Self {
-        let ([a, b, c, d], [e, f, g, h], weight) = (self.0, other.0, f32x4::splat(weight));
-        Self([a + weight * e, b + weight * f, c + weight * g, d + weight * h])
-    }
-}
 
 /// aᵀb
 pub fn inner_products(a: &[Lanes], b: &[Lanes]) -> DMatrix<f64> {

@@ -5,7 +5,7 @@ use super::corpus::Segment;
 use super::{StopWords, Tokens};
 use crate::normalise::normalise;
 use crate::pace::Effort;
-use crate::space::descending;
+use crate::ranking::descending;
 use crate::{Error, Labels, Pace, Result, Task};
 
 /// What a window stops at.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::Setup;
 use super::walk::{Example, Walk};
-use crate::space::top;
+use crate::ranking::top;
 use crate::{Footprint, Pace};
 
 const WORDS: usize = 40;

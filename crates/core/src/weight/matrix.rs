@@ -3,10 +3,9 @@ use std::rc::Rc;
 use super::unseen::Unseen;
 use super::{Formula, Scheme, Weighting};
 use crate::count::Counts;
+use crate::lanes::Lanes;
 use crate::pace::Effort;
-use crate::space::Axis;
-use crate::svd::Lanes;
-use crate::{Footprint, Pace, Task};
+use crate::{Axis, Footprint, Pace, Task};
 
 /// With smoothing, a sum of squares below this is what rounding left of zero.
 const SMOOTHING_NOISE: f64 = 1e-10;

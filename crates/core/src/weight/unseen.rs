@@ -4,7 +4,7 @@
 //! column. With columns sorted by `b`, a row's positive cells are a prefix of them, so running sums give
 //! products and lengths in time proportional to rows plus columns.
 
-use crate::space::Axis;
+use crate::Axis;
 
 struct Side {
     offsets: Vec<f64>,
@@ -15,7 +15,7 @@ struct Side {
 
 impl Side {
     fn new(offsets: Vec<f64>, scales: Vec<f64>) -> Self {
-        let order = crate::space::descending(&offsets);
+        let order = crate::ranking::descending(&offsets);
         Self { offsets, scales, order }
     }
 }

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use tesguino_core::Pace;
 use tesguino_core::count::{Context, Counts};
-use tesguino_core::space::{Axis, Measure, Space};
+use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::{Scheme, Tf, Weighted, Weighting};
+use tesguino_core::{Axis, Pace};
 
 use crate::{corpus, seeded, table};
 

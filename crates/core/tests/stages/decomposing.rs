@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use tesguino_core::Pace;
-use tesguino_core::space::{Axis, Measure};
+use tesguino_core::space::Measure;
 use tesguino_core::svd::Svd;
 use tesguino_core::weight::{Weighted, Weighting};
+use tesguino_core::{Axis, Pace};
 
 use crate::counting::{sparse_tables, weightings};
 use crate::{seeded, table};

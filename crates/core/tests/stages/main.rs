@@ -2,6 +2,7 @@
 
 mod counting;
 mod decomposing;
+mod modules;
 mod reading;
 mod tables;
 mod text;

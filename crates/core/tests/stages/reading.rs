@@ -1,8 +1,9 @@
 use proptest::prelude::*;
-use tesguino_core::evaluate::{TestSet, judged_pairs};
+use tesguino_core::explore::analogy;
+use tesguino_core::explore::evaluate::{TestSet, judged_pairs};
 use tesguino_core::formats::{Imported, VectorFormat, VectorReader, write_vectors};
 use tesguino_core::space::Space;
-use tesguino_core::{Labels, Pace, Result, analogy};
+use tesguino_core::{Labels, Pace, Result};
 
 use crate::seeded;
 

@@ -7,12 +7,12 @@ use std::rc::Rc;
 
 use tesguino_core::count::Counts;
 use tesguino_core::formats::Imported;
-use tesguino_core::space::{Axis, Space};
+use tesguino_core::space::Space;
 use tesguino_core::svd::Svd;
 use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens, UNKNOWN, by_character};
 use tesguino_core::train::Until;
 use tesguino_core::weight::{Formula, Weighted, Weighting};
-use tesguino_core::{Error, Footprint, Labels, Pace, Result};
+use tesguino_core::{Axis, Error, Footprint, Labels, Pace, Result};
 
 use crate::cache::Cost;
 use crate::settings::{Given, Model, Scale, Settings, Unspaced};

@@ -1,9 +1,10 @@
 //! Arithmetic on words, and the odd one out.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::analogy::{self, Rule, Signed};
-use tesguino_core::space::{Axis, Measure, Size, Space, top, unit};
-use tesguino_core::{Error, Result};
+use tesguino_core::explore::analogy::{self, Rule, Signed};
+use tesguino_core::ranking::top;
+use tesguino_core::space::{Measure, Size, Space, unit};
+use tesguino_core::{Axis, Error, Result};
 
 use super::Query;
 use crate::Pipeline;

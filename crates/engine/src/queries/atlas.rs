@@ -1,10 +1,10 @@
 //! A map of a whole vocabulary.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::bias::Direction;
-use tesguino_core::layout::{Graph, Place, neighbours_kept, principal_components, umap};
-use tesguino_core::space::{Axis, Measure, Space};
-use tesguino_core::{Error, Footprint, Result};
+use tesguino_core::explore::bias::Direction;
+use tesguino_core::explore::layout::{Graph, Place, neighbours_kept, principal_components, umap};
+use tesguino_core::space::{Measure, Space};
+use tesguino_core::{Axis, Error, Footprint, Result};
 
 use super::Query;
 use super::model::Bytes;

@@ -1,11 +1,10 @@
 //! Where one cell of the matrix came from.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::Result;
 use tesguino_core::count::{Context, Counts, Meeting};
-use tesguino_core::space::Axis;
 use tesguino_core::text::{Corpus, Excerpt};
 use tesguino_core::weight::Working;
+use tesguino_core::{Axis, Result};
 
 use super::Query;
 use crate::Pipeline;

@@ -1,8 +1,9 @@
 //! Periods' spaces are built apart, perhaps on different workers, and come back here to be compared.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::change::{self, LEAST_USES, PeriodSpace, Periods, Recipe};
-use tesguino_core::space::{Measure, Plane, inner, top};
+use tesguino_core::explore::change::{self, LEAST_USES, PeriodSpace, Periods, Recipe};
+use tesguino_core::ranking::top;
+use tesguino_core::space::{Measure, Plane, inner};
 use tesguino_core::text::Corpus;
 use tesguino_core::{Error, Result};
 

@@ -1,9 +1,8 @@
 //! A space's score on a test set.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::Result;
-use tesguino_core::evaluate::{Marked, Score, TestKind, TestSet, ranks};
-use tesguino_core::space::Axis;
+use tesguino_core::explore::evaluate::{Marked, Score, TestKind, TestSet, ranks};
+use tesguino_core::{Axis, Result};
 
 use super::Query;
 use crate::Pipeline;

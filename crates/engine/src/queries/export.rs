@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::formats::{MatrixFormat, cell, write_matrix};
-use tesguino_core::space::{Axis, Ranked, best};
+use tesguino_core::ranking::{Ranked, best};
 use tesguino_core::text::{Corpus, Filter, StopWords};
-use tesguino_core::{Error, Result, Task};
+use tesguino_core::{Axis, Error, Result, Task};
 
 use super::Query;
 use super::model::Bytes;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::{Context, Counts};
-use tesguino_core::space::{Axis, Measure, Space, top};
+use tesguino_core::ranking::top;
+use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::{Formula, Weighting, Working};
-use tesguino_core::{Labels, Result};
+use tesguino_core::{Axis, Labels, Result};
 
 use super::{Query, names};
 use crate::Pipeline;

@@ -1,10 +1,10 @@
 //! What an unknown word might mean, from the sentences that it is used in.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::blend::{Blender, FOR_CONTEXTS, rarity};
-use tesguino_core::space::{Axis, Measure, Size, add_scaled, inner};
+use tesguino_core::explore::blend::{Blender, FOR_CONTEXTS, rarity};
+use tesguino_core::space::{Measure, Size, add_scaled, inner};
 use tesguino_core::text::{Excerpt, Filter};
-use tesguino_core::{Error, Result};
+use tesguino_core::{Axis, Error, Result};
 
 use super::uses::{LookedUp, REACH, no_clues};
 use super::{Query, Scored, named};

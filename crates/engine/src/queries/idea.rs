@@ -1,10 +1,10 @@
 //! Evidence for two of the lecture's claims: that company gives meaning, and that PMI favours rare words.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::Result;
 use tesguino_core::count::Meeting;
-use tesguino_core::space::{Axis, Measure, Space};
+use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::Weighting;
+use tesguino_core::{Axis, Result};
 
 use super::cell::Passage;
 use super::grid::company;

@@ -1,8 +1,9 @@
 //! A labelled picture of a word's surroundings.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::space::{Axis, Measure, Plane, Space, top};
-use tesguino_core::{Labels, Pace, Result};
+use tesguino_core::ranking::top;
+use tesguino_core::space::{Measure, Plane, Space};
+use tesguino_core::{Axis, Labels, Pace, Result};
 
 use super::Query;
 use super::text::is_content_word;

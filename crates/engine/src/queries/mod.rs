@@ -28,7 +28,7 @@ pub mod uses;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use serde::Serialize;
-use tesguino_core::space::Ranked;
+use tesguino_core::ranking::Ranked;
 use tesguino_core::{Labels, Result};
 
 use crate::Pipeline;

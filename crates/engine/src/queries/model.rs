@@ -1,9 +1,8 @@
 //! The finished model, for `open()`.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::space::Axis;
 use tesguino_core::train::Until;
-use tesguino_core::{Result, formats};
+use tesguino_core::{Axis, Result, formats};
 
 use super::Query;
 use crate::Pipeline;

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::align::{Match, Word, scores};
-use tesguino_core::blend::{Blender, FOR_PASSAGES};
 use tesguino_core::count::{Context, Counts};
-use tesguino_core::evaluate::{Score, judged_pairs};
-use tesguino_core::space::{Axis, Dense, Space};
+use tesguino_core::explore::align::{Match, Word, scores};
+use tesguino_core::explore::blend::{Blender, FOR_PASSAGES};
+use tesguino_core::explore::evaluate::{Score, judged_pairs};
+use tesguino_core::space::{Dense, Space};
 use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word};
 use tesguino_core::weight::{Scheme, Tf, Weighted, Weighting};
-use tesguino_core::{Error, Result, Task};
+use tesguino_core::{Axis, Error, Result, Task};
 
 use super::Query;
 use super::uses::LookedUp;

@@ -1,10 +1,11 @@
 //! A whole run: what it cost, what it saw, how it got there, and what it can do with new words.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::space::{Axis, Measure, Size, Space, top};
+use tesguino_core::ranking::top;
+use tesguino_core::space::{Measure, Size, Space};
 use tesguino_core::text::UNKNOWN;
 use tesguino_core::train::Until;
-use tesguino_core::{Error, Result};
+use tesguino_core::{Axis, Error, Result};
 
 use super::text::is_content_word;
 use super::{Query, Scored, named};

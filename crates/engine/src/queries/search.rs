@@ -1,9 +1,10 @@
 //! Ranks documents for a query, with what each of its words adds.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::space::{Axis, Measure, Ranked, Size, best};
+use tesguino_core::ranking::{Ranked, best};
+use tesguino_core::space::{Measure, Size};
 use tesguino_core::text::Excerpt;
-use tesguino_core::{Error, Labels, Result};
+use tesguino_core::{Axis, Error, Labels, Result};
 
 use super::Query;
 use super::text::is_content_word;

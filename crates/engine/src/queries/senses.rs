@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::blend::{Blender, FOR_SENSES};
-use tesguino_core::layout::{Place, principal_components};
-use tesguino_core::senses::Senses;
-use tesguino_core::space::{Axis, Space, top};
+use tesguino_core::explore::blend::{Blender, FOR_SENSES};
+use tesguino_core::explore::layout::{Place, principal_components};
+use tesguino_core::explore::senses::Senses;
+use tesguino_core::ranking::top;
+use tesguino_core::space::Space;
 use tesguino_core::text::{Boundary, Documents, Filter};
-use tesguino_core::{Error, Footprint, Result, Task};
+use tesguino_core::{Axis, Error, Footprint, Result, Task};
 
 use super::Query;
 use super::text::is_content_word;

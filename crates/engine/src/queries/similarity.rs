@@ -1,8 +1,9 @@
 //! How alike vectors are, in any space, by the measure in the settings.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::Result;
-use tesguino_core::space::{Axis, Measure, Size, Space, top};
+use tesguino_core::ranking::top;
+use tesguino_core::space::{Measure, Size, Space};
+use tesguino_core::{Axis, Result};
 
 use super::cell::{Passage, first_use, passages};
 use super::{Query, Scored, named};

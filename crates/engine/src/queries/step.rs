@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::count::Context;
-use tesguino_core::space::{Plane, top};
+use tesguino_core::ranking::top;
+use tesguino_core::space::Plane;
 use tesguino_core::text::Excerpt;
 use tesguino_core::train::{GloveWorking, Record, RowChange, Setup, Until};
 

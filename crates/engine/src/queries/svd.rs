@@ -1,9 +1,10 @@
 //! Looking inside the singular value decomposition.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::Result;
-use tesguino_core::space::{Axis, Measure, Ranked, best, top};
+use tesguino_core::ranking::{Ranked, best, top};
+use tesguino_core::space::Measure;
 use tesguino_core::svd::{Svd, SvdTerm};
+use tesguino_core::{Axis, Result};
 
 use super::map::landmarks;
 use super::{Query, Scored, named, names};

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::Counts;
 use tesguino_core::normalise::normalise;
-use tesguino_core::space::{Axis, top};
+use tesguino_core::ranking::top;
 use tesguino_core::text::{Excerpt, is_function_word};
-use tesguino_core::{Error, Result};
+use tesguino_core::{Axis, Error, Result};
 
 use super::{Query, names};
 use crate::Pipeline;

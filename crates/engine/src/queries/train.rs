@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::space::{Axis, Measure, Plane, Space};
+use tesguino_core::space::{Measure, Plane, Space};
 use tesguino_core::train::{Architecture, Trainer, Until};
-use tesguino_core::{Error, Result};
+use tesguino_core::{Axis, Error, Result};
 
 use super::map::{Picture, Scene, surroundings};
 use super::{Query, Scored, named};

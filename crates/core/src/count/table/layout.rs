@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::TableFault;
 use super::number::looks_numeric;
+use crate::TableFault;
 use crate::cells::{Row, is_rule, split};
 use crate::normalise::compose;
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
-use tesguino_core::bias::Direction;
-use tesguino_core::layout::nearest;
+use tesguino_core::explore::bias::Direction;
+use tesguino_core::explore::layout::nearest;
 use tesguino_core::space::{Dense, Measure, correlation};
 
 use super::{Lists, Query};

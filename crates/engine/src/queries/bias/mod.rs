@@ -5,9 +5,9 @@ mod weat;
 
 pub use debias::Debias;
 use serde::{Deserialize, Serialize};
-use tesguino_core::bias::{Direction, Pair};
-use tesguino_core::space::{Axis, Measure, Space};
-use tesguino_core::{Error, Result, Shuffler};
+use tesguino_core::explore::bias::{Direction, Pair};
+use tesguino_core::space::{Measure, Space};
+use tesguino_core::{Axis, Error, Result, Shuffler};
 pub use weat::TestAssociation;
 
 use super::Query;

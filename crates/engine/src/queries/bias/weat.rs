@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use tesguino_core::bias::Weat;
+use tesguino_core::explore::bias::Weat;
 use tesguino_core::space::{inner, mean};
 use tesguino_core::{Error, Result};
 

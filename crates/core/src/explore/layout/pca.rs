@@ -3,8 +3,8 @@
 use nalgebra::DMatrix;
 
 use super::Place;
-use crate::space::{Dense, descending, dot};
-use crate::svd::with_fixed_sign;
+use crate::ranking::descending;
+use crate::space::{Dense, dot, with_fixed_sign};
 use crate::{Pace, Task};
 
 /// Multiplications for the covariance. Past this, it is taken from evenly spaced rows.

@@ -5,7 +5,8 @@ mod weat;
 use nalgebra::DMatrix;
 pub use weat::Weat;
 
-use crate::space::{add_scaled, descending, inner, unit};
+use crate::ranking::descending;
+use crate::space::{add_scaled, inner, unit};
 
 pub type Pair = [Vec<f64>; 2];
 

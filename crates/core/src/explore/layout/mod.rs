@@ -35,5 +35,5 @@ pub async fn neighbours_kept(units: &Dense, places: &[Place], pace: &crate::Pace
 fn nearest_on_page(places: &[Place], row: usize, count: usize) -> Vec<usize> {
     let [x, y] = places[row];
     let closeness = places.iter().map(|place| f64::from(-(place[0] - x).powi(2) - (place[1] - y).powi(2)));
-    crate::space::top(closeness, count + 1)
+    crate::ranking::top(closeness, count + 1)
 }

@@ -3,8 +3,8 @@
 use wide::f32x4;
 
 use super::{Mark, Spellings};
+use crate::lanes::Lanes;
 use crate::space::Space;
-use crate::svd::Lanes;
 use crate::{Pace, Task};
 
 /// How many cosines are held at once: 64 MB.

@@ -1,4 +1,6 @@
-use crate::count::TableFault;
+mod table;
+
+pub use table::TableFault;
 
 pub type Result<T> = std::result::Result<T, Error>;
 

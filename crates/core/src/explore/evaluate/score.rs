@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use crate::space::{correlation, descending};
+use crate::ranking::descending;
+use crate::space::correlation;
 
 const Z: f64 = 1.959_964;
 

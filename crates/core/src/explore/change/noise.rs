@@ -1,6 +1,7 @@
 //! Tells change from noise. Rare words move by chance alone, and so do words that come in bursts.
 
-use crate::space::{descending, mean, standard_deviation};
+use crate::ranking::descending;
+use crate::space::{mean, standard_deviation};
 
 /// A word is compared with this many of the control's words that are about as frequent.
 const PEERS: usize = 400;

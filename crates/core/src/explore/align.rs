@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::blend::{FOR_PASSAGES, rarity};
+use crate::explore::blend::{FOR_PASSAGES, rarity};
 use crate::space::{Measure, Space};
 
 pub struct Word {

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::space::{Clusters, Dense, add_scaled, inner, top, unit};
+use crate::ranking::top;
+use crate::space::{Clusters, Dense, add_scaled, inner, unit};
 use crate::{Footprint, Labels, Pace};
 
 const STARTS: u64 = 10;

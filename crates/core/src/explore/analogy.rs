@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::space::{Measure, Ranked, Size, Space, add_scaled, best, inner, unit};
+use crate::ranking::{Ranked, best};
+use crate::space::{Measure, Size, Space, add_scaled, inner, unit};
 use crate::{Error, Labels, Pace, Result};
 
 const MOST_TERMS: usize = 16;

@@ -1,8 +1,9 @@
 //! Every vector's nearest neighbours.
 
 use super::NEIGHBOURS;
-use crate::space::{Clusters, Dense, dot, panel, top};
-use crate::svd::Lanes;
+use crate::lanes::Lanes;
+use crate::ranking::top;
+use crate::space::{Clusters, Dense, dot, panel};
 use crate::{Pace, Task};
 
 /// A word is compared with about this many others: those in the clusters nearest to its own.

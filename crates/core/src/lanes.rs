@@ -1,0 +1,26 @@
+//! Sixteen long vectors side by side, so that one cache line serves a sparse cell for all of them.
+
+use wide::f32x4;
+
+/// One element of each of the sixteen vectors: the lanes of four SIMD registers.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Lanes([f32x4; 4]);
+
+impl Lanes {
+    pub const COUNT: usize = 16;
+
+    pub fn from_fn(lane: impl FnMut(usize) -> f32) -> Self {
+        Self(bytemuck::cast::<[f32; Self::COUNT], _>(std::array::from_fn(lane)))
+    }
+
+    pub fn as_array(&self) -> &[f32; Self::COUNT] {
+        bytemuck::cast_ref(&self.0)
+    }
+
+    #[inline(always)]
+    pub fn add_scaled(self, weight: f32, other: Self) -> Self {
+        let ([a, b, c, d], [e, f, g, h], weight) = (self.0, other.0, f32x4::splat(weight));
+        Self([a + weight * e, b + weight * f, c + weight * g, d + weight * h])
+    }
+}
