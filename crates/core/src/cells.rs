@@ -10,7 +10,7 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
-/// The rows that hold anything, less Markdown's outer bars and rule.
+/// The rows that hold anything, less Markdown's outer bars and dividers.
 pub fn split(text: &str, delimiter: u8) -> Vec<Row> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let (mut input, mut output) = (text.as_bytes(), vec![0; text.len() + 1]);
@@ -36,7 +36,7 @@ pub fn split(text: &str, delimiter: u8) -> Vec<Row> {
     }
     rows.retain_mut(|row| {
         row.cells.truncate(row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-        !row.cells.iter().all(|cell| is_rule(cell))
+        !row.cells.iter().all(|cell| is_divider(cell))
     });
     rows
 }
@@ -51,6 +51,6 @@ fn clean(cell: &str, delimiter: u8) -> String {
 }
 
 /// A line of dashes, or Markdown's code fence.
-pub fn is_rule(cell: &str) -> bool {
+pub fn is_divider(cell: &str) -> bool {
     cell.starts_with("```") || cell.chars().all(|c| matches!(c, '-' | ':' | '=' | '+' | ' '))
 }

@@ -90,7 +90,7 @@ impl Pace {
     }
 }
 
-/// Adds up small pieces of work, so that a loop reads the clock only now and then.
+/// Adds up small amounts of work, so that a loop reads the clock only now and then.
 #[derive(Default)]
 pub(crate) struct Effort(usize);
 

@@ -1,4 +1,4 @@
-//! Settings and their limits, the stage cache, and the queries behind every view.
+//! Settings and their defaults, the stage cache, and the queries behind every view.
 //!
 //! A query is a pure function of a source, settings and arguments. The cache only makes it faster.
 

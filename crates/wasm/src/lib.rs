@@ -125,7 +125,7 @@ impl Engine {
     }
 }
 
-/// A text that arrives a piece at a time, so that no copy of all of it is ever needed.
+/// A text that arrives a chunk at a time, so that no copy of all of it is ever needed.
 #[wasm_bindgen]
 pub struct Utf8(String);
 

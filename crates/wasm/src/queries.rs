@@ -72,7 +72,7 @@ queries! {
     search: search::Search -> "Found",
     boundaries: save::Boundaries -> "[string, number[]][]",
     saveRun: save::SaveRun -> "FinishedRun",
-    split: run::Split -> "PieceShare[]" from model,
+    split: run::Split -> "GramShare[]" from model,
     worksheet: practice::MakeWorksheet -> "Worksheet",
     isFresh: save::IsFresh -> "boolean",
     exportMatrix: export::ExportMatrix -> "Uint8Array",
@@ -95,7 +95,7 @@ queries! {
     judgeDocuments: passages::JudgeDocuments -> "Judged" from model,
     lean: bias::Lean -> "Leanings" from model,
     checkDirection: bias::CheckDirection -> "Checked" from model,
-    weat: bias::TestAssociation -> "Associations" from model,
+    weat: bias::MeasureAssociation -> "Associations" from model,
     debias: bias::Debias -> "Debiased" from model,
 }
 

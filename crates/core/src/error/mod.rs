@@ -1,5 +1,7 @@
+mod absence;
 mod table;
 
+pub use absence::Absence;
 pub use table::TableFault;
 
 pub type Result<T> = std::result::Result<T, Error>;

@@ -10,7 +10,7 @@ pub use tables::{random_table, table_within};
 use crate::count::Counts;
 use crate::space::{Measure, Size, inner};
 use crate::text::Corpus;
-use crate::weight::{Formula, Scheme, Tf, Weighting, Working};
+use crate::weight::{Derivation, Formula, Scheme, Tf, Weighting};
 use crate::{Pace, Shuffler};
 
 /// A slip that lands this near the answer cannot be told from rounding.
@@ -45,7 +45,7 @@ pub enum Slip {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Givens {
     Count { sentences: Vec<String>, window: usize, each: Vec<usize> },
-    Cell { working: Working },
+    Cell { derivation: Derivation },
     Cosine { dot: f64, squares: [f64; 2] },
     Update { hidden: [f64; 2], output: [f64; 2], label: f64, rate: f64, dot: f64, guess: f64 },
 }
@@ -109,10 +109,10 @@ impl Exercise {
     }
 
     fn cell(formula: &Formula, (row, column): (usize, usize)) -> Self {
-        let (counts, working) = (&formula.counts, formula.working(row, column));
-        let (answer, count, mut slips) = (working.value, working.count, Vec::new());
-        if let Some(ppmi) = &working.ppmi {
-            let n = count + working.add_k;
+        let (counts, derivation) = (&formula.counts, formula.derivation(row, column));
+        let (answer, count, mut slips) = (derivation.value, derivation.count, Vec::new());
+        if let Some(ppmi) = &derivation.ppmi {
+            let n = count + derivation.add_k;
             let pmi = |n: f64, total: f64, a: f64, b: f64| (n * total / (a * b)).log2().max(0.0);
             let old = |n: f64| pmi(n, counts.total, counts.row_totals[row], counts.column_totals[column]);
             slips.extend([
@@ -128,7 +128,7 @@ impl Exercise {
                 (Slip::WrongMarginal, pmi(n, ppmi.total, ppmi.total, ppmi.context_total)),
             ]);
         }
-        if let Some(tfidf) = &working.tfidf {
+        if let Some(tfidf) = &derivation.tfidf {
             let (documents, ratio) = (tfidf.documents as f64, tfidf.documents as f64 / tfidf.df as f64);
             slips.extend([
                 (Slip::NaturalLog, count * ratio.ln()),
@@ -141,7 +141,7 @@ impl Exercise {
         }
         Self::new(
             [counts.words.get(row), counts.contexts.get(column)],
-            Givens::Cell { working },
+            Givens::Cell { derivation },
             answer,
             &slips,
         )

@@ -5,7 +5,7 @@ use super::Tokens;
 use super::filter::{Filter, divide, vocabulary};
 use super::tokens::tally;
 use crate::pace::Effort;
-use crate::{Footprint, Labels, Pace, Result, Task};
+use crate::{Absence, Footprint, Labels, Pace, Result, Task};
 
 /// A run of words that no window leaves: usually a sentence.
 #[derive(Clone, Debug)]
@@ -157,22 +157,21 @@ impl Corpus {
         (word != DROPPED).then_some(word as usize)
     }
 
-    /// Why `word` has no row, and what would give it one.
-    pub fn why_missing(&self, word: &str) -> String {
+    /// Why `word` has no row.
+    pub fn why_missing(&self, word: &str) -> Absence {
         let count = self.tokens.types.find(word).map_or(0, |id| self.type_counts[id]);
         if self.words.find(word).is_some() {
-            "is not among the chosen words. Add it to them (keepWords).".into()
+            Absence::NotChosen
         } else if count == 0 {
-            "is not in the text. Check its spelling, or add sentences that use it.".into()
+            Absence::NotInText
         } else if count < self.filter.min_count {
-            let times = if count == 1 { "once".into() } else { format!("{count} times") };
-            format!("occurs only {times}. Lower the minimum count (minCount) to {count} to keep it.")
+            Absence::TooRare { count }
         } else if let Some(most) =
             self.filter.most_words.filter(|_| self.filter.stop_words.folded().find(word).is_none())
         {
-            format!("is not among the {most} most frequent words that this model keeps. Raise maxVocabulary.")
+            Absence::NotAmongCommonest { most }
         } else {
-            "is a stop word. Set the stop words (stopWords) to none to keep it.".into()
+            Absence::StopWord
         }
     }
 }

@@ -10,7 +10,7 @@ use super::words::scan;
 /// A word, or what stands between two words.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Piece {
+pub struct Fragment {
     pub text: String,
     /// The form in which a word is counted.
     pub word: Option<String>,
@@ -23,7 +23,7 @@ pub struct Piece {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Excerpt {
-    pub pieces: Vec<Piece>,
+    pub fragments: Vec<Fragment>,
     pub document: String,
     pub line: u32,
     pub cut_before: bool,
@@ -33,7 +33,7 @@ pub struct Excerpt {
 impl Excerpt {
     /// On one line.
     pub fn plain(&self) -> String {
-        self.pieces.iter().map(|piece| piece.text.replace('\n', " ")).collect()
+        self.fragments.iter().map(|fragment| fragment.text.replace('\n', " ")).collect()
     }
 }
 
@@ -77,18 +77,19 @@ impl Corpus {
         let kept_before =
             (all.start..shown.start).filter(|&token| self.word_of_token(token).is_some()).count();
         let mut positions = self.segments[segment].start as usize + kept_before..;
-        let mut pieces = Vec::new();
-        let between =
-            |text: &str| (!text.is_empty()).then(|| Piece { text: text.into(), word: None, position: None });
+        let mut fragments = Vec::new();
+        let between = |text: &str| {
+            (!text.is_empty()).then(|| Fragment { text: text.into(), word: None, position: None })
+        };
         let first_span = tokens.span_of(shown.start);
         for span in first_span..=tokens.span_of(shown.end - 1) {
             let (text, mut numbers, mut at) = (tokens.text_of(span), tokens.tokens_of(span), 0);
             scan(text, tokens.reading.segmenter, &mut |word| {
                 if let Some(token) = numbers.next().filter(|token| shown.contains(token)) {
                     if token > shown.start || at == 0 {
-                        pieces.extend(between(&text[at..word.start]));
+                        fragments.extend(between(&text[at..word.start]));
                     }
-                    pieces.push(Piece {
+                    fragments.push(Fragment {
                         text: text[word.clone()].into(),
                         word: Some(tokens.types.get(tokens.stream[token] as usize).into()),
                         position: self.word_of_token(token).and_then(|_| positions.next()),
@@ -97,15 +98,15 @@ impl Corpus {
                 at = word.end;
             });
             match tokens.tokens_of(span).end {
-                end if end < shown.end => pieces.extend(between(&text[at..])),
+                end if end < shown.end => fragments.extend(between(&text[at..])),
                 end if end == shown.end => {
-                    pieces.extend(between(text[at..].lines().next().unwrap_or("").trim_end()))
+                    fragments.extend(between(text[at..].lines().next().unwrap_or("").trim_end()))
                 }
                 _ => {}
             }
         }
         Excerpt {
-            pieces,
+            fragments,
             document: self.documents.get(self.segments[segment].document as usize).into(),
             line: tokens.spans[first_span].line,
             cut_before: shown.start > all.start,

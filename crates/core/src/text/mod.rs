@@ -16,7 +16,7 @@ mod words;
 mod wrapping;
 
 pub use corpus::{Corpus, Segment, UNKNOWN};
-pub use excerpt::{Excerpt, Piece};
+pub use excerpt::{Excerpt, Fragment};
 pub use filter::{Boundary, Documents, Filter};
 pub use stop_words::{StopWords, is_function_word};
 pub use tokens::{Reading, Tokens};

@@ -80,7 +80,7 @@ impl Tokens {
                 if reading.drop_boilerplate { gutenberg::body(text) } else { 0..text.len() };
             while start < last {
                 pace.report(Task::Read, done + start, total).await;
-                let end = piece_end(&text[..last], start + BYTES_PER_REPORT);
+                let end = chunk_end(&text[..last], start + BYTES_PER_REPORT);
                 reader.read(&mut cursor, start..end);
                 start = end;
                 if reader.tokens.types.len() > MOST_TYPES {
@@ -95,8 +95,8 @@ impl Tokens {
         tokens.spans.shrink_to_fit();
         tokens.has_paragraphs = tokens.spans.iter().skip(1).any(|span| span.after.paragraph);
         let mut counts = vec![0_u32; tokens.types.len()];
-        for piece in tokens.stream.chunks(1 << 18) {
-            tally(piece, &mut counts);
+        for chunk in tokens.stream.chunks(1 << 18) {
+            tally(chunk, &mut counts);
             pace.breathe().await;
         }
         let keeps_most = |&least: &u32| {
@@ -134,7 +134,7 @@ pub(super) fn tally(ids: &[u32], counts: &mut [u32]) {
 }
 
 /// The first place at or after `from` where no word can be cut in two.
-fn piece_end(text: &str, from: usize) -> usize {
+fn chunk_end(text: &str, from: usize) -> usize {
     let from = text.ceil_char_boundary(from);
     let separates = |c: char| c.is_whitespace() || matches!(c, '。' | '、' | '！' | '？');
     text[from..].find(separates).map_or(text.len(), |length| from + length)
@@ -148,12 +148,12 @@ struct Reader {
 
 impl Reader {
     #[inline(never)]
-    fn read(&mut self, cursor: &mut Cursor, piece: Range<usize>) {
+    fn read(&mut self, cursor: &mut Cursor, chunk: Range<usize>) {
         // Finding the words first lets the look-ups, which wait for memory, run many at a time.
         let mut words = std::mem::take(&mut self.words);
         words.clear();
-        scan(&cursor.text[piece.clone()], self.tokens.reading.segmenter, &mut |word| {
-            words.push(piece.start + word.start..piece.start + word.end);
+        scan(&cursor.text[chunk.clone()], self.tokens.reading.segmenter, &mut |word| {
+            words.push(chunk.start + word.start..chunk.start + word.end);
         });
         self.add_spans(cursor, &words);
         let (Tokens { stream, types, reading, .. }, text) = (&mut self.tokens, cursor.text);

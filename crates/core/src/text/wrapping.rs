@@ -79,8 +79,9 @@ fn wrap_width(joints: &[Joint]) -> Option<usize> {
     widths.sort_unstable();
     let width = *widths.get(widths.len() * 9 / 10)? as usize;
     let full: Vec<&Joint> = joints.iter().filter(|joint| joint.is_full(width)).collect();
-    let share =
-        |test: fn(&Joint) -> bool| full.iter().filter(|joint| test(joint)).count() as f64 / full.len() as f64;
+    let share = |holds: fn(&Joint) -> bool| {
+        full.iter().filter(|joint| holds(joint)).count() as f64 / full.len() as f64
+    };
     let wrapped = WRAP_WIDTHS.contains(&width)
         && full.len() * 2 > joints.len()
         && share(|joint| joint.in_punctuated_block) > 0.5

@@ -12,7 +12,7 @@ use super::learner::{Learner, Loss};
 use super::objective::Scores;
 use super::rows::Rows;
 use super::walk::{Example, Walk};
-use super::{Setup, Working};
+use super::{Setup, StepNumbers};
 
 #[derive(Clone)]
 pub struct Bengio {
@@ -125,13 +125,13 @@ impl Learner for Bengio {
         (self.padded(&self.example.inputs), self.counting[..self.outputs.count()].to_vec())
     }
 
-    fn working(&self) -> Working {
-        let mut working = Working {
+    fn numbers(&self) -> StepNumbers {
+        let mut numbers = StepNumbers {
             hidden: vec![self.activations.get(0).to_vec()],
-            ..self.scores.working(&self.example.outputs)
+            ..self.scores.numbers(&self.example.outputs)
         };
-        self.example.locate(&mut working);
-        working
+        self.example.locate(&mut numbers);
+        numbers
     }
 
     fn matrices(&self) -> [&Rows; 2] {

@@ -12,7 +12,7 @@ use wide::f32x4;
 
 use super::learner::{Learner, Loss};
 use super::rows::Rows;
-use super::{GloveWorking, Plan, Setup, Working};
+use super::{CellFit, Plan, Setup, StepNumbers};
 use crate::count::for_each_row_by_distance;
 use crate::space::dot;
 use crate::text::Corpus;
@@ -88,7 +88,7 @@ pub struct Glove {
     /// The cell in use and the next, counting each stored cell twice: as it is, and mirrored.
     current: usize,
     next: usize,
-    last: GloveWorking,
+    last: CellFit,
     visits: Vec<u32>,
 }
 
@@ -101,15 +101,7 @@ impl Glove {
             squares: Rows::zeros(words, dimensions),
             biases: Rows::zeros(words, 2),
         });
-        Self {
-            setup,
-            sides,
-            epoch: 0,
-            current: 0,
-            next: 0,
-            last: GloveWorking::default(),
-            visits: vec![0; words],
-        }
+        Self { setup, sides, epoch: 0, current: 0, next: 0, last: CellFit::default(), visits: vec![0; words] }
     }
 
     fn cell(&self, index: usize) -> ([usize; 2], f32) {
@@ -162,7 +154,7 @@ impl Learner for Glove {
         let share = (count / FULL_WEIGHT_COUNT).min(1.0);
         let (weight, difference) =
             ((share * share.sqrt()).sqrt(), product + biases[0] + biases[1] - count.ln());
-        self.last = GloveWorking { count, weight, dot: product, biases, difference };
+        self.last = CellFit { count, weight, dot: product, biases, difference };
         self.visits[word] = self.visits[word].saturating_add(1);
 
         let slope = weight * difference;
@@ -196,12 +188,12 @@ impl Learner for Glove {
         (vec![word as u32], vec![context as u32])
     }
 
-    fn working(&self) -> Working {
+    fn numbers(&self) -> StepNumbers {
         let roots = |(side, word): (&Side, usize)| {
             side.squares.get(word).iter().map(|sum| (sum + 1.0).sqrt()).collect()
         };
         let divisors = self.sides.iter().zip(self.cell(self.current).0).map(roots).collect();
-        Working { glove: Some(self.last), divisors, ..Working::default() }
+        StepNumbers { glove: Some(self.last), divisors, ..StepNumbers::default() }
     }
 
     fn matrices(&self) -> [&Rows; 2] {

@@ -1,4 +1,4 @@
-use super::record::Working;
+use super::record::StepNumbers;
 use super::rows::Rows;
 
 /// What a step cost, before it changed anything.
@@ -28,7 +28,7 @@ pub trait Learner {
     fn touched(&self) -> (Vec<u32>, Vec<u32>);
 
     /// The numbers that the last step worked with.
-    fn working(&self) -> Working;
+    fn numbers(&self) -> StepNumbers;
 
     /// The input matrix and the output matrix.
     fn matrices(&self) -> [&Rows; 2];

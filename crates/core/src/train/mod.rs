@@ -27,8 +27,8 @@ use learner::Learner;
 pub use pairs::TrainedPairs;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
-pub use record::{GloveWorking, Record, RowChange, Working};
-pub use subwords::Pieces;
+pub use record::{CellFit, Record, RowChange, StepNumbers};
+pub use subwords::Composition;
 pub use trainer::{Outcome, Trainer, Until};
 use walk::Sampling;
 

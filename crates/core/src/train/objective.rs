@@ -8,7 +8,7 @@
 use wide::{f32x4, i32x4};
 
 use super::learner::Loss;
-use super::record::Working;
+use super::record::StepNumbers;
 
 /// Beyond this score σ is 0 or 1 in `f32`. Clamping keeps denormal numbers, which are slow, out of the rows.
 const SATURATED: f32 = 17.0;
@@ -123,13 +123,13 @@ impl Scores {
     }
 
     /// `real` are the columns that should have been predicted.
-    pub fn working(&self, real: &[u32]) -> Working {
+    pub fn numbers(&self, real: &[u32]) -> StepNumbers {
         let table = |numbers: &[f32]| numbers[..self.height * self.width].to_vec();
         let mut targets = vec![0.0; self.width];
         real.iter().for_each(|&column| targets[column as usize] += 1.0);
         let (scores, predictions, gradients) =
             (table(&self.scores), table(&self.predictions), table(&self.gradients));
-        Working { scores, predictions, targets, gradients, ..Working::default() }
+        StepNumbers { scores, predictions, targets, gradients, ..StepNumbers::default() }
     }
 }
 

@@ -11,7 +11,7 @@ pub struct RowChange {
 
 /// Tables have a row for each hidden vector and a column for each output row.
 #[derive(Clone, Debug, Default)]
-pub struct Working {
+pub struct StepNumbers {
     /// Positions in the corpus: the centre, the rest of its window, and those that this step uses.
     pub centre: usize,
     pub window: Vec<usize>,
@@ -23,14 +23,14 @@ pub struct Working {
     pub targets: Vec<f32>,
     /// Each is the rate times the error, and scales a change to a row.
     pub gradients: Vec<f32>,
-    pub glove: Option<GloveWorking>,
+    pub glove: Option<CellFit>,
     /// What AdaGrad divided the input’s and the output’s gradients by.
     pub divisors: Vec<Vec<f32>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct GloveWorking {
+pub struct CellFit {
     pub count: f32,
     pub weight: f32,
     pub dot: f32,
@@ -45,5 +45,5 @@ pub struct Record {
     pub loss: f64,
     pub inputs: Vec<RowChange>,
     pub outputs: Vec<RowChange>,
-    pub working: Working,
+    pub numbers: StepNumbers,
 }

@@ -31,15 +31,15 @@ pub struct Subwords {
 }
 
 /// What a word's vector is the mean of.
-pub struct Pieces {
+pub struct Composition {
     /// Its own row if it has one, then its n-grams. One that was never seen has no vector.
-    pub pieces: Vec<(String, Option<Vec<f32>>)>,
+    pub parts: Vec<(String, Option<Vec<f32>>)>,
     pub has_own_row: bool,
 }
 
-impl Pieces {
+impl Composition {
     pub fn mean(&self) -> Option<Vec<f64>> {
-        let known: Vec<&Vec<f32>> = self.pieces.iter().filter_map(|piece| piece.1.as_ref()).collect();
+        let known: Vec<&Vec<f32>> = self.parts.iter().filter_map(|part| part.1.as_ref()).collect();
         let mean =
             |at: usize| known.iter().map(|vector| f64::from(vector[at])).sum::<f64>() / known.len() as f64;
         Some((0..known.first()?.len()).map(mean).collect())
@@ -66,13 +66,13 @@ impl Subwords {
         &self.rows[self.ends[word] as usize..self.ends[word + 1] as usize]
     }
 
-    pub fn pieces(&self, word: &str, words: &Labels, inputs: &Rows) -> Pieces {
+    pub fn composition(&self, word: &str, words: &Labels, inputs: &Rows) -> Composition {
         let own = words.id(word).map(|row| (word.to_owned(), Some(inputs.get(row).to_vec())));
-        let (has_own_row, mut pieces) = (own.is_some(), Vec::from_iter(own));
+        let (has_own_row, mut parts) = (own.is_some(), Vec::from_iter(own));
         grams(word, self.lengths, |gram| {
-            pieces.push((gram.into(), self.grams.id(gram).map(|id| inputs.get(words.len() + id).to_vec())));
+            parts.push((gram.into(), self.grams.id(gram).map(|id| inputs.get(words.len() + id).to_vec())));
         });
-        Pieces { pieces, has_own_row }
+        Composition { parts, has_own_row }
     }
 }
 

@@ -64,11 +64,11 @@ impl Example {
     }
 
     /// Says where in the text the example is.
-    pub fn locate(&self, working: &mut super::Working) {
-        working.centre = self.centre as usize;
-        working.window = self.window.iter().map(|&position| position as usize).collect();
-        working.used =
-            self.partner.map_or_else(|| working.window.clone(), |position| vec![position as usize]);
+    pub fn locate(&self, numbers: &mut super::StepNumbers) {
+        numbers.centre = self.centre as usize;
+        numbers.window = self.window.iter().map(|&position| position as usize).collect();
+        numbers.used =
+            self.partner.map_or_else(|| numbers.window.clone(), |position| vec![position as usize]);
     }
 }
 

@@ -14,7 +14,7 @@ use super::learner::{Learner, Loss};
 use super::objective::Scores;
 use super::rows::Rows;
 use super::walk::{Example, Walk};
-use super::{Architecture, Batch, Output, Setup, Working, tiles};
+use super::{Architecture, Batch, Output, Setup, StepNumbers, tiles};
 
 const LOOK_AHEAD: usize = 32;
 
@@ -181,19 +181,19 @@ impl Learner for Word2Vec {
         (rows, if is_softmax { &self.counting[..] } else { outputs }.to_vec())
     }
 
-    fn working(&self) -> Working {
+    fn numbers(&self) -> StepNumbers {
         let example = &self.examples[self.current];
         let first: Vec<u32> = (0..example.reals as u32).collect();
-        let mut working = self.scores.working(if self.setup.plan.output == Output::Softmax {
+        let mut numbers = self.scores.numbers(if self.setup.plan.output == Output::Softmax {
             &example.outputs
         } else {
             &first
         });
-        example.locate(&mut working);
+        example.locate(&mut numbers);
         if !self.is_tiled() {
-            working.hidden = vec![bytemuck::cast_slice(&self.hidden)[..self.inputs.dimensions].to_vec()];
+            numbers.hidden = vec![bytemuck::cast_slice(&self.hidden)[..self.inputs.dimensions].to_vec()];
         }
-        working
+        numbers
     }
 
     fn matrices(&self) -> [&Rows; 2] {

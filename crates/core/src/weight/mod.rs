@@ -1,6 +1,6 @@
 //! Counts → weights: PPMI, tf-idf, or the counts themselves, each after add-k smoothing.
 //!
-//! A [`Formula`] gives any one cell exactly, with its working. [`Weighted`] applies it to the whole matrix.
+//! A [`Formula`] gives any one cell exactly, with its derivation. [`Weighted`] applies it to the whole matrix.
 
 mod matrix;
 mod ppmi;
@@ -10,9 +10,9 @@ mod unseen;
 use std::rc::Rc;
 
 pub use matrix::Weighted;
-pub use ppmi::PpmiWorking;
+pub use ppmi::PpmiDerivation;
 use serde::Serialize;
-pub use tfidf::{Tf, TfIdfWorking};
+pub use tfidf::{Tf, TfIdfDerivation};
 
 use crate::count::Counts;
 use crate::{Footprint, Pace};
@@ -48,15 +48,15 @@ impl Weighting {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Working {
+pub struct Derivation {
     pub count: f64,
     pub add_k: f64,
-    pub ppmi: Option<PpmiWorking>,
-    pub tfidf: Option<TfIdfWorking>,
+    pub ppmi: Option<PpmiDerivation>,
+    pub tfidf: Option<TfIdfDerivation>,
     pub value: f64,
 }
 
-enum Rule {
+enum Weigher {
     Count,
     Ppmi(ppmi::Ppmi),
     TfIdf(tfidf::TfIdf),
@@ -66,40 +66,40 @@ enum Rule {
 pub struct Formula {
     pub counts: Rc<Counts>,
     pub weighting: Weighting,
-    rule: Rule,
+    weigher: Weigher,
 }
 
 impl Formula {
     pub async fn new(counts: Rc<Counts>, weighting: Weighting, pace: &Pace) -> Self {
-        let rule = match weighting.scheme {
-            Scheme::Count => Rule::Count,
+        let weigher = match weighting.scheme {
+            Scheme::Count => Weigher::Count,
             Scheme::Ppmi { alpha, shift } => {
-                Rule::Ppmi(ppmi::Ppmi::new(&counts, weighting.add_k, alpha, shift))
+                Weigher::Ppmi(ppmi::Ppmi::new(&counts, weighting.add_k, alpha, shift))
             }
-            Scheme::TfIdf(tf) => Rule::TfIdf(tfidf::TfIdf::new(&counts, weighting.add_k, tf, pace).await),
+            Scheme::TfIdf(tf) => Weigher::TfIdf(tfidf::TfIdf::new(&counts, weighting.add_k, tf, pace).await),
         };
-        Self { counts, weighting, rule }
+        Self { counts, weighting, weigher }
     }
 
     /// The weight that a cell has, or would have, with this count.
     #[inline(always)]
     pub fn weigh(&self, row: usize, column: usize, count: f64) -> f64 {
-        match &self.rule {
-            Rule::Count => count + self.weighting.add_k,
-            Rule::Ppmi(ppmi) => ppmi.weigh(row, column, count),
-            Rule::TfIdf(tfidf) => tfidf.weigh(row, column, count),
+        match &self.weigher {
+            Weigher::Count => count + self.weighting.add_k,
+            Weigher::Ppmi(ppmi) => ppmi.weigh(row, column, count),
+            Weigher::TfIdf(tfidf) => tfidf.weigh(row, column, count),
         }
     }
 
     /// The weight of a word in a query, which is no column of the matrix. PPMI has no such thing.
     pub fn weigh_query(&self, row: usize, count: f64) -> f64 {
-        if let Rule::TfIdf(tfidf) = &self.rule { tfidf.unscaled(row, count) } else { count }
+        if let Weigher::TfIdf(tfidf) = &self.weigher { tfidf.unscaled(row, count) } else { count }
     }
 
     /// The weight before PPMI turns negative values into 0.
     pub fn unclipped(&self, row: usize, column: usize, count: f64) -> f64 {
-        match &self.rule {
-            Rule::Ppmi(ppmi) => ppmi.shifted(row, column, count),
+        match &self.weigher {
+            Weigher::Ppmi(ppmi) => ppmi.shifted(row, column, count),
             _ => self.weigh(row, column, count),
         }
     }
@@ -120,29 +120,29 @@ impl Formula {
         }
     }
 
-    pub fn working(&self, row: usize, column: usize) -> Working {
-        self.working_with(row, column, self.counts.get(row, column))
+    pub fn derivation(&self, row: usize, column: usize) -> Derivation {
+        self.derivation_with(row, column, self.counts.get(row, column))
     }
 
-    pub fn working_with(&self, row: usize, column: usize, count: f64) -> Working {
+    pub fn derivation_with(&self, row: usize, column: usize, count: f64) -> Derivation {
         let add_k = self.weighting.add_k;
-        let mut working =
-            Working { count, add_k, ppmi: None, tfidf: None, value: self.weigh(row, column, count) };
-        match &self.rule {
-            Rule::Count => {}
-            Rule::Ppmi(ppmi) => working.ppmi = Some(ppmi.working(row, column, count)),
-            Rule::TfIdf(tfidf) => working.tfidf = Some(tfidf.working(row, column, count)),
+        let mut derivation =
+            Derivation { count, add_k, ppmi: None, tfidf: None, value: self.weigh(row, column, count) };
+        match &self.weigher {
+            Weigher::Count => {}
+            Weigher::Ppmi(ppmi) => derivation.ppmi = Some(ppmi.derivation(row, column, count)),
+            Weigher::TfIdf(tfidf) => derivation.tfidf = Some(tfidf.derivation(row, column, count)),
         }
-        working
+        derivation
     }
 
     /// The cells that only smoothing filled, if there is smoothing.
     fn unseen(&self) -> Option<unseen::Unseen> {
         let ((rows, columns), add_k) = (self.counts.shape(), self.weighting.add_k);
-        (add_k > 0.0).then(|| match &self.rule {
-            Rule::Count => unseen::Unseen::new(vec![add_k; rows], vec![0.0; columns], vec![1.0; columns]),
-            Rule::Ppmi(ppmi) => ppmi.unseen(),
-            Rule::TfIdf(tfidf) => tfidf.unseen(),
+        (add_k > 0.0).then(|| match &self.weigher {
+            Weigher::Count => unseen::Unseen::new(vec![add_k; rows], vec![0.0; columns], vec![1.0; columns]),
+            Weigher::Ppmi(ppmi) => ppmi.unseen(),
+            Weigher::TfIdf(tfidf) => tfidf.unseen(),
         })
     }
 }

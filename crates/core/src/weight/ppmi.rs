@@ -15,7 +15,7 @@ const NOISE: f64 = 1e-12;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct PpmiWorking {
+pub struct PpmiDerivation {
     pub total: f64,
     pub word_total: f64,
     pub context_total: f64,
@@ -82,11 +82,11 @@ impl Ppmi {
         if shifted > NOISE { shifted } else { 0.0 }
     }
 
-    pub fn working(&self, row: usize, column: usize, count: f64) -> PpmiWorking {
+    pub fn derivation(&self, row: usize, column: usize, count: f64) -> PpmiDerivation {
         let settled = |value: f64| if value.abs() <= NOISE { 0.0 } else { value };
         let pmi = settled(self.pmi(row, column, count));
         let (word_total, context_total) = (self.word_totals[row], self.context_totals[column]);
-        PpmiWorking {
+        PpmiDerivation {
             total: self.total,
             word_total,
             context_total,

@@ -23,7 +23,7 @@ pub enum Tf {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct TfIdfWorking {
+pub struct TfIdfDerivation {
     pub variant: Tf,
     pub tf: f64,
     pub documents: usize,
@@ -71,8 +71,8 @@ impl TfIdf {
         self.tf.get(count) * self.idf[row]
     }
 
-    pub fn working(&self, row: usize, column: usize, count: f64) -> TfIdfWorking {
-        TfIdfWorking {
+    pub fn derivation(&self, row: usize, column: usize, count: f64) -> TfIdfDerivation {
+        TfIdfDerivation {
             variant: self.variant,
             tf: self.tf.get(count),
             documents: self.lengths.len(),

@@ -82,9 +82,9 @@ fn filters_name_what_they_removed() {
         Filter { min_count: 2, stop_words: StopWords::List(vec!["Don’t".into()]), ..Filter::default() };
     let kept = corpus_with("don't don’t go go away", &filter).unwrap();
     assert_eq!(kept.words.iter().collect::<Vec<_>>(), ["go"]);
-    assert!(kept.why_missing("away").contains("only once"));
-    assert!(kept.why_missing("don't").contains("stop word"));
-    assert!(kept.why_missing("zebra").contains("not in the text"));
+    assert!(kept.why_missing("away").to_string().contains("only once"));
+    assert!(kept.why_missing("don't").to_string().contains("stop word"));
+    assert!(kept.why_missing("zebra").to_string().contains("not in the text"));
 }
 
 fn wrap(paragraph: &str, width: usize) -> String {
@@ -116,9 +116,9 @@ proptest! {
         let Ok(corpus) = corpus_with(&text, &Filter { min_count, ..Filter::default() }) else { return Ok(()) };
         for (position, &word) in corpus.stream.iter().enumerate() {
             let passage = corpus.passage(position..position + 1, 2);
-            let piece = passage.pieces.iter().find(|piece| piece.position == Some(position)).unwrap();
-            prop_assert_eq!(tesguino_core::normalise::normalise(&piece.text, true), corpus.words.get(word as usize));
-            prop_assert!(text.contains(&passage.pieces.iter().map(|piece| piece.text.as_str()).collect::<String>()));
+            let fragment = passage.fragments.iter().find(|fragment| fragment.position == Some(position)).unwrap();
+            prop_assert_eq!(tesguino_core::normalise::normalise(&fragment.text, true), corpus.words.get(word as usize));
+            prop_assert!(text.contains(&passage.fragments.iter().map(|fragment| fragment.text.as_str()).collect::<String>()));
         }
     }
 }

@@ -75,8 +75,8 @@ fn the_same_seed_gives_the_same_bytes_however_the_work_is_sliced() {
 }
 
 /// How far the rows after a step are from what its displayed numbers predict, as a share of the largest change.
-fn misprediction(Record { inputs, outputs, working, .. }: &Record, checks_inputs: bool) -> f32 {
-    let gradient = |hidden: usize, output: usize| working.gradients[hidden * outputs.len() + output];
+fn misprediction(Record { inputs, outputs, numbers, .. }: &Record, checks_inputs: bool) -> f32 {
+    let gradient = |hidden: usize, output: usize| numbers.gradients[hidden * outputs.len() + output];
     let mut checks: Vec<(&RowChange, usize, f32)> = Vec::new();
     for (at, row) in outputs.iter().flat_map(|row| (0..row.before.len()).map(move |at| (at, row))) {
         let draws = (0..outputs.len()).filter(|&j| outputs[j].row == row.row);
@@ -85,7 +85,7 @@ fn misprediction(Record { inputs, outputs, working, .. }: &Record, checks_inputs
             at,
             draws
                 .map(|j| {
-                    (0..working.hidden.len()).map(|i| gradient(i, j) * working.hidden[i][at]).sum::<f32>()
+                    (0..numbers.hidden.len()).map(|i| gradient(i, j) * numbers.hidden[i][at]).sum::<f32>()
                 })
                 .sum(),
         ));
@@ -94,7 +94,7 @@ fn misprediction(Record { inputs, outputs, working, .. }: &Record, checks_inputs
         inputs.iter().filter(|_| checks_inputs).flat_map(|row| (0..row.before.len()).map(move |at| (at, row)))
     {
         let (hidden_of, share) =
-            (|i: usize| i % working.hidden.len(), working.hidden.len() as f32 / inputs.len() as f32);
+            (|i: usize| i % numbers.hidden.len(), numbers.hidden.len() as f32 / inputs.len() as f32);
         let error = |i: usize| {
             (0..outputs.len()).map(|j| gradient(hidden_of(i), j) * outputs[j].before[at]).sum::<f32>()
         };
@@ -121,7 +121,7 @@ fn the_numbers_shown_for_a_step_reproduce_the_weights_after_it() {
             let is_layered = matches!(plan.architecture, Architecture::Bengio(_));
             let off = misprediction(
                 &record,
-                !is_layered && (plan.subwords.is_none() || record.working.hidden.len() == 1),
+                !is_layered && (plan.subwords.is_none() || record.numbers.hidden.len() == 1),
             );
             // A window's rows change in turn, and later ones see the earlier changes: an error in the square of the rate.
             let allowed = if plan.batch == Batch::Window && !plan.uses_softmax() {
@@ -139,10 +139,10 @@ fn so_do_the_numbers_shown_for_glove() {
     let mut trainer = trainer(&TEXT.repeat(50), Plan { architecture: Architecture::Glove, ..PLAN });
     advance(&mut trainer, Until::Epoch(10.0));
     for _ in 0..40 {
-        let Record { rate, inputs, outputs, working, .. } = trainer.step_and_record().unwrap();
-        let slope = working.glove.map(|cell| rate as f32 * cell.weight * cell.difference).unwrap();
+        let Record { rate, inputs, outputs, numbers, .. } = trainer.step_and_record().unwrap();
+        let slope = numbers.glove.map(|cell| rate as f32 * cell.weight * cell.difference).unwrap();
         for ((row, other), divisors) in
-            [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(working.divisors)
+            [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(numbers.divisors)
         {
             assert!(
                 (0..PLAN.dimensions).all(|at| (row.before[at]

@@ -12,7 +12,7 @@ use tesguino_core::svd::Svd;
 use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens, UNKNOWN, by_character};
 use tesguino_core::train::Until;
 use tesguino_core::weight::{Formula, Weighted, Weighting};
-use tesguino_core::{Axis, Error, Footprint, Labels, Pace, Result};
+use tesguino_core::{Absence, Axis, Error, Footprint, Labels, Pace, Result};
 
 use crate::cache::Cost;
 use crate::settings::{Given, Model, Scale, Settings, Unspaced};
@@ -176,13 +176,14 @@ impl Pipeline {
 
     pub(crate) fn word_in(&self, corpus: Option<&Rc<Corpus>>, labels: &Labels, word: &str) -> Result<usize> {
         labels.find(word).ok_or_else(|| {
-            let mut reason = match corpus {
+            let absence = match corpus {
                 Some(corpus) => corpus.why_missing(word),
-                None if self.table().is_some() => "is not a row of the table. Check its spelling.".into(),
-                None => "has no vector here. Check its spelling.".into(),
+                None if self.table().is_some() => Absence::NotInTable,
+                None => Absence::NotInVectors,
             };
+            let mut reason = absence.to_string();
             let near = labels.near(word);
-            if !near.is_empty() && reason.contains("spelling") {
+            if !near.is_empty() && absence.may_be_misspelt() {
                 reason += &format!(" Did you mean “{}”?", near.join("”, “"));
             }
             Error::UnknownWord { word: word.into(), reason }
@@ -208,7 +209,7 @@ impl Pipeline {
             Ok(id) => return Ok(stored(id)),
             Err(missing) => missing,
         };
-        if let Some(vector) = self.pieces(label).await?.and_then(|pieces| pieces.mean()) {
+        if let Some(vector) = self.composition(label).await?.and_then(|composition| composition.mean()) {
             return Ok(Entry { id: None, label: label.into(), vector });
         }
         space.labels().id(UNKNOWN).filter(|_| self.settings.unknown).map(stored).ok_or(missing)

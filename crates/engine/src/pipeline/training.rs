@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tesguino_core::normalise::normalise;
 use tesguino_core::space::Dense;
 use tesguino_core::text::Corpus;
-use tesguino_core::train::{Pieces, Setup, TrainedPairs, Until};
+use tesguino_core::train::{Composition, Setup, TrainedPairs, Until};
 use tesguino_core::{Error, Footprint, Pace, Result};
 
 use super::{Keyed, Origin, Pipeline};
@@ -124,12 +124,12 @@ impl Pipeline {
     }
 
     /// The rows that make up any word, if the model has subwords.
-    pub(crate) async fn pieces(&self, word: &str) -> Result<Option<Pieces>> {
+    pub(crate) async fn composition(&self, word: &str) -> Result<Option<Composition>> {
         if !self.settings.model.is_trained() || self.settings.plan().subwords.is_none() {
             return Ok(None);
         }
         self.snapshot(Until::End).await?;
         let word = normalise(word.trim(), self.settings.lowercase);
-        Ok(self.runs().await?.at(Until::End, self.pace()).await?.pieces(&word))
+        Ok(self.runs().await?.at(Until::End, self.pace()).await?.composition(&word))
     }
 }

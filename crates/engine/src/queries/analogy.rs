@@ -27,7 +27,7 @@ pub struct Analogy {
     #[serde(default)]
     pub include_inputs: bool,
     pub count: usize,
-    /// How many of the results to give the working for.
+    /// How many of the results to explain.
     #[serde(default)]
     pub explained: usize,
 }

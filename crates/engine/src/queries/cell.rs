@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::{Context, Counts, Meeting};
 use tesguino_core::text::{Corpus, Excerpt};
-use tesguino_core::weight::Working;
+use tesguino_core::weight::Derivation;
 use tesguino_core::{Axis, Result};
 
 use super::Query;
@@ -31,7 +31,7 @@ pub struct Explanation {
     pub context: String,
     pub row: usize,
     pub column: usize,
-    pub working: Working,
+    pub derivation: Derivation,
     /// The same cell by the lectures' plain formula, if the settings depart from it.
     pub plain: Option<f64>,
     pub passages: Vec<Passage>,
@@ -79,7 +79,7 @@ impl Query for Explain {
             context: counts.contexts.get(column).into(),
             row,
             column,
-            working: formula.working(row, column),
+            derivation: formula.derivation(row, column),
             plain,
             passages: passages(pipeline, counts, (row, column), self.passages),
         })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::count::{Context, Counts};
 use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Space};
-use tesguino_core::weight::{Formula, Weighting, Working};
+use tesguino_core::weight::{Derivation, Formula, Weighting};
 use tesguino_core::{Axis, Labels, Result};
 
 use super::{Query, names};
@@ -203,13 +203,13 @@ impl Grid {
             .collect()
     }
 
-    fn pick(&self, working: &Working) -> f64 {
-        match (self.quantity, &working.ppmi, &working.tfidf) {
-            (Quantity::Count | Quantity::Smoothed, ..) => working.count + working.add_k,
+    fn pick(&self, derivation: &Derivation) -> f64 {
+        match (self.quantity, &derivation.ppmi, &derivation.tfidf) {
+            (Quantity::Count | Quantity::Smoothed, ..) => derivation.count + derivation.add_k,
             (Quantity::Probability, Some(ppmi), _) => ppmi.joint,
             (Quantity::Pmi, Some(ppmi), _) => ppmi.shifted,
             (Quantity::Tf, _, Some(tfidf)) => tfidf.tf,
-            _ => working.value,
+            _ => derivation.value,
         }
     }
 
@@ -221,7 +221,7 @@ impl Grid {
         };
         let formula = pipeline.formula(weighting).await?;
         let counts = &formula.counts;
-        let values = |formula: &Formula| self.each(|row, column| self.pick(&formula.working(row, column)));
+        let values = |formula: &Formula| self.each(|row, column| self.pick(&formula.derivation(row, column)));
         let plain = if weighting.plain() == weighting {
             None
         } else {
@@ -229,9 +229,9 @@ impl Grid {
         };
         let is_count = matches!(self.quantity, Quantity::Count | Quantity::Smoothed);
         let probability = |row, column| {
-            formula.working(row, column).ppmi.filter(|_| self.quantity == Quantity::Probability)
+            formula.derivation(row, column).ppmi.filter(|_| self.quantity == Quantity::Probability)
         };
-        let row_margins = |&row: &usize| match (probability(row, 0), formula.working(row, 0).tfidf) {
+        let row_margins = |&row: &usize| match (probability(row, 0), formula.derivation(row, 0).tfidf) {
             _ if is_count => vec![counts.row_totals[row] + weighting.add_k * counts.contexts.len() as f64],
             (Some(ppmi), _) => vec![ppmi.word_probability],
             (_, Some(tfidf)) => vec![tfidf.df as f64, tfidf.idf],
@@ -243,7 +243,7 @@ impl Grid {
         };
         let largest = match self.quantity {
             Quantity::Pmi | Quantity::Weight => pipeline.weighted().await?.largest,
-            _ => self.pick(&formula.working_with(0, 0, counts.largest)),
+            _ => self.pick(&formula.derivation_with(0, 0, counts.largest)),
         };
         Ok(Cells {
             values: values(&formula),

@@ -179,7 +179,7 @@ impl Query for NextWord {
     }
 }
 
-/// A word's pieces, and what each adds to its vector.
+/// A word's own row and its n-grams, and what each adds to its vector.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Split {
@@ -189,45 +189,45 @@ pub struct Split {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct PieceShare {
-    pub piece: String,
+pub struct GramShare {
+    pub gram: String,
     pub is_whole_word: bool,
-    /// Its part of the vector's length; all add up to 1. Absent for a piece that training never saw.
+    /// Its part of the vector's length; all add up to 1. Absent for an n-gram that training never saw.
     pub share: Option<f64>,
     /// The most frequent words that have it.
     pub found_in: Vec<String>,
 }
 
 impl Query for Split {
-    type Answer = Vec<PieceShare>;
+    type Answer = Vec<GramShare>;
 
-    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<PieceShare>> {
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<GramShare>> {
         let no_subwords =
             || Error::Unsupported("This model has no subwords. Use skipgram or cbow with subwords.".into());
-        let found = pipeline.pieces(&self.word).await?.ok_or_else(no_subwords)?;
+        let found = pipeline.composition(&self.word).await?.ok_or_else(no_subwords)?;
         let mean = found.mean().unwrap_or_default();
-        let whole = found.pieces.iter().filter(|piece| piece.1.is_some()).count() as f64
+        let whole = found.parts.iter().filter(|part| part.1.is_some()).count() as f64
             * Size::of(&mean).length.powi(2);
         let share =
             |vector: &Vec<f32>| vector.iter().zip(&mean).map(|(&x, y)| f64::from(x) * y).sum::<f64>() / whole;
-        let has = |word: &str, piece: &str| match (piece.strip_prefix('<'), piece.strip_suffix('>')) {
+        let has = |word: &str, gram: &str| match (gram.strip_prefix('<'), gram.strip_suffix('>')) {
             (Some(rest), Some(_)) => rest.strip_suffix('>') == Some(word),
             (Some(start), None) => word.starts_with(start),
             (None, Some(end)) => word.ends_with(end),
-            (None, None) => word.contains(piece),
+            (None, None) => word.contains(gram),
         };
-        let describe = |(at, (piece, vector)): (usize, &(String, Option<Vec<f32>>))| PieceShare {
-            piece: piece.clone(),
+        let describe = |(at, (gram, vector)): (usize, &(String, Option<Vec<f32>>))| GramShare {
+            gram: gram.clone(),
             is_whole_word: at == 0 && found.has_own_row,
             share: vector.as_ref().map(share),
             found_in: pipeline
                 .all_words()
                 .iter()
-                .filter(|word| vector.is_some() && has(word, piece))
+                .filter(|word| vector.is_some() && has(word, gram))
                 .take(3)
                 .map(String::from)
                 .collect(),
         };
-        Ok(found.pieces.iter().enumerate().map(describe).collect())
+        Ok(found.parts.iter().enumerate().map(describe).collect())
     }
 }

@@ -70,7 +70,7 @@ impl Query for Pairwise {
     }
 }
 
-/// The working behind the score of two words or documents.
+/// The arithmetic behind the score of two words or documents.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Compare {

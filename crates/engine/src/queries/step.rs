@@ -6,7 +6,7 @@ use tesguino_core::count::Context;
 use tesguino_core::ranking::top;
 use tesguino_core::space::Plane;
 use tesguino_core::text::Excerpt;
-use tesguino_core::train::{GloveWorking, Record, RowChange, Setup, Until};
+use tesguino_core::train::{CellFit, Record, RowChange, Setup, Until};
 
 use super::cell::{Passage, first_use};
 use super::train::{Lens, Status};
@@ -51,7 +51,7 @@ pub struct StepDetail {
     pub outputs: Vec<OutputRow>,
     /// The words likeliest to be drawn as noise.
     pub noise: Vec<Scored>,
-    pub glove: Option<GloveWorking>,
+    pub glove: Option<CellFit>,
     pub divisors: Vec<Vec<f32>>,
     pub is_space_itself: bool,
 }
@@ -103,7 +103,7 @@ impl Query for Inspect {
 }
 
 fn detail(
-    Record { rate, loss, inputs, outputs, working }: Record,
+    Record { rate, loss, inputs, outputs, numbers }: Record,
     setup: &Setup,
     plane: &Plane,
 ) -> StepDetail {
@@ -114,24 +114,24 @@ fn detail(
         Row { label: label.into(), before: before.clone(), after: after.clone(), path }
     };
     let listed = if setup.plan.uses_softmax() {
-        let real = working.targets.iter().filter(|&&target| target > 0.0).count();
+        let real = numbers.targets.iter().filter(|&&target| target > 0.0).count();
         let rank = |(target, prediction): (&f32, &f32)| f64::from(target.min(1.0) + prediction);
-        top(working.targets.iter().zip(&working.predictions).map(rank), SOFTMAX_ROWS.max(real + 1))
+        top(numbers.targets.iter().zip(&numbers.predictions).map(rank), SOFTMAX_ROWS.max(real + 1))
     } else {
         (0..outputs.len()).collect()
     };
     let column = |table: &[f32], at: usize| table.iter().skip(at).step_by(outputs.len()).copied().collect();
     let output = |at: usize| OutputRow {
         row: row(corpus.words.get(outputs[at].row), &outputs[at]),
-        target: working.targets.get(at).copied().unwrap_or(1.0),
-        scores: column(&working.scores, at),
-        predictions: column(&working.predictions, at),
-        gradients: column(&working.gradients, at),
+        target: numbers.targets.get(at).copied().unwrap_or(1.0),
+        scores: column(&numbers.scores, at),
+        predictions: column(&numbers.predictions, at),
+        gradients: column(&numbers.gradients, at),
         count: corpus.counts[outputs[at].row],
         noise_probability: setup.noise_probability(outputs[at].row),
     };
     // GloVe's step is a cell of counts, so it is shown by the first place where the two words meet.
-    let passage = working.glove.and_then(|_| {
+    let passage = numbers.glove.and_then(|_| {
         let meeting = Context::Window(setup.plan.window as usize)
             .meetings(corpus, inputs[0].row, outputs[0].row)
             .next();
@@ -142,12 +142,12 @@ fn detail(
     let (excerpt, centre, used) = match passage {
         Some(Passage { excerpt, word, context }) => (excerpt, word, Vec::from_iter(context)),
         None => {
-            let ends = [working.window.first(), working.window.last()]
-                .map(|end| end.copied().unwrap_or(working.centre));
+            let ends = [numbers.window.first(), numbers.window.last()]
+                .map(|end| end.copied().unwrap_or(numbers.centre));
             (
-                corpus.passage(ends[0].min(working.centre)..ends[1].max(working.centre) + 1, 2),
-                working.centre,
-                working.used,
+                corpus.passage(ends[0].min(numbers.centre)..ends[1].max(numbers.centre) + 1, 2),
+                numbers.centre,
+                numbers.used,
             )
         }
     };
@@ -160,10 +160,10 @@ fn detail(
             .map(|&word| Scored { word: corpus.words.get(word).into(), score: setup.noise_probability(word) })
             .collect(),
         is_space_itself: plane.is_space_itself(),
-        window: if working.glove.is_some() { used.clone() } else { working.window },
-        hidden: working.hidden,
-        glove: working.glove,
-        divisors: working.divisors,
+        window: if numbers.glove.is_some() { used.clone() } else { numbers.window },
+        hidden: numbers.hidden,
+        glove: numbers.glove,
+        divisors: numbers.divisors,
         rate,
         loss,
         excerpt,

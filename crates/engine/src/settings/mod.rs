@@ -93,8 +93,8 @@ macro_rules! settings {
 
         pub fn table() -> Vec<Spec> {
             vec![$({
-                let limits = [$($min as f64, $max as f64,)? 0.0, 0.0];
-                Spec { name: $name, label: $label, help: $help, values: <$type>::kind(limits[0], limits[1]) }
+                let range = [$($min as f64, $max as f64,)? 0.0, 0.0];
+                Spec { name: $name, label: $label, help: $help, values: <$type>::kind(range[0], range[1]) }
             }),*]
         }
 

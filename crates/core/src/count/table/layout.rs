@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::number::looks_numeric;
 use crate::TableFault;
-use crate::cells::{Row, is_rule, split};
+use crate::cells::{Row, is_divider, split};
 use crate::normalise::compose;
 
 /// As much of the separator as hints at how numbers are written.
@@ -101,7 +101,7 @@ fn names_columns(cells: &[String]) -> bool {
 /// A table whose columns are set apart by spaces.
 fn aligned(text: &str) -> Result<Layout, TableFault> {
     let lines: Vec<(usize, &str)> =
-        (1..).zip(text.lines()).filter(|(_, line)| !is_rule(line.trim())).collect();
+        (1..).zip(text.lines()).filter(|(_, line)| !is_divider(line.trim())).collect();
     let holds_counts = |line: &str| line.split_whitespace().skip(1).last().is_some_and(looks_numeric);
     // The counts run to the end; a title or a header may end in a number too, but only above them.
     let first = (1..lines.len())

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::learner::Learner;
 use super::record::{Record, RowChange};
-use super::subwords::Pieces;
+use super::subwords::Composition;
 use super::{Architecture, Setup};
 use crate::pace::Effort;
 use crate::space::{Dense, dot};
@@ -174,12 +174,12 @@ impl Trainer {
                     })
                     .collect()
             };
-            let (inputs, outputs, mut working) =
-                (changes(0, &inputs), changes(1, &outputs), self.learner.working());
-            if working.hidden.is_empty() {
-                working.hidden.clone_from(&before[0]);
+            let (inputs, outputs, mut numbers) =
+                (changes(0, &inputs), changes(1, &outputs), self.learner.numbers());
+            if numbers.hidden.is_empty() {
+                numbers.hidden.clone_from(&before[0]);
             }
-            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, working });
+            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, numbers });
         }
         None
     }
@@ -264,8 +264,8 @@ impl Trainer {
     }
 
     /// The rows that make up any word, known or not, if this model has subwords.
-    pub fn pieces(&self, word: &str) -> Option<Pieces> {
+    pub fn composition(&self, word: &str) -> Option<Composition> {
         let subwords = self.setup.subwords.as_ref()?;
-        Some(subwords.pieces(word, &self.setup.corpus.words, self.learner.matrices()[0]))
+        Some(subwords.composition(word, &self.setup.corpus.words, self.learner.matrices()[0]))
     }
 }

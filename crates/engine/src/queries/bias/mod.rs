@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::explore::bias::{Direction, Pair};
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::{Axis, Error, Result, Shuffler};
-pub use weat::TestAssociation;
+pub use weat::MeasureAssociation;
 
 use super::Query;
 use crate::Pipeline;

@@ -8,7 +8,7 @@ use crate::Pipeline;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct TestAssociation {
+pub struct MeasureAssociation {
     /// X and Y.
     pub targets: [Vec<String>; 2],
     /// A and B.
@@ -18,7 +18,7 @@ pub struct TestAssociation {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Associations {
-    pub test: Weat,
+    pub weat: Weat,
     pub targets: [Vec<Association>; 2],
     pub missing: Vec<String>,
 }
@@ -32,7 +32,7 @@ pub struct Association {
     pub score: f64,
 }
 
-impl Query for TestAssociation {
+impl Query for MeasureAssociation {
     type Answer = Associations;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Associations> {
@@ -62,7 +62,7 @@ impl Query for TestAssociation {
                 "Every target word leans the same, so there is no effect size. Change the lists.".into(),
             )
         };
-        let test = Weat::of(&x, &y, pipeline.settings.seed.into(), pipeline.pace()).await.ok_or_else(same)?;
-        Ok(Associations { test, targets: scored, missing: lists.missing })
+        let weat = Weat::of(&x, &y, pipeline.settings.seed.into(), pipeline.pace()).await.ok_or_else(same)?;
+        Ok(Associations { weat, targets: scored, missing: lists.missing })
     }
 }
