@@ -52,7 +52,8 @@ impl Runs {
     /// Whether the finished model is to hand, or would take only a second or so.
     pub fn finishes_soon(&self) -> bool {
         let (corpus, plan) = (&self.setup.corpus, &self.setup.plan);
-        let outputs = if plan.uses_softmax() { corpus.words.len() } else { plan.negatives as usize + 1 };
+        let outputs =
+            if self.setup.abilities.uses_softmax { corpus.words.len() } else { plan.negatives as usize + 1 };
         let steps = self.setup.steps_per_epoch() * f64::from(plan.epochs);
         steps * (outputs * (plan.dimensions + 32)) as f64 <= 2e9 || self.is_finished()
     }
@@ -64,7 +65,7 @@ impl Runs {
 
 impl Footprint for Runs {
     fn bytes(&self) -> usize {
-        self.setup.bytes() + MOST_KEPT * 4 * (self.setup.parameters() as usize).min(1 << 26)
+        self.setup.bytes() + MOST_KEPT * 4 * (self.setup.parameters as usize).min(1 << 26)
     }
 }
 

@@ -1,11 +1,15 @@
 //! Every model's step against finite differences of its own loss.
 
-use super::*;
-use crate::text::{File, Filter, Reading, Tokens, by_character};
+use std::rc::Rc;
+
+use super::learner::Learner;
+use super::{Architecture, Batch, Hyperparameter, Output, Plan, Setup, Variant};
+use crate::Pace;
+use crate::text::{Corpus, File, Filter, Reading, Tokens, by_character};
 
 const TEXT: &str = "the cat sat on the mat with a cat\nthe dog sat on the log\na dog and a cat ran\n";
 
-fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: bool) -> Rc<Setup> {
+fn setup(architecture: &'static Architecture, output: Output, batch: Batch, subwords: bool) -> Rc<Setup> {
     let plan = Plan {
         architecture,
         output,
@@ -17,6 +21,7 @@ fn setup(architecture: Architecture, output: Output, batch: Batch, subwords: boo
         subsample: 0.0,
         most_words: None,
         unseen_count: 0.0,
+        hidden_units: 6,
         learning_rate: 0.1,
         batch,
         seed: 3,
@@ -68,7 +73,7 @@ fn check(setup: Rc<Setup>) {
                     (learner.parameters()[matrix].get(row)[column] - after.get(row)[column]) / RATE,
                 );
                 // AdaGrad's first move is g / √(1 + g²).
-                let is_damped = setup.plan.architecture == Architecture::Glove;
+                let is_damped = setup.abilities.adapts_rate;
                 let slope = if is_damped { slope / slope.hypot(1.0) } else { slope };
                 let allowed =
                     if setup.plan.batch == Batch::Window { 3e-2 } else { 4e-3 } * (slope.abs() + 0.5);
@@ -81,23 +86,18 @@ fn check(setup: Rc<Setup>) {
 }
 
 #[test]
-fn skip_gram_and_cbow_follow_their_gradients() {
-    for architecture in [Architecture::SkipGram, Architecture::Cbow] {
-        for output in [Output::NegativeSampling, Output::Softmax] {
-            for batch in [Batch::Pair, Batch::Window] {
-                check(setup(architecture, output, batch, false));
-                check(setup(architecture, output, batch, true));
+fn every_model_follows_its_gradient() {
+    fn values<T: Copy>(both: [T; 2], applies: bool) -> Vec<T> {
+        both[..if applies { 2 } else { 1 }].to_vec()
+    }
+    for architecture in Architecture::all() {
+        let reads = |setting| architecture.hyperparameters(Variant::PLAIN).contains(&setting);
+        for output in values([Output::NegativeSampling, Output::Softmax], reads(Hyperparameter::Output)) {
+            for batch in values([Batch::Pair, Batch::Window], reads(Hyperparameter::Batch)) {
+                for subwords in values([false, true], reads(Hyperparameter::Subwords)) {
+                    check(setup(architecture, output, batch, subwords));
+                }
             }
         }
     }
-}
-
-#[test]
-fn glove_follows_its_gradient() {
-    check(setup(Architecture::Glove, Output::NegativeSampling, Batch::Pair, false));
-}
-
-#[test]
-fn the_language_model_follows_its_gradient() {
-    check(setup(Architecture::Bengio(6), Output::Softmax, Batch::Pair, false));
 }

@@ -8,40 +8,10 @@ use rand::Rng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use wide::i32x4;
 
-use super::alias::{Alias, below};
+use super::alias::below;
 use super::noise::Noise;
-use super::{Architecture, Batch, Output, Plan, Setup};
+use super::{Place, Setup};
 use crate::text::Corpus;
-
-const NOISE_POWER: f64 = 0.75;
-
-pub struct Sampling {
-    keep_up_to: Vec<u32>,
-    keep_sentence_up_to: u32,
-    pub noise_probabilities: Vec<f64>,
-    noise: Alias,
-}
-
-impl Sampling {
-    pub fn new(corpus: &Corpus, plan: &Plan) -> Self {
-        let (counts, total) =
-            (corpus.counts.iter().map(|&count| f64::from(count)), corpus.stream.len() as f64);
-        let threshold = |probability: f64| (probability * f64::from(u32::MAX)) as u32;
-        let keep = |ratio: f64| if ratio == 0.0 { 1.0 } else { ratio.sqrt() + ratio };
-        let weights: Vec<f64> = counts.clone().map(|count| count.powf(NOISE_POWER)).collect();
-        let sum: f64 = weights.iter().sum();
-        Self {
-            keep_up_to: counts.map(|count| threshold(keep(plan.subsample * total / count))).collect(),
-            keep_sentence_up_to: threshold(plan.most_words.map_or(1.0, |most| most as f64 / total)),
-            noise: Alias::new(&weights),
-            noise_probabilities: weights.iter().map(|weight| weight / sum).collect(),
-        }
-    }
-
-    pub fn keep_probability(&self, word: usize) -> f64 {
-        f64::from(self.keep_up_to[word]) / f64::from(u32::MAX)
-    }
-}
 
 /// The words of one step.
 #[derive(Clone, Debug, Default)]
@@ -63,18 +33,27 @@ impl Example {
         f64::from(self.epoch) + f64::from(self.centre) / corpus.stream.len() as f64
     }
 
-    /// Says where in the text the example is.
-    pub fn locate(&self, numbers: &mut super::StepNumbers) {
-        numbers.centre = self.centre as usize;
-        numbers.window = self.window.iter().map(|&position| position as usize).collect();
-        numbers.used =
-            self.partner.map_or_else(|| numbers.window.clone(), |position| vec![position as usize]);
+    pub fn place(&self) -> Place {
+        let window: Vec<usize> = self.window.iter().map(|&position| position as usize).collect();
+        let used = self.partner.map_or_else(|| window.clone(), |position| vec![position as usize]);
+        Place { centre: self.centre as usize, window, used }
     }
+}
+
+/// How a window becomes examples. By default, all of its words together predict the centre.
+#[derive(Clone, Copy, Default)]
+pub struct Framing {
+    /// Each of the window's words makes an example of its own.
+    pub is_pair: bool,
+    pub centre_is_input: bool,
+    /// The window is all of the words before the centre, and never shrinks.
+    pub looks_back_only: bool,
 }
 
 #[derive(Clone)]
 pub struct Walk {
     setup: Rc<Setup>,
+    framing: Framing,
     random: Xoshiro256PlusPlus,
     epoch: u32,
     next_segment: usize,
@@ -93,7 +72,7 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(setup: Rc<Setup>) -> Self {
+    pub fn new(setup: Rc<Setup>, framing: Framing) -> Self {
         Self {
             random: setup.plan.random(1),
             epoch: 0,
@@ -107,6 +86,7 @@ impl Walk {
             noise: Noise::new(setup.plan.batch),
             visits: vec![0; setup.corpus.words.len()],
             setup,
+            framing,
         }
     }
 
@@ -122,10 +102,7 @@ impl Walk {
         }
         let (plan, centre) = (&self.setup.plan, self.next_centre - 1);
         (example.epoch, example.centre) = (self.epoch, self.positions[centre]);
-        let is_pair = plan.architecture == Architecture::SkipGram && plan.batch == Batch::Pair;
-        // One softmax, or one mean of subwords, serves a whole window only if the centre is the input.
-        let is_costly = plan.output == Output::Softmax || plan.subwords.is_some();
-        let centre_is_input = is_pair || (plan.architecture == Architecture::SkipGram && is_costly);
+        let Framing { is_pair, centre_is_input, .. } = self.framing;
         let Example { inputs, outputs, window, .. } = example;
         let (for_centre, for_contexts) = if centre_is_input { (inputs, outputs) } else { (outputs, inputs) };
         for_centre.clear();
@@ -139,7 +116,7 @@ impl Walk {
         }
         self.used += for_contexts.len();
         example.reals = example.outputs.len();
-        if !plan.uses_softmax() {
+        if self.setup.abilities.draws_noise {
             self.noise.add_to(
                 &mut example.outputs,
                 plan.negatives,
@@ -172,7 +149,7 @@ impl Walk {
             return false;
         }
         let centre = self.words[self.next_centre];
-        let looks_back_only = matches!(self.setup.plan.architecture, Architecture::Bengio(_));
+        let looks_back_only = self.framing.looks_back_only;
         let most = self.setup.plan.window;
         let radius = if looks_back_only { most } else { 1 + below(self.random.next_u32(), most) } as usize;
         let end = self.kept.min(self.next_centre + 1 + if looks_back_only { 0 } else { radius });

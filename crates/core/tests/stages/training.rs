@@ -1,35 +1,38 @@
 use std::rc::Rc;
 
 use tesguino_core::Pace;
-use tesguino_core::train::{Architecture, Batch, Output, Plan, Record, RowChange, Setup, Trainer, Until};
+use tesguino_core::train::{
+    Architecture, Batch, Output, OwnRecord, Plan, Record, RowChange, Setup, Target, Trainer, Until,
+};
 
 use crate::corpus;
 
 const TEXT: &str = "the cat sat on the mat\nthe dog sat on the log\na dog and a cat ran home\nbirds sing";
-const PLAN: Plan = Plan {
-    architecture: Architecture::SkipGram,
-    output: Output::NegativeSampling,
-    subwords: None,
-    dimensions: 6,
-    window: 2,
-    negatives: 7,
-    epochs: 30,
-    subsample: 0.05,
-    most_words: None,
-    unseen_count: 0.1,
-    learning_rate: 0.1,
-    batch: Batch::Pair,
-    seed: 5,
-};
+
+fn plan(model: &str) -> Plan {
+    Plan {
+        architecture: Architecture::named(model).unwrap(),
+        output: Output::NegativeSampling,
+        subwords: None,
+        dimensions: 6,
+        window: 2,
+        negatives: 7,
+        epochs: 30,
+        subsample: 0.05,
+        most_words: None,
+        unseen_count: 0.1,
+        hidden_units: 5,
+        learning_rate: 0.1,
+        batch: Batch::Pair,
+        seed: 5,
+    }
+}
 
 fn plans() -> Vec<Plan> {
-    let mut plans = vec![
-        Plan { architecture: Architecture::Glove, ..PLAN },
-        Plan { architecture: Architecture::Bengio(5), ..PLAN },
-    ];
-    for architecture in [Architecture::SkipGram, Architecture::Cbow] {
+    let mut plans = vec![plan("glove"), plan("bengio")];
+    for model in ["skipgram", "cbow"] {
         for batch in [Batch::Pair, Batch::Window] {
-            let plan = Plan { architecture, batch, ..PLAN };
+            let plan = Plan { batch, ..plan(model) };
             plans.extend([
                 plan,
                 Plan { output: Output::Softmax, ..plan },
@@ -113,18 +116,18 @@ fn misprediction(Record { inputs, outputs, numbers, .. }: &Record, checks_inputs
 
 #[test]
 fn the_numbers_shown_for_a_step_reproduce_the_weights_after_it() {
-    for plan in plans().into_iter().filter(|plan| plan.architecture != Architecture::Glove) {
+    for plan in plans().into_iter().filter(|plan| plan.abilities().predicts != Target::Counts) {
         let mut trainer = trainer(TEXT, plan);
         advance(&mut trainer, Until::Epoch(10.0));
         for _ in 0..40 {
             let record = trainer.step_and_record().unwrap();
-            let is_layered = matches!(plan.architecture, Architecture::Bengio(_));
+            let is_layered = plan.abilities().has_hidden_layer;
             let off = misprediction(
                 &record,
                 !is_layered && (plan.subwords.is_none() || record.numbers.hidden.len() == 1),
             );
             // A window's rows change in turn, and later ones see the earlier changes: an error in the square of the rate.
-            let allowed = if plan.batch == Batch::Window && !plan.uses_softmax() {
+            let allowed = if plan.batch == Batch::Window && !plan.abilities().uses_softmax {
                 2.0 * record.rate as f32
             } else {
                 1e-3
@@ -136,16 +139,17 @@ fn the_numbers_shown_for_a_step_reproduce_the_weights_after_it() {
 
 #[test]
 fn so_do_the_numbers_shown_for_glove() {
-    let mut trainer = trainer(&TEXT.repeat(50), Plan { architecture: Architecture::Glove, ..PLAN });
+    let mut trainer = trainer(&TEXT.repeat(50), plan("glove"));
     advance(&mut trainer, Until::Epoch(10.0));
     for _ in 0..40 {
         let Record { rate, inputs, outputs, numbers, .. } = trainer.step_and_record().unwrap();
-        let slope = numbers.glove.map(|cell| rate as f32 * cell.weight * cell.difference).unwrap();
+        let Some(OwnRecord::CellFit(cell)) = numbers.own else { panic!("GloVe records its cell") };
+        let slope = rate as f32 * cell.weight * cell.difference;
         for ((row, other), divisors) in
-            [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(numbers.divisors)
+            [(&inputs[0], &outputs[0]), (&outputs[0], &inputs[0])].into_iter().zip(cell.divisors)
         {
             assert!(
-                (0..PLAN.dimensions).all(|at| (row.before[at]
+                (0..row.before.len()).all(|at| (row.before[at]
                     - slope * other.before[at] / divisors[at]
                     - row.after[at])
                     .abs()

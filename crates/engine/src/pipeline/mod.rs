@@ -312,7 +312,7 @@ impl Pipeline {
                     self.engine.stage((&key, "embed", &(rank, power)), Cost::Quick, work).await?.0,
                 ))
             }
-            _ if axis == Axis::Columns => Err(Error::Unsupported(
+            Model::Trained(_) | Model::Imported if axis == Axis::Columns => Err(Error::Unsupported(
                 "This model has vectors for words only. Use the sparse or SVD model of a text.".into(),
             )),
             Model::Imported => {
@@ -322,7 +322,7 @@ impl Pipeline {
                     )
                 })
             }
-            _ => Ok(Space::Dense(self.snapshot(Until::End).await?.vectors.clone())),
+            Model::Trained(_) => Ok(Space::Dense(self.snapshot(Until::End).await?.vectors.clone())),
         }
     }
 }

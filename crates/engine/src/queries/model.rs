@@ -45,7 +45,7 @@ impl Query for Compute {
             Model::Imported => {
                 notes.extend(pipeline.imported().into_iter().flat_map(|file| file.notes.clone()))
             }
-            _ => {
+            Model::Trained(_) => {
                 notes.extend(pipeline.snapshot(Until::End).await?.stopped_early.clone());
                 let (most, all) = (settings.max_vocabulary as usize, pipeline.all_words().len());
                 if (1..all).contains(&most) {

@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Size, Space};
 use tesguino_core::text::UNKNOWN;
-use tesguino_core::train::Until;
+use tesguino_core::train::{CHOICES, Target, Until};
 use tesguino_core::{Axis, Error, Result};
 
 use super::text::is_content_word;
 use super::{Query, Scored, named};
 use crate::Pipeline;
-use crate::settings::Model;
 
 /// A word trained on less often than this has hardly moved from its random start.
 const HARDLY_TRAINED: u32 = 50;
@@ -140,13 +139,19 @@ pub struct Continuation {
     pub next: Vec<Scored>,
 }
 
+fn not_a_language_model() -> Error {
+    let able = CHOICES
+        .iter()
+        .filter(|choice| (choice.architecture.abilities)(choice.variant).predicts == Target::NextWord);
+    let names: Vec<&str> = able.map(|choice| choice.architecture.name).collect();
+    Error::Unsupported(format!("Only the {} model predicts the next word.", names.join(" or ")))
+}
+
 impl Query for NextWord {
     type Answer = Continuation;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Continuation> {
-        let not_a_language_model =
-            || Error::Unsupported("Only the bengio model predicts the next word.".into());
-        if pipeline.settings.model != Model::Bengio {
+        if !pipeline.settings.predicts_next_word() {
             return Err(not_a_language_model());
         }
         let typed = pipeline.reading.words(&self.text);

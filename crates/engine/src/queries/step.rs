@@ -5,8 +5,8 @@ use tesguino_core::Result;
 use tesguino_core::count::Context;
 use tesguino_core::ranking::top;
 use tesguino_core::space::Plane;
-use tesguino_core::text::Excerpt;
-use tesguino_core::train::{CellFit, Record, RowChange, Setup, Until};
+use tesguino_core::text::{Corpus, Excerpt};
+use tesguino_core::train::{NOISE_POWER, OwnRecord, Place, Record, RowChange, Setup, Until};
 
 use super::cell::{Passage, first_use};
 use super::train::{Lens, Status};
@@ -51,8 +51,9 @@ pub struct StepDetail {
     pub outputs: Vec<OutputRow>,
     /// The words likeliest to be drawn as noise.
     pub noise: Vec<Scored>,
-    pub glove: Option<CellFit>,
-    pub divisors: Vec<Vec<f32>>,
+    /// The power on counts that gives those chances.
+    pub noise_power: f64,
+    pub own: Option<OwnRecord>,
     pub is_space_itself: bool,
 }
 
@@ -113,7 +114,7 @@ fn detail(
         let path = (before.len() == setup.plan.dimensions).then(|| [before, after].map(place));
         Row { label: label.into(), before: before.clone(), after: after.clone(), path }
     };
-    let listed = if setup.plan.uses_softmax() {
+    let listed = if setup.abilities.uses_softmax {
         let real = numbers.targets.iter().filter(|&&target| target > 0.0).count();
         let rank = |(target, prediction): (&f32, &f32)| f64::from(target.min(1.0) + prediction);
         top(numbers.targets.iter().zip(&numbers.predictions).map(rank), SOFTMAX_ROWS.max(real + 1))
@@ -130,26 +131,9 @@ fn detail(
         count: corpus.counts[outputs[at].row],
         noise_probability: setup.noise_probability(outputs[at].row),
     };
-    // GloVe's step is a cell of counts, so it is shown by the first place where the two words meet.
-    let passage = numbers.glove.and_then(|_| {
-        let meeting = Context::Window(setup.plan.window as usize)
-            .meetings(corpus, inputs[0].row, outputs[0].row)
-            .next();
-        meeting
-            .map(|meeting| Passage::of(corpus, meeting))
-            .or_else(|| first_use(corpus, corpus.words.get(inputs[0].row)))
-    });
-    let (excerpt, centre, used) = match passage {
-        Some(Passage { excerpt, word, context }) => (excerpt, word, Vec::from_iter(context)),
-        None => {
-            let ends = [numbers.window.first(), numbers.window.last()]
-                .map(|end| end.copied().unwrap_or(numbers.centre));
-            (
-                corpus.passage(ends[0].min(numbers.centre)..ends[1].max(numbers.centre) + 1, 2),
-                numbers.centre,
-                numbers.used,
-            )
-        }
+    let (excerpt, Place { centre, window, used }) = match numbers.place.clone() {
+        Some(place) => (excerpt_around(corpus, &place), place),
+        None => first_meeting(setup, inputs[0].row, outputs[0].row),
     };
     let noise = top((0..corpus.words.len()).map(|word| setup.noise_probability(word)), NOISE_WORDS);
     StepDetail {
@@ -160,14 +144,32 @@ fn detail(
             .map(|&word| Scored { word: corpus.words.get(word).into(), score: setup.noise_probability(word) })
             .collect(),
         is_space_itself: plane.is_space_itself(),
-        window: if numbers.glove.is_some() { used.clone() } else { numbers.window },
+        window,
         hidden: numbers.hidden,
-        glove: numbers.glove,
-        divisors: numbers.divisors,
+        noise_power: NOISE_POWER,
+        own: numbers.own,
         rate,
         loss,
         excerpt,
         centre,
         used,
     }
+}
+
+fn excerpt_around(corpus: &Corpus, Place { centre, window, .. }: &Place) -> Excerpt {
+    let first = window.first().unwrap_or(centre).min(centre);
+    let last = window.last().unwrap_or(centre).max(centre);
+    corpus.passage(*first..last + 1, 2)
+}
+
+/// A step on a cell of counts is shown where its two words first meet, or else where the word first occurs.
+fn first_meeting(setup: &Setup, word: usize, context: usize) -> (Excerpt, Place) {
+    let corpus = &setup.corpus;
+    let meeting = Context::Window(setup.plan.window as usize).meetings(corpus, word, context).next();
+    let passage = meeting
+        .map(|meeting| Passage::of(corpus, meeting))
+        .or_else(|| first_use(corpus, corpus.words.get(word)))
+        .expect("every word of a corpus occurs in it");
+    let used = Vec::from_iter(passage.context);
+    (passage.excerpt, Place { centre: passage.word, window: used.clone(), used })
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::space::{Measure, Plane, Space};
-use tesguino_core::train::{Architecture, Trainer, Until};
+use tesguino_core::train::{Trainer, Until};
 use tesguino_core::{Axis, Error, Result};
 
 use super::map::{Picture, Scene, surroundings};
@@ -176,8 +176,7 @@ impl Query for AgainstPmi {
     type Answer = PmiScatter;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<PmiScatter> {
-        let plan = pipeline.settings.plan();
-        if plan.architecture != Architecture::SkipGram || plan.uses_softmax() {
+        if !pipeline.settings.plan().abilities().factorises_pmi {
             let reason = "Only skip-gram with negative sampling aims at the shifted PMI. Choose that model.";
             return Err(Error::Unsupported(reason.into()));
         }

@@ -2,19 +2,21 @@
 
 mod defaults;
 mod field;
+mod model;
+mod resolve;
+mod stages;
 
 use std::collections::BTreeMap;
 
 pub use defaults::Scale;
 use field::{Field, choice};
 pub use field::{Kind, Value};
+pub use model::Model;
 use serde::Serialize;
-use tesguino_core::count::Context;
 use tesguino_core::space::Measure;
-use tesguino_core::text::{Boundary, Documents, Filter, StopWords};
-use tesguino_core::train::{Architecture, Batch, Output, Plan};
-use tesguino_core::weight::{Scheme, Tf, Weighting};
-use tesguino_core::{Error, Result};
+use tesguino_core::text::{Boundary, Documents, StopWords};
+use tesguino_core::train::{Batch, Output};
+use tesguino_core::weight::Tf;
 
 /// The settings that a caller chose, by their camelCase names.
 pub type Given = BTreeMap<String, Value>;
@@ -47,31 +49,12 @@ pub enum Weight {
     TfIdf,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Model {
-    Sparse,
-    Svd,
-    SkipGram,
-    Cbow,
-    Glove,
-    Bengio,
-    /// The vectors of a source that is a file of them.
-    Imported,
-}
-
-impl Model {
-    pub fn is_trained(self) -> bool {
-        !matches!(self, Self::Sparse | Self::Svd | Self::Imported)
-    }
-}
-
 choice!(Boundary { Auto = "auto", Line = "line", Sentence = "sentence", Paragraph = "paragraph" });
 choice!(Documents { Auto = "auto", Lines = "lines", Paragraphs = "paragraphs", Files = "files" });
 choice!(Unspaced { Words = "words", Characters = "characters" });
 choice!(ContextKind { Window = "window", Document = "document" });
 choice!(Weight { Count = "count", Ppmi = "ppmi", TfIdf = "tfidf" });
 choice!(Tf { Raw = "raw", Log = "log", Sklearn = "sklearn" });
-choice!(Model { Sparse = "sparse", Svd = "svd", SkipGram = "skipgram", Cbow = "cbow", Glove = "glove", Bengio = "bengio", Imported = "imported" });
 choice!(Output { NegativeSampling = "negative", Softmax = "softmax" });
 choice!(Batch { Pair = "pair", Window = "window" });
 choice!(Measure {
@@ -172,109 +155,4 @@ settings! {
         "Each epoch reads random sentences, about this many words. 0 reads all. GloVe always counts all.";
     seed "seed": u32 [0, 4294967295u32], "Seed", "The same seed gives the same numbers.";
     measure "measure": Measure, "Measure", "How two vectors are compared.";
-}
-
-impl Settings {
-    /// The given settings, with defaults that fit a source of this scale for the rest.
-    pub fn resolve(given: &Given, scale: Scale) -> Result<Self> {
-        let chosen = Self::plain().with(given)?;
-        let mut settings = Self::fitted(scale, &chosen).with(given)?;
-        if settings.weight == Weight::TfIdf {
-            settings.context = ContextKind::Document;
-        }
-        settings.max_gram = settings.max_gram.max(settings.min_gram);
-        Ok(settings)
-    }
-
-    fn with(mut self, given: &Given) -> Result<Self> {
-        let table = table();
-        for (name, value) in given {
-            let Some(spec) = table.iter().find(|spec| spec.name == name) else {
-                let names: Vec<&str> = table.iter().map(|spec| spec.name).collect();
-                return Err(Error::Setting(format!(
-                    "There is no setting “{name}”. Use one of {}.",
-                    names.join(", ")
-                )));
-            };
-            let in_range = match spec.values {
-                // A file of vectors decides this itself, and its resolved settings must be accepted back.
-                _ if name == "dimensions" && given.get("model") == Some(&Model::Imported.write()) => true,
-                Kind::Number { min, max, .. } => {
-                    f64::read(value).is_some_and(|number| (min..=max).contains(&number))
-                }
-                _ => true,
-            };
-            if !in_range || self.assign(name, value).is_none() {
-                return Err(Error::Setting(format!(
-                    "{name} must be {}, not “{value}”.",
-                    spec.values.expectation()
-                )));
-            }
-        }
-        Ok(self)
-    }
-
-    /// Everything that decides how the text is split into words.
-    pub fn splitting(&self) -> (bool, Unspaced, bool, bool) {
-        (self.lowercase, self.unspaced, self.drop_boilerplate, self.phrases)
-    }
-
-    pub fn filter(&self) -> Filter {
-        Filter {
-            boundary: self.boundary,
-            documents: self.documents,
-            min_count: self.min_count,
-            stop_words: self.stop_words.clone(),
-            keep_documents: self.keep_documents.clone(),
-            ..Filter::default()
-        }
-    }
-
-    /// A language model cannot drop a word without changing the sentence, so it always has `<unk>`.
-    pub fn training_filter(&self) -> Filter {
-        let most_words = (self.max_vocabulary > 0).then_some(self.max_vocabulary as usize);
-        Filter { most_words, keep_rare: self.unknown || self.model == Model::Bengio, ..self.filter() }
-    }
-
-    pub fn counting(&self) -> Context {
-        match self.context {
-            ContextKind::Window => Context::Window(self.window as usize),
-            ContextKind::Document => Context::Document,
-        }
-    }
-
-    pub fn weighting(&self) -> Weighting {
-        let scheme = match self.weight {
-            Weight::Count => Scheme::Count,
-            Weight::Ppmi => Scheme::Ppmi { alpha: self.alpha, shift: self.shift },
-            Weight::TfIdf => Scheme::TfIdf(self.tf),
-        };
-        Weighting { scheme, add_k: self.add_k }
-    }
-
-    pub fn plan(&self) -> Plan {
-        let architecture = match self.model {
-            Model::Cbow => Architecture::Cbow,
-            Model::Glove => Architecture::Glove,
-            Model::Bengio => Architecture::Bengio(self.hidden_units as usize),
-            _ => Architecture::SkipGram,
-        };
-        let is_word2vec = matches!(architecture, Architecture::SkipGram | Architecture::Cbow);
-        Plan {
-            architecture,
-            output: self.output,
-            unseen_count: self.unseen_count,
-            subwords: (self.subwords && is_word2vec)
-                .then_some((self.min_gram as usize, self.max_gram as usize)),
-            most_words: (self.max_words > 0).then_some(self.max_words as usize),
-            dimensions: self.dimensions as usize,
-            window: self.window,
-            negatives: self.negatives,
-            epochs: self.epochs,
-            subsample: if is_word2vec { self.subsample } else { 0.0 },
-            learning_rate: self.learning_rate,
-            batch: self.batch,
-            seed: self.seed,
-        }
-    }
 }

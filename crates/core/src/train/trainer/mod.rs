@@ -2,10 +2,10 @@ mod saved;
 
 use std::rc::Rc;
 
+use super::Setup;
 use super::learner::Learner;
 use super::record::{Record, RowChange};
 use super::subwords::Composition;
-use super::{Architecture, Setup};
 use crate::pace::Effort;
 use crate::space::{Dense, dot};
 use crate::{Error, Pace, Progress, Result, Task};
@@ -197,9 +197,9 @@ impl Trainer {
         self.learner.epoch() / f64::from(self.setup.plan.epochs)
     }
 
-    /// The learning rate now. It falls in a straight line, except in GloVe, where AdaGrad lowers it.
+    /// The learning rate now. It falls in a straight line, unless the model lowers it by itself.
     pub fn rate(&self) -> f64 {
-        let share = if self.setup.plan.architecture == Architecture::Glove { 0.0 } else { self.share_done() };
+        let share = if self.setup.abilities.adapts_rate { 0.0 } else { self.share_done() };
         self.setup.plan.learning_rate * (1.0 - share).clamp(FINAL_RATE, 1.0)
     }
 

@@ -7,8 +7,8 @@ use std::array::from_fn;
 
 use wide::f32x4;
 
-use super::kernel::Picked;
-use super::rows::Rows;
+use crate::train::kernel::Picked;
+use crate::train::rows::Rows;
 
 /// Calls `$tile::<N, M>` for each tile, with its inputs' and outputs' ids and its corner in an inputs × outputs table.
 macro_rules! for_each_tile {

@@ -1,20 +1,16 @@
-//! Skip-gram and CBOW, with or without subwords, and with either objective.
-//!
-//! All are one step: a hidden vector is the mean of some input rows, and each of those C rows gets 1/C of its
-//! error, which is the true gradient. The models differ only in which rows they list.
-
 use std::ops::Range;
 use std::rc::Rc;
 
 use rand::RngExt;
 use wide::f32x4;
 
-use super::kernel::{self, Picked};
-use super::learner::{Learner, Loss};
-use super::objective::Scores;
-use super::rows::Rows;
-use super::walk::{Example, Walk};
-use super::{Architecture, Batch, Output, Setup, StepNumbers, tiles};
+use super::{skip_gram_framing, tiles};
+use crate::train::kernel::{self, Picked};
+use crate::train::learner::{Learner, Loss};
+use crate::train::objective::Scores;
+use crate::train::rows::Rows;
+use crate::train::walk::{Example, Framing, Walk};
+use crate::train::{Batch, Output, Setup, StepNumbers};
 
 const LOOK_AHEAD: usize = 32;
 
@@ -22,6 +18,8 @@ const LOOK_AHEAD: usize = 32;
 pub struct Word2Vec {
     setup: Rc<Setup>,
     walk: Walk,
+    /// Whether several input words make one hidden vector, or one each.
+    averages_inputs: bool,
     /// Examples are drawn a few steps early, so that their rows can be fetched together.
     examples: [Example; LOOK_AHEAD],
     current: usize,
@@ -31,8 +29,10 @@ pub struct Word2Vec {
     outputs: Rows,
     /// 0, 1, 2…: every output of a softmax.
     counting: Rc<[u32]>,
-    /// Input rows: with subwords those of a step, and between steps those to fetch.
-    listed: Vec<u32>,
+    /// With subwords, the input rows of the current step.
+    subword_rows: Vec<u32>,
+    /// The input rows that the coming steps will need.
+    rows_to_fetch: Vec<u32>,
     /// The hidden vector, and its error.
     hidden: Vec<f32x4>,
     error: Vec<f32x4>,
@@ -40,12 +40,22 @@ pub struct Word2Vec {
 }
 
 impl Word2Vec {
-    pub fn new(setup: Rc<Setup>) -> Self {
+    pub fn skip_gram(setup: Rc<Setup>) -> Self {
+        let framing = skip_gram_framing(&setup.plan);
+        Self { averages_inputs: false, ..Self::new(setup, framing) }
+    }
+
+    pub fn cbow(setup: Rc<Setup>) -> Self {
+        Self::new(setup, Framing::default())
+    }
+
+    fn new(setup: Rc<Setup>, framing: Framing) -> Self {
         let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
         let rows = words + setup.subwords.as_ref().map_or(0, |subwords| subwords.grams.len());
         let (mut random, bound) = (setup.plan.random(0), (dimensions as f32).recip());
         Self {
-            walk: Walk::new(setup.clone()),
+            walk: Walk::new(setup.clone(), framing),
+            averages_inputs: true,
             examples: Default::default(),
             current: 0,
             waiting: 0..0,
@@ -53,7 +63,8 @@ impl Word2Vec {
             inputs: Rows::from_fn(rows, dimensions, || random.random_range(-bound..bound)),
             outputs: Rows::zeros(words, dimensions),
             counting: (0..words as u32).collect(),
-            listed: Vec::new(),
+            subword_rows: Vec::new(),
+            rows_to_fetch: Vec::new(),
             hidden: vec![f32x4::ZERO; dimensions.div_ceil(4)],
             error: vec![f32x4::ZERO; dimensions.div_ceil(4)],
             scores: Scores::default(),
@@ -68,7 +79,7 @@ impl Word2Vec {
             self.waiting.end += usize::from(self.walk.draw(&mut self.examples[self.waiting.end]));
         }
         // Fetching the coming steps' rows all at once is faster than waiting for each in turn.
-        let (fresh_inputs, fresh_outputs) = (&mut self.listed, &mut self.walk.noise.fresh);
+        let (fresh_inputs, fresh_outputs) = (&mut self.rows_to_fetch, &mut self.walk.noise.fresh);
         fresh_inputs.clear();
         for Example { inputs, outputs, reals, .. } in &self.examples[self.waiting.clone()] {
             // All but the newest word of a window have just been used.
@@ -83,7 +94,7 @@ impl Word2Vec {
 
     /// Skip-gram's window without subwords: each input is a hidden vector, and is used where it lies.
     fn is_tiled(&self) -> bool {
-        self.setup.plan.architecture == Architecture::SkipGram && self.examples[self.current].inputs.len() > 1
+        !self.averages_inputs && self.examples[self.current].inputs.len() > 1
     }
 
     fn learn_by_tiles(&mut self, rate: f32) -> usize {
@@ -146,9 +157,9 @@ impl Learner for Word2Vec {
         let rows = match &self.setup.subwords {
             None => inputs,
             Some(subwords) => {
-                self.listed.clear();
-                inputs.iter().for_each(|&word| self.listed.extend(subwords.rows_of(word as usize)));
-                &self.listed
+                self.subword_rows.clear();
+                inputs.iter().for_each(|&word| self.subword_rows.extend(subwords.rows_of(word as usize)));
+                &self.subword_rows
             }
         };
         kernel::mean(Picked { rows: &self.inputs, ids: rows }, &mut self.hidden);
@@ -189,7 +200,7 @@ impl Learner for Word2Vec {
         } else {
             &first
         });
-        example.locate(&mut numbers);
+        numbers.place = Some(example.place());
         if !self.is_tiled() {
             numbers.hidden = vec![bytemuck::cast_slice(&self.hidden)[..self.inputs.dimensions].to_vec()];
         }

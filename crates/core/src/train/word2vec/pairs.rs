@@ -5,9 +5,10 @@
 
 use std::rc::Rc;
 
-use super::Setup;
-use super::walk::{Example, Walk};
+use super::skip_gram_framing;
 use crate::ranking::top;
+use crate::train::Setup;
+use crate::train::walk::{Example, Walk};
 use crate::{Footprint, Pace};
 
 const WORDS: usize = 40;
@@ -33,7 +34,8 @@ impl TrainedPairs {
         let size = setup.corpus.words.len();
         let stride = (size.min(WORDS * 25) / WORDS).max(1);
         let mut counts = vec![vec![0_u32; size]; WORDS.min(size)];
-        let (mut walk, mut example) = (Walk::new(setup.clone()), Example::default());
+        let (mut walk, mut example) =
+            (Walk::new(setup.clone(), skip_gram_framing(&setup.plan)), Example::default());
         for draw in 0..MOST_DRAWS {
             if walk.is_over() {
                 break;

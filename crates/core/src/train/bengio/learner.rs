@@ -1,18 +1,13 @@
-//! The neural language model of Bengio et al. (2003), without its optional direct connections.
-//!
-//! The previous words' vectors are joined into x, the hidden layer is a = tanh(W x), and a softmax of U a
-//! predicts the next word. Both x and a end in a constant 1, which makes the last column of W and of U a bias.
-
 use std::rc::Rc;
 
 use rand::RngExt;
 
-use super::kernel::{self, Picked};
-use super::learner::{Learner, Loss};
-use super::objective::Scores;
-use super::rows::Rows;
-use super::walk::{Example, Walk};
-use super::{Setup, StepNumbers};
+use crate::train::kernel::{self, Picked};
+use crate::train::learner::{Learner, Loss};
+use crate::train::objective::Scores;
+use crate::train::rows::Rows;
+use crate::train::walk::{Example, Framing, Walk};
+use crate::train::{Setup, StepNumbers};
 
 #[derive(Clone)]
 pub struct Bengio {
@@ -31,14 +26,15 @@ pub struct Bengio {
 }
 
 impl Bengio {
-    pub fn new(setup: Rc<Setup>, units: usize) -> Self {
+    pub fn new(setup: Rc<Setup>) -> Self {
+        let units = setup.plan.hidden_units;
         let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
         let width = setup.plan.window as usize * dimensions;
         let mut random = setup.plan.random(0);
         let mut uniform =
             |rows, columns, bound: f32| Rows::from_fn(rows, columns, || random.random_range(-bound..bound));
         Self {
-            walk: Walk::new(setup.clone()),
+            walk: Walk::new(setup.clone(), Framing { looks_back_only: true, ..Framing::default() }),
             example: Example::default(),
             inputs: uniform(words + 1, dimensions, (dimensions as f32).recip()),
             layer: uniform(units, width + 1, (3.0 / width as f32).sqrt()),
@@ -126,12 +122,11 @@ impl Learner for Bengio {
     }
 
     fn numbers(&self) -> StepNumbers {
-        let mut numbers = StepNumbers {
+        StepNumbers {
+            place: Some(self.example.place()),
             hidden: vec![self.activations.get(0).to_vec()],
             ..self.scores.numbers(&self.example.outputs)
-        };
-        self.example.locate(&mut numbers);
-        numbers
+        }
     }
 
     fn matrices(&self) -> [&Rows; 2] {

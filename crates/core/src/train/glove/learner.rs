@@ -1,75 +1,17 @@
-//! GloVe (Pennington, Socher and Manning 2014): weighted least squares on log counts, by AdaGrad.
-//!
-//! A cell with count x costs ½ f(x) (w·c + b + b̃ − ln x)², where f(x) = min(1, (x/100)^0.75). Every parameter
-//! moves by −rate × its gradient / √(1 + the sum of its gradients' squares). That sum includes this gradient,
-//! so no move is larger than the rate, even for the huge first errors of a large corpus.
-
 use std::rc::Rc;
 
 use rand::RngExt;
-use rand::seq::SliceRandom;
 use wide::f32x4;
 
-use super::learner::{Learner, Loss};
-use super::rows::Rows;
-use super::{CellFit, Plan, Setup, StepNumbers};
-use crate::count::for_each_row_by_distance;
+use super::CellFit;
+use super::cells::Cell;
 use crate::space::dot;
-use crate::text::Corpus;
-use crate::{Error, Pace, Result};
+use crate::train::learner::{Learner, Loss};
+use crate::train::rows::Rows;
+use crate::train::{OwnRecord, Setup, StepNumbers};
 
 const FULL_WEIGHT_COUNT: f32 = 100.0;
-const MOST_CELLS: usize = 100_000_000;
-const MOST_UNSEEN: u32 = 100_000;
 const LOOK_AHEAD: usize = 8;
-
-/// The matrix is symmetric, so a cell stands for its mirror image too.
-#[derive(Clone, Copy)]
-pub struct Cell {
-    words: [u32; 2],
-    count: f32,
-}
-
-/// The cells on and above the diagonal, shuffled.
-pub async fn cells(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell>> {
-    let mut cells = Vec::new();
-    let keep = |word: u32, context: u32, count: f32| {
-        if context >= word && cells.len() <= MOST_CELLS {
-            cells.push(Cell { words: [word, context], count });
-        }
-    };
-    for_each_row_by_distance(corpus, plan.window as usize, keep, pace).await;
-    if cells.len() > MOST_CELLS {
-        return Err(Error::TooLarge(
-            "GloVe’s counts would not fit in memory. Narrow the window or raise the minimum count.".into(),
-        ));
-    }
-    if plan.unseen_count > 0.0 {
-        add_unseen(&mut cells, corpus.words.len() as u32, plan.unseen_count as f32);
-    }
-    cells.shrink_to_fit();
-    let (mut random, mut rest) = (plan.random(1), &mut cells[..]);
-    while !rest.is_empty() {
-        rest = rest.partial_shuffle(&mut random, 1 << 14).1;
-        pace.breathe().await;
-    }
-    Ok(cells)
-}
-
-/// GloVe ignores pairs that never meet, and in a short text those are most of the evidence. This adds them
-/// for as many of the most frequent words as is cheap. `cells` is still in order.
-fn add_unseen(cells: &mut Vec<Cell>, words: u32, count: f32) {
-    let (seen, mut next) = (cells.len(), 0);
-    for word in 0..(MOST_UNSEEN / words).clamp(1, words) {
-        for context in word..words {
-            if next < seen && cells[next].words == [word, context] {
-                next += 1;
-            } else {
-                cells.push(Cell { words: [word, context], count });
-            }
-        }
-    }
-}
 
 /// Vectors and biases, each with its sums of squared gradients.
 #[derive(Clone)]
@@ -83,17 +25,19 @@ struct Side {
 #[derive(Clone)]
 pub struct Glove {
     setup: Rc<Setup>,
+    cells: Rc<Vec<Cell>>,
     sides: [Side; 2],
     epoch: u32,
     /// The cell in use and the next, counting each stored cell twice: as it is, and mirrored.
     current: usize,
     next: usize,
+    /// Without its divisors, which only a recorded step needs.
     last: CellFit,
     visits: Vec<u32>,
 }
 
 impl Glove {
-    pub fn new(setup: Rc<Setup>) -> Self {
+    pub fn new(setup: Rc<Setup>, cells: Rc<Vec<Cell>>) -> Self {
         let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
         let (mut random, bound) = (setup.plan.random(0), 0.5 / dimensions as f32);
         let sides = [(); 2].map(|()| Side {
@@ -101,18 +45,27 @@ impl Glove {
             squares: Rows::zeros(words, dimensions),
             biases: Rows::zeros(words, 2),
         });
-        Self { setup, sides, epoch: 0, current: 0, next: 0, last: CellFit::default(), visits: vec![0; words] }
+        Self {
+            setup,
+            cells,
+            sides,
+            epoch: 0,
+            current: 0,
+            next: 0,
+            last: CellFit { full_weight_count: FULL_WEIGHT_COUNT, ..CellFit::default() },
+            visits: vec![0; words],
+        }
     }
 
     fn cell(&self, index: usize) -> ([usize; 2], f32) {
-        let (cells, mirrored) = (&self.setup.cells, index >= self.setup.cells.len());
+        let (cells, mirrored) = (&self.cells, index >= self.cells.len());
         let Cell { words: [a, b], count } = cells[if mirrored { index - cells.len() } else { index }];
         (if mirrored { [b, a] } else { [a, b] }.map(|word| word as usize), count)
     }
 
     fn warm(&self) {
-        let coming = (self.next..(self.next + LOOK_AHEAD).min(2 * self.setup.cells.len()))
-            .map(|index| self.cell(index).0);
+        let coming =
+            (self.next..(self.next + LOOK_AHEAD).min(2 * self.cells.len())).map(|index| self.cell(index).0);
         let row =
             |side: &Side, word: usize| side.vectors.warm(&[word as u32]) | side.squares.warm(&[word as u32]);
         std::hint::black_box(
@@ -123,7 +76,7 @@ impl Glove {
 
 impl Learner for Glove {
     fn draw(&mut self) -> bool {
-        let stored = self.setup.cells.len();
+        let stored = self.cells.len();
         if self.next == 2 * stored {
             (self.epoch, self.current, self.next) = (self.epoch + 1, 0, 0);
             return false;
@@ -142,7 +95,7 @@ impl Learner for Glove {
     }
 
     fn epoch(&self) -> f64 {
-        f64::from(self.epoch) + self.current as f64 / (2 * self.setup.cells.len()) as f64
+        f64::from(self.epoch) + self.current as f64 / (2 * self.cells.len()) as f64
     }
 
     fn learn(&mut self, rate: f32) -> usize {
@@ -154,7 +107,11 @@ impl Learner for Glove {
         let share = (count / FULL_WEIGHT_COUNT).min(1.0);
         let (weight, difference) =
             ((share * share.sqrt()).sqrt(), product + biases[0] + biases[1] - count.ln());
-        self.last = CellFit { count, weight, dot: product, biases, difference };
+        self.last.count = count;
+        self.last.weight = weight;
+        self.last.dot = product;
+        self.last.biases = biases;
+        self.last.difference = difference;
         self.visits[word] = self.visits[word].saturating_add(1);
 
         let slope = weight * difference;
@@ -193,7 +150,8 @@ impl Learner for Glove {
             side.squares.get(word).iter().map(|sum| (sum + 1.0).sqrt()).collect()
         };
         let divisors = self.sides.iter().zip(self.cell(self.current).0).map(roots).collect();
-        StepNumbers { glove: Some(self.last), divisors, ..StepNumbers::default() }
+        let fit = CellFit { divisors, ..self.last.clone() };
+        StepNumbers { own: Some(OwnRecord::CellFit(fit)), ..StepNumbers::default() }
     }
 
     fn matrices(&self) -> [&Rows; 2] {

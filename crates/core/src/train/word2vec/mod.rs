@@ -1,0 +1,88 @@
+//! Skip-gram and CBOW, with or without subwords, and with either objective.
+//!
+//! All are one step: a hidden vector is the mean of some input rows, and each of those C rows gets 1/C of its
+//! error, which is the true gradient. The models differ only in which rows they list.
+
+mod learner;
+mod pairs;
+mod tiles;
+
+use learner::Word2Vec;
+pub use pairs::TrainedPairs;
+
+use super::setup::ready;
+use super::walk::Framing;
+use super::{
+    Abilities, Architecture, Batch, Defaults, Hyperparameter, Output, Plan, Target, TextLength, Variant,
+};
+
+pub static SKIP_GRAM: Architecture = Architecture {
+    name: "skipgram",
+    description: "Skip-gram guesses a word’s neighbours from the word. \
+                  Words with the same neighbours drift together.",
+    abilities: |variant| Abilities {
+        factorises_pmi: variant.output == Output::NegativeSampling,
+        ..abilities(Target::Neighbours, variant)
+    },
+    // A true gradient is divided among the rows of a mean, so means need a larger rate.
+    defaults: |text, variant| Defaults {
+        learning_rate: if variant.subwords { 0.15 } else { 0.05 },
+        ..defaults(text, variant)
+    },
+    own_hyperparameters,
+    vectors_per_word: 2,
+    prepare: |_, _, _| ready(|setup| Box::new(Word2Vec::skip_gram(setup))),
+};
+
+pub static CBOW: Architecture = Architecture {
+    name: "cbow",
+    description: "CBOW guesses a word from the average of its neighbours. \
+                  Words that fill the same gaps drift together.",
+    abilities: |variant| abilities(Target::Centre, variant),
+    defaults: |text, variant| {
+        let without_subwords = if text.is_short() { 0.08 } else { 0.15 };
+        Defaults {
+            learning_rate: if variant.subwords { 0.3 } else { without_subwords },
+            ..defaults(text, variant)
+        }
+    },
+    own_hyperparameters,
+    vectors_per_word: 2,
+    prepare: |_, _, _| ready(|setup| Box::new(Word2Vec::cbow(setup))),
+};
+
+fn abilities(predicts: Target, variant: Variant) -> Abilities {
+    let uses_softmax = variant.output == Output::Softmax;
+    Abilities { uses_softmax, draws_noise: !uses_softmax, ..Abilities::predicting(predicts) }
+}
+
+fn defaults(text: TextLength, variant: Variant) -> Defaults {
+    match variant.output {
+        Output::NegativeSampling => Defaults::usual(text),
+        Output::Softmax => Defaults::with_softmax(text),
+    }
+}
+
+fn own_hyperparameters(variant: Variant) -> Vec<Hyperparameter> {
+    let mut own = vec![
+        Hyperparameter::Output,
+        Hyperparameter::Subsample,
+        Hyperparameter::Batch,
+        Hyperparameter::Subwords,
+        Hyperparameter::MaxWords,
+    ];
+    if variant.output == Output::NegativeSampling {
+        own.push(Hyperparameter::Negatives);
+    }
+    if variant.subwords {
+        own.extend([Hyperparameter::MinGram, Hyperparameter::MaxGram]);
+    }
+    own
+}
+
+fn skip_gram_framing(plan: &Plan) -> Framing {
+    let is_pair = plan.batch == Batch::Pair;
+    // One softmax, or one mean of subwords, serves a whole window only if the centre is the input.
+    let is_costly = plan.output == Output::Softmax || plan.subwords.is_some();
+    Framing { is_pair, centre_is_input: is_pair || is_costly, looks_back_only: false }
+}
