@@ -9,12 +9,13 @@ use model::Bert;
 use occurrence::Sentence;
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
+use tesguino_core::ErrorCode;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize)]
 struct Fault {
-    code: &'static str,
+    code: ErrorCode,
     message: String,
 }
 

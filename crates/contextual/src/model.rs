@@ -1,6 +1,7 @@
 //! A tokenizer and an ONNX encoder, with the vectors after every layer.
 
 use rten::{Model, ModelOptions, NodeId, Value, op_registry};
+use tesguino_core::ErrorCode;
 use tokenizers::{EncodeOptions, Tokenizer};
 
 use crate::Fault;
@@ -22,7 +23,7 @@ pub type Layers = Vec<Vec<Vec<f32>>>;
 fn unusable(what: &str, cause: impl ToString) -> Fault {
     let remedy = "Use a BERT or DistilBERT encoder that was exported to ONNX, with its tokenizer.json.";
     Fault {
-        code: "bad-model",
+        code: ErrorCode::BadModel,
         message: format!("The {what} could not be used ({}). {remedy}", cause.to_string()),
     }
 }
@@ -90,7 +91,7 @@ impl Bert {
                 "“{start}…” has {} word pieces, and the limit is {MOST_PIECES}. Shorten it.",
                 ids.len()
             );
-            return Err(Fault { code: "too-large", message });
+            return Err(Fault { code: ErrorCode::TooLarge, message });
         }
         Ok(ids.into())
     }

@@ -24,7 +24,7 @@ pub mod train;
 pub mod weight;
 
 pub use axis::Axis;
-pub use error::{Absence, Error, Result, TableFault};
+pub use error::{Absence, Error, ErrorCode, Fault, Result, TableFault};
 pub use labels::Labels;
 pub use pace::{Pace, Progress, Task};
 pub use shuffle::Shuffler;

@@ -3,6 +3,7 @@
 //! A query is a pure function of a source, settings and arguments. The cache only makes it faster.
 
 mod cache;
+pub mod catalogue;
 mod pipeline;
 pub mod queries;
 mod runs;

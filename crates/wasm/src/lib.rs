@@ -2,6 +2,7 @@
 
 mod queries;
 mod seed;
+mod tables;
 mod vectors;
 
 use std::cell::OnceCell;
@@ -13,8 +14,8 @@ use js_sys::{Function, JsString, Reflect};
 use serde::Serialize;
 use tesguino_core::normalise::HOST_NFKC;
 use tesguino_core::text::File;
-use tesguino_core::{Error, Pace};
-use tesguino_engine::{SavedRun, Source, settings};
+use tesguino_core::{Error, Fault, Pace};
+use tesguino_engine::{SavedRun, Source};
 use wasm_bindgen::prelude::*;
 
 const HEADROOM: usize = 16 << 20;
@@ -37,17 +38,7 @@ fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 fn fault(error: Error) -> JsValue {
-    #[derive(Serialize)]
-    struct Fault {
-        code: &'static str,
-        message: String,
-    }
-    to_js(&Fault { code: error.code(), message: error.to_string() })
-}
-
-#[wasm_bindgen(js_name = settingsTable, unchecked_return_type = "Spec[]")]
-pub fn settings_table() -> JsValue {
-    to_js(&settings::table())
+    to_js(&Fault::from(error))
 }
 
 #[wasm_bindgen]

@@ -4,99 +4,106 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tesguino_core::explore::change::PeriodSpace;
+use tesguino_core::text::Excerpt;
 use tesguino_core::{Error, Result};
 use tesguino_engine::queries::*;
 use tesguino_engine::{Engine, Pipeline};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::{Work, seed, to_js};
 
 macro_rules! queries {
-    ($($name:ident: $module:ident::$query:ident -> $answer:literal $(from $model:ident)?,)*) => {
-        #[wasm_bindgen(typescript_custom_section)]
-        const QUERIES: &str = concat!(
-            "export interface Queries {\n",
-            $("    ", stringify!($name), ": [", stringify!($query), ", ", $answer, "];\n",)*
-            "}",
-        );
+    ($($name:ident: $query:ty => $answer:ty $([$mark:ident])?,)*) => {
+        /// Each query's arguments and answer.
+        #[derive(Tsify)]
+        #[expect(dead_code, non_snake_case, reason = "only its TypeScript declaration is used")]
+        pub struct Queries {
+            $($name: ($query, $answer),)*
+        }
 
-        #[wasm_bindgen(js_name = modelQueries)]
-        pub fn model_queries() -> Vec<String> {
-            let all = [$((stringify!($name), stringify!($($model)?)),)*];
-            all.into_iter().filter(|(_, from)| *from == "model").map(|(name, _)| name.into()).collect()
+        pub fn model_queries() -> Vec<&'static str> {
+            vec![$($(marked!($mark $name),)?)*]
         }
 
         fn dispatch(pipeline: Pipeline, name: &str, arguments: JsValue) -> Result<Work> {
             match name {
-                $(stringify!($name) => answer::<$module::$query>(pipeline, arguments),)*
+                $(stringify!($name) => answer::<$query, $answer>(pipeline, arguments),)*
                 _ => Err(Error::Unsupported(format!("There is no query “{name}”."))),
             }
         }
     };
 }
 
-// `from model` marks a query that shows a trained model, which a saved file must then carry.
+macro_rules! marked {
+    (model $name:ident) => {
+        stringify!($name)
+    };
+}
+
+// `[model]` marks a query that shows a trained model, which a saved file must then carry.
 queries! {
-    describe: text::Describe -> "Summary",
-    vocabulary: text::Vocabulary -> "WordCount[]",
-    page: text::Page -> "Excerpt[]",
-    suggest: text::Suggest -> "string[]",
-    table: text::AsTable -> "Table",
-    company: idea::CompanyOf -> "Company",
-    rarity: idea::Rarity -> "Band[]",
-    arrange: grid::Arrange -> "Arrangement",
-    bestContext: grid::BestContext -> "string",
-    known: grid::Known -> "string[]",
-    grid: grid::Grid -> "Cells",
-    explain: cell::Explain -> "Explanation",
-    watch: cell::Watch -> "CountingStep",
-    spectrum: svd::SingularValues -> "Spectrum",
-    factors: svd::Factorise -> "Factors",
-    rebuild: svd::Rebuild -> "Rebuilt",
-    hiddenPair: svd::FindHiddenPair -> "HiddenPair | undefined",
-    map: map::DrawMap -> "Picture",
-    train: train::Train -> "Frame" from model,
-    endOfEpoch: train::EndOfEpoch -> "number",
-    againstPmi: train::AgainstPmi -> "PmiScatter" from model,
-    inspect: step::Inspect -> "Inspection",
-    run: run::Finish -> "Run" from model,
-    follow: run::Follow -> "Scored[][]" from model,
-    nextWord: run::NextWord -> "Continuation" from model,
-    neighbours: similarity::Neighbours -> "Scored[]" from model,
-    pairwise: similarity::Pairwise -> "PairScores" from model,
-    compare: similarity::Compare -> "Comparison" from model,
-    compute: model::Compute -> "Computed",
-    vector: model::Vector -> "number[]",
-    newSeed: seed::NewSeed -> "number",
-    export: model::Export -> "Uint8Array",
-    search: search::Search -> "Found",
-    boundaries: save::Boundaries -> "[string, number[]][]",
-    saveRun: save::SaveRun -> "FinishedRun",
-    split: run::Split -> "GramShare[]" from model,
-    worksheet: practice::MakeWorksheet -> "Worksheet",
-    isFresh: save::IsFresh -> "boolean",
-    exportMatrix: export::ExportMatrix -> "Uint8Array",
-    exportNeighbours: export::ExportNeighbours -> "Uint8Array",
-    inputs: export::ScriptInputs -> "Inputs",
-    isTrained: model::IsTrained -> "boolean",
-    analogy: analogy::Analogy -> "Solved" from model,
-    oddOneOut: analogy::OddOneOut -> "Member[]" from model,
-    uses: uses::Uses -> "[string, string][]",
-    senses: senses::FindSenses -> "SenseMap" from model,
-    chooseSense: senses::ChooseSense -> "Chosen",
-    periods: change::ListPeriods -> "PeriodList",
-    period: change::BuildPeriod -> "PeriodSpace",
-    changes: change::RankChanges -> "WordChanges",
-    history: change::TraceWord -> "History",
-    guess: guess::Guess -> "Guessed" from model,
-    atlas: atlas::DrawAtlas -> "Atlas" from model,
-    evaluate: evaluate::Evaluate -> "Report" from model,
-    align: passages::Align -> "Alignment[]" from model,
-    judgeDocuments: passages::JudgeDocuments -> "Judged" from model,
-    lean: bias::Lean -> "Leanings" from model,
-    checkDirection: bias::CheckDirection -> "Checked" from model,
-    weat: bias::MeasureAssociation -> "Associations" from model,
-    debias: bias::Debias -> "Debiased" from model,
+    describe: text::Describe => text::Summary,
+    vocabulary: text::Vocabulary => Vec<text::WordCount>,
+    page: text::Page => Vec<Excerpt>,
+    suggest: text::Suggest => Vec<String>,
+    table: text::AsTable => text::Table,
+    company: idea::CompanyOf => idea::Company,
+    rarity: idea::Rarity => Vec<idea::Band>,
+    arrange: arrange::Arrange => arrange::Arrangement,
+    bestContext: arrange::BestContext => String,
+    known: arrange::Known => Vec<String>,
+    grid: grid::Grid => grid::Cells,
+    explain: cell::Explain => cell::Explanation,
+    watch: cell::Watch => cell::CountingStep,
+    spectrum: svd::SingularValues => svd::Spectrum,
+    factors: svd::Factorise => svd::Factors,
+    rebuild: svd::Rebuild => svd::Rebuilt,
+    hiddenPair: svd::FindHiddenPair => Option<svd::HiddenPair>,
+    map: map::DrawMap => map::Picture,
+    train: train::Train => train::Frame [model],
+    endOfEpoch: train::EndOfEpoch => f64,
+    againstPmi: pmi::AgainstPmi => pmi::PmiScatter [model],
+    inspect: step::Inspect => step::Inspection,
+    run: run::Finish => run::Run [model],
+    follow: run::Follow => Vec<Vec<Scored>> [model],
+    nextWord: next_word::NextWord => next_word::Continuation [model],
+    neighbours: similarity::Neighbours => Vec<Scored> [model],
+    pairwise: similarity::Pairwise => similarity::PairScores [model],
+    compare: similarity::Compare => similarity::Comparison [model],
+    compute: model::Compute => model::Computed,
+    vector: model::Vector => Vec<f64>,
+    newSeed: seed::NewSeed => u32,
+    export: export::Export => Bytes,
+    search: search::Search => search::Found,
+    boundaries: save::Boundaries => Vec<(String, Vec<usize>)>,
+    saveRun: save::SaveRun => save::FinishedRun,
+    split: subwords::Split => Vec<subwords::GramShare> [model],
+    worksheet: practice::MakeWorksheet => practice::Worksheet,
+    isFresh: save::IsFresh => bool,
+    exportMatrix: export::ExportMatrix => Bytes,
+    exportNeighbours: export::ExportNeighbours => Bytes,
+    inputs: export::ScriptInputs => export::Inputs,
+    isTrained: model::IsTrained => bool,
+    analogy: analogy::Analogy => analogy::Solved [model],
+    oddOneOut: analogy::OddOneOut => Vec<analogy::Member> [model],
+    uses: uses::Uses => Vec<(String, String)>,
+    senses: senses::FindSenses => senses::SenseMap [model],
+    chooseSense: senses::ChooseSense => senses::Chosen,
+    periods: change::ListPeriods => change::PeriodList,
+    period: change::BuildPeriod => PeriodSpace,
+    changes: change::RankChanges => change::WordChanges,
+    history: change::TraceWord => change::History,
+    guess: guess::Guess => guess::Guessed [model],
+    atlas: atlas::DrawAtlas => atlas::Atlas [model],
+    evaluate: evaluate::Evaluate => evaluate::Report [model],
+    align: passages::Align => Vec<passages::Alignment> [model],
+    judgeDocuments: passages::JudgeDocuments => passages::Judged [model],
+    lean: bias::Lean => bias::Leanings [model],
+    checkDirection: bias::CheckDirection => bias::Checked [model],
+    weat: bias::MeasureAssociation => bias::Associations [model],
+    debias: bias::Debias => bias::Debiased [model],
 }
 
 pub fn start(engine: Rc<Engine>, source: u32, settings: JsValue, name: &str, arguments: JsValue) -> Work {
@@ -112,9 +119,11 @@ pub fn start(engine: Rc<Engine>, source: u32, settings: JsValue, name: &str, arg
     })
 }
 
-fn answer<Q>(pipeline: Pipeline, arguments: JsValue) -> Result<Work>
+/// `A` is named so that the list cannot declare another answer than the query gives.
+fn answer<Q, A>(pipeline: Pipeline, arguments: JsValue) -> Result<Work>
 where
-    Q: Query<Answer: Serialize> + DeserializeOwned + 'static,
+    Q: Query<Answer = A> + DeserializeOwned + 'static,
+    A: Serialize,
 {
     let query: Q = serde_wasm_bindgen::from_value(arguments).map_err(bad_argument)?;
     Ok(Box::pin(async move { Ok(to_js(&query.answer(&pipeline).await?)) }))

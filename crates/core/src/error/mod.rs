@@ -1,7 +1,9 @@
 mod absence;
+mod fault;
 mod table;
 
 pub use absence::Absence;
+pub use fault::{ErrorCode, Fault};
 pub use table::TableFault;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -48,26 +50,4 @@ pub enum Error {
     Unsupported(String),
     #[error("{0}")]
     TooLarge(String),
-}
-
-impl Error {
-    /// A stable name for programs to match on.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::EmptyText | Self::NoWords => "empty-text",
-            Self::AllTooRare { .. } | Self::AllStopWords => "empty-vocabulary",
-            Self::NoPairs => "no-pairs",
-            Self::AllZero(_) => "all-zero",
-            Self::UnknownWord { .. } => "unknown-word",
-            Self::UnknownContext(_) => "unknown-context",
-            Self::UnknownDocument(_) => "unknown-document",
-            Self::Table(_) => "bad-table",
-            Self::BadVectors(_) => "bad-vectors",
-            Self::BadTest(_) => "bad-test",
-            Self::Setting(_) => "bad-setting",
-            Self::NeedsText(_) => "needs-text",
-            Self::Unsupported(_) => "unsupported",
-            Self::TooLarge(_) => "too-large",
-        }
-    }
 }

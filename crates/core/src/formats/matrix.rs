@@ -2,23 +2,20 @@
 
 use std::io::Write;
 
-use serde::Deserialize;
-
 use crate::pace::Effort;
 use crate::space::Space;
 use crate::{Axis, Error, Pace, Result, Task};
 
 const MOST_NUMBERS: u64 = 60_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum MatrixFormat {
-    Csv,
-    /// Only the cells that are not 0, and no labels.
-    MatrixMarket,
-    /// One on each line.
-    ColumnLabels,
+formats! {
+    MatrixFormat {
+        Csv,
+        /// Only the cells that are not 0, and no labels.
+        MatrixMarket,
+        /// One on each line.
+        ColumnLabels,
+    }
 }
 
 pub async fn write_matrix(space: &Space, format: MatrixFormat, pace: &Pace) -> Result<Vec<u8>> {

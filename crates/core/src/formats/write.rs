@@ -1,25 +1,22 @@
 use std::io::Write;
 
-use serde::Deserialize;
-
 use crate::pace::Effort;
 use crate::space::Space;
 use crate::{Error, Pace, Result, Task};
 
 const MOST_NUMBERS: u64 = 60_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum VectorFormat {
-    /// A header line, then a word and its numbers on each line.
-    Word2vecText,
-    Word2vecBinary,
-    /// As word2vec's text, without the header.
-    Glove,
-    /// Numbers alone, between tabs.
-    ProjectorVectors,
-    ProjectorLabels,
+formats! {
+    VectorFormat {
+        /// A header line, then a word and its numbers on each line.
+        Word2vecText,
+        Word2vecBinary,
+        /// As word2vec's text, without the header.
+        Glove,
+        /// Numbers alone, between tabs.
+        ProjectorVectors,
+        ProjectorLabels,
+    }
 }
 
 /// Text has the fewest digits that read back exactly.

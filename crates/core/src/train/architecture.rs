@@ -41,6 +41,17 @@ impl Architecture {
         CHOICES[0].architecture
     }
 
+    /// The variants that it tells apart.
+    pub fn variants(&self) -> impl Iterator<Item = Variant> {
+        let applicable = self.hyperparameters(Variant::PLAIN);
+        let all = [Output::NegativeSampling, Output::Softmax]
+            .map(|output| [false, true].map(|subwords| Variant { output, subwords }));
+        all.into_iter().flatten().filter(move |variant| {
+            (variant.output == Variant::PLAIN.output || applicable.contains(&Hyperparameter::Output))
+                && (!variant.subwords || applicable.contains(&Hyperparameter::Subwords))
+        })
+    }
+
     /// The settings of training that apply to it. No other can change its vectors.
     pub fn hyperparameters(&self, variant: Variant) -> Vec<Hyperparameter> {
         let mut all = (self.own_hyperparameters)(variant);

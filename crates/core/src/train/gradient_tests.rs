@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::learner::Learner;
-use super::{Architecture, Batch, Hyperparameter, Output, Plan, Setup, Variant};
+use super::{Architecture, Batch, Hyperparameter, Output, Plan, Setup};
 use crate::Pace;
 use crate::text::{Corpus, File, Filter, Reading, Tokens, by_character};
 
@@ -87,16 +87,11 @@ fn check(setup: Rc<Setup>) {
 
 #[test]
 fn every_model_follows_its_gradient() {
-    fn values<T: Copy>(both: [T; 2], applies: bool) -> Vec<T> {
-        both[..if applies { 2 } else { 1 }].to_vec()
-    }
     for architecture in Architecture::all() {
-        let reads = |setting| architecture.hyperparameters(Variant::PLAIN).contains(&setting);
-        for output in values([Output::NegativeSampling, Output::Softmax], reads(Hyperparameter::Output)) {
-            for batch in values([Batch::Pair, Batch::Window], reads(Hyperparameter::Batch)) {
-                for subwords in values([false, true], reads(Hyperparameter::Subwords)) {
-                    check(setup(architecture, output, batch, subwords));
-                }
+        for variant in architecture.variants() {
+            check(setup(architecture, variant.output, Batch::Pair, variant.subwords));
+            if architecture.hyperparameters(variant).contains(&Hyperparameter::Batch) {
+                check(setup(architecture, variant.output, Batch::Window, variant.subwords));
             }
         }
     }

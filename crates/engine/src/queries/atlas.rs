@@ -6,8 +6,7 @@ use tesguino_core::explore::layout::{Graph, Place, neighbours_kept, principal_co
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::{Axis, Error, Footprint, Result};
 
-use super::Query;
-use super::model::Bytes;
+use super::{Bytes, Query};
 use crate::Pipeline;
 use crate::settings::Model;
 
@@ -44,7 +43,6 @@ pub struct Atlas {
     /// One on each line.
     pub words: String,
     /// x and y for each word, in `f32`.
-    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub places: Bytes,
     pub variance_shown: Option<f64>,
     pub neighbours_kept: Option<f64>,

@@ -1,17 +1,30 @@
 //! Results as files, and what a script needs to compute them again.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::formats::{MatrixFormat, cell, write_matrix};
+use tesguino_core::formats::{MatrixFormat, VectorFormat, cell, write_matrix, write_vectors};
 use tesguino_core::ranking::{Ranked, best};
 use tesguino_core::text::{Corpus, Filter, StopWords};
 use tesguino_core::{Axis, Error, Result, Task};
 
-use super::Query;
-use super::model::Bytes;
 use super::text::Table;
+use super::{Bytes, Query};
 use crate::Pipeline;
 
 const MOST_SCRIPT_CELLS: usize = 1_000_000;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Export {
+    pub format: VectorFormat,
+}
+
+impl Query for Export {
+    type Answer = Bytes;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
+        Ok(Bytes(write_vectors(&pipeline.space(Axis::Rows).await?, self.format, pipeline.pace()).await?))
+    }
+}
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -72,7 +85,6 @@ pub struct ScriptInputs {}
 #[serde(rename_all = "camelCase")]
 pub struct Inputs {
     /// A line for each sentence: its document's name, a tab, and all of its words.
-    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array | undefined"))]
     pub tokens: Option<Bytes>,
     /// Those that occur.
     pub stop_words: Vec<String>,

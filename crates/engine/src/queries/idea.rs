@@ -6,8 +6,8 @@ use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::Weighting;
 use tesguino_core::{Axis, Result};
 
+use super::arrange::company;
 use super::cell::Passage;
-use super::grid::company;
 use super::{Query, names};
 use crate::Pipeline;
 use crate::settings::{ContextKind, Weight};

@@ -1,6 +1,7 @@
 //! What views and the API can ask. Each query is a struct of arguments with one `answer` method.
 
 pub mod analogy;
+pub mod arrange;
 pub mod atlas;
 pub mod bias;
 pub mod cell;
@@ -12,7 +13,9 @@ pub mod guess;
 pub mod idea;
 pub mod map;
 pub mod model;
+pub mod next_word;
 pub mod passages;
+pub mod pmi;
 pub mod practice;
 pub mod run;
 pub mod save;
@@ -20,6 +23,7 @@ pub mod search;
 pub mod senses;
 pub mod similarity;
 pub mod step;
+pub mod subwords;
 pub mod svd;
 pub mod text;
 pub mod train;
@@ -44,6 +48,17 @@ pub trait Query {
 pub struct Scored {
     pub word: String,
     pub score: f64,
+}
+
+/// Reaches JavaScript as a `Uint8Array`.
+#[derive(Clone)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Bytes(#[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))] pub Vec<u8>);
+
+impl Serialize for Bytes {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
 }
 
 fn named(labels: &Labels, ranked: Vec<Ranked>) -> Vec<Scored> {

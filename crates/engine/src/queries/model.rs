@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::train::Until;
-use tesguino_core::{Axis, Result, formats};
+use tesguino_core::{Axis, Result};
 
 use super::Query;
 use crate::Pipeline;
@@ -90,31 +90,5 @@ impl Query for Vector {
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<f64>> {
         let space = pipeline.space(Axis::Rows).await?;
         Ok(pipeline.look_up(&space, Axis::Rows, &self.word).await?.vector)
-    }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Export {
-    pub format: formats::VectorFormat,
-}
-
-/// Reaches JavaScript as a `Uint8Array`.
-#[derive(Clone)]
-pub struct Bytes(pub Vec<u8>);
-
-impl Serialize for Bytes {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-impl Query for Export {
-    type Answer = Bytes;
-
-    async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
-        Ok(Bytes(
-            formats::write_vectors(&pipeline.space(Axis::Rows).await?, self.format, pipeline.pace()).await?,
-        ))
     }
 }

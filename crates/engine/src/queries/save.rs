@@ -5,8 +5,7 @@ use tesguino_core::text::split_at_run;
 use tesguino_core::train::{Outcome, Until};
 use tesguino_core::{Labels, Result};
 
-use super::Query;
-use super::model::Bytes;
+use super::{Bytes, Query};
 use crate::Pipeline;
 use crate::settings::Given;
 
@@ -21,7 +20,6 @@ pub struct FinishedRun {
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
     pub settings: Given,
     pub outcome: Outcome,
-    #[cfg_attr(feature = "typescript", tsify(type = "Uint8Array"))]
     pub parameters: Bytes,
 }
 

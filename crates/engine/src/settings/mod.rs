@@ -9,7 +9,8 @@ mod stages;
 use std::collections::BTreeMap;
 
 pub use defaults::Scale;
-use field::{Field, choice};
+pub(crate) use field::Field;
+use field::choice;
 pub use field::{Kind, Value};
 pub use model::Model;
 use serde::Serialize;

@@ -14,7 +14,7 @@ pub type Place = [f32; 2];
 
 /// How many neighbours a layout tries to keep, and is judged by.
 pub const NEIGHBOURS: usize = 15;
-const JUDGED_WORDS: usize = 200;
+pub const JUDGED_WORDS: usize = 200;
 
 /// Of some words' nearest neighbours in the space, the share that are also their nearest on the page.
 pub async fn neighbours_kept(units: &Dense, places: &[Place], pace: &crate::Pace) -> Option<f64> {

@@ -1,10 +1,10 @@
+mod recording;
 mod saved;
 
 use std::rc::Rc;
 
 use super::Setup;
 use super::learner::Learner;
-use super::record::{Record, RowChange};
 use super::subwords::Composition;
 use crate::pace::Effort;
 use crate::space::{Dense, dot};
@@ -145,43 +145,6 @@ impl Trainer {
         self.curve.resize(at + 1, Stretch { first_step, ..Stretch::default() });
         self.curve[at].loss += loss.total;
         self.curve[at].predictions += loss.predictions;
-    }
-
-    /// Takes the next step, if there is one, and says what it did.
-    pub fn step_and_record(&mut self) -> Option<Record> {
-        while !self.is_finished() {
-            if !self.learner.draw() {
-                continue;
-            }
-            let (inputs, outputs) = self.learner.touched();
-            let rows = |learner: &dyn Learner, matrix: usize, ids: &[u32]| -> Vec<Vec<f32>> {
-                ids.iter().map(|&id| learner.matrices()[matrix].get(id as usize).to_vec()).collect()
-            };
-            let (before, rate) =
-                ([rows(&*self.learner, 0, &inputs), rows(&*self.learner, 1, &outputs)], self.rate());
-            self.step();
-            if self.steps == 0 {
-                break;
-            }
-            let changes = |matrix: usize, ids: &[u32]| {
-                let pairs = before[matrix].iter().zip(rows(&*self.learner, matrix, ids));
-                pairs
-                    .zip(ids)
-                    .map(|((before, after), &id)| RowChange {
-                        row: id as usize,
-                        before: before.clone(),
-                        after,
-                    })
-                    .collect()
-            };
-            let (inputs, outputs, mut numbers) =
-                (changes(0, &inputs), changes(1, &outputs), self.learner.numbers());
-            if numbers.hidden.is_empty() {
-                numbers.hidden.clone_from(&before[0]);
-            }
-            return Some(Record { rate, loss: self.learner.loss().total, inputs, outputs, numbers });
-        }
-        None
     }
 
     /// The epochs done, whole and part.

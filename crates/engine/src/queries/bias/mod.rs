@@ -3,12 +3,12 @@
 mod debias;
 mod weat;
 
-pub use debias::Debias;
+pub use debias::{Debias, Debiased};
 use serde::{Deserialize, Serialize};
 use tesguino_core::explore::bias::{Direction, Pair};
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::{Axis, Error, Result, Shuffler};
-pub use weat::MeasureAssociation;
+pub use weat::{Associations, MeasureAssociation};
 
 use super::Query;
 use crate::Pipeline;

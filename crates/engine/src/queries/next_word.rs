@@ -1,0 +1,76 @@
+//! A language model at work.
+
+use serde::{Deserialize, Serialize};
+use tesguino_core::ranking::top;
+use tesguino_core::text::UNKNOWN;
+use tesguino_core::train::{CHOICES, Target, Until};
+use tesguino_core::{Error, Result};
+
+use super::{Query, Scored};
+use crate::Pipeline;
+
+const LONGEST_SENTENCE: usize = 5_000;
+
+/// What the language model expects after some words.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct NextWord {
+    pub text: String,
+    pub count: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Continuation {
+    /// Each word of the text, or `<unk>`, with the probability that the model gave it.
+    pub read: Vec<Scored>,
+    /// Words that the model has no row for at all, and so skipped.
+    pub skipped: Vec<String>,
+    pub perplexity: Option<f64>,
+    pub next: Vec<Scored>,
+}
+
+fn not_a_language_model() -> Error {
+    let able = CHOICES
+        .iter()
+        .filter(|choice| (choice.architecture.abilities)(choice.variant).predicts == Target::NextWord);
+    let names: Vec<&str> = able.map(|choice| choice.architecture.name).collect();
+    Error::Unsupported(format!("Only the {} model predicts the next word.", names.join(" or ")))
+}
+
+impl Query for NextWord {
+    type Answer = Continuation;
+
+    async fn answer(self, pipeline: &Pipeline) -> Result<Continuation> {
+        if !pipeline.settings.predicts_next_word() {
+            return Err(not_a_language_model());
+        }
+        let typed = pipeline.reading.words(&self.text);
+        if typed.len() > LONGEST_SENTENCE {
+            return Err(Error::TooLarge(
+                "The language model reads at most 5,000 words at once. Give it a sentence.".into(),
+            ));
+        }
+        pipeline.snapshot(Until::End).await?;
+        let runs = pipeline.runs().await?;
+        let (mut trainer, words) = (runs.at(Until::End, pipeline.pace()).await?, &runs.setup.corpus.words);
+        let (mut previous, mut read, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let mut next = trainer.next_word(&[]).ok_or_else(not_a_language_model)?;
+        for word in typed {
+            let Some(id) = words.id(&word).or_else(|| words.id(UNKNOWN)) else {
+                skipped.push(word);
+                continue;
+            };
+            read.push(Scored { word: words.get(id).into(), score: next[id].into() });
+            previous.push(id as u32);
+            next = trainer.next_word(&previous).ok_or_else(not_a_language_model)?;
+        }
+        let surprise = read.iter().map(|word| -word.score.ln()).sum::<f64>() / read.len() as f64;
+        let likeliest = top(next.iter().map(|&probability| probability.into()), self.count);
+        let next = likeliest
+            .into_iter()
+            .map(|id| Scored { word: words.get(id).into(), score: next[id].into() })
+            .collect();
+        Ok(Continuation { perplexity: (!read.is_empty()).then(|| surprise.exp()), read, skipped, next })
+    }
+}
