@@ -4,6 +4,8 @@
 //! Every model ends as a [`space::Space`], which is all that [`explore`] needs. No modules import each other in a
 //! circle. Long functions are `async` only so that a [`Pace`] can pause them.
 
+#![warn(clippy::undocumented_unsafe_blocks)]
+
 mod axis;
 mod cells;
 pub mod count;

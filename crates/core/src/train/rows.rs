@@ -59,7 +59,8 @@ impl Rows {
         // Seven lines hold the usual 100 dimensions. Without a loop over them, more rows are on their way at once.
         const LINE: usize = 16;
         const LINES: usize = 7;
-        let (all, width): (&[u32], _) = (bytemuck::cast_slice(&self.packed), 4 * self.stride);
+        let all: &[u32] = bytemuck::cast_slice(&self.packed);
+        let width = 4 * self.stride;
         let mut bits = 0;
         for offset in (0..width).step_by(LINES * LINE) {
             for &id in ids {

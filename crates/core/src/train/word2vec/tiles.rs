@@ -37,11 +37,17 @@ macro_rules! for_each_tile {
 #[inline(never)]
 pub fn score(inputs: Picked<&Rows>, outputs: Picked<&Rows>, scores: &mut [f32]) {
     assert_eq!(inputs.rows.stride, outputs.rows.stride);
-    for_each_tile!(score_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, scores));
+    // SAFETY: the strides are equal.
+    unsafe {
+        for_each_tile!(score_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, scores));
+    }
 }
 
+/// # Safety
+///
+/// `inputs` and `outputs` must have the same stride.
 #[inline(always)]
-fn score_tile<const N: usize, const M: usize>(
+unsafe fn score_tile<const N: usize, const M: usize>(
     input_ids: &[u32],
     output_ids: &[u32],
     corner: usize,
@@ -74,11 +80,17 @@ fn score_tile<const N: usize, const M: usize>(
 #[inline(never)]
 pub fn descend(inputs: Picked<&mut Rows>, outputs: Picked<&mut Rows>, gradients: &[f32]) {
     assert_eq!(inputs.rows.stride, outputs.rows.stride);
-    for_each_tile!(descend_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, gradients));
+    // SAFETY: the strides are equal.
+    unsafe {
+        for_each_tile!(descend_tile(inputs.ids, outputs.ids, inputs.rows, outputs.rows, gradients));
+    }
 }
 
+/// # Safety
+///
+/// `inputs` and `outputs` must have the same stride.
 #[inline(always)]
-fn descend_tile<const N: usize, const M: usize>(
+unsafe fn descend_tile<const N: usize, const M: usize>(
     input_ids: &[u32],
     output_ids: &[u32],
     corner: usize,
