@@ -30,7 +30,8 @@ pub struct Sentence<'a> {
 
 impl<'a> Sentence<'a> {
     pub fn new(bert: &'a Bert, text: &str) -> Result<Self, Fault> {
-        let (ids, mut words) = (bert.ids(text)?, Vec::<Range<usize>>::new());
+        let ids = bert.ids(text)?;
+        let mut words = Vec::<Range<usize>>::new();
         for (at, &id) in ids.iter().enumerate() {
             match words.last_mut() {
                 Some(word) if bert.piece(id).starts_with("##") => word.end = at + 1,
@@ -43,7 +44,8 @@ impl<'a> Sentence<'a> {
     /// Every place where `word` stands. A word such as e-mail, which the tokenizer splits, becomes one again.
     pub fn occurrences(mut self, word: &str) -> Result<Vec<Occurrence>, Fault> {
         let places = self.places_of(word)?;
-        let (layers, end) = (self.bert.run(&self.ids)?, self.ids.len() - 1);
+        let layers = self.bert.run(&self.ids)?;
+        let end = self.ids.len() - 1;
         let pieces =
             |word: &Range<usize>| self.ids[word.clone()].iter().map(|&id| self.bert.piece(id)).collect();
         let occurrence = |at: usize| {
@@ -61,9 +63,11 @@ impl<'a> Sentence<'a> {
     fn places_of(&mut self, word: &str) -> Result<Vec<usize>, Fault> {
         let wanted = self.bert.ids(word)?;
         let wanted = wanted.get(1..wanted.len().saturating_sub(1)).unwrap_or_default();
-        let (mut places, mut at) = (Vec::new(), 0);
+        let mut places = Vec::new();
+        let mut at = 0;
         while at < self.words.len() && !wanted.is_empty() {
-            let (start, end) = (self.words[at].start, self.words[at].start + wanted.len());
+            let start = self.words[at].start;
+            let end = self.words[at].start + wanted.len();
             let last = self.words.iter().position(|word| word.end == end);
             if let Some(last) = last.filter(|_| self.ids[start..end] == *wanted) {
                 self.words.drain(at + 1..=last);

@@ -13,8 +13,12 @@ pub struct Row {
 /// The rows that hold anything, less Markdown's outer bars and dividers.
 pub fn split(text: &str, delimiter: u8) -> Vec<Row> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
-    let (mut input, mut output) = (text.as_bytes(), vec![0; text.len() + 1]);
-    let (mut rows, mut cells, mut filled, mut line) = (Vec::new(), Vec::new(), 0, 0);
+    let mut input = text.as_bytes();
+    let mut output = vec![0; text.len() + 1];
+    let mut rows = Vec::new();
+    let mut cells = Vec::new();
+    let mut filled = 0;
+    let mut line = 0;
     loop {
         if cells.is_empty() && filled == 0 {
             line = reader.line() as usize + input.iter().take_while(|&&byte| byte == b'\n').count();

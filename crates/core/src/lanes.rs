@@ -20,7 +20,9 @@ impl Lanes {
 
     #[inline(always)]
     pub fn add_scaled(self, weight: f32, other: Self) -> Self {
-        let ([a, b, c, d], [e, f, g, h], weight) = (self.0, other.0, f32x4::splat(weight));
+        let [a, b, c, d] = self.0;
+        let [e, f, g, h] = other.0;
+        let weight = f32x4::splat(weight);
         Self([a + weight * e, b + weight * f, c + weight * g, d + weight * h])
     }
 }

@@ -120,7 +120,8 @@ impl Cache {
     fn start(&self, key: &str, cost: Cost, work: Pin<Box<dyn Future<Output = Outcome>>>) -> Rc<Entry> {
         self.entries.borrow_mut().retain(|entry| !(entry.is_running() && entry.is_unused()));
         while [Cost::Quick, cost].into_iter().any(|cost| self.evict_one(cost)) {}
-        let (last_used, state) = (self.clock.clone(), RefCell::new(State::Running(work)));
+        let last_used = self.clock.clone();
+        let state = RefCell::new(State::Running(work));
         let entry = Rc::new(Entry { key: key.into(), cost, last_used, state });
         self.entries.borrow_mut().push(entry.clone());
         entry
@@ -179,7 +180,8 @@ mod tests {
 
     #[test]
     fn cancelled_work_resumes_until_other_work_starts() {
-        let (cache, starts) = (Cache::default(), Rc::new(Cell::new(0)));
+        let cache = Cache::default();
+        let starts = Rc::new(Cell::new(0));
         poll_once(cache.get("a", Cost::Quick, work(starts.clone(), 1)));
         Pace::finish(cache.get("a", Cost::Quick, work(starts.clone(), 1))).unwrap();
         assert_eq!(starts.get(), 1);
@@ -192,7 +194,8 @@ mod tests {
 
     #[test]
     fn quick_results_are_evicted_by_bytes_and_leave_slow_ones_alone() {
-        let (cache, starts) = (Cache::default(), Rc::new(Cell::new(0)));
+        let cache = Cache::default();
+        let starts = Rc::new(Cell::new(0));
         Pace::finish(cache.get("model", Cost::Slow, work(starts.clone(), 100 << 20))).unwrap();
         for slider in 0..50 {
             Pace::finish(cache.get(

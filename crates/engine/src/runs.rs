@@ -51,7 +51,8 @@ impl Runs {
 
     /// Whether the finished model is to hand, or would take only a second or so.
     pub fn finishes_soon(&self) -> bool {
-        let (corpus, plan) = (&self.setup.corpus, &self.setup.plan);
+        let corpus = &self.setup.corpus;
+        let plan = &self.setup.plan;
         let outputs =
             if self.setup.abilities.uses_softmax { corpus.words.len() } else { plan.negatives as usize + 1 };
         let steps = self.setup.steps_per_epoch() * f64::from(plan.epochs);

@@ -62,7 +62,8 @@ impl Context {
 impl Counts {
     pub async fn of(corpus: &Corpus, context: Context, pace: &Pace) -> Result<Self> {
         let mut counts = Self::empty(corpus.words.clone(), context.labels(corpus).clone());
-        let (mut tally, mut cells) = (Tally::new(counts.contexts.len()), Vec::new());
+        let mut tally = Tally::new(counts.contexts.len());
+        let mut cells = Vec::new();
         let mut finish_row = |tally: &mut Tally| {
             tally.drain_into(&mut cells);
             counts.push_row(&cells);
@@ -76,8 +77,9 @@ impl Counts {
                 finish_row(&mut tally)?;
             }
         } else {
-            let (documents, mut effort, mut done) =
-                (documents_by_word(corpus, pace).await, Effort::default(), 0);
+            let documents = documents_by_word(corpus, pace).await;
+            let mut effort = Effort::default();
+            let mut done = 0;
             for &count in &corpus.counts {
                 tally.add_all(&documents[done..][..count as usize]);
                 finish_row(&mut tally)?;
@@ -98,8 +100,11 @@ pub async fn for_each_row_by_distance(
     mut cell: impl FnMut(u32, u32, f32),
     pace: &Pace,
 ) {
-    let (mut windows, size) = (Windows::new(corpus, radius, 1), corpus.words.len());
-    let (mut tally, mut cells, mut sums) = (Tally::new(size), Vec::new(), vec![0.0; size + 1]);
+    let mut windows = Windows::new(corpus, radius, 1);
+    let size = corpus.words.len();
+    let mut tally = Tally::new(size);
+    let mut cells = Vec::new();
+    let mut sums = vec![0.0; size + 1];
     let nearness: Vec<f64> = (0..2 * radius).map(|at| 1.0 / (at / 2 + 1) as f64).collect();
     for word in 0..size {
         let mut add = |words: &[u32]| {
@@ -123,8 +128,10 @@ async fn refuse_if_too_large(corpus: &Corpus, radius: usize, pace: &Pace) -> Res
     if corpus.stream.len().saturating_mul(2 * radius) <= MOST_CELLS {
         return Ok(());
     }
-    let (mut windows, mut tally) = (Windows::new(corpus, radius, STRIDE), Tally::new(corpus.words.len()));
-    let (mut cells, mut estimate) = (Vec::new(), 0);
+    let mut windows = Windows::new(corpus, radius, STRIDE);
+    let mut tally = Tally::new(corpus.words.len());
+    let mut cells = Vec::new();
+    let mut estimate = 0;
     for word in (STRIDE / 2..corpus.words.len()).step_by(STRIDE) {
         windows.of(word, pace, &mut |words| tally.add_all(words)).await;
         tally.drain_into(&mut cells);
@@ -150,7 +157,8 @@ fn too_many() -> Error {
 async fn documents_by_word(corpus: &Corpus, pace: &Pace) -> Vec<u32> {
     let mut next: Vec<u32> =
         corpus.counts.iter().scan(0, |sum, count| Some(std::mem::replace(sum, *sum + count))).collect();
-    let (mut documents, mut effort) = (vec![0; corpus.stream.len()], Effort::default());
+    let mut documents = vec![0; corpus.stream.len()];
+    let mut effort = Effort::default();
     for (index, segment) in corpus.segments.iter().enumerate() {
         let words = &corpus.stream[corpus.positions(index)];
         for &word in words {

@@ -22,7 +22,9 @@ impl Tally {
 
     #[inline(never)]
     pub fn add_all(&mut self, columns: &[u32]) {
-        let (counts, touched, mut used) = (&mut self.counts[..], &mut self.touched[..], self.used);
+        let counts = &mut self.counts[..];
+        let touched = &mut self.touched[..];
+        let mut used = self.used;
         for &column in columns {
             // Without a branch: whether a column is new cannot be predicted.
             touched[used] = column;
@@ -56,7 +58,8 @@ fn sort_by_marking(numbers: &mut [u32], marks: &mut [u64]) {
     for (at, bits) in marks.iter_mut().enumerate() {
         while *bits != 0 {
             numbers[found] = 64 * at as u32 + bits.trailing_zeros();
-            (*bits, found) = (*bits & (*bits - 1), found + 1);
+            *bits &= *bits - 1;
+            found += 1;
         }
     }
 }

@@ -47,7 +47,8 @@ impl<'a> Windows<'a> {
     ///
     /// A window lists the words at −1, +1, −2, +2 and so on. Past a boundary it has the size of the vocabulary.
     pub async fn of(&mut self, word: usize, pace: &Pace, take: &mut dyn FnMut(&[u32])) {
-        let (corpus, width) = (self.corpus, 2 * self.radius);
+        let corpus = self.corpus;
+        let width = 2 * self.radius;
         let count = corpus.counts[word] as usize;
         self.done += count * self.stride;
         if count > self.room.len() / width {
@@ -83,7 +84,9 @@ impl<'a> Windows<'a> {
 
     /// Gives each word from `first` on its place, and tells the first that does not fit.
     fn share_out_room(&mut self, first: usize) -> usize {
-        let (counts, width, mut used) = (&self.corpus.counts, 2 * self.radius, 0);
+        let counts = &self.corpus.counts;
+        let width = 2 * self.radius;
+        let mut used = 0;
         for word in (first..counts.len()).step_by(self.stride) {
             if counts[word] as usize > (self.room.len() - used) / width {
                 return word;
@@ -97,7 +100,9 @@ impl<'a> Windows<'a> {
     /// Copies out the windows that these words have in one block of the corpus.
     #[inline(never)]
     fn gather(&mut self, start: usize, words: Range<usize>) {
-        let (stream, radius, outside) = (&self.corpus.stream[..], self.radius, self.ends.len() as u32);
+        let stream = &self.corpus.stream[..];
+        let radius = self.radius;
+        let outside = self.ends.len() as u32;
         let block = &stream[start..stream.len().min(start + BLOCK)];
         for position in places_of(block, words, self.stride).map(|at| start + at) {
             let (left, right) = self.edges.reach(position);
@@ -129,7 +134,8 @@ fn places_of(block: &[u32], words: Range<usize>, stride: usize) -> impl Iterator
             bits | u64::from(is_wanted.to_bitmask()) << (4 * at)
         })
     };
-    let (mut next, mut bits) = (0, 0_u64);
+    let mut next = 0;
+    let mut bits = 0_u64;
     std::iter::from_fn(move || {
         while bits == 0 {
             let rest = block.get(next..)?;

@@ -27,7 +27,8 @@ pub type Signed<T> = (T, f64);
 /// The words of `king - man + woman`. A hyphen is a minus unless `known` has the word with it.
 pub fn parse(expression: &str, known: &Labels) -> Result<Vec<Signed<String>>> {
     let is_sign = |c: char| matches!(c, '+' | '-' | '−' | '–' | '—');
-    let (mut terms, mut sign) = (Vec::<Signed<String>>::new(), Some(1.0));
+    let mut terms = Vec::<Signed<String>>::new();
+    let mut sign = Some(1.0);
     for chunk in expression.split_whitespace() {
         let is_word = chunk.contains(char::is_alphanumeric) && known.find(chunk).is_some();
         let parts: Vec<&str> = if is_word { vec![chunk] } else { chunk.split_inclusive(is_sign).collect() };
@@ -98,7 +99,8 @@ pub fn flatten([origin, along, aside]: [&[f64]; 3], point: &[f64]) -> [f64; 3] {
     let up: Vec<f64> =
         if Size::of(&up).length > ROUNDING { unit(&up).collect() } else { vec![0.0; up.len()] };
     let offset = from_origin(point);
-    let (x, y) = (inner(&offset, &across), inner(&offset, &up));
+    let x = inner(&offset, &across);
+    let y = inner(&offset, &up);
     [x, y, (inner(&offset, &offset) - x * x - y * y).max(0.0).sqrt()]
 }
 

@@ -22,14 +22,16 @@ pub struct Senses {
 impl Senses {
     /// The tightest of several seeded runs of k-means. There must be at least `count` contexts.
     pub async fn find(contexts: &[Vec<f64>], count: usize, seed: u32, pace: &Pace) -> Self {
-        let (dimensions, mut shared) = (contexts[0].len(), vec![0.0; contexts[0].len()]);
+        let dimensions = contexts[0].len();
+        let mut shared = vec![0.0; contexts[0].len()];
         for context in contexts {
             add_scaled(&mut shared, 1.0 / contexts.len() as f64, &unit(context).collect::<Vec<_>>());
         }
         let numbers =
             contexts.iter().flat_map(|context| away_from(&shared, context).0).map(|x| x as f32).collect();
         let names: Labels = (0..contexts.len()).map(|at| at.to_string()).collect();
-        let (units, mut best) = (Dense::new(Rc::new(names), dimensions, numbers), None::<Clusters>);
+        let units = Dense::new(Rc::new(names), dimensions, numbers);
+        let mut best = None::<Clusters>;
         for start in 0..STARTS {
             let found = Clusters::find(&units, count, ROUNDS, u64::from(seed) * STARTS + start, pace).await;
             best = best.filter(|best| best.tightness >= found.tightness).or(Some(found));

@@ -19,7 +19,8 @@ formats! {
 }
 
 pub async fn write_matrix(space: &Space, format: MatrixFormat, pace: &Pace) -> Result<Vec<u8>> {
-    let (rows, columns) = (space.labels().len(), space.dimensions());
+    let rows = space.labels().len();
+    let columns = space.dimensions();
     let column = |at: usize| {
         space.dimension_labels().map_or_else(|| (at + 1).to_string(), |labels| labels.get(at).into())
     };
@@ -39,7 +40,9 @@ pub async fn write_matrix(space: &Space, format: MatrixFormat, pace: &Pace) -> R
         );
         return Err(Error::TooLarge(reason));
     }
-    let (mut bytes, mut effort, mut entries) = (Vec::new(), Effort::default(), 0_usize);
+    let mut bytes = Vec::new();
+    let mut effort = Effort::default();
+    let mut entries = 0_usize;
     if format == MatrixFormat::Csv {
         bytes.extend(
             (0..columns).flat_map(|at| format!(",{}", cell(&column(at))).into_bytes()).chain([b'\n']),

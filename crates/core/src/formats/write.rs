@@ -21,7 +21,8 @@ formats! {
 
 /// Text has the fewest digits that read back exactly.
 pub async fn write_vectors(space: &Space, format: VectorFormat, pace: &Pace) -> Result<Vec<u8>> {
-    let (rows, dimensions) = (space.labels().len(), space.dimensions());
+    let rows = space.labels().len();
+    let dimensions = space.dimensions();
     if format == VectorFormat::ProjectorLabels {
         return Ok(space
             .labels()

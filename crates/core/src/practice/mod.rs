@@ -82,7 +82,8 @@ impl Exercise {
         let total = |pair, is_near: &dyn Fn(isize) -> bool| {
             (0..text.segments.len()).map(|at| meetings(pair, at, is_near)).sum::<usize>()
         };
-        let (size, within) = (text.words.len().min(12) as u32, |gap: isize| gap.unsigned_abs() <= window);
+        let size = text.words.len().min(12) as u32;
+        let within = |gap: isize| gap.unsigned_abs() <= window;
         let mut pairs: Vec<[u32; 2]> =
             (0..size).flat_map(|a| (0..size).filter(move |&b| a != b).map(move |b| [a, b])).collect();
         let interest = |&&pair: &&[u32; 2]| {
@@ -109,8 +110,11 @@ impl Exercise {
     }
 
     fn cell(formula: &Formula, (row, column): (usize, usize)) -> Self {
-        let (counts, derivation) = (&formula.counts, formula.derivation(row, column));
-        let (answer, count, mut slips) = (derivation.value, derivation.count, Vec::new());
+        let counts = &formula.counts;
+        let derivation = formula.derivation(row, column);
+        let answer = derivation.value;
+        let count = derivation.count;
+        let mut slips = Vec::new();
         if let Some(ppmi) = &derivation.ppmi {
             let n = count + derivation.add_k;
             let pmi = |n: f64, total: f64, a: f64, b: f64| (n * total / (a * b)).log2().max(0.0);
@@ -129,7 +133,8 @@ impl Exercise {
             ]);
         }
         if let Some(tfidf) = &derivation.tfidf {
-            let (documents, ratio) = (tfidf.documents as f64, tfidf.documents as f64 / tfidf.df as f64);
+            let documents = tfidf.documents as f64;
+            let ratio = tfidf.documents as f64 / tfidf.df as f64;
             slips.extend([
                 (Slip::NaturalLog, count * ratio.ln()),
                 (Slip::Base2, count * ratio.log2()),
@@ -150,7 +155,8 @@ impl Exercise {
     fn cosine(counts: &Counts, rows: [usize; 2]) -> Option<Self> {
         let [v, w] = rows
             .map(|row| (0..counts.contexts.len()).map(|column| counts.get(row, column)).collect::<Vec<_>>());
-        let (dot, squares) = (inner(&v, &w), [&v, &w].map(|vector| Size::of(vector).length.powi(2)));
+        let dot = inner(&v, &w);
+        let squares = [&v, &w].map(|vector| Size::of(vector).length.powi(2));
         let slips = [(Slip::NoLengths, dot), (Slip::NoRoot, dot / (squares[0] * squares[1]))];
         let answer = Measure::Cosine.between(&v, &w).filter(|&cosine| cosine > 0.0)?;
         Some(Self::new(
@@ -165,10 +171,13 @@ impl Exercise {
     fn update(words: [&str; 2], shuffler: &mut Shuffler) -> Self {
         let mut numbers = [-2.0, -1.5, -1.0, -0.5, 0.5, 1.0, 1.5];
         let &[h1, h2, u1, u2] = shuffler.draw(&mut numbers, 4) else { unreachable!("four were drawn") };
-        let (hidden, output, rate) = ([h1, h2], [u1, u2], 0.5);
+        let hidden = [h1, h2];
+        let output = [u1, u2];
+        let rate = 0.5;
         // The label that the model has more to learn from.
         let dot = inner(&hidden, &output);
-        let (guess, label) = (1.0 / (1.0 + (-dot).exp()), f64::from(u8::from(dot <= 0.0)));
+        let guess = 1.0 / (1.0 + (-dot).exp());
+        let label = f64::from(u8::from(dot <= 0.0));
         let after = |step: f64| u1 + step * h1;
         let slips = [
             (Slip::WrongSign, after(rate * (guess - label))),
@@ -188,10 +197,8 @@ impl Exercise {
         let (rows, columns) = counts.shape();
         let mut cells: Vec<(usize, usize)> =
             (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))).collect();
-        let (smoothed, tfidf) = (
-            Weighting { add_k: 1.0, ..Weighting::PLAIN_PPMI },
-            Weighting { scheme: Scheme::TfIdf(Tf::Raw), add_k: 0.0 },
-        );
+        let smoothed = Weighting { add_k: 1.0, ..Weighting::PLAIN_PPMI };
+        let tfidf = Weighting { scheme: Scheme::TfIdf(Tf::Raw), add_k: 0.0 };
         let mut exercises = Vec::new();
         for (weighting, sign) in
             [(Weighting::PLAIN_PPMI, 1.0), (Weighting::PLAIN_PPMI, -1.0), (smoothed, 1.0), (tfidf, 1.0)]

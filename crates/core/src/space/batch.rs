@@ -22,10 +22,13 @@ impl Dense {
     pub(crate) fn times(&self, rows: &[usize], panel: &[Lanes], products: &mut Vec<Lanes>) {
         // Two rows at a time halve the loads.
         for pair in rows.chunks(2) {
-            let (first, second) = (self.row(pair[0]), self.row(pair[pair.len() - 1]));
-            let (mut upper, mut lower) = (Lanes::default(), Lanes::default());
+            let first = self.row(pair[0]);
+            let second = self.row(pair[pair.len() - 1]);
+            let mut upper = Lanes::default();
+            let mut lower = Lanes::default();
             for ((&x, &y), &lanes) in first.iter().zip(second).zip(panel) {
-                (upper, lower) = (upper.add_scaled(x, lanes), lower.add_scaled(y, lanes));
+                upper = upper.add_scaled(x, lanes);
+                lower = lower.add_scaled(y, lanes);
             }
             products.extend(&[upper, lower][..pair.len()]);
         }
@@ -49,7 +52,8 @@ impl Space {
 
     /// Each query's cosine with every vector; 0 with a zero vector.
     pub async fn cosines(&self, queries: &[Vec<f64>], pace: &Pace) -> Vec<Vec<f32>> {
-        let (all, mut cosines): (Vec<usize>, _) = ((0..self.labels().len()).collect(), Vec::new());
+        let all: Vec<usize> = (0..self.labels().len()).collect();
+        let mut cosines = Vec::new();
         for group in queries.chunks(Lanes::COUNT) {
             let units: Vec<Vec<f32>> = group.iter().map(|query| narrow(query)).collect();
             let panel = panel(&units, self.dimensions());

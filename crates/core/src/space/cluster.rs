@@ -26,7 +26,8 @@ impl Clusters {
             .iter()
             .map(|&row| units.row(row).into())
             .collect();
-        let (mut of, mut tightness) = (Vec::new(), 0.0);
+        let mut of = Vec::new();
+        let mut tightness = 0.0;
         for _ in 0..rounds {
             let mut closest = vec![(f32::NEG_INFINITY, 0); size];
             for (group, some) in centres.chunks(Lanes::COUNT).enumerate() {

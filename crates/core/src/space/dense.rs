@@ -44,10 +44,13 @@ impl Dense {
 }
 
 pub(crate) fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
-    let (mut low, mut high) = (f32x4::ZERO, f32x4::ZERO);
+    let (a, a_rest) = a.as_chunks::<8>();
+    let (b, b_rest) = b.as_chunks::<8>();
+    let mut low = f32x4::ZERO;
+    let mut high = f32x4::ZERO;
     for (a, b) in a.iter().zip(b) {
-        let (a, b) = (a.as_chunks::<4>().0, b.as_chunks::<4>().0);
+        let a = a.as_chunks::<4>().0;
+        let b = b.as_chunks::<4>().0;
         low += f32x4::from(a[0]) * f32x4::from(b[0]);
         high += f32x4::from(a[1]) * f32x4::from(b[1]);
     }

@@ -45,7 +45,8 @@ impl Measure {
             Self::Cosine | Self::Dot | Self::Euclidean => x * y,
             Self::Jaccard | Self::Dice => x.min(y),
             Self::JensenShannon if x > 0.0 && y > 0.0 => {
-                let (p, q) = (x / a.sum, y / b.sum);
+                let p = x / a.sum;
+                let q = y / b.sum;
                 (p * ((p + q) / p).log2() + q * ((p + q) / q).log2()) / 2.0
             }
             Self::JensenShannon => 0.0,
@@ -76,7 +77,8 @@ impl Measure {
 
     /// The score, or nothing where it is undefined.
     pub fn between(self, v: &[f64], w: &[f64]) -> Option<f64> {
-        let (a, b) = (Size::of(v), Size::of(w));
+        let a = Size::of(v);
+        let b = Size::of(w);
         let sum = |part: fn(Self, f64, f64, Size, Size) -> f64| {
             v.iter().zip(w).map(|(&x, &y)| part(self, x, y, a, b)).sum::<f64>() + 0.0
         };

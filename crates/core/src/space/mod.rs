@@ -174,8 +174,10 @@ async fn overlaps(
     pace: &Pace,
 ) -> (Vec<f64>, Vec<f64>) {
     let sums = matrix.dots(axis, &vec![1.0; query.len()], pace).await;
-    let (size, (rows, _)) = (Size::of(query), matrix.counts().shape());
-    let (mut overlaps, mut effort) = (vec![0.0; sums.len()], Effort::default());
+    let size = Size::of(query);
+    let (rows, _) = matrix.counts().shape();
+    let mut overlaps = vec![0.0; sums.len()];
+    let mut effort = Effort::default();
     for row in (0..rows).filter(|&row| axis == Axis::Rows || query[row] > 0.0) {
         let mut visited = 0;
         matrix.formula.for_each_in_row(row, |column, weight| {

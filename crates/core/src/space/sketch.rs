@@ -23,14 +23,13 @@ pub struct Sketch {
 /// Rounds a vector's direction to whole numbers up to `range`. Gives their scale, and the length of what was lost.
 #[inline(always)]
 fn round(vector: &[f32], range: f32, mut put: impl FnMut(usize, i32)) -> (f32, f32) {
-    let (length, largest) = (
-        dot(vector, vector).sqrt(),
-        vector.iter().fold(0.0, |largest, x| if x.abs() > largest { x.abs() } else { largest }),
-    );
+    let length = dot(vector, vector).sqrt();
+    let largest = vector.iter().fold(0.0, |largest, x| if x.abs() > largest { x.abs() } else { largest });
     if length == 0.0 {
         return (0.0, 0.0);
     }
-    let (gain, mut lost) = (range / largest, 0.0);
+    let gain = range / largest;
+    let mut lost = 0.0;
     for (at, x) in vector.iter().enumerate() {
         let code = (x * gain).round_ties_even();
         lost += (x * gain - code).powi(2);
@@ -42,7 +41,8 @@ fn round(vector: &[f32], range: f32, mut put: impl FnMut(usize, i32)) -> (f32, f
 impl Sketch {
     #[inline(never)]
     pub fn new(numbers: &[f32], dimensions: usize) -> Self {
-        let (stride, rows) = (dimensions.div_ceil(4), (numbers.len() / dimensions).next_multiple_of(ROWS));
+        let stride = dimensions.div_ceil(4);
+        let rows = (numbers.len() / dimensions).next_multiple_of(ROWS);
         let mut sketch = Self {
             stride,
             codes: vec![[i16x8::ZERO; 2]; rows / ROWS * stride],
@@ -54,7 +54,8 @@ impl Sketch {
             let start = 4 * (row / ROWS * ROWS * stride + row % ROWS);
             let (scale, lost) =
                 round(vector, 127.0, |at, code| codes[start + at / 4 * 4 * ROWS + at % 4] = code as i8);
-            (sketch.scales[row], sketch.error) = (scale, sketch.error.max(lost));
+            sketch.scales[row] = scale;
+            sketch.error = sketch.error.max(lost);
         }
         sketch
     }
@@ -69,7 +70,9 @@ impl Sketch {
             fours.iter().map(|&[a, b, c, d]| [[a, c], [b, d]].map(for_each_row)).collect();
         let margin = 2.0 * (self.error + lost + self.error * lost + 1e-5) / scale;
         // The best so far, descending, and the score below which nothing can catch up with the last of them.
-        let (mut best, mut floor, mut found) = (vec![f32::MIN; count], f32::MIN, Vec::new());
+        let mut best = vec![f32::MIN; count];
+        let mut floor = f32::MIN;
+        let mut found = Vec::new();
         for (group, (codes, scales)) in
             self.codes.chunks_exact(self.stride).zip(self.scales.as_chunks::<ROWS>().0).enumerate()
         {
@@ -102,7 +105,8 @@ fn the_true_nearest_rows_are_always_among_few_candidates() {
     let numbers: Vec<f32> = (0..40_000)
         .map(|at| if at < 20 { 0.0 } else { (at as f32).powi(2).sin() * (1 + at / 20 % 7) as f32 })
         .collect();
-    let (rows, sketch) = (numbers.chunks(20).collect::<Vec<_>>(), Sketch::new(&numbers, 20));
+    let rows = numbers.chunks(20).collect::<Vec<_>>();
+    let sketch = Sketch::new(&numbers, 20);
     for query in &rows[1..60] {
         let cosines = rows.iter().map(|row| f64::from(dot(row, query) / dot(row, row).sqrt().max(1e-9)));
         let candidates = sketch.candidates(query, 10);

@@ -17,7 +17,8 @@ pub fn decompose(matrix: &Weighted) -> Vec<Triplet> {
     let (rows, columns) = matrix.counts().shape();
     let dense =
         DMatrix::from_row_iterator(rows, columns, (0..rows).flat_map(|row| matrix.line(Axis::Rows, row)));
-    let (transposed, tall) = (dense.transpose(), columns <= rows);
+    let transposed = dense.transpose();
+    let tall = columns <= rows;
     let eigen = if tall { &transposed * &dense } else { &dense * &transposed }.symmetric_eigen();
     let images = if tall { &dense } else { &transposed } * &eigen.eigenvectors;
     let values: Vec<f64> = images.column_iter().map(|image| image.norm()).collect();

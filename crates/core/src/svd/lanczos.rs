@@ -80,7 +80,8 @@ impl Iteration<'_> {
         self.matrix.multiply(self.side, &image, &mut next, self.pace).await;
 
         self.basis.push(block);
-        let (blocks, size) = (self.basis.len(), self.basis.len() * WIDTH);
+        let blocks = self.basis.len();
+        let size = self.basis.len() * WIDTH;
         self.projected.resize_mut(size, size, 0.0);
         for index in blocks.saturating_sub(2)..blocks {
             let overlap = remove_overlap(&mut next, &self.basis[index]);

@@ -86,7 +86,8 @@ impl Svd {
     /// V = AᵀU Σ⁻¹, from the U of the same matrix.
     pub async fn other_side(&self, matrix: &Weighted, pace: &Pace) -> Self {
         let (rows, columns) = matrix.counts().shape();
-        let (mut vectors, mut image) = (Vec::new(), vec![Lanes::default(); columns]);
+        let mut vectors = Vec::new();
+        let mut image = vec![Lanes::default(); columns];
         for group in self.vectors.chunks(Lanes::COUNT) {
             pace.report(Task::Compress, vectors.len(), self.values.len()).await;
             let lanes = |row: usize| Lanes::from_fn(|lane| group.get(lane).map_or(0.0, |vector| vector[row]));
@@ -96,13 +97,15 @@ impl Svd {
                 vectors.push(image.iter().map(|lanes| lanes.as_array()[lane] / value).collect());
             }
         }
-        let (labels, lengths) = (matrix.counts().contexts.clone(), matrix.lengths(Axis::Columns).into());
+        let labels = matrix.counts().contexts.clone();
+        let lengths = matrix.lengths(Axis::Columns).into();
         Self { values: self.values.clone(), vectors, labels, lengths, ..*self }
     }
 
     /// The rows of U Σ^power (or V Σ^power), cut to `rank` dimensions.
     pub async fn embed(&self, rank: usize, power: f64, pace: &Pace) -> Dense {
-        let (scales, mut numbers) = (self.scales(rank, power), Vec::with_capacity(self.labels.len() * rank));
+        let scales = self.scales(rank, power);
+        let mut numbers = Vec::with_capacity(self.labels.len() * rank);
         for row in 0..self.labels.len() {
             numbers.extend(self.scaled(row, &scales).map(|x| x as f32));
             if row % 1024 == 0 {
@@ -137,7 +140,8 @@ impl Svd {
     /// What each dimension adds to one cell, given V as `right`.
     pub fn terms(&self, right: &Self, row: usize, column: usize) -> impl Iterator<Item = SvdTerm> {
         self.values.iter().zip(self.vectors.iter().zip(&right.vectors)).map(move |(&value, (u, v))| {
-            let (left, right) = (f64::from(u[row]), f64::from(v[column]));
+            let left = f64::from(u[row]);
+            let right = f64::from(v[column]);
             SvdTerm { left, value, right, product: left * value * right }
         })
     }

@@ -13,7 +13,8 @@ pub fn inner_products(a: &[Lanes], b: &[Lanes]) -> DMatrix<f64> {
     let mut products = DMatrix::zeros(WIDTH, WIDTH);
     for (a, b) in a.chunks(RUN).zip(b.chunks(RUN)) {
         for row in (0..WIDTH).step_by(2) {
-            let (mut upper, mut lower) = (Lanes::default(), Lanes::default());
+            let mut upper = Lanes::default();
+            let mut lower = Lanes::default();
             for (a, &b) in a.iter().zip(b) {
                 upper = upper.add_scaled(a.as_array()[row], b);
                 lower = lower.add_scaled(a.as_array()[row + 1], b);

@@ -56,8 +56,8 @@ impl Corpus {
             }
         }
         let (kept, rare) = vocabulary(&tokens.types, &type_counts, &filter)?;
-        let (mut words, mut counts) =
-            (tokens.types.select(&kept), kept.iter().map(|&id| type_counts[id]).collect::<Vec<_>>());
+        let mut words = tokens.types.select(&kept);
+        let mut counts = kept.iter().map(|&id| type_counts[id]).collect::<Vec<_>>();
         let mut word_of_type = vec![DROPPED; tokens.types.len()];
         for (word, &id) in kept.iter().enumerate() {
             word_of_type[id] = word as u32;
@@ -68,7 +68,8 @@ impl Corpus {
             counts.push(rare.iter().map(|&id| type_counts[id]).sum());
         }
 
-        let (mut stream, mut length) = (vec![0; counts.iter().sum::<u32>() as usize + 1], 0);
+        let mut stream = vec![0; counts.iter().sum::<u32>() as usize + 1];
+        let mut length = 0;
         for segment in &mut segments {
             segment.start = length as u32;
             length += keep_words(types_of(segment), &word_of_type, &mut stream[length..]);
@@ -77,13 +78,16 @@ impl Corpus {
             }
         }
         stream.truncate(length);
-        let (words, documents) = (Rc::new(words), Rc::new(documents));
+        let words = Rc::new(words);
+        let documents = Rc::new(documents);
         Ok(Self { tokens, words, counts, stream, segments, documents, filter, type_counts, word_of_type })
     }
 
     /// Some runs of segments as a corpus of their own. Words keep their numbers, so some may have a count of 0.
     pub fn part(&self, blocks: &[Range<usize>]) -> Self {
-        let (mut stream, mut segments, mut counts) = (Vec::new(), Vec::new(), vec![0; self.counts.len()]);
+        let mut stream = Vec::new();
+        let mut segments = Vec::new();
+        let mut counts = vec![0; self.counts.len()];
         for at in blocks.iter().cloned().flatten() {
             segments.push(Segment { start: stream.len() as u32, ..self.segments[at].clone() });
             stream.extend_from_slice(&self.stream[self.positions(at)]);

@@ -41,7 +41,8 @@ impl Corpus {
     /// The words at `positions`, which share a segment, with up to `margin` tokens on either side.
     pub fn passage(&self, positions: Range<usize>, margin: usize) -> Excerpt {
         let segment = self.segment_at(positions.start);
-        let (all, start) = (self.tokens_of(segment), self.segments[segment].start as usize);
+        let all = self.tokens_of(segment);
+        let start = self.segments[segment].start as usize;
         let mut kept =
             all.clone().filter(|&token| self.word_of_token(token).is_some()).skip(positions.start - start);
         let first = kept.next().expect("the segment holds the position");
@@ -73,7 +74,8 @@ impl Corpus {
     }
 
     fn excerpt(&self, segment: usize, shown: Range<usize>) -> Excerpt {
-        let (tokens, all) = (&self.tokens, self.tokens_of(segment));
+        let tokens = &self.tokens;
+        let all = self.tokens_of(segment);
         let kept_before =
             (all.start..shown.start).filter(|&token| self.word_of_token(token).is_some()).count();
         let mut positions = self.segments[segment].start as usize + kept_before..;
@@ -83,7 +85,9 @@ impl Corpus {
         };
         let first_span = tokens.span_of(shown.start);
         for span in first_span..=tokens.span_of(shown.end - 1) {
-            let (text, mut numbers, mut at) = (tokens.text_of(span), tokens.tokens_of(span), 0);
+            let text = tokens.text_of(span);
+            let mut numbers = tokens.tokens_of(span);
+            let mut at = 0;
             scan(text, tokens.reading.segmenter, &mut |word| {
                 if let Some(token) = numbers.next().filter(|token| shown.contains(token)) {
                     if token > shown.start || at == 0 {

@@ -88,8 +88,10 @@ impl Filter {
 
 /// The segments of the chosen documents, and those documents' names.
 pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> Result<(Vec<Segment>, Labels)> {
-    let (mut segments, mut names) = (Vec::<Segment>::new(), Labels::default());
-    let (mut effort, mut number) = (Effort::default(), 0);
+    let mut segments = Vec::<Segment>::new();
+    let mut names = Labels::default();
+    let mut effort = Effort::default();
+    let mut number = 0;
     for (index, span) in tokens.spans.iter().enumerate() {
         let new_document = filter.starts_document(span.after);
         if new_document {

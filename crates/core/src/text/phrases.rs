@@ -68,9 +68,11 @@ impl Tokens {
         pace: &Pace,
         visit: &mut dyn FnMut([u32; 2], usize, (usize, usize)),
     ) {
-        let (mut effort, mut previous) = (Effort::default(), None::<Range<usize>>);
+        let mut effort = Effort::default();
+        let mut previous = None::<Range<usize>>;
         for (index, span) in self.spans.iter().enumerate() {
-            let (file, mut tokens) = (span.file as usize, self.tokens_of(index));
+            let file = span.file as usize;
+            let mut tokens = self.tokens_of(index);
             previous = previous.filter(|_| !span.after.sentence && !span.after.hard_line);
             scan(self.text_of(index), self.reading.segmenter, &mut |word| {
                 let word = span.start as usize + word.start..span.start as usize + word.end;

@@ -39,7 +39,8 @@ impl Recent {
     #[inline(always)]
     pub fn find(&self, text: &[u8], word: &Range<usize>) -> u32 {
         let (at, spelling) = self.locate(text, word);
-        let (Slot { head, tail, id }, wanted) = (self.0[at], spelling.unwrap_or_default());
+        let Slot { head, tail, id } = self.0[at];
+        let wanted = spelling.unwrap_or_default();
         id | u32::from(spelling.is_none() | (head != wanted.0) | (tail != wanted.1)).wrapping_neg()
     }
 

@@ -156,7 +156,8 @@ impl Reader {
             words.push(chunk.start + word.start..chunk.start + word.end);
         });
         self.add_spans(cursor, &words);
-        let (Tokens { stream, types, reading, .. }, text) = (&mut self.tokens, cursor.text);
+        let Tokens { stream, types, reading, .. } = &mut self.tokens;
+        let text = cursor.text;
         let first = stream.len();
         stream.extend(words.iter().map(|word| self.recent.find(text.as_bytes(), word)));
         for (id, word) in stream[first..].iter_mut().zip(&words).filter(|(id, _)| **id == Recent::MISSING) {
@@ -169,7 +170,8 @@ impl Reader {
     #[inline(never)]
     fn add_spans(&mut self, cursor: &mut Cursor, words: &[Range<usize>]) {
         let Tokens { stream, spans, .. } = &mut self.tokens;
-        let (text, mut previous) = (cursor.text.as_bytes(), cursor.previous.take());
+        let text = cursor.text.as_bytes();
+        let mut previous = cursor.previous.take();
         let mut full_at = spans.last().map_or(0, |span| span.first_token + LONGEST_SPAN);
         for (first_token, word) in (stream.len() as u32..).zip(words) {
             let span_is_full = first_token >= full_at;

@@ -27,10 +27,12 @@ pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize
     while at < bytes.len() {
         if let Some(block) = bytes[at..].first_chunk() {
             let (words, done) = plain_words(block);
-            let (mut starts, mut ends) = (words & !(words << 1), !words & (words << 1));
+            let mut starts = words & !(words << 1);
+            let mut ends = !words & (words << 1);
             while starts != 0 {
                 found(at + starts.trailing_zeros() as usize..at + ends.trailing_zeros() as usize);
-                (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+                starts &= starts - 1;
+                ends &= ends - 1;
             }
             at += done;
             if done > 0 {
@@ -55,7 +57,9 @@ pub fn scan(text: &str, segmenter: Segmenter, found: &mut impl FnMut(Range<usize
 /// A bit for each letter and digit, up to the last space before anything that needs Unicode's rules, and how far that is.
 #[inline(always)]
 fn plain_words(block: &[u8; 64]) -> (u64, usize) {
-    let (mut letters, mut spaces, mut foreign) = (0_u64, 0_u64, 0_u64);
+    let mut letters = 0_u64;
+    let mut spaces = 0_u64;
+    let mut foreign = 0_u64;
     for (at, &bytes) in block.as_chunks::<16>().0.iter().enumerate() {
         let bytes: i8x16 = bytemuck::cast(bytes);
         let within = |bytes: i8x16, low: u8, high: u8| {

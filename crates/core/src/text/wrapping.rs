@@ -44,9 +44,11 @@ pub fn soft_newlines(text: &str) -> Vec<usize> {
 
 /// All joints, and where each block of lines ends among them.
 fn joints(text: &str) -> (Vec<Joint>, Vec<usize>) {
-    let (mut joints, mut block_ends) = (Vec::<Joint>::new(), Vec::new());
+    let mut joints = Vec::<Joint>::new();
+    let mut block_ends = Vec::new();
     let mut lines = text.split('\n').peekable();
-    let (mut offset, mut punctuated) = (0, false);
+    let mut offset = 0;
+    let mut punctuated = false;
     while let Some(line) = lines.next() {
         offset += line.len() + 1;
         let line = line.trim_end();

@@ -36,7 +36,8 @@ impl Alias {
 
 #[test]
 fn picks_are_in_proportion_to_their_weights() {
-    let (weights, mut counts) = ([5.0, 0.5, 1.0, 3.0, 0.5], [0.0; 5]);
+    let weights = [5.0, 0.5, 1.0, 3.0, 0.5];
+    let mut counts = [0.0; 5];
     let alias = Alias::new(&weights);
     let evenly = || (0..1000).map(|at| at * (u32::MAX / 1000) + u32::MAX / 2000);
     for (slot, share) in evenly().flat_map(|slot| evenly().map(move |share| (slot, share))) {

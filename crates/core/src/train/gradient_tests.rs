@@ -26,8 +26,8 @@ fn setup(architecture: &'static Architecture, output: Output, batch: Batch, subw
         batch,
         seed: 3,
     };
-    let (pace, reading) =
-        (Pace::unhurried(), Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false });
+    let pace = Pace::unhurried();
+    let reading = Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false };
     Pace::finish(async {
         let tokens = Tokens::read([File::new("text", TEXT.repeat(40))].into(), reading, &pace).await?;
         let corpus = Corpus::new(Rc::new(tokens), &Filter::default(), &pace).await?;
@@ -49,7 +49,8 @@ fn check(setup: Rc<Setup>) {
     // Small, because rows that a step changes twice differ from the gradient by the square of the rate.
     const RATE: f32 = 2e-3;
 
-    let (mut learner, mut random) = (setup.start(), setup.plan.random(9));
+    let mut learner = setup.start();
+    let mut random = setup.plan.random(9);
     for rows in learner.parameters() {
         // GloVe keeps a bias beside its AdaGrad sum, which is no parameter.
         let columns = if rows.dimensions == 2 { 1 } else { rows.dimensions };

@@ -114,7 +114,8 @@ unsafe fn descend_tile<const M: usize>(
 /// Sets `mean` to the mean of some rows.
 #[inline(never)]
 pub fn mean(inputs: Picked<&Rows>, mean: &mut [f32x4]) {
-    let (share, width) = (f32x4::splat((inputs.ids.len() as f32).recip()), mean.len());
+    let share = f32x4::splat((inputs.ids.len() as f32).recip());
+    let width = mean.len();
     let row = |at: usize| &inputs.rows.packed(inputs.ids[at] as usize)[..width];
     by_groups(
         inputs.ids.len(),

@@ -39,8 +39,10 @@ impl Noise {
         random: &mut Xoshiro256PlusPlus,
     ) {
         for real in 0..outputs.len() {
-            let (real, start) = (outputs[real], self.taken % POOL);
-            let (each, before) = (each as usize, outputs.len());
+            let real = outputs[real];
+            let start = self.taken % POOL;
+            let each = each as usize;
+            let before = outputs.len();
             let whole =
                 self.pool.get(start..start + each.next_multiple_of(4)).filter(|_| self.taken < self.sizes.1);
             // Nearly always, the next few words of the pool can be taken as they are, four at a time.

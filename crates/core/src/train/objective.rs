@@ -53,7 +53,8 @@ impl Scores {
     /// Makes room, and gives the scores to fill in.
     #[inline(always)]
     pub fn resize(&mut self, height: usize, width: usize) -> &mut [f32] {
-        (self.height, self.width) = (height, width);
+        self.height = height;
+        self.width = width;
         let padded = self.padded();
         if self.scores.len() < padded {
             [&mut self.scores, &mut self.predictions, &mut self.gradients]
@@ -76,7 +77,8 @@ impl Scores {
         for (&scores, (predictions, gradients)) in self.scores[..size].as_chunks::<4>().0.iter().zip(outputs)
         {
             let guesses = sigmoid(scores.into());
-            (*predictions, *gradients) = (guesses.to_array(), (guesses * -rate).to_array());
+            *predictions = guesses.to_array();
+            *gradients = (guesses * -rate).to_array();
         }
         // Only one of the two is ever more than 1.
         let stride = if reals == 1 { self.width } else { 1 };
@@ -97,7 +99,8 @@ impl Scores {
     /// One hidden vector against every word, of which `real` are right.
     #[inline(never)]
     pub fn softmax(&mut self, real: &[u32], rate: f32) {
-        let (size, highest) = (self.padded(), f32x4::splat(self.highest()));
+        let size = self.padded();
+        let highest = f32x4::splat(self.highest());
         let least = f32x4::splat(LEAST_EXPONENT);
         map(&self.scores[..size], &mut self.predictions, |scores| (scores - highest).fast_max(least).exp());
         let scale = self.predictions[..self.width].iter().sum::<f32>().recip();
@@ -127,8 +130,9 @@ impl Scores {
         let table = |numbers: &[f32]| numbers[..self.height * self.width].to_vec();
         let mut targets = vec![0.0; self.width];
         real.iter().for_each(|&column| targets[column as usize] += 1.0);
-        let (scores, predictions, gradients) =
-            (table(&self.scores), table(&self.predictions), table(&self.gradients));
+        let scores = table(&self.scores);
+        let predictions = table(&self.predictions);
+        let gradients = table(&self.gradients);
         StepNumbers { scores, predictions, targets, gradients, ..StepNumbers::default() }
     }
 }

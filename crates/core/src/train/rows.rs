@@ -45,7 +45,8 @@ impl Rows {
     /// Pointers to the first `N` of these rows, which may repeat.
     #[inline(always)]
     pub(super) fn pointers<const N: usize>(&mut self, ids: &[u32]) -> [*mut f32x4; N] {
-        let (base, last) = (self.packed.as_mut_ptr(), self.packed.len() - self.stride);
+        let base = self.packed.as_mut_ptr();
+        let last = self.packed.len() - self.stride;
         std::array::from_fn(|at| {
             let start = (ids[at] as usize).saturating_mul(self.stride);
             assert!(start <= last);

@@ -16,8 +16,8 @@ pub struct Sampling {
 
 impl Sampling {
     pub fn new(corpus: &Corpus, plan: &Plan) -> Self {
-        let (counts, total) =
-            (corpus.counts.iter().map(|&count| f64::from(count)), corpus.stream.len() as f64);
+        let counts = corpus.counts.iter().map(|&count| f64::from(count));
+        let total = corpus.stream.len() as f64;
         let threshold = |probability: f64| (probability * f64::from(u32::MAX)) as u32;
         let keep = |ratio: f64| if ratio == 0.0 { 1.0 } else { ratio.sqrt() + ratio };
         let weights: Vec<f64> = counts.clone().map(|count| count.powf(NOISE_POWER)).collect();

@@ -68,7 +68,8 @@ impl Subwords {
 
     pub fn composition(&self, word: &str, words: &Labels, inputs: &Rows) -> Composition {
         let own = words.id(word).map(|row| (word.to_owned(), Some(inputs.get(row).to_vec())));
-        let (has_own_row, mut parts) = (own.is_some(), Vec::from_iter(own));
+        let has_own_row = own.is_some();
+        let mut parts = Vec::from_iter(own);
         grams(word, self.lengths, |gram| {
             parts.push((gram.into(), self.grams.id(gram).map(|id| inputs.get(words.len() + id).to_vec())));
         });

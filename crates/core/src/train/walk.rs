@@ -100,8 +100,10 @@ impl Walk {
         if self.is_over() || (self.used + 1 == self.window.len() && !self.next_window()) {
             return false;
         }
-        let (plan, centre) = (&self.setup.plan, self.next_centre - 1);
-        (example.epoch, example.centre) = (self.epoch, self.positions[centre]);
+        let plan = &self.setup.plan;
+        let centre = self.next_centre - 1;
+        example.epoch = self.epoch;
+        example.centre = self.positions[centre];
         let Framing { is_pair, centre_is_input, .. } = self.framing;
         let Example { inputs, outputs, window, .. } = example;
         let (for_centre, for_contexts) = if centre_is_input { (inputs, outputs) } else { (outputs, inputs) };
@@ -154,7 +156,8 @@ impl Walk {
         let radius = if looks_back_only { most } else { 1 + below(self.random.next_u32(), most) } as usize;
         let end = self.kept.min(self.next_centre + 1 + if looks_back_only { 0 } else { radius });
         self.window = self.next_centre.saturating_sub(radius)..end;
-        (self.used, self.next_centre) = (0, self.next_centre + 1);
+        self.used = 0;
+        self.next_centre += 1;
         // A language model also predicts a sentence's first word.
         let is_trained = looks_back_only || self.window.len() > 1;
         let visits = &mut self.visits[centre as usize];
@@ -165,9 +168,11 @@ impl Walk {
     #[inline(never)]
     fn next_segment(&mut self) {
         let Setup { corpus, sampling, plan, .. } = &*self.setup;
-        (self.kept, self.next_centre) = (0, 0);
+        self.kept = 0;
+        self.next_centre = 0;
         if self.next_segment == corpus.segments.len() {
-            (self.epoch, self.next_segment) = (self.epoch + 1, 0);
+            self.epoch += 1;
+            self.next_segment = 0;
             return;
         }
         let positions = corpus.positions(self.next_segment);
@@ -175,13 +180,15 @@ impl Walk {
         // A long segment is kept or skipped in stretches, or a text of one line would be all or nothing.
         for start in positions.clone().step_by(1000) {
             if self.random.next_u32() <= sampling.keep_sentence_up_to {
-                let (end, mut kept) = (positions.end.min(start + 1000), self.kept);
+                let end = positions.end.min(start + 1000);
+                let mut kept = self.kept;
                 let room = self.words.len().max(kept + end - start + 2 * plan.window as usize + 4);
                 self.words.resize(room, 0);
                 self.positions.resize(room, 0);
                 // Without a branch: whether a word stays cannot be predicted.
                 for (position, &word) in (start as u32..).zip(&corpus.stream[start..end]) {
-                    (self.words[kept], self.positions[kept]) = (word, position);
+                    self.words[kept] = word;
+                    self.positions[kept] = position;
                     kept += usize::from(self.random.next_u32() <= sampling.keep_up_to[word as usize]);
                 }
                 self.kept = kept;

@@ -26,7 +26,8 @@ pub struct Weighted {
 impl Weighted {
     pub async fn new(counts: Rc<Counts>, weighting: Weighting, pace: &Pace) -> Self {
         let formula = Formula::new(counts.clone(), weighting, pace).await;
-        let (unseen, (row_count, column_count)) = (formula.unseen(), counts.shape());
+        let unseen = formula.unseen();
+        let (row_count, column_count) = counts.shape();
         let squares =
             |axis, count| unseen.as_ref().map_or_else(|| vec![0.0; count], |unseen| unseen.squares(axis));
         let mut matrix = Self {
@@ -38,7 +39,9 @@ impl Weighted {
             formula,
             unseen,
         };
-        let (mut cells, mut effort, mut done) = (vec![(0, 0.0); column_count], Effort::default(), 0);
+        let mut cells = vec![(0, 0.0); column_count];
+        let mut effort = Effort::default();
+        let mut done = 0;
         for row in 0..row_count {
             matrix.push_row(row, &mut cells);
             done += counts.row(row).len();
@@ -57,7 +60,9 @@ impl Weighted {
     /// Weighs a row, using `cells` as room to work in. The lengths hold sums of squares until all rows are in.
     #[inline(never)]
     fn push_row(&mut self, row: usize, cells: &mut [(u32, f32)]) {
-        let (mut used, mut squares, mut largest) = (0, 0.0, self.largest);
+        let mut used = 0;
+        let mut squares = 0.0;
+        let mut largest = self.largest;
         for (column, count) in self.formula.counts.row(row) {
             let weight = self.formula.weigh(row, column, count);
             let implicit = self.unseen.as_ref().map_or(0.0, |unseen| unseen.cell(row, column));
@@ -72,7 +77,8 @@ impl Weighted {
         }
         self.rows.push(cells[..used].into());
         self.row_lengths[row] += squares;
-        (self.stored, self.largest) = (self.stored + used, largest);
+        self.stored += used;
+        self.largest = largest;
     }
 
     pub fn counts(&self) -> &Counts {

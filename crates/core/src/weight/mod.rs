@@ -138,7 +138,8 @@ impl Formula {
 
     /// The cells that only smoothing filled, if there is smoothing.
     fn unseen(&self) -> Option<unseen::Unseen> {
-        let ((rows, columns), add_k) = (self.counts.shape(), self.weighting.add_k);
+        let (rows, columns) = self.counts.shape();
+        let add_k = self.weighting.add_k;
         (add_k > 0.0).then(|| match &self.weigher {
             Weigher::Count => unseen::Unseen::new(vec![add_k; rows], vec![0.0; columns], vec![1.0; columns]),
             Weigher::Ppmi(ppmi) => ppmi.unseen(),

@@ -85,7 +85,8 @@ impl Ppmi {
     pub fn derivation(&self, row: usize, column: usize, count: f64) -> PpmiDerivation {
         let settled = |value: f64| if value.abs() <= NOISE { 0.0 } else { value };
         let pmi = settled(self.pmi(row, column, count));
-        let (word_total, context_total) = (self.word_totals[row], self.context_totals[column]);
+        let word_total = self.word_totals[row];
+        let context_total = self.context_totals[column];
         PpmiDerivation {
             total: self.total,
             word_total,

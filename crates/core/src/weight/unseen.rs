@@ -73,7 +73,8 @@ impl Unseen {
         let (to, from) = self.sides(axis);
         let mut squares = vec![0.0; to.order.len()];
         let add = |sums: &mut [f64; 3], index: usize| {
-            let (b, weight) = (from.offsets[index], from.scales[index].powi(2));
+            let b = from.offsets[index];
+            let weight = from.scales[index].powi(2);
             *sums = [sums[0] + weight, sums[1] + weight * b, sums[2] + weight * b * b];
         };
         sweep(to, from, [0.0; 3], add, |index, sums| {

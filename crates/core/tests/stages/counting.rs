@@ -67,7 +67,8 @@ proptest! {
             }
         }
         let count = |context| Pace::finish(Counts::of(&corpus, context, &Pace::unhurried())).unwrap();
-        let (pairs, documents) = (count(Context::Window(radius)), count(Context::Document));
+let pairs = count(Context::Window(radius));
+let documents = count(Context::Document);
         let present = || (0..6).filter_map(|id| Some((id, corpus.words.id(&name(id))?)));
         for (a, row) in present() {
             for (b, column) in present() {
@@ -82,7 +83,8 @@ proptest! {
 
     #[test]
     fn the_operator_equals_the_dense_matrix(rows in sparse_tables(), weighting in weightings(), by_columns: bool) {
-        let (pace, axis) = (Pace::unhurried(), if by_columns { Axis::Columns } else { Axis::Rows });
+let pace = Pace::unhurried();
+let axis = if by_columns { Axis::Columns } else { Axis::Rows };
         let matrix = Pace::finish(Weighted::new(table(&rows), weighting, &pace));
         let vector: Vec<f64> = (0..matrix.lengths(axis.other()).len()).map(|at| (at as f64).sin() + 0.3).collect();
         let dots = Pace::finish(matrix.dots(axis, &vector, &pace));
@@ -101,7 +103,8 @@ proptest! {
         by_columns: bool,
         measure in prop::sample::select(vec![Measure::Cosine, Measure::Dot, Measure::Euclidean, Measure::Jaccard, Measure::Dice, Measure::JensenShannon]),
     ) {
-        let (pace, axis) = (Pace::unhurried(), if by_columns { Axis::Columns } else { Axis::Rows });
+let pace = Pace::unhurried();
+let axis = if by_columns { Axis::Columns } else { Axis::Rows };
         let space = Space::Sparse(Rc::new(Pace::finish(Weighted::new(table(&rows), weighting, &pace))), axis);
         // So many are asked for that they are not scored again one by one.
         let ranked = Pace::finish(space.neighbours(0, measure, 1000, &pace)).unwrap();

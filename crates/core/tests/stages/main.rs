@@ -20,8 +20,8 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn corpus_with(text: &str, filter: &Filter) -> Result<Rc<Corpus>> {
-    let (pace, reading) =
-        (Pace::unhurried(), Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false });
+    let pace = Pace::unhurried();
+    let reading = Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false };
     let tokens = Pace::finish(Tokens::read([File::new("text", text)].into(), reading, &pace))?;
     Pace::finish(Corpus::new(Rc::new(tokens), filter, &pace)).map(Rc::new)
 }

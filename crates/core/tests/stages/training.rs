@@ -59,8 +59,9 @@ fn bits(trainer: &Trainer) -> Vec<u32> {
 #[test]
 fn the_same_seed_gives_the_same_bytes_however_the_work_is_sliced() {
     for plan in plans() {
-        let (mut whole, mut sliced, mut reseeded) =
-            (trainer(TEXT, plan), trainer(TEXT, plan), trainer(TEXT, Plan { seed: 6, ..plan }));
+        let mut whole = trainer(TEXT, plan);
+        let mut sliced = trainer(TEXT, plan);
+        let mut reseeded = trainer(TEXT, Plan { seed: 6, ..plan });
         advance(&mut whole, Until::End);
         advance(&mut reseeded, Until::End);
         let always_pausing = Pace::new(|| 0.0);
@@ -96,8 +97,8 @@ fn misprediction(Record { inputs, outputs, numbers, .. }: &Record, checks_inputs
     for (at, row) in
         inputs.iter().filter(|_| checks_inputs).flat_map(|row| (0..row.before.len()).map(move |at| (at, row)))
     {
-        let (hidden_of, share) =
-            (|i: usize| i % numbers.hidden.len(), numbers.hidden.len() as f32 / inputs.len() as f32);
+        let hidden_of = |i: usize| i % numbers.hidden.len();
+        let share = numbers.hidden.len() as f32 / inputs.len() as f32;
         let error = |i: usize| {
             (0..outputs.len()).map(|j| gradient(hidden_of(i), j) * outputs[j].before[at]).sum::<f32>()
         };

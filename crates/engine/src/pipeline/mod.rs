@@ -66,10 +66,9 @@ impl Pipeline {
     pub async fn open(engine: Rc<Engine>, source: u32, given: &Given) -> Result<Self> {
         let mut settings = Settings::resolve(given, Scale::Table)?;
         let segmenter = if settings.unspaced == Unspaced::Words { engine.segmenter } else { by_character };
-        let (reading, key) = (
-            Reading { lowercase: settings.lowercase, segmenter, drop_boilerplate: settings.drop_boilerplate },
-            source_key(source),
-        );
+        let reading =
+            Reading { lowercase: settings.lowercase, segmenter, drop_boilerplate: settings.drop_boilerplate };
+        let key = source_key(source);
         let origin = match engine.source(source)? {
             Source::Table(text) => {
                 let work = |_| async move { Ok(Counts::from_table(&text)?) };
@@ -81,7 +80,8 @@ impl Pipeline {
                 Origin::Vectors(imported)
             }
             Source::Text(files) => {
-                let (own, phrases) = (settings.splitting(), settings.phrases);
+                let own = settings.splitting();
+                let phrases = settings.phrases;
                 let work = |pace: Rc<Pace>| async move {
                     let tokens = Tokens::read(files, reading, &pace).await?;
                     if phrases { tokens.with_phrases(&pace).await } else { Ok(tokens) }
@@ -179,8 +179,8 @@ impl Pipeline {
         if names.0.is_empty() && names.1.is_empty() {
             return Ok((all, key));
         }
-        let (rows, columns) =
-            (self.chosen(&all, Axis::Rows, names.0)?, self.chosen(&all, Axis::Columns, names.1)?);
+        let rows = self.chosen(&all, Axis::Rows, names.0)?;
+        let columns = self.chosen(&all, Axis::Columns, names.1)?;
         self.engine
             .stage((&key, "select", &names), Cost::Quick, |_| async move { Ok(all.select(&rows, &columns)) })
             .await
@@ -210,7 +210,8 @@ impl Pipeline {
     }
 
     async fn keyed_weighted(&self) -> Result<Keyed<Weighted>> {
-        let ((counts, key), weighting) = (self.keyed_counts().await?, self.settings.weighting());
+        let (counts, key) = self.keyed_counts().await?;
+        let weighting = self.settings.weighting();
         let work = |pace: Rc<Pace>| async move { Ok(Weighted::new(counts, weighting, &pace).await) };
         self.engine.stage((&key, "weights", &weighting), Cost::Quick, work).await
     }
@@ -221,8 +222,8 @@ impl Pipeline {
 
     async fn keyed_svd(&self, axis: Axis) -> Result<Keyed<Svd>> {
         let (matrix, key) = self.keyed_weighted().await?;
-        let (rank, shared) =
-            ((self.settings.dimensions as usize).next_multiple_of(RANK_STEP), matrix.clone());
+        let rank = (self.settings.dimensions as usize).next_multiple_of(RANK_STEP);
+        let shared = matrix.clone();
         let work = |pace: Rc<Pace>| async move { Svd::of(&shared, rank, &pace).await };
         let (left, key) = self.engine.stage((&key, "svd", &rank), Cost::Slow, work).await?;
         if axis == Axis::Rows {
@@ -248,7 +249,8 @@ impl Pipeline {
             Model::Sparse => Ok(Space::Sparse(self.weighted().await?, axis)),
             Model::Svd => {
                 let (svd, key) = self.keyed_svd(axis).await?;
-                let (rank, power) = (self.rank(&svd), self.settings.power);
+                let rank = self.rank(&svd);
+                let power = self.settings.power;
                 let work = |pace: Rc<Pace>| async move { Ok(svd.embed(rank, power, &pace).await) };
                 Ok(Space::Dense(
                     self.engine.stage((&key, "embed", &(rank, power)), Cost::Quick, work).await?.0,

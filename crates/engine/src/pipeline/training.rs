@@ -40,13 +40,15 @@ impl Pipeline {
         if filter == self.settings.filter() {
             return Ok((corpus, key));
         }
-        let (tokens, own) = (corpus.tokens.clone(), (filter.most_words, filter.keep_rare));
+        let tokens = corpus.tokens.clone();
+        let own = (filter.most_words, filter.keep_rare);
         let work = |pace: Rc<Pace>| async move { Corpus::new(tokens, &filter, &pace).await };
         self.engine.stage((&key, "bounded", &own), Cost::Quick, work).await
     }
 
     async fn keyed_runs(&self) -> Result<Keyed<Runs>> {
-        let ((corpus, key), plan) = (self.keyed_training_corpus().await?, self.settings.plan());
+        let (corpus, key) = self.keyed_training_corpus().await?;
+        let plan = self.settings.plan();
         let saved = self.saved_run();
         let work = |pace: Rc<Pace>| async move { Runs::new(Setup::new(corpus, plan, &pace).await?, saved) };
         self.engine.stage((&key, "runs", &plan), Cost::Run, work).await

@@ -63,7 +63,9 @@ impl Query for Analogy {
     async fn answer(self, pipeline: &Pipeline) -> Result<Solved> {
         let space = pipeline.space(Axis::Rows).await?;
         let typed = self.expression.map_or(Ok(self.terms), |text| analogy::parse(&text, space.labels()))?;
-        let (mut words, mut terms, mut exclude) = (Vec::new(), Vec::new(), Vec::new());
+        let mut words = Vec::new();
+        let mut terms = Vec::new();
+        let mut exclude = Vec::new();
         for (word, sign) in typed {
             let entry = pipeline.look_up(&space, Axis::Rows, &word).await?;
             exclude.extend(entry.id.filter(|_| !self.include_inputs));
@@ -72,7 +74,8 @@ impl Query for Analogy {
         }
         let count = self.count.min(space.labels().len());
         let ranked = analogy::solve(&space, &terms, self.rule, count, &exclude, pipeline.pace()).await?;
-        let (cells, corners) = (strip_cells(&space, &terms), corners(&terms));
+        let cells = strip_cells(&space, &terms);
+        let corners = corners(&terms);
         let ingredient = |word: &str, sign: f64, vector: &Vec<f64>| Ingredient {
             word: word.into(),
             sign,
@@ -141,7 +144,8 @@ impl Query for OddOneOut {
                 "Type from 3 to {MOST_IN_A_GROUP} words, with commas between them."
             )));
         }
-        let (space, mut entries) = (pipeline.space(Axis::Rows).await?, Vec::new());
+        let space = pipeline.space(Axis::Rows).await?;
+        let mut entries = Vec::new();
         for word in &self.words {
             entries.push(pipeline.look_up(&space, Axis::Rows, word).await?);
         }

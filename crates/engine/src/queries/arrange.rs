@@ -42,7 +42,8 @@ impl Query for Arrange {
     async fn answer(self, pipeline: &Pipeline) -> Result<Arrangement> {
         let counts = pipeline.counts().await?;
         let (rows, columns) = counts.shape();
-        let (mut leading_rows, mut leading_columns) = (Vec::new(), Vec::new());
+        let mut leading_rows = Vec::new();
+        let mut leading_columns = Vec::new();
         let settings = &pipeline.settings;
         let has_own_order = |count: usize, chosen: &[String]| {
             count <= SMALL && (pipeline.table().is_some() || !chosen.is_empty())
@@ -51,7 +52,9 @@ impl Query for Arrange {
             if !has_own_order(rows, &settings.keep_words) {
                 // Always by the same weighting, so that rows stay put while sliders move.
                 let steady = pipeline.with(|settings| {
-                    (settings.weight, settings.add_k, settings.shift) = (Weight::Ppmi, 0.0, 1.0);
+                    settings.weight = Weight::Ppmi;
+                    settings.add_k = 0.0;
+                    settings.shift = 1.0;
                     settings.alpha = if rows > 1000 { 0.75 } else { 1.0 };
                 });
                 let space = Space::Sparse(steady.weighted().await?, Axis::Rows);
@@ -97,7 +100,8 @@ impl Query for BestContext {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<String> {
         let ppmi = pipeline.formula(Weighting::PLAIN_PPMI).await?;
-        let (row, contexts) = (pipeline.word_id(&ppmi.counts.words, &self.word)?, &ppmi.counts.contexts);
+        let row = pipeline.word_id(&ppmi.counts.words, &self.word)?;
+        let contexts = &ppmi.counts.contexts;
         let preferred = self.preferred.iter().find_map(|context| contexts.find(context));
         Ok(contexts.get(preferred.or_else(|| company(&ppmi, row, 1).pop()).unwrap_or(0)).into())
     }

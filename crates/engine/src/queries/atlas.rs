@@ -67,7 +67,8 @@ impl Query for DrawAtlas {
 
 impl DrawAtlas {
     async fn draw(self, pipeline: &Pipeline) -> Result<Atlas> {
-        let (space, pace) = (pipeline.space(Axis::Rows).await?, pipeline.pace());
+        let space = pipeline.space(Axis::Rows).await?;
+        let pace = pipeline.pace();
         let ids = self.chosen(pipeline, &space).await?;
         let words = ids.iter().map(|&id| space.labels().get(id)).collect::<Vec<_>>().join("\n");
         let atlas = |places: Vec<Place>, variance_shown, neighbours_kept, is_from_svd| {
@@ -79,7 +80,11 @@ impl DrawAtlas {
         }
         let is_from_svd = matches!(space, Space::Sparse(..)) && space.dimensions() > MOST_SPARSE_DIMENSIONS;
         // UΣ is the best stand-in for the rows themselves.
-        let compressed = pipeline.with(|all| (all.model, all.dimensions, all.power) = (Model::Svd, 100, 1.0));
+        let compressed = pipeline.with(|all| {
+            all.model = Model::Svd;
+            all.dimensions = 100;
+            all.power = 1.0;
+        });
         let source = if is_from_svd { compressed.space(Axis::Rows).await? } else { space.clone() };
         let units = source.units(&ids, pace).await?;
         let (mut places, variance) = principal_components(&units, pace).await;

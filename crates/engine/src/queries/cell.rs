@@ -143,9 +143,10 @@ impl Query for Watch {
     type Answer = CountingStep;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<CountingStep> {
-        let (corpus, counts) = (pipeline.corpus("Watching the window")?, pipeline.counts().await?);
-        let (context, centre) =
-            (pipeline.settings.counting(), self.position.clamp(1, corpus.stream.len()) - 1);
+        let corpus = pipeline.corpus("Watching the window")?;
+        let counts = pipeline.counts().await?;
+        let context = pipeline.settings.counting();
+        let centre = self.position.clamp(1, corpus.stream.len()) - 1;
         let word = corpus.words.get(corpus.stream[centre] as usize);
         let tick = |(id, meeting): (usize, Meeting)| {
             let name = context.labels(corpus).get(id);
@@ -153,7 +154,8 @@ impl Query for Watch {
         };
         let sentence = corpus.positions(corpus.segment_at(centre));
         let start = centre - (centre - sentence.start) % STRETCH;
-        let (mut rows, mut columns) = (Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut columns = Vec::new();
         let add = |ids: &mut Vec<usize>, id: Option<usize>| ids.extend(id.filter(|id| !ids.contains(id)));
         let row_at = |position: usize| corpus.words.get(corpus.stream[position] as usize);
         for position in start..(start + STRETCH).min(sentence.end) {

@@ -66,7 +66,8 @@ impl Query for BuildPeriod {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<PeriodSpace> {
         let work = |pipeline: Pipeline| async move {
-            let ((corpus, periods), settings) = (periods_of(&pipeline, self.count)?, &pipeline.settings);
+            let (corpus, periods) = periods_of(&pipeline, self.count)?;
+            let settings = &pipeline.settings;
             let blocks = match self.shuffle {
                 Some(shuffle) => periods
                     .shuffled(corpus, u64::from(settings.seed) << 8 | u64::from(shuffle))
@@ -75,7 +76,8 @@ impl Query for BuildPeriod {
                 None => periods.all.get(self.period).map(|period| period.blocks.clone()),
             };
             let text = corpus.part(&blocks.ok_or_else(|| Error::Setting("There is no such period.".into()))?);
-            let (window, dimensions) = (settings.window as usize, settings.dimensions as usize);
+            let window = settings.window as usize;
+            let dimensions = settings.dimensions as usize;
             let recipe =
                 Recipe { window, dimensions, weighting: settings.weighting(), power: settings.power };
             PeriodSpace::of(&text, recipe, pipeline.pace()).await
@@ -186,7 +188,8 @@ impl Query for TraceWord {
     async fn answer(self, pipeline: &Pipeline) -> Result<History> {
         let (corpus, periods) = periods_of(pipeline, self.count)?;
         let word = pipeline.word_id(&corpus.words, &self.word)?;
-        let (spaces, key) = (self.spaces.clone(), super::digest(&self.spaces));
+        let spaces = self.spaces.clone();
+        let key = super::digest(&self.spaces);
         let work = |pipeline: Pipeline| async move {
             let mut aligned = Vec::new();
             for space in &spaces {
@@ -196,7 +199,8 @@ impl Query for TraceWord {
             Ok(Aligned(aligned))
         };
         let aligned = pipeline.remember("aligned", &key, work).await?;
-        let (mut history, mut vectors) = (Vec::new(), Vec::new());
+        let mut history = Vec::new();
+        let mut vectors = Vec::new();
         for ((period, space), rows) in periods.all.iter().zip(&self.spaces).zip(&aligned.0) {
             let name = |row: usize| corpus.words.get(space.words[row] as usize);
             let vector = |row: usize| &rows[row * space.dimensions..][..space.dimensions];
@@ -234,7 +238,8 @@ impl Query for TraceWord {
             });
             pipeline.pace().breathe().await;
         }
-        let (all, latest) = (vectors.concat(), vectors.iter().rev().find_map(|period| period.first()));
+        let all = vectors.concat();
+        let latest = vectors.iter().rev().find_map(|period| period.first());
         let plane = Plane::fit(&all, self.spaces.first().map_or(1, |space| space.dimensions));
         for (period, vectors) in history.iter_mut().zip(&vectors) {
             period.places = vectors.iter().map(|vector| plane.place(vector)).collect();

@@ -79,7 +79,8 @@ async fn list(Marked { set, marks }: &Marked, pipeline: &Pipeline) -> Result<Vec
     if set.kind == TestKind::Analogies {
         // A prime stride, so that the examples do not all start with one word.
         let stride = 7_919;
-        let (mut room, all) = (vec![EXAMPLES; set.sections.len()], std::mem::take(&mut marked));
+        let mut room = vec![EXAMPLES; set.sections.len()];
+        let all = std::mem::take(&mut marked);
         for (item, mark) in (0..all.len()).map(|at| all[(at as u64 * stride % all.len() as u64) as usize]) {
             let left = &mut room[item.section][usize::from(mark.is_right)];
             marked.extend((*left > 0).then_some((item, mark)));

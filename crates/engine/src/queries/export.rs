@@ -52,10 +52,11 @@ impl Query for ExportNeighbours {
     type Answer = Bytes;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
-        let (space, pace) = (pipeline.space(Axis::Rows).await?, pipeline.pace());
+        let space = pipeline.space(Axis::Rows).await?;
+        let pace = pipeline.pace();
         let usable = || (0..space.labels().len()).filter(|&id| space.lengths()[id] > 0.0);
-        let (ids, mut csv) =
-            (usable().take(self.words).collect::<Vec<_>>(), String::from("word,rank,neighbour,cosine\n"));
+        let ids = usable().take(self.words).collect::<Vec<_>>();
+        let mut csv = String::from("word,rank,neighbour,cosine\n");
         for (done, group) in ids.chunks(16).enumerate() {
             let cosines =
                 space.cosines(&group.iter().map(|&id| space.vector(id)).collect::<Vec<_>>(), pace).await;
@@ -105,7 +106,8 @@ impl Query for ScriptInputs {
     type Answer = Inputs;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Inputs> {
-        let (mut inputs, settings) = (Inputs::default(), &pipeline.settings);
+        let mut inputs = Inputs::default();
+        let settings = &pipeline.settings;
         for (axis, chosen, kept) in [
             (Axis::Rows, &settings.keep_words, &mut inputs.kept.keep_words),
             (Axis::Columns, &settings.keep_contexts, &mut inputs.kept.keep_contexts),
@@ -122,8 +124,8 @@ impl Query for ScriptInputs {
         }
         let Some(filtered) = pipeline.text() else { return Ok(inputs) };
         let everything = Filter { min_count: 1, stop_words: StopWords::None, ..settings.filter() };
-        let (corpus, mut lines) =
-            (Corpus::new(filtered.tokens.clone(), &everything, pipeline.pace()).await?, String::new());
+        let corpus = Corpus::new(filtered.tokens.clone(), &everything, pipeline.pace()).await?;
+        let mut lines = String::new();
         for (at, segment) in corpus.segments.iter().enumerate() {
             lines += &corpus.documents.get(segment.document as usize).replace(['\t', '\n'], " ");
             lines.extend(["\t", &corpus.spelt(at), "\n"]);

@@ -67,8 +67,8 @@ impl Query for Grid {
             (Quantity::Rebuilt | Quantity::Error, _) => self.rebuilt(pipeline).await?,
             _ => self.weighted(pipeline).await?,
         };
-        (cells.words, cells.contexts) =
-            (names(&counts.words, &self.rows), names(&counts.contexts, &self.columns));
+        cells.words = names(&counts.words, &self.rows);
+        cells.contexts = names(&counts.contexts, &self.columns);
         Ok(cells)
     }
 }
@@ -136,8 +136,9 @@ impl Grid {
     }
 
     async fn rebuilt(&self, pipeline: &Pipeline) -> Result<Cells> {
-        let (matrix, left, right) =
-            (pipeline.weighted().await?, pipeline.svd(Axis::Rows).await?, pipeline.svd(Axis::Columns).await?);
+        let matrix = pipeline.weighted().await?;
+        let left = pipeline.svd(Axis::Rows).await?;
+        let right = pipeline.svd(Axis::Columns).await?;
         let values = self.each(|row, column| {
             let rebuilt: f64 =
                 left.terms(&right, row, column).take(pipeline.rank(&left)).map(|term| term.product).sum();
@@ -160,7 +161,8 @@ impl Grid {
     }
 
     async fn counted_so_far(&self, pipeline: &Pipeline, counts: &Counts, up_to: usize) -> Result<Cells> {
-        let (corpus, context) = (pipeline.corpus("Watching the window")?, pipeline.settings.counting());
+        let corpus = pipeline.corpus("Watching the window")?;
+        let context = pipeline.settings.counting();
         let in_corpus = |all: &Labels, shown: &Labels, ids: &[usize]| {
             ids.iter().map(|&id| all.id(shown.get(id))).collect::<Vec<_>>()
         };

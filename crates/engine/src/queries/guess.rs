@@ -57,15 +57,19 @@ impl Query for Guess {
     type Answer = Guessed;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Guessed> {
-        let (space, pace) = (pipeline.space(Axis::Rows).await?, pipeline.pace());
+        let space = pipeline.space(Axis::Rows).await?;
+        let pace = pipeline.pace();
         let smoothing = self.smoothing.unwrap_or(FOR_CONTEXTS);
         if !(smoothing > 0.0 && smoothing.is_finite()) {
             return Err(Error::Setting("smoothing must be a number above 0.".into()));
         }
         let read = LookedUp::new(&self.sentences, &Filter::default(), &space, pipeline).await?;
-        let (blender, own) = (Blender::new(&space, smoothing, pace).await, space.labels().find(&self.word));
-        let (mut sum, mut ids, mut clues, mut steps) =
-            (vec![0.0; space.dimensions()], Vec::new(), Vec::new(), Vec::new());
+        let blender = Blender::new(&space, smoothing, pace).await;
+        let own = space.labels().find(&self.word);
+        let mut sum = vec![0.0; space.dimensions()];
+        let mut ids = Vec::new();
+        let mut clues = Vec::new();
+        let mut steps = Vec::new();
         let count = self.count.min(space.labels().len());
         let mut seen = Vec::from_iter(own);
         for centre in read.uses(&self.word)?.into_iter().take(self.steps.unwrap_or(usize::MAX)) {
@@ -80,8 +84,8 @@ impl Query for Guess {
                 continue;
             }
             let best = space.nearest(&sum, Measure::Cosine, count, &seen, pace).await?;
-            let (units, length) =
-                (best.iter().map(|found| space.unit(found.id)).collect::<Vec<_>>(), Size::of(&sum).length);
+            let units = best.iter().map(|found| space.unit(found.id)).collect::<Vec<_>>();
+            let length = Size::of(&sum).length;
             let mut shares = vec![Vec::new(); best.len()];
             for part in ids.iter().map(|&id| blender.part(id)) {
                 shares

@@ -45,11 +45,13 @@ impl Query for CompanyOf {
     async fn answer(self, pipeline: &Pipeline) -> Result<Company> {
         let corpus = pipeline.corpus("A word’s company")?;
         let windows = pipeline.with(|settings| {
-            (settings.context, settings.weight) = (ContextKind::Window, Weight::Ppmi);
-            (settings.keep_words, settings.keep_contexts) = (Vec::new(), Vec::new());
+            settings.context = ContextKind::Window;
+            settings.weight = Weight::Ppmi;
+            settings.keep_words = Vec::new();
+            settings.keep_contexts = Vec::new();
         });
-        let (word, ppmi) =
-            (pipeline.word_id(&corpus.words, &self.word)?, windows.formula(Weighting::PLAIN_PPMI).await?);
+        let word = pipeline.word_id(&corpus.words, &self.word)?;
+        let ppmi = windows.formula(Weighting::PLAIN_PPMI).await?;
         let contexts = company(&ppmi, word, self.contexts);
         let space = Space::Sparse(windows.weighted().await?, Axis::Rows);
         let mut near = space.neighbours(word, Measure::Cosine, self.peers, pipeline.pace()).await?;
@@ -108,11 +110,13 @@ impl Query for Rarity {
         ];
         let mut highest = vec![(f64::NEG_INFINITY, 0, 0); bands.len()];
         for (&at, &total) in band_of.iter().zip(&counts.column_totals).filter(|&(_, &total)| total > 0.0) {
-            (bands[at].least, bands[at].most) = (bands[at].least.min(total), bands[at].most.max(total));
+            bands[at].least = bands[at].least.min(total);
+            bands[at].most = bands[at].most.max(total);
         }
         for row in 0..counts.words.len() {
             for (column, count) in counts.row(row) {
-                let (at, pmi) = (band_of[column], plain.unclipped(row, column, count));
+                let at = band_of[column];
+                let pmi = plain.unclipped(row, column, count);
                 bands[at].pairs += 1;
                 bands[at].plain += pmi;
                 bands[at].adjusted += adjusted.unclipped(row, column, count);

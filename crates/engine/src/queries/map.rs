@@ -52,7 +52,8 @@ impl Query for DrawMap {
         words.truncate(if self.columns { MOST_WORDS - MOST_DOCUMENTS } else { MOST_WORDS });
         scene.add(&space, Axis::Rows, &words);
         if self.columns {
-            let (columns, counts) = (pipeline.space(Axis::Columns).await?, pipeline.counts().await?);
+            let columns = pipeline.space(Axis::Columns).await?;
+            let counts = pipeline.counts().await?;
             let holding = (0..counts.contexts.len())
                 .map(|column| counts.get(word, column) / (1.0 + counts.column_totals[column]));
             scene.add(&columns, Axis::Columns, &top(holding, MOST_DOCUMENTS));

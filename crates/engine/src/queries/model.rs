@@ -26,7 +26,8 @@ impl Query for Compute {
     type Answer = Computed;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Computed> {
-        let (space, mut settings) = (pipeline.space(Axis::Rows).await?, pipeline.settings.clone());
+        let space = pipeline.space(Axis::Rows).await?;
+        let mut settings = pipeline.settings.clone();
         let mut notes = Vec::new();
         match settings.model {
             Model::Sparse => {
@@ -47,13 +48,15 @@ impl Query for Compute {
             }
             Model::Trained(_) => {
                 notes.extend(pipeline.snapshot(Until::End).await?.stopped_early.clone());
-                let (most, all) = (settings.max_vocabulary as usize, pipeline.all_words().len());
+                let most = settings.max_vocabulary as usize;
+                let all = pipeline.all_words().len();
                 if (1..all).contains(&most) {
                     notes.push(format!(
                         "The model keeps the {most} most frequent of {all} words (maxVocabulary)."
                     ));
                 }
-                let (most, all) = (settings.max_words as usize, pipeline.corpus("Training")?.stream.len());
+                let most = settings.max_words as usize;
+                let all = pipeline.corpus("Training")?.stream.len();
                 if (1..all).contains(&most) {
                     notes.push(format!(
                         "Each epoch reads a sample of about {most} of the {all} words (maxWords)."

@@ -53,8 +53,11 @@ impl Query for NextWord {
         }
         pipeline.snapshot(Until::End).await?;
         let runs = pipeline.runs().await?;
-        let (mut trainer, words) = (runs.at(Until::End, pipeline.pace()).await?, &runs.setup.corpus.words);
-        let (mut previous, mut read, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let mut trainer = runs.at(Until::End, pipeline.pace()).await?;
+        let words = &runs.setup.corpus.words;
+        let mut previous = Vec::new();
+        let mut read = Vec::new();
+        let mut skipped = Vec::new();
         let mut next = trainer.next_word(&[]).ok_or_else(not_a_language_model)?;
         for word in typed {
             let Some(id) = words.id(&word).or_else(|| words.id(UNKNOWN)) else {

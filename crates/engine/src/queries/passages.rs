@@ -54,9 +54,11 @@ impl Query for Align {
             }
             Ok(words.into_iter().map(|word| Word::new(&space, word)).collect::<Vec<_>>())
         };
-        let (words, mut alignments) = (read(&self.passage)?, Vec::new());
+        let words = read(&self.passage)?;
+        let mut alignments = Vec::new();
         for other in &self.others {
-            let (others, mut matches) = (read(other)?, [Vec::new(), Vec::new()]);
+            let others = read(other)?;
+            let mut matches = [Vec::new(), Vec::new()];
             for (matches, (from, to)) in matches.iter_mut().zip([(&words, &others), (&others, &words)]) {
                 for word in from {
                     matches.push(word.closest(to));
@@ -104,7 +106,8 @@ impl Query for JudgeDocuments {
     type Answer = Judged;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Judged> {
-        let (file, pace) = (File::new("", self.documents), pipeline.pace());
+        let file = File::new("", self.documents);
+        let pace = pipeline.pace();
         let has_words = |line: &&str| line.contains(char::is_alphanumeric);
         let documents: Vec<String> = file.text.lines().filter(has_words).map(String::from).collect();
         if documents.len() > MOST_DOCUMENTS {
@@ -115,10 +118,8 @@ impl Query for JudgeDocuments {
         let filter = Filter { boundary: Boundary::Line, documents: Documents::Lines, ..Filter::default() };
         let space = pipeline.space(Axis::Rows).await?;
         let LookedUp { text, ids } = LookedUp::new(&file.text, &filter, &space, pipeline).await?;
-        let (judged, blender) = (
-            judged_pairs(&self.judgements, &text.documents)?,
-            Blender::new(&space, FOR_PASSAGES, pace).await,
-        );
+        let judged = judged_pairs(&self.judgements, &text.documents)?;
+        let blender = Blender::new(&space, FOR_PASSAGES, pace).await;
         let mut numbers = Vec::new();
         for document in 0..text.documents.len() {
             let words = text.document_positions(document).filter_map(|at| ids[text.stream[at] as usize]);

@@ -43,9 +43,10 @@ impl Query for AgainstPmi {
             let reason = "Only skip-gram with negative sampling aims at the shifted PMI. Choose that model.";
             return Err(Error::Unsupported(reason.into()));
         }
-        let (runs, tallied) = (pipeline.runs().await?, pipeline.trained_pairs().await?);
-        let (trainer, words) =
-            (runs.at(until(self.steps, &runs), pipeline.pace()).await?, &runs.setup.corpus.words);
+        let runs = pipeline.runs().await?;
+        let tallied = pipeline.trained_pairs().await?;
+        let trainer = runs.at(until(self.steps, &runs), pipeline.pace()).await?;
+        let words = &runs.setup.corpus.words;
         let pairs: Vec<LearnedPair> = (tallied.0.iter())
             .map(|pair| LearnedPair {
                 word: words.get(pair.word).into(),

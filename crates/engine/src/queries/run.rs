@@ -52,8 +52,10 @@ impl Query for Finish {
     type Answer = Run;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Run> {
-        let (end, setup) = (pipeline.snapshot(Until::End).await?, pipeline.runs().await?.setup.clone());
-        let (words, counts) = (&setup.corpus.words, &setup.corpus.counts);
+        let end = pipeline.snapshot(Until::End).await?;
+        let setup = pipeline.runs().await?.setup.clone();
+        let words = &setup.corpus.words;
+        let counts = &setup.corpus.counts;
         let exposure = |id: usize| Exposure {
             word: words.get(id).into(),
             count: counts[id],

@@ -54,7 +54,8 @@ impl Query for Boundaries {
     type Answer = Vec<(String, Vec<usize>)>;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Self::Answer> {
-        let (mut seen, mut boundaries) = (Labels::default(), Vec::new());
+        let mut seen = Labels::default();
+        let mut boundaries = Vec::new();
         let files = pipeline.text().map_or(&[][..], |corpus| &corpus.tokens.files);
         for mut rest in files.iter().flat_map(|file| file.text.lines()).filter(|line| !line.is_ascii()) {
             while !rest.is_empty() {

@@ -68,10 +68,14 @@ impl Query for Search {
             ));
         }
         // Smoothing would put every word into the query.
-        let pipeline =
-            &pipeline.with(|settings| (settings.context, settings.add_k) = (ContextKind::Document, 0.0));
-        let (matrix, documents) = (pipeline.weighted().await?, pipeline.space(Axis::Columns).await?);
-        let (counts, mut unknown) = (matrix.counts(), Vec::new());
+        let pipeline = &pipeline.with(|settings| {
+            settings.context = ContextKind::Document;
+            settings.add_k = 0.0;
+        });
+        let matrix = pipeline.weighted().await?;
+        let documents = pipeline.space(Axis::Columns).await?;
+        let counts = matrix.counts();
+        let mut unknown = Vec::new();
         let like =
             self.like.as_ref().map(|name| pipeline.id(&counts.contexts, Axis::Columns, name)).transpose()?;
         let weights = match like {
@@ -88,7 +92,8 @@ impl Query for Search {
         let mut folded: Option<Vec<Vec<f64>>> = None;
         let mut query = weights;
         if pipeline.settings.model == Model::Svd {
-            let (svd, rank) = (pipeline.svd(Axis::Rows).await?, documents.dimensions());
+            let svd = pipeline.svd(Axis::Rows).await?;
+            let rank = documents.dimensions();
             let units: Vec<_> =
                 terms.iter().map(|&(row, _)| svd.fold_in(row, rank, pipeline.settings.power)).collect();
             query = (0..rank)

@@ -86,13 +86,15 @@ impl FindSenses {
                 "Ask for 2 to {MOST_SENSES} senses, in at most {MOST_USES} sentences."
             )));
         }
-        let (space, pace) = (dense_space(pipeline).await?, pipeline.pace());
-        let (read, blender) =
-            (read(&self.sentences, &space, pipeline).await?, Blender::new(&space, FOR_SENSES, pace).await);
+        let space = dense_space(pipeline).await?;
+        let pace = pipeline.pace();
+        let read = read(&self.sentences, &space, pipeline).await?;
+        let blender = Blender::new(&space, FOR_SENSES, pace).await;
         let mut centres = read.uses(&self.word)?;
         centres.retain(|&centre| read.around(centre).next().is_some());
         if centres.len() < 2 * self.count {
-            let (word, found) = (self.word, centres.len());
+            let word = self.word;
+            let found = centres.len();
             return Err(Error::Unsupported(format!(
                 "“{word}” has too few uses for {} senses: {found}. Choose a commoner word.",
                 self.count
@@ -169,9 +171,10 @@ impl Query for ChooseSense {
     type Answer = Chosen;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Chosen> {
-        let (word, space) = (self.senses.word.clone(), dense_space(pipeline).await?);
-        let (found, read) =
-            (self.senses.found(pipeline).await?, read(&[self.sentence], &space, pipeline).await?);
+        let word = self.senses.word.clone();
+        let space = dense_space(pipeline).await?;
+        let found = self.senses.found(pipeline).await?;
+        let read = read(&[self.sentence], &space, pipeline).await?;
         let missing = |_| Error::UnknownWord {
             word: word.clone(),
             reason: "is not in this sentence. Write one that uses it.".into(),

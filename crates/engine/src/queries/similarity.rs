@@ -23,8 +23,8 @@ impl Query for Neighbours {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Scored>> {
         let space = pipeline.space(self.axis).await?;
-        let (entry, count) =
-            (pipeline.look_up(&space, self.axis, &self.word).await?, self.count.min(space.labels().len()));
+        let entry = pipeline.look_up(&space, self.axis, &self.word).await?;
+        let count = self.count.min(space.labels().len());
         let nearest = space
             .nearest(&entry.vector, pipeline.settings.measure, count, entry.id.as_slice(), pipeline.pace())
             .await?;
@@ -53,8 +53,10 @@ impl Query for Pairwise {
     type Answer = PairScores;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<PairScores> {
-        let (space, measure) = (pipeline.space(self.axis).await?, pipeline.settings.measure);
-        let (mut entries, mut scores) = (Vec::new(), Vec::new());
+        let space = pipeline.space(self.axis).await?;
+        let measure = pipeline.settings.measure;
+        let mut entries = Vec::new();
+        let mut scores = Vec::new();
         for word in &self.words {
             entries.push(pipeline.look_up(&space, self.axis, word).await?);
         }
@@ -117,10 +119,13 @@ impl Query for Compare {
     type Answer = Comparison;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Comparison> {
-        let (space, measure) = (pipeline.space(self.axis).await?, pipeline.settings.measure);
+        let space = pipeline.space(self.axis).await?;
+        let measure = pipeline.settings.measure;
         let first = pipeline.look_up(&space, self.axis, &self.words[0]).await?;
         let second = pipeline.look_up(&space, self.axis, &self.words[1]).await?;
-        let (ids, v, w) = ([first.id, second.id], first.vector, second.vector);
+        let ids = [first.id, second.id];
+        let v = first.vector;
+        let w = second.vector;
         let sizes = [Size::of(&v), Size::of(&w)];
         let all: Vec<f64> = v.iter().zip(&w).map(|(&x, &y)| measure.term(x, y, sizes[0], sizes[1])).collect();
         let term = |at: usize| Term {

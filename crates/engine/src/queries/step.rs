@@ -85,7 +85,8 @@ impl Query for Inspect {
     type Answer = Inspection;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Inspection> {
-        let (runs, pace) = (pipeline.runs().await?, pipeline.pace());
+        let runs = pipeline.runs().await?;
+        let pace = pipeline.pace();
         // Without a finished model to fit to, the first two dimensions are a plane that holds still.
         let settled = Lens::settled(&runs, 0, pipeline).await?;
         let plane = settled.map_or_else(|| Plane::fit(&[], runs.setup.plan.dimensions), |lens| lens.plane);

@@ -36,8 +36,10 @@ impl Query for SingularValues {
     type Answer = Spectrum;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Spectrum> {
-        let (svd, (rows, columns)) = (pipeline.svd(Axis::Rows).await?, pipeline.counts().await?.shape());
-        let (rank, energy) = (pipeline.rank(&svd), svd.energy);
+        let svd = pipeline.svd(Axis::Rows).await?;
+        let (rows, columns) = pipeline.counts().await?.shape();
+        let rank = pipeline.rank(&svd);
+        let energy = svd.energy;
         let share_kept = svd.share_kept(rank);
         let error = (energy * (1.0 - share_kept)).sqrt();
         Ok(Spectrum {
@@ -86,8 +88,8 @@ impl Query for Factorise {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Factors> {
         let factor = |svd: &Svd| {
-            let (lines, vectors) =
-                (self.lines.min(svd.labels.len()), svd.vectors.iter().take(self.dimensions));
+            let lines = self.lines.min(svd.labels.len());
+            let vectors = svd.vectors.iter().take(self.dimensions);
             let extremes = |vector: &Vec<f32>, sign: f32| {
                 let scored = vector.iter().enumerate().filter(|(_, x)| **x * sign > 1e-6);
                 named(
@@ -103,8 +105,8 @@ impl Query for Factorise {
                 lowest: listed.map(|vector| extremes(vector, -1.0)).collect(),
             }
         };
-        let (left, right) =
-            (factor(&*pipeline.svd(Axis::Rows).await?), factor(&*pipeline.svd(Axis::Columns).await?));
+        let left = factor(&*pipeline.svd(Axis::Rows).await?);
+        let right = factor(&*pipeline.svd(Axis::Columns).await?);
         let formula = &pipeline.weighted().await?.formula;
         let row = |row: usize| (0..right.labels.len()).map(|column| formula.cell(row, column)).collect();
         Ok(Factors { matrix: (0..left.labels.len()).map(row).collect(), left, right })
@@ -131,11 +133,10 @@ impl Query for Rebuild {
     type Answer = Rebuilt;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Rebuilt> {
-        let (left, right) = (pipeline.svd(Axis::Rows).await?, pipeline.svd(Axis::Columns).await?);
-        let (row, column) = (
-            pipeline.word_id(&left.labels, &self.word)?,
-            pipeline.id(&right.labels, Axis::Columns, &self.context)?,
-        );
+        let left = pipeline.svd(Axis::Rows).await?;
+        let right = pipeline.svd(Axis::Columns).await?;
+        let row = pipeline.word_id(&left.labels, &self.word)?;
+        let column = pipeline.id(&right.labels, Axis::Columns, &self.context)?;
         let terms: Vec<SvdTerm> = left.terms(&right, row, column).take(pipeline.rank(&left)).collect();
         let original = pipeline.weighted().await?.formula.cell(row, column);
         Ok(Rebuilt { value: terms.iter().map(|term| term.product).sum(), terms, original })
@@ -170,7 +171,8 @@ impl Query for FindHiddenPair {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Option<HiddenPair>> {
         let dense = pipeline.with(|settings| settings.model = Model::Svd).space(Axis::Rows).await?;
-        let (counts, pace) = (pipeline.counts().await?, pipeline.pace());
+        let counts = pipeline.counts().await?;
+        let pace = pipeline.pace();
         let chosen = pipeline.word_id(&counts.words, &self.word)?;
         // Frequent words share a context with everything, so look through the whole first half of the vocabulary.
         let stride = (counts.words.len() / (2 * CANDIDATES)).max(1);
@@ -190,7 +192,8 @@ impl Query for FindHiddenPair {
             pace.breathe().await;
         }
         let Some((word, other)) = found else { return Ok(None) };
-        let (svd, power) = (pipeline.svd(Axis::Rows).await?, pipeline.settings.power);
+        let svd = pipeline.svd(Axis::Rows).await?;
+        let power = pipeline.settings.power;
         let cosine = |rank: usize| {
             Measure::Cosine.between(&svd.row(word, rank, power), &svd.row(other.id, rank, power))
         };

@@ -63,7 +63,8 @@ impl Query for Describe {
         let example = || words.iter().position(is_content_word).unwrap_or(0);
         let text = pipeline.text().map(|corpus| {
             let (tokens, types) = corpus.unfiltered_size();
-            let (segments, documents) = (corpus.segments.len(), corpus.documents.len());
+            let segments = corpus.segments.len();
+            let documents = corpus.documents.len();
             TextSize { tokens, types, kept_tokens: corpus.stream.len(), segments, documents }
         });
         Ok(Summary {
@@ -103,7 +104,8 @@ impl Query for Vocabulary {
     type Answer = Vec<WordCount>;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<WordCount>> {
-        let (words, count) = (pipeline.all_words(), self.count.unwrap_or(usize::MAX));
+        let words = pipeline.all_words();
+        let count = self.count.unwrap_or(usize::MAX);
         let entry = |id: usize, count: f64| WordCount { word: words.get(id).into(), count };
         if let Some(table) = pipeline.table() {
             let ids = top(table.row_totals.iter().copied(), count.min(words.len()));

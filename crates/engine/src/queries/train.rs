@@ -62,7 +62,8 @@ pub struct Lens {
 
 impl Lens {
     pub(super) async fn fit(space: &Space, word: usize, settled: bool, pipeline: &Pipeline) -> Result<Self> {
-        let (words, mut scene) = (surroundings(space, word, pipeline.pace()).await?, Scene::default());
+        let words = surroundings(space, word, pipeline.pace()).await?;
+        let mut scene = Scene::default();
         scene.add(space, Axis::Rows, &words);
         let plane = Plane::fit(&scene.vectors, space.dimensions());
         Ok(Self {
@@ -106,10 +107,12 @@ impl Query for Train {
     type Answer = Frame;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Frame> {
-        let (runs, pace) = (pipeline.runs().await?, pipeline.pace());
+        let runs = pipeline.runs().await?;
+        let pace = pipeline.pace();
         let word = pipeline.word_in(Some(&runs.setup.corpus), &runs.setup.corpus.words, &self.word)?;
         let trainer = runs.at(until(self.steps, &runs), pace).await?;
-        let (status, space) = (Status::of(&trainer), Space::Dense(Rc::new(trainer.vectors())));
+        let status = Status::of(&trainer);
+        let space = Space::Dense(Rc::new(trainer.vectors()));
         drop(trainer);
         let lens = match Lens::settled(&runs, word, pipeline).await?.or(self.lens) {
             Some(lens)

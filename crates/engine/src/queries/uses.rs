@@ -26,7 +26,8 @@ impl Query for Uses {
     async fn answer(self, pipeline: &Pipeline) -> Result<Self::Answer> {
         let corpus = pipeline.corpus("Finding a word’s sentences")?;
         let all = first_in_each_sentence(corpus, pipeline.word_id(&corpus.words, &self.word)?);
-        let (count, mut uses) = (self.count.min(all.len()), Vec::new());
+        let count = self.count.min(all.len());
+        let mut uses = Vec::new();
         for at in (0..count).map(|part| all[(part as u64 * all.len() as u64 / count as u64) as usize]) {
             let excerpt = corpus.passage(at..at + 1, 12);
             uses.push((excerpt.plain(), excerpt.document));
@@ -51,7 +52,8 @@ pub(super) struct LookedUp {
 
 impl LookedUp {
     pub async fn new(text: &str, filter: &Filter, space: &Space, pipeline: &Pipeline) -> Result<Self> {
-        let (text, mut ids) = (pipeline.read_aside(text, filter).await?, Vec::new());
+        let text = pipeline.read_aside(text, filter).await?;
+        let mut ids = Vec::new();
         for word in text.words.iter() {
             ids.push(space.labels().find(word).filter(|&id| space.lengths()[id] > 0.0));
             pipeline.pace().breathe().await;

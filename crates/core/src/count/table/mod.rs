@@ -24,21 +24,25 @@ impl Counts {
         }
         let mut rows = Vec::new();
         for Row { line, cells } in &body {
-            let (line, word) = (*line, cells[0].clone());
+            let line = *line;
+            let word = cells[0].clone();
             if cells.len() > header.len() + 1 {
                 return Err(TableFault::TooManyCells { line, word });
             }
             let mut numbers = vec![0.0; header.len()];
             for ((number, cell), context) in numbers.iter_mut().zip(&cells[1..]).zip(&header) {
                 *number = number::parse(cell, separator).map_err(|problem| {
-                    let (word, context, cell) = (word.clone(), context.clone(), cell.clone());
+                    let word = word.clone();
+                    let context = context.clone();
+                    let cell = cell.clone();
                     TableFault::Cell { line, word, context, cell, problem }
                 })?;
             }
             rows.push(numbers);
         }
         let all = |count: usize| (0..count).collect::<Vec<_>>();
-        let (mut kept_rows, mut kept_columns) = (all(body.len()), all(header.len()));
+        let mut kept_rows = all(body.len());
+        let mut kept_columns = all(header.len());
         kept_columns.retain(|&column| !header[column].is_empty() || rows.iter().any(|row| row[column] > 0.0));
         if body.last().is_some_and(|last| is_total(&last.cells[0]))
             && kept_columns.iter().all(|&column| ends_in_sum(rows.iter().map(|row| row[column])))
@@ -92,7 +96,8 @@ enum Clash {
 
 /// Labels from their line or column numbers and their names.
 fn distinct<'a>(named: impl Iterator<Item = (usize, &'a String)>) -> Result<Labels, Clash> {
-    let (mut labels, mut places) = (Labels::default(), Vec::new());
+    let mut labels = Labels::default();
+    let mut places = Vec::new();
     for (place, name) in named {
         if name.is_empty() {
             return Err(Clash::Blank(place));

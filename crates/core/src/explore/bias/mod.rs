@@ -31,7 +31,8 @@ impl Direction {
         let eigen = gram.symmetric_eigen();
         let order = descending(eigen.eigenvalues.as_slice());
         let weights = eigen.eigenvectors.column(order[0]);
-        let (mut vector, sign) = (vec![0.0; differences[0].len()], weights.sum().signum());
+        let mut vector = vec![0.0; differences[0].len()];
+        let sign = weights.sum().signum();
         weights
             .iter()
             .zip(&differences)

@@ -29,11 +29,12 @@ impl Weat {
     /// From each target word's association, s(w). There is no effect size if all are the same.
     pub async fn of(x: &[f64], y: &[f64], seed: u64, pace: &Pace) -> Option<Self> {
         let mut all = [x, y].concat();
-        let (deviation, total) =
-            (Some(standard_deviation(&all)).filter(|&sd| sd > 1e-12)?, all.iter().sum::<f64>());
+        let deviation = Some(standard_deviation(&all)).filter(|&sd| sd > 1e-12)?;
+        let total = all.iter().sum::<f64>();
         let effect_of = |sum: f64| (sum / x.len() as f64 - (total - sum) / y.len() as f64) / deviation;
         let ways = (0..x.len()).fold(1.0, |ways, at| ways * (all.len() - at) as f64 / (at + 1) as f64);
-        let (is_exact, mut sums) = (ways <= MOST_SPLITS as f64, Vec::new());
+        let is_exact = ways <= MOST_SPLITS as f64;
+        let mut sums = Vec::new();
         if is_exact {
             every_sum(&all, x.len(), 0.0, &mut sums);
         } else {
@@ -47,12 +48,14 @@ impl Weat {
                 }
             }
         }
-        let (effect, mut histogram) = (effect_of(x.iter().sum()), vec![0; BINS]);
+        let effect = effect_of(x.iter().sum());
+        let mut histogram = vec![0; BINS];
         for &sum in &sums {
             histogram[(((effect_of(sum) + 2.0) / 4.0 * BINS as f64) as usize).min(BINS - 1)] += 1;
         }
         let as_large = sums.iter().filter(|&&sum| effect_of(sum) >= effect - 1e-9).count();
-        let (p, means) = (as_large as f64 / sums.len() as f64, [mean(x), mean(y)]);
+        let p = as_large as f64 / sums.len() as f64;
+        let means = [mean(x), mean(y)];
         Some(Self { means, deviation, effect, p, is_exact, splits: sums.len(), as_large, histogram })
     }
 }

@@ -45,10 +45,8 @@ impl PeriodSpace {
         let Recipe { dimensions, power, .. } = recipe;
         let svd =
             Svd::of(&Weighted::new(counts.into(), recipe.weighting, pace).await, dimensions, pace).await?;
-        let (vectors, mut space) = (
-            svd.embed(dimensions, power, pace).await,
-            Self { words: Vec::new(), uses: Vec::new(), dimensions, numbers: Vec::new() },
-        );
+        let vectors = svd.embed(dimensions, power, pace).await;
+        let mut space = Self { words: Vec::new(), uses: Vec::new(), dimensions, numbers: Vec::new() };
         for (word, &uses) in
             text.counts.iter().enumerate().take(MOST_WORDS).filter(|word| *word.1 >= LEAST_USES)
         {
@@ -84,8 +82,8 @@ impl PeriodSpace {
     /// All rows, turned so that the shared words lie as near as they can to theirs in `other`.
     pub fn aligned_to(&self, other: &Self) -> Vec<f64> {
         let shared = self.shared(other);
-        let (from, to) =
-            (self.gather(shared.iter().map(|rows| rows[0])), other.gather(shared.iter().map(|rows| rows[1])));
+        let from = self.gather(shared.iter().map(|rows| rows[0]));
+        let to = other.gather(shared.iter().map(|rows| rows[1]));
         rotate(
             &self.gather(0..self.words.len()),
             &best_rotation(&from, &to, self.dimensions),

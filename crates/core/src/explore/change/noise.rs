@@ -57,10 +57,8 @@ impl Noise {
 
     /// The mean and the spread among words with about as much evidence.
     fn around(&self, movement: &Movement) -> (f64, f64) {
-        let (count, middle) = (
-            PEERS.min(self.evidence.len()),
-            self.evidence.partition_point(|&other| other > movement.evidence()),
-        );
+        let count = PEERS.min(self.evidence.len());
+        let middle = self.evidence.partition_point(|&other| other > movement.evidence());
         let start = middle.saturating_sub(count / 2).min(self.evidence.len() - count);
         let [mean, square] =
             [0, 1].map(|at| (self.sums[start + count][at] - self.sums[start][at]) / count as f64);
@@ -80,8 +78,8 @@ impl Noise {
         let own: Vec<f64> = controls.filter_map(itself).map(|itself| self.standard(itself)).collect();
         let (usual, spread) = self.around(&movement);
         // `max` also stands in for the NaN of too few controls.
-        let (expected, spread) =
-            (usual + spread * mean(&own).max(0.0), spread * standard_deviation(&own).max(1.0));
+        let expected = usual + spread * mean(&own).max(0.0);
+        let spread = spread * standard_deviation(&own).max(1.0);
         Excess { movement, expected, spread, score: (movement.distance - expected) / spread }
     }
 }

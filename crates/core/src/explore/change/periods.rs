@@ -43,7 +43,8 @@ impl Periods {
             *span = if span.start == span.end { at } else { span.start }..at + 1;
         }
         let years: Vec<Option<u32>> = corpus.documents.iter().map(year_in).collect();
-        let (known, first) = (years.iter().flatten().count(), years.iter().flatten().next());
+        let known = years.iter().flatten().count();
+        let first = years.iter().flatten().next();
         let is_dated = 2 * known > years.len() && years.iter().flatten().any(|year| Some(year) != first);
         let time = |document: usize| if is_dated { years[document] } else { Some(document as u32) };
         let mut documents: Vec<usize> = (0..years.len()).filter(|&at| time(at).is_some()).collect();
@@ -56,8 +57,10 @@ impl Periods {
             let reason = "Change needs two or more documents. Open several files, or choose a second corpus.";
             return Err(Error::Unsupported(reason.into()));
         }
-        let (count, total) = (count.clamp(2, moments.len()), size(&documents) as f64);
-        let (mut groups, mut before) = (vec![Vec::new(); count], 0);
+        let count = count.clamp(2, moments.len());
+        let total = size(&documents) as f64;
+        let mut groups = vec![Vec::new(); count];
+        let mut before = 0;
         for (at, moment) in moments.iter().enumerate() {
             let by_words = ((before + size(moment) / 2) as f64 / total * count as f64) as usize;
             // However uneven the documents are, the first and the last period get one.
@@ -72,7 +75,8 @@ impl Periods {
             before += size(moment);
         }
         let period = |group: &Vec<usize>| {
-            let ([first, last], words) = ([group[0], group[group.len() - 1]], size(group));
+            let [first, last] = [group[0], group[group.len() - 1]];
+            let words = size(group);
             let name = match (years[first], years[last]) {
                 (Some(from), Some(to)) if is_dated && from == to => from.to_string(),
                 (Some(from), Some(to)) if is_dated => format!("{from}–{to}"),
@@ -91,8 +95,10 @@ impl Periods {
 
     /// The first and the last period's blocks, dealt out again at random into two periods of the same sizes.
     pub fn shuffled(&self, corpus: &Corpus, seed: u64) -> [Vec<Range<usize>>; 2] {
-        let (first, last) = (&self.all[0], &self.all[self.all.len() - 1]);
-        let (mut dealt, mut words) = ([Vec::new(), Vec::new()], 0);
+        let first = &self.all[0];
+        let last = &self.all[self.all.len() - 1];
+        let mut dealt = [Vec::new(), Vec::new()];
+        let mut words = 0;
         for block in Shuffler::new(seed).draw(&mut [&first.blocks[..], &last.blocks].concat(), usize::MAX) {
             dealt[usize::from(words + words_in(corpus, block) / 2 >= first.words)].push(block.clone());
             words += words_in(corpus, block);

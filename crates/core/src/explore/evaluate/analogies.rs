@@ -18,7 +18,8 @@ pub async fn mark(
     pace: &Pace,
 ) -> Vec<Option<Mark>> {
     let most_words = (MOST_HELD / space.labels().len()).clamp(Lanes::COUNT, 1024);
-    let (mut marks, mut start) = (vec![None; known.len()], 0);
+    let mut marks = vec![None; known.len()];
+    let mut start = 0;
     while start < known.len() {
         let (words, count) = next_batch(&known[start..], most_words);
         let mut cosines = Vec::new();
@@ -64,7 +65,8 @@ fn next_batch(questions: &[Option<Vec<usize>>], most_words: usize) -> (Vec<usize
 /// The allowed word with the largest b − a + c. Few blocks hold a new best, so only those are read word by word.
 #[inline(never)]
 fn closest([a, b, c]: [&[f32]; 3], is_allowed: &dyn Fn(usize) -> bool) -> Option<usize> {
-    let (mut best, mut answer) = (f32::NEG_INFINITY, None);
+    let mut best = f32::NEG_INFINITY;
+    let mut answer = None;
     let [a_blocks, b_blocks, c_blocks] = [a, b, c].map(|row| row.as_chunks::<BLOCK>().0);
     for block in 0..a.len().div_ceil(BLOCK) {
         if let (Some(a), Some(b), Some(c)) = (a_blocks.get(block), b_blocks.get(block), c_blocks.get(block)) {
@@ -78,7 +80,8 @@ fn closest([a, b, c]: [&[f32]; 3], is_allowed: &dyn Fn(usize) -> bool) -> Option
         for id in block * BLOCK..a.len().min((block + 1) * BLOCK) {
             let sum = b[id] - a[id] + c[id];
             if sum > best && is_allowed(id) {
-                (best, answer) = (sum, Some(id));
+                best = sum;
+                answer = Some(id);
             }
         }
     }

@@ -5,7 +5,8 @@ use crate::{Error, Labels, Result};
 
 /// Two documents and their rating, from a square matrix, or from lines that name or number two documents.
 pub fn judged_pairs(text: &str, documents: &Labels) -> Result<Vec<(usize, usize, f64)>> {
-    let (mut rows, size) = (rows(text)?.0, documents.len());
+    let mut rows = rows(text)?.0;
+    let size = documents.len();
     drop_index(&mut rows, size.max(3));
     let is_rated = |cells: &[String]| cells.len() > 2 && number(&cells[2]).is_some();
     rows.drain(..rows.iter().position(|row| is_rated(&row.cells)).unwrap_or(rows.len()));

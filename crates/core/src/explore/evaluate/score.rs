@@ -21,12 +21,14 @@ impl Score {
     /// The interval is Fisher's, with the variance 1.06 / (n − 3) of Fieller, Hartley and Pearson (1957).
     pub fn spearman(pairs: &[[f64; 2]], total: usize) -> Self {
         let [a, b] = [0, 1].map(|side| ranks(&pairs.iter().map(|pair| pair[side]).collect::<Vec<_>>()));
-        let (value, covered) = (correlation(&a, &b), pairs.len());
+        let value = correlation(&a, &b);
+        let covered = pairs.len();
         let interval = value.map(|rho| match covered {
             ..4 => [-1.0, 1.0],
             // A perfect order of a few pairs is no certainty, so it is taken as if one swap had been found.
             _ => {
-                let (n, reach) = (covered as f64, Z * (1.06 / (covered as f64 - 3.0)).sqrt());
+                let n = covered as f64;
+                let reach = Z * (1.06 / (covered as f64 - 3.0)).sqrt();
                 let most = 1.0 - 12.0 / (n * (n * n - 1.0));
                 let z = rho.clamp(-most, most).atanh();
                 [(z - reach).tanh().min(rho), (z + reach).tanh().max(rho)]
@@ -49,7 +51,8 @@ impl Score {
 
 /// From 1 for the largest. Ties share the mean of their ranks.
 pub fn ranks(values: &[f64]) -> Vec<f64> {
-    let (mut ranks, mut above) = (vec![0.0; values.len()], 0);
+    let mut ranks = vec![0.0; values.len()];
+    let mut above = 0;
     for tied in descending(values).chunk_by(|&a, &b| (values[a] - values[b]).abs() < 1e-12) {
         tied.iter().for_each(|&at| ranks[at] = above as f64 + (tied.len() as f64 + 1.0) / 2.0);
         above += tied.len();

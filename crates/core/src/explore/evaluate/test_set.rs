@@ -113,7 +113,8 @@ impl TestSet {
         // Files differ in what stands between the words and the rating, such as SimLex's part of speech.
         let numeric =
             (2..rows[first].cells.len()).chain(0..2).find(|&at| number(&rows[first].cells[at]).is_some());
-        let (column, width) = (numeric.unwrap_or(2), rows[first].cells.len());
+        let column = numeric.unwrap_or(2);
+        let width = rows[first].cells.len();
         // Titles are narrower than the items, so only one row above them can be a header.
         let header =
             rows[..first].iter().position(|row| row.cells.len() + 1 >= width.max(4) && separator != b' ');

@@ -19,8 +19,10 @@ impl Graph {
         let size = units.labels.len();
         let count = if size > CANDIDATES { size.isqrt() } else { 1 };
         let clusters = Clusters::find(units, count, 4, seed, pace).await;
-        let (members, centres) = (clusters.members(), &clusters.centres);
-        let (mut graph, mut done) = (vec![Near::new(); size], 0);
+        let members = clusters.members();
+        let centres = &clusters.centres;
+        let mut graph = vec![Near::new(); size];
+        let mut done = 0;
         for (cluster, rows) in members.iter().enumerate() {
             let mut candidates = rows.clone();
             let closeness = (0..count).map(|other| dot(centres.row(cluster), centres.row(other)).into());
@@ -61,7 +63,8 @@ pub async fn nearest(
 
 #[inline(never)]
 fn closest(rows: &[usize], candidates: &[usize], products: &[Lanes], count: usize) -> Vec<Near> {
-    let (mut found, mut floors) = (vec![Near::new(); rows.len()], [f32::NEG_INFINITY; Lanes::COUNT]);
+    let mut found = vec![Near::new(); rows.len()];
+    let mut floors = [f32::NEG_INFINITY; Lanes::COUNT];
     for (&candidate, products) in candidates.iter().zip(products) {
         for (lane, (&cosine, floor)) in products.as_array()[..rows.len()].iter().zip(&mut floors).enumerate()
         {

@@ -14,12 +14,13 @@ const ROUNDS: usize = 60;
 
 /// Each row's place, and the share of the variance that the places keep.
 pub async fn principal_components(units: &Dense, pace: &Pace) -> (Vec<Place>, f64) {
-    let (size, dimensions) = (units.labels.len(), units.dimensions);
+    let size = units.labels.len();
+    let dimensions = units.dimensions;
     let stride = (size as f64 * (dimensions as f64).powi(2) / BUDGET).ceil().max(1.0) as usize;
     let rows: Vec<usize> = (0..size).step_by(stride).collect();
     let mean = mean_of(units, &rows);
-    let (mut covariance, stretch) =
-        (DMatrix::zeros(dimensions, dimensions), (1 << 25) / dimensions.pow(2) + 8);
+    let mut covariance = DMatrix::zeros(dimensions, dimensions);
+    let stretch = (1 << 25) / dimensions.pow(2) + 8;
     for (at, some) in rows.chunks(stretch).enumerate() {
         add_covariance(&mut covariance, units, some, &mean);
         pace.report(Task::Lay, at * stretch, rows.len()).await;
@@ -39,8 +40,8 @@ pub async fn principal_components(units: &Dense, pace: &Pace) -> (Vec<Place>, f6
         Some(&at) => with_fixed_sign(directions.column(at).iter().copied().collect()),
         None => vec![0.0; dimensions],
     });
-    let (shown, total) =
-        (order.iter().take(2).map(|&at| eigen.eigenvalues[at]).sum::<f64>(), covariance.trace());
+    let shown = order.iter().take(2).map(|&at| eigen.eigenvalues[at]).sum::<f64>();
+    let total = covariance.trace();
     (project(units, &axes, &mean), if total > 1e-9 { (shown / f64::from(total)).min(1.0) } else { 1.0 })
 }
 

@@ -65,7 +65,9 @@ fn rein_in(places: &mut [Place]) {
 #[inline(never)]
 fn edges_of(row: usize, near: &Near) -> Vec<Edge> {
     let weight = |cosine: f32, scale: f32| ((cosine - near[0].0) / scale).exp();
-    let (wanted, mut low, mut high) = ((near.len() as f32 + 1.0).log2(), 1e-4_f32, 10.0_f32);
+    let wanted = (near.len() as f32 + 1.0).log2();
+    let mut low = 1e-4_f32;
+    let mut high = 10.0_f32;
     for _ in 0..14 {
         let middle = (low * high).sqrt();
         let is_wide = near.iter().map(|other| weight(other.0, middle)).sum::<f32>() > wanted;

@@ -46,7 +46,8 @@ impl Layout {
             if header.is_none() && numbers > 0 && !layout.names_columns(line) {
                 return layout.sized(numbers, layout.lines_above + 1)?.needing_no_labels(line);
             }
-            (layout.start, layout.lines_above) = (layout.start + line.len() + 1, layout.lines_above + 1);
+            layout.start += line.len() + 1;
+            layout.lines_above += 1;
             if let Some((rows, dimensions)) = header {
                 let rest = head.get(layout.start..).unwrap_or_default();
                 return Ok(

@@ -62,7 +62,9 @@ impl VectorReader {
     /// `decode` turns the words into text if they are not UTF-8.
     pub fn finish(mut self, decode: impl Fn(&[u8]) -> Option<String>) -> Result<Imported> {
         self.read(true)?;
-        let (layout, rows, is_whole) = (self.layout.expect("reading finds it"), self.rows, !self.is_full());
+        let layout = self.layout.expect("reading finds it");
+        let rows = self.rows;
+        let is_whole = !self.is_full();
         if let Some(promised) =
             layout.rows.filter(|&promised| rows > promised || (is_whole && rows < promised))
         {
@@ -98,7 +100,9 @@ impl VectorReader {
             Some(layout) => layout,
             None => {
                 let layout = Layout::of(&unread, self.labels.is_some())?;
-                (self.layout, self.line, at) = (Some(layout), layout.lines_above, layout.start);
+                self.layout = Some(layout);
+                self.line = layout.lines_above;
+                at = layout.start;
                 self.refuse_too_many(layout, layout.rows.unwrap_or(0).min(self.keep), "promises")?;
                 layout
             }

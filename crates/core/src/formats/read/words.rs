@@ -14,7 +14,8 @@ pub struct Imported {
 impl Imported {
     /// Each number is its code times its row's scale.
     pub fn from_bytes(words: &[String], scales: &[f32], codes: &[i8]) -> Self {
-        let (dimensions, mut numbers) = (codes.len() / words.len(), Vec::with_capacity(codes.len()));
+        let dimensions = codes.len() / words.len();
+        let mut numbers = Vec::with_capacity(codes.len());
         for (row, scale) in codes.chunks(dimensions).zip(scales) {
             numbers.extend(row.iter().map(|&code| f32::from(code) * scale));
         }
@@ -22,7 +23,8 @@ impl Imported {
     }
 
     pub fn new(words: &[String], dimensions: usize, mut numbers: Vec<f32>, mut notes: Vec<String>) -> Self {
-        let (mut labels, mut repeated) = (Labels::default(), Vec::new());
+        let mut labels = Labels::default();
+        let mut repeated = Vec::new();
         for (row, word) in words.iter().enumerate() {
             let next = labels.len();
             if labels.intern(word) != next {

@@ -28,7 +28,8 @@ pub struct Bengio {
 impl Bengio {
     pub fn new(setup: Rc<Setup>) -> Self {
         let units = setup.plan.hidden_units;
-        let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
+        let words = setup.corpus.words.len();
+        let dimensions = setup.plan.dimensions;
         let width = setup.plan.window as usize * dimensions;
         let mut random = setup.plan.random(0);
         let mut uniform =
@@ -49,13 +50,15 @@ impl Bengio {
 
     /// The last few of `previous`, padded at the front to the window's length.
     fn padded(&self, previous: &[u32]) -> Vec<u32> {
-        let (length, start) = (self.setup.plan.window as usize, self.setup.corpus.words.len() as u32);
+        let length = self.setup.plan.window as usize;
+        let start = self.setup.corpus.words.len() as u32;
         let recent = &previous[previous.len().saturating_sub(length)..];
         std::iter::repeat_n(start, length - recent.len()).chain(recent.iter().copied()).collect()
     }
 
     fn forward(&mut self, previous: &[u32], real: &[u32], rate: f32) {
-        let (units, words) = (self.layer.count(), self.outputs.count());
+        let units = self.layer.count();
+        let words = self.outputs.count();
         for (part, &word) in self.joined.get_mut(0).chunks_mut(self.inputs.dimensions).zip(previous) {
             part.copy_from_slice(self.inputs.get(word as usize));
         }
@@ -89,8 +92,9 @@ impl Learner for Bengio {
     }
 
     fn learn(&mut self, rate: f32) -> usize {
-        let (previous, units, words) =
-            (self.padded(&self.example.inputs), self.layer.count(), self.outputs.count());
+        let previous = self.padded(&self.example.inputs);
+        let units = self.layer.count();
+        let words = self.outputs.count();
         self.forward(&previous, &[self.example.outputs[0]], rate);
 
         let (activations, error) = self.activations.packed.split_at_mut(self.activations.stride);

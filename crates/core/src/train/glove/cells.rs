@@ -35,7 +35,8 @@ pub async fn count(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell
         add_unseen(&mut cells, corpus.words.len() as u32, plan.unseen_count as f32);
     }
     cells.shrink_to_fit();
-    let (mut random, mut rest) = (plan.random(1), &mut cells[..]);
+    let mut random = plan.random(1);
+    let mut rest = &mut cells[..];
     while !rest.is_empty() {
         rest = rest.partial_shuffle(&mut random, 1 << 14).1;
         pace.breathe().await;
@@ -46,7 +47,8 @@ pub async fn count(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell
 /// GloVe ignores pairs that never meet, and in a short text those are most of the evidence. This adds them
 /// for as many of the most frequent words as is cheap. `cells` is still in order.
 fn add_unseen(cells: &mut Vec<Cell>, words: u32, count: f32) {
-    let (seen, mut next) = (cells.len(), 0);
+    let seen = cells.len();
+    let mut next = 0;
     for word in 0..(MOST_UNSEEN / words).clamp(1, words) {
         for context in word..words {
             if next < seen && cells[next].words == [word, context] {

@@ -38,8 +38,10 @@ pub struct Glove {
 
 impl Glove {
     pub fn new(setup: Rc<Setup>, cells: Rc<Vec<Cell>>) -> Self {
-        let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
-        let (mut random, bound) = (setup.plan.random(0), 0.5 / dimensions as f32);
+        let words = setup.corpus.words.len();
+        let dimensions = setup.plan.dimensions;
+        let mut random = setup.plan.random(0);
+        let bound = 0.5 / dimensions as f32;
         let sides = [(); 2].map(|()| Side {
             vectors: Rows::from_fn(words, dimensions, || random.random_range(-bound..bound)),
             squares: Rows::zeros(words, dimensions),
@@ -58,7 +60,8 @@ impl Glove {
     }
 
     fn cell(&self, index: usize) -> ([usize; 2], f32) {
-        let (cells, mirrored) = (&self.cells, index >= self.cells.len());
+        let cells = &self.cells;
+        let mirrored = index >= self.cells.len();
         let Cell { words: [a, b], count } = cells[if mirrored { index - cells.len() } else { index }];
         (if mirrored { [b, a] } else { [a, b] }.map(|word| word as usize), count)
     }
@@ -78,13 +81,16 @@ impl Learner for Glove {
     fn draw(&mut self) -> bool {
         let stored = self.cells.len();
         if self.next == 2 * stored {
-            (self.epoch, self.current, self.next) = (self.epoch + 1, 0, 0);
+            self.epoch += 1;
+            self.current = 0;
+            self.next = 0;
             return false;
         }
         if self.next.is_multiple_of(LOOK_AHEAD) {
             self.warm();
         }
-        (self.current, self.next) = (self.next, self.next + 1);
+        self.current = self.next;
+        self.next += 1;
         let [word, context] = self.cell(self.current).0;
         // The diagonal is its own mirror image.
         self.current < stored || word != context
@@ -99,14 +105,13 @@ impl Learner for Glove {
     }
 
     fn learn(&mut self, rate: f32) -> usize {
-        let (([word, context], count), [left, right]) = (self.cell(self.current), &mut self.sides);
-        let (product, biases) = (
-            dot(left.vectors.get(word), right.vectors.get(context)),
-            [left.biases.get(word)[0], right.biases.get(context)[0]],
-        );
+        let ([word, context], count) = self.cell(self.current);
+        let [left, right] = &mut self.sides;
+        let product = dot(left.vectors.get(word), right.vectors.get(context));
+        let biases = [left.biases.get(word)[0], right.biases.get(context)[0]];
         let share = (count / FULL_WEIGHT_COUNT).min(1.0);
-        let (weight, difference) =
-            ((share * share.sqrt()).sqrt(), product + biases[0] + biases[1] - count.ln());
+        let weight = (share * share.sqrt()).sqrt();
+        let difference = product + biases[0] + biases[1] - count.ln();
         self.last.count = count;
         self.last.weight = weight;
         self.last.dot = product;

@@ -100,7 +100,8 @@ impl Trainer {
             self.milliseconds += pace.now() - start;
             let words =
                 self.setup.corpus.stream.len().min(self.setup.plan.most_words.unwrap_or(usize::MAX)) as f64;
-            let (done, total) = (self.epoch() * words, f64::from(self.setup.plan.epochs) * words);
+            let done = self.epoch() * words;
+            let total = f64::from(self.setup.plan.epochs) * words;
             pace.report_progress(Progress { task: Task::Train, done, total }).await;
         }
         if self.steps == 0 && self.learner.is_exhausted() {
@@ -113,7 +114,8 @@ impl Trainer {
 
     #[inline(never)]
     fn run_briefly(&mut self, until: Until) {
-        let (mut effort, mut work) = (Effort::default(), 0);
+        let mut effort = Effort::default();
+        let mut work = 0;
         while !self.has_reached(until) && !effort.is_due(work) {
             work = if self.learner.draw() { 16 + self.step() / 64 } else { 256 };
         }
@@ -217,7 +219,8 @@ impl Trainer {
 
     /// A copy of the word vectors as they are now.
     pub fn vectors(&self) -> Dense {
-        let (words, dimensions) = (&self.setup.corpus.words, self.setup.plan.dimensions);
+        let words = &self.setup.corpus.words;
+        let dimensions = self.setup.plan.dimensions;
         let mut numbers = vec![0.0; words.len() * dimensions];
         numbers
             .chunks_mut(dimensions)

@@ -15,8 +15,8 @@ impl Trainer {
             let rows = |learner: &dyn Learner, matrix: usize, ids: &[u32]| -> Vec<Vec<f32>> {
                 ids.iter().map(|&id| learner.matrices()[matrix].get(id as usize).to_vec()).collect()
             };
-            let (before, rate) =
-                ([rows(&*self.learner, 0, &inputs), rows(&*self.learner, 1, &outputs)], self.rate());
+            let before = [rows(&*self.learner, 0, &inputs), rows(&*self.learner, 1, &outputs)];
+            let rate = self.rate();
             self.step();
             if self.steps == 0 {
                 break;
@@ -32,8 +32,9 @@ impl Trainer {
                     })
                     .collect()
             };
-            let (inputs, outputs, mut numbers) =
-                (changes(0, &inputs), changes(1, &outputs), self.learner.numbers());
+            let inputs = changes(0, &inputs);
+            let outputs = changes(1, &outputs);
+            let mut numbers = self.learner.numbers();
             if numbers.hidden.is_empty() {
                 numbers.hidden.clone_from(&before[0]);
             }

@@ -60,7 +60,8 @@ impl Trainer {
             (0..matrix.count())
                 .for_each(|row| matrix.get_mut(row).fill_with(|| numbers.next().unwrap_or(0.0)));
         }
-        let (steps, milliseconds) = (outcome.steps as u64, outcome.seconds * 1000.0);
+        let steps = outcome.steps as u64;
+        let milliseconds = outcome.seconds * 1000.0;
         Ok(Self {
             steps,
             milliseconds,

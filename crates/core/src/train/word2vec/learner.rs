@@ -50,9 +50,11 @@ impl Word2Vec {
     }
 
     fn new(setup: Rc<Setup>, framing: Framing) -> Self {
-        let (words, dimensions) = (setup.corpus.words.len(), setup.plan.dimensions);
+        let words = setup.corpus.words.len();
+        let dimensions = setup.plan.dimensions;
         let rows = words + setup.subwords.as_ref().map_or(0, |subwords| subwords.grams.len());
-        let (mut random, bound) = (setup.plan.random(0), (dimensions as f32).recip());
+        let mut random = setup.plan.random(0);
+        let bound = (dimensions as f32).recip();
         Self {
             walk: Walk::new(setup.clone(), framing),
             averages_inputs: true,
@@ -79,7 +81,8 @@ impl Word2Vec {
             self.waiting.end += usize::from(self.walk.draw(&mut self.examples[self.waiting.end]));
         }
         // Fetching the coming steps' rows all at once is faster than waiting for each in turn.
-        let (fresh_inputs, fresh_outputs) = (&mut self.rows_to_fetch, &mut self.walk.noise.fresh);
+        let fresh_inputs = &mut self.rows_to_fetch;
+        let fresh_outputs = &mut self.walk.noise.fresh;
         fresh_inputs.clear();
         for Example { inputs, outputs, reals, .. } in &self.examples[self.waiting.clone()] {
             // All but the newest word of a window have just been used.
@@ -137,7 +140,8 @@ impl Learner for Word2Vec {
             self.draw_ahead();
             return false;
         };
-        (self.current, self.epoch) = (next, self.examples[next].epochs_before(&self.setup.corpus));
+        self.current = next;
+        self.epoch = self.examples[next].epochs_before(&self.setup.corpus);
         true
     }
 
@@ -153,7 +157,8 @@ impl Learner for Word2Vec {
         if self.is_tiled() {
             return self.learn_by_tiles(rate);
         }
-        let (plan, Example { inputs, outputs, reals, .. }) = (&self.setup.plan, &self.examples[self.current]);
+        let plan = &self.setup.plan;
+        let Example { inputs, outputs, reals, .. } = &self.examples[self.current];
         let rows = match &self.setup.subwords {
             None => inputs,
             Some(subwords) => {
@@ -212,7 +217,8 @@ impl Learner for Word2Vec {
     }
 
     fn vector(&self, word: usize, vector: &mut [f32]) {
-        let (word, mut mean) = (word as u32, vec![f32x4::ZERO; self.inputs.stride]);
+        let word = word as u32;
+        let mut mean = vec![f32x4::ZERO; self.inputs.stride];
         kernel::mean(Picked { rows: &self.inputs, ids: Self::rows_of(&self.setup, &word) }, &mut mean);
         vector.copy_from_slice(&bytemuck::cast_slice(&mean)[..vector.len()]);
     }

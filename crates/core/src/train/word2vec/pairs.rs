@@ -34,8 +34,8 @@ impl TrainedPairs {
         let size = setup.corpus.words.len();
         let stride = (size.min(WORDS * 25) / WORDS).max(1);
         let mut counts = vec![vec![0_u32; size]; WORDS.min(size)];
-        let (mut walk, mut example) =
-            (Walk::new(setup.clone(), skip_gram_framing(&setup.plan)), Example::default());
+        let mut walk = Walk::new(setup.clone(), skip_gram_framing(&setup.plan));
+        let mut example = Example::default();
         for draw in 0..MOST_DRAWS {
             if walk.is_over() {
                 break;

@@ -13,12 +13,15 @@ use crate::train::rows::Rows;
 /// Calls `$tile::<N, M>` for each tile, with its inputs' and outputs' ids and its corner in an inputs × outputs table.
 macro_rules! for_each_tile {
     ($tile:ident($inputs:expr, $outputs:expr, $($argument:expr),*)) => {
-        let (mut i, width) = (0, $outputs.len());
+let mut i = 0;
+let width = $outputs.len();
         while i < $inputs.len() {
             // One word twice in a tile would have its first change overwritten by its second.
             let height = if $inputs.get(i + 1).is_some_and(|next| *next != $inputs[i]) { 2 } else { 1 };
             for j in (0..width).step_by(3) {
-                let (inputs, outputs, corner) = (&$inputs[i..], &$outputs[j..], i * width + j);
+let inputs = &$inputs[i..];
+let outputs = &$outputs[j..];
+let corner = i * width + j;
                 match (height, width - j) {
                     (2, 3..) => $tile::<2, 3>(inputs, outputs, corner, width, $($argument),*),
                     (2, 2) => $tile::<2, 2>(inputs, outputs, corner, width, $($argument),*),
@@ -99,7 +102,9 @@ unsafe fn descend_tile<const N: usize, const M: usize>(
     outputs: &mut Rows,
     gradients: &[f32],
 ) {
-    let (stride, h, u) = (inputs.stride, inputs.pointers::<N>(input_ids), outputs.pointers::<M>(output_ids));
+    let stride = inputs.stride;
+    let h = inputs.pointers::<N>(input_ids);
+    let u = outputs.pointers::<M>(output_ids);
     let g: [[f32x4; M]; N] = from_fn(|i| from_fn(|j| f32x4::splat(gradients[corner + i * width + j])));
     for at in 0..stride {
         // SAFETY: every pointer starts a row of `stride` vectors, in a matrix that is borrowed mutably.

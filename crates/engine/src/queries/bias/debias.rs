@@ -62,29 +62,35 @@ impl Query for Debias {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Debiased> {
         let words = self.neutral.len() + 2 * (self.pairs.len() + self.equalise.len());
-        let (mut lists, pace) = (Lists::of(pipeline, words).await?, pipeline.pace());
+        let mut lists = Lists::of(pipeline, words).await?;
+        let pace = pipeline.pace();
         let defining = lists.pairs(&self.pairs);
         let direction = lists.direction(&defining, Direction::of)?;
-        let (mut ids, pairs) = (lists.ids(&self.neutral), lists.pairs(&self.equalise));
+        let mut ids = lists.ids(&self.neutral);
+        let pairs = lists.pairs(&self.equalise);
         ids.retain(|id| !pairs.as_flattened().contains(id) && !defining.as_flattened().contains(id));
         if ids.len() < 2 {
             return Err(lists.too_few("Debiasing needs two or more neutral words."));
         }
         let probe = lists.vectors(*pairs.first().unwrap_or(&defining[0]));
-        let (before, equal_probe) = (lists.space.units(&ids, pace).await?, direction.equalise(&probe));
-        let (mut numbers, mut neutral) = (Vec::new(), Vec::new());
+        let before = lists.space.units(&ids, pace).await?;
+        let equal_probe = direction.equalise(&probe);
+        let mut numbers = Vec::new();
+        let mut neutral = Vec::new();
         for &id in &ids {
             let vector = lists.space.unit(id);
             let without = direction.neutralise(&vector);
             let cosines = [(&vector, &probe), (&without, &probe), (&without, &equal_probe)]
                 .map(|(vector, pair)| pair.each_ref().map(|end| Measure::Cosine.between(vector, end)));
-            let (word, leans) = (lists.name(id), [&vector, &without].map(|vector| direction.lean(vector)));
+            let word = lists.name(id);
+            let leans = [&vector, &without].map(|vector| direction.lean(vector));
             neutral.push(Neutralised { word, leans, cosines, company: [0.0; 2], nearest: Vec::new() });
             numbers.extend(without.iter().map(|&x| x as f32));
             pace.breathe().await;
         }
         let after = Dense::new(Rc::clone(&before.labels), before.dimensions, numbers);
-        let (rows, count): (Vec<usize>, _) = ((0..ids.len()).collect(), NEIGHBOURS.min(ids.len() / 4).max(1));
+        let rows: Vec<usize> = (0..ids.len()).collect();
+        let count = NEIGHBOURS.min(ids.len() / 4).max(1);
         let leans: Vec<f64> = neutral.iter().map(|word| word.leans[0]).collect();
         for (moment, units) in [&before, &after].into_iter().enumerate() {
             for (word, near) in neutral.iter_mut().zip(nearest(units, &rows, &rows, count, pace).await) {

@@ -110,7 +110,8 @@ impl Query for Lean {
     async fn answer(self, pipeline: &Pipeline) -> Result<Leanings> {
         let mut lists = Lists::of(pipeline, self.words.len()).await?;
         let pairs = lists.pairs(&[self.axis]);
-        let (direction, ends) = (lists.direction(&pairs, Direction::mean_of)?, lists.vectors(pairs[0]));
+        let direction = lists.direction(&pairs, Direction::mean_of)?;
+        let ends = lists.vectors(pairs[0]);
         let mut words = Vec::new();
         for id in lists.ids(&self.words) {
             let vector = lists.space.vector(id);
@@ -154,7 +155,8 @@ impl Query for CheckDirection {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Checked> {
         let mut lists = Lists::of(pipeline, 2 * (self.pairs.len() + self.held_out.len())).await?;
-        let (defining, mut held_out) = (lists.pairs(&self.pairs), lists.pairs(&self.held_out));
+        let defining = lists.pairs(&self.pairs);
+        let mut held_out = lists.pairs(&self.held_out);
         held_out.retain(|pair| !pair.iter().any(|id| defining.as_flattened().contains(id)));
         let mut usable: Vec<usize> =
             (0..lists.space.labels().len()).filter(|&id| lists.space.lengths()[id] > 0.0).collect();

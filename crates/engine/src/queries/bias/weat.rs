@@ -38,8 +38,8 @@ impl Query for MeasureAssociation {
     async fn answer(self, pipeline: &Pipeline) -> Result<Associations> {
         let mut lists =
             Lists::of(pipeline, self.targets.iter().chain(&self.attributes).map(Vec::len).sum()).await?;
-        let (targets, attributes) =
-            (self.targets.map(|words| lists.ids(&words)), self.attributes.map(|words| lists.ids(&words)));
+        let targets = self.targets.map(|words| lists.ids(&words));
+        let attributes = self.attributes.map(|words| lists.ids(&words));
         if targets.iter().any(|ids| ids.len() < 2) || attributes.iter().any(Vec::is_empty) {
             return Err(lists
                 .too_few("The test needs two known words in each target list, and one in each other list."));
