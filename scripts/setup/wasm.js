@@ -12,7 +12,7 @@ const tools = join(cache, "tools");
 
 /** `level` is how hard wasm-opt tries. */
 export const MODULES = {
-  engine: { label: "the engine", crate: "wasm", uses: ["core", "engine"], level: "-O2", after: writeTables },
+  engine: { label: "the engine", crate: "wasm", uses: ["core", "engine", "decode"], level: "-O2", after: writeTables },
   decode: { label: "the text decoder", crate: "decode", uses: [], level: "-O2" },
   contextual: { label: "the transformer", crate: "contextual", uses: ["core"], level: "-O1" },
 };

@@ -1,8 +1,34 @@
+import type { ErrorCode as EngineErrorCode } from "../generated/engine/engine.js";
+
+/** The engine's codes, and those that only TypeScript raises. */
+export type ErrorCode =
+  | EngineErrorCode
+  | "aborted"
+  | "bad-attribute"
+  | "bad-file"
+  | "bad-lesson"
+  | "bad-link"
+  | "bad-source"
+  | "bad-view"
+  | "blocked"
+  | "closed"
+  | "crashed"
+  | "download-failed"
+  | "internal"
+  | "missing-piece"
+  | "unreadable-file";
+
+/** An error as plain data, which can cross from a worker. */
+export interface Fault {
+  code: ErrorCode;
+  message: string;
+}
+
 /** Every failure has a stable `code`, and a message that names the cause and the remedy. */
 export class TesguinoError extends Error {
-  readonly code: string;
+  readonly code: ErrorCode;
 
-  constructor(code: string, message: string) {
+  constructor(code: ErrorCode, message: string) {
     super(message);
     this.name = code === "aborted" ? "AbortError" : "TesguinoError";
     this.code = code;

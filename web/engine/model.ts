@@ -8,7 +8,7 @@ import type {
   VectorFormat,
   WordCount,
 } from "../generated/engine/engine.js";
-import type { Settings } from "../generated/tables.ts";
+import { MATRIX_FORMATS, type Settings, VECTOR_FORMATS } from "../generated/tables.ts";
 import { comparePeriods } from "./change.ts";
 import { ask } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
@@ -28,8 +28,7 @@ import type { Python } from "./python/script.ts";
 import type { Source, TextOrBytes } from "./source.ts";
 import { stepsOf } from "./steps.ts";
 
-const MATRIX_FORMATS = ["csv", "matrix-market", "column-labels"];
-const VECTOR_FORMATS = ["word2vec-text", "word2vec-binary", "glove", "projector-vectors", "projector-labels"];
+const isAmong = <T extends string>(names: T[], name: string): name is T => names.includes(name as T);
 
 /** What `open()` gives. */
 export class Model {
@@ -54,7 +53,7 @@ export class Model {
 
   /** The weighted matrix's value. The context is a word, or a document's name. */
   async cell(word: string, context: string): Promise<number> {
-    return (await this.#ask("explain", { word, context, passages: 0 })).working.value;
+    return (await this.#ask("explain", { word, context, passages: 0 })).derivation.value;
   }
 
   async explain(word: string, context: string, { passages = 5 } = {}): Promise<CellExplanation> {
@@ -62,10 +61,10 @@ export class Model {
     return {
       word: found.word,
       context: found.context,
-      value: found.working.value,
-      steps: stepsOf(found.working),
-      passages: found.passages.map(({ excerpt: { pieces, document, line } }) => {
-        return { text: pieces.map((piece) => piece.text).join(""), document, line };
+      value: found.derivation.value,
+      steps: stepsOf(found.derivation),
+      passages: found.passages.map(({ excerpt: { fragments, document, line } }) => {
+        return { text: fragments.map((fragment) => fragment.text).join(""), document, line };
       }),
     };
   }
@@ -150,8 +149,8 @@ export class Model {
     a,
     b,
   }: Record<"x" | "y" | "a" | "b", string[]>): Promise<{ effect: number; p: number; missing: string[] }> {
-    const { test, missing } = await this.#ask("weat", { targets: [x, y], attributes: [a, b] });
-    return { effect: test.effect, p: test.p, missing };
+    const { weat, missing } = await this.#ask("weat", { targets: [x, y], attributes: [a, b] });
+    return { effect: weat.effect, p: weat.p, missing };
   }
 
   /** What hard debiasing would do to these words. The model stays as it is. */
@@ -194,8 +193,8 @@ export class Model {
   }
 
   async export(format: VectorFormat | MatrixFormat): Promise<Uint8Array> {
-    if (MATRIX_FORMATS.includes(format)) return this.#ask("exportMatrix", { format: format as MatrixFormat });
-    if (VECTOR_FORMATS.includes(format)) return this.#ask("export", { format: format as VectorFormat });
+    if (isAmong(MATRIX_FORMATS, format)) return this.#ask("exportMatrix", { format });
+    if (isAmong(VECTOR_FORMATS, format)) return this.#ask("export", { format });
     throw new TesguinoError(
       "unsupported",
       `There is no export format “${format}”. Use ${[...VECTOR_FORMATS, ...MATRIX_FORMATS].join(", ")}.`,

@@ -1,4 +1,5 @@
 import type { Progress as EngineProgress, FinishedRun, Queries, Value } from "../generated/engine/engine.js";
+import type { ErrorCode } from "./errors.ts";
 
 export type QueryName = keyof Queries;
 export type Arguments<Q extends QueryName> = Queries[Q][0];
@@ -71,5 +72,5 @@ export type Request =
 export type Reply =
   | { type: "progress"; job: number; progress: Progress }
   | { type: "answer"; job: number; answer: unknown; memory: number }
-  | { type: "fault"; job: number; code: string; message: string }
+  | { type: "fault"; job: number; code: ErrorCode; message: string }
   | { type: "crash"; message: string };

@@ -1,4 +1,4 @@
-import type { Working } from "../generated/engine/engine.js";
+import type { Derivation } from "../generated/engine/engine.js";
 
 export interface Step {
   name: string;
@@ -7,8 +7,8 @@ export interface Step {
   value: number;
 }
 
-/** A cell's working as a list that a program can print. The last step is the cell's value. */
-export function stepsOf({ count, addK, ppmi, tfidf, value }: Working): Step[] {
+/** A cell's derivation as a list that a program can print. The last step is the cell's value. */
+export function stepsOf({ count, addK, ppmi, tfidf, value }: Derivation): Step[] {
   const steps: [string, string, number][] = [["count", "times seen together", count]];
   const n = addK > 0 ? "smoothed" : "count";
   if (addK > 0) steps.push([n, `count + ${addK}`, count + addK]);

@@ -1,6 +1,6 @@
 // Words and passages, in their colours. Users' text is only ever bound as text.
 import type { TemplateResult } from "lit";
-import type { Excerpt, Passage, Piece } from "../generated/engine/engine.js";
+import type { Excerpt, Fragment, Passage } from "../generated/engine/engine.js";
 import { html } from "./html.ts";
 import type { Content } from "./view.ts";
 
@@ -14,10 +14,13 @@ export function contextWord(word: string): TemplateResult {
 
 export type Role = "target" | "context" | undefined;
 
-export function excerpt({ pieces, cutBefore, cutAfter }: Excerpt, roleOf: (piece: Piece) => Role): TemplateResult {
-  const marked = pieces.map((piece) => {
-    const role = piece.word === undefined ? undefined : roleOf(piece);
-    return role ? html`<mark class=${role}>${piece.text}</mark>` : piece.text;
+export function excerpt(
+  { fragments, cutBefore, cutAfter }: Excerpt,
+  roleOf: (fragment: Fragment) => Role,
+): TemplateResult {
+  const marked = fragments.map((fragment) => {
+    const role = fragment.word === undefined ? undefined : roleOf(fragment);
+    return role ? html`<mark class=${role}>${fragment.text}</mark>` : fragment.text;
   });
   return html`<span dir="auto">${cutBefore ? "… " : ""}${marked}${cutAfter ? " …" : ""}</span>`;
 }
@@ -27,12 +30,12 @@ export function citation(document = ""): TemplateResult {
   return html`<cite class="document" title=${document}>${document.replace(/^.*\/(?=.*\.\w+(,|$))/, "")}</cite>`;
 }
 
-export function passageList(passages: Passage[], alsoContext: (piece: Piece) => boolean = () => false): Content {
+export function passageList(passages: Passage[], alsoContext: (fragment: Fragment) => boolean = () => false): Content {
   const item = (passage: Passage) => {
-    const roleOf = (piece: Piece): Role => {
-      if (piece.position === undefined) return undefined;
-      if (piece.position === passage.word) return "target";
-      return piece.position === passage.context || alsoContext(piece) ? "context" : undefined;
+    const roleOf = (fragment: Fragment): Role => {
+      if (fragment.position === undefined) return undefined;
+      if (fragment.position === passage.word) return "target";
+      return fragment.position === passage.context || alsoContext(fragment) ? "context" : undefined;
     };
     return html`<li>${excerpt(passage.excerpt, roleOf)}${citation(passage.excerpt.document)}</li>`;
   };

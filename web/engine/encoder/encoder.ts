@@ -1,5 +1,7 @@
 // The transformer in its own worker.
+
 import type { Likeness, Occurrence, Token } from "../../generated/contextual/contextual.js";
+import type { Fault } from "../errors.ts";
 import { aborted, notLoaded, TesguinoError } from "../errors.ts";
 import { spawn, type WorkerHandle } from "../host.ts";
 import type { JobOptions } from "../protocol.ts";
@@ -14,7 +16,7 @@ export interface Call {
 export interface Outcome {
   id: number;
   value?: unknown;
-  fault?: { code: string; message: string };
+  fault?: Fault;
 }
 
 export interface Studied extends Occurrence {

@@ -1,4 +1,5 @@
 import type { Engine, Job } from "../../generated/engine/engine.js";
+import type { Fault } from "../errors.ts";
 import type { Reply } from "../protocol.ts";
 
 const SLICE_MS = 12;
@@ -68,7 +69,7 @@ export class Scheduler {
       }
     } catch (thrown) {
       if (thrown instanceof Error) throw thrown;
-      this.#reply({ type: "fault", job, ...(thrown as { code: string; message: string }) });
+      this.#reply({ type: "fault", job, ...(thrown as Fault) });
       return true;
     }
     const progress = this.#engine.progress();

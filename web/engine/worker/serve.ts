@@ -1,5 +1,7 @@
 // The worker's side of the protocol.
+
 import type { Engine } from "../../generated/engine/engine.js";
+import type { Fault } from "../errors.ts";
 import type { Content, Reply, Request } from "../protocol.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Texts } from "./texts.ts";
@@ -48,7 +50,7 @@ function handler({ engine, memory }: Started): (request: Request) => void {
     } catch (thrown) {
       waiting.delete(job);
       if (thrown instanceof Error) reply({ type: "crash", message: String(thrown) });
-      else reply({ type: "fault", job, ...(thrown as { code: string; message: string }) });
+      else reply({ type: "fault", job, ...(thrown as Fault) });
     }
   };
 

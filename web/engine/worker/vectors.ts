@@ -5,6 +5,7 @@ import { unpack } from "../../formats/packed.ts";
 import { holdsOnlyNumbers, plainStream } from "../../formats/vectors/stream.ts";
 import startDecoder, { toUtf8 } from "../../generated/decode/decode.js";
 import { type Engine, Import } from "../../generated/engine/engine.js";
+import type { Fault } from "../errors.ts";
 import type { PretrainedPart, VectorContent, VectorFiles } from "../protocol.ts";
 
 interface Reading {
@@ -17,7 +18,7 @@ const CHUNK_BYTES = 1 << 20;
 const MOST_LABEL_BYTES = 200_000_000;
 const REPORT_EVERY_MS = 30;
 
-const fault = (message: string) => ({ code: "bad-vectors", message });
+const fault = (message: string): Fault => ({ code: "bad-vectors", message });
 
 export function addVectors(engine: Engine, source: number, content: VectorContent, reading: Reading): Promise<void> {
   return "parts" in content ? addPretrained(engine, source, content.parts) : addFiles(engine, source, content, reading);

@@ -62,14 +62,14 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
         : found && strip(found, names, picked, pick),
       missingNote(found?.missing),
     ],
-    explain: found && [chosen && explainWord(chosen, names), explain(found.test)],
+    explain: found && [chosen && explainWord(chosen, names), explain(found.weat)],
     tryThis: "Swap some words between the groups. How fast does the effect fade?",
   };
 }
 
 /** Each group is a band, in which a word's height only keeps the labels apart. */
 function strip(
-  { targets, test }: Associations,
+  { targets, weat }: Associations,
   [first, second, high, low]: string[],
   picked: string,
   pick: (word: string) => void,
@@ -99,7 +99,7 @@ function strip(
         }),
     );
     const bands = [first, second].map((name, group) => {
-      const mean = x(test.means[group] ?? 0);
+      const mean = x(weat.means[group] ?? 0);
       return svg`<text class="group" y=${group * band + em}>${name}</text><line class="rule" x2=${width} y1=${(group + 1) * band} y2=${(group + 1) * band} />
         <line class="mean" x1=${mean} x2=${mean} y1=${group * band + 1.4 * em} y2=${(group + 1) * band}><title>The group’s mean</title></line>`;
     });

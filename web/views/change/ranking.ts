@@ -1,4 +1,5 @@
 import type { Changed } from "../../generated/engine/engine.js";
+import { LIMITS } from "../../generated/tables.ts";
 import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
@@ -48,7 +49,7 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
       compared &&
       (chosen
         ? [explain(chosen, threshold), history && [company(0), company(-1)]]
-        : html`<p class="muted">“${word}” is not ranked. It needs 10 uses in both the first and the last period.</p>`),
+        : html`<p class="muted">“${word}” is not ranked. It needs ${LIMITS.leastUsesInPeriod} uses in both the first and the last period.</p>`),
     tryThis: "Select a word, and open Neighbours to see what happened to it.",
   };
 }

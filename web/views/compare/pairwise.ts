@@ -1,4 +1,5 @@
 import type { PairScores } from "../../generated/engine/engine.js";
+import { MEASURES } from "../../generated/tables.ts";
 import { changesOf } from "../../project/options.ts";
 import { real } from "../../ui/format.ts";
 import { grid, type Viewport } from "../../ui/grid.ts";
@@ -30,7 +31,7 @@ export function pairwise(context: Context): Screen {
   const [first = "", second = first] = selected?.every((word) => table?.words.includes(word))
     ? selected
     : (table?.words ?? []);
-  const isDistance = settings.measure === "euclidean" || settings.measure === "jensen-shannon";
+  const isDistance = MEASURES.some((measure) => measure.name === settings.measure && measure.isDistance);
   const picking = { label: axis === "rows" ? "Add a word" : "Add a document", axis };
   return {
     question: axis === "rows" ? "Which of these words go together?" : "Which documents go together?",

@@ -1,3 +1,4 @@
+import type { TesguinoError } from "../../engine/errors.ts";
 import { setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
@@ -80,7 +81,7 @@ function whyEmpty(
   context: Context,
   space: Space,
   value: unknown[] | undefined,
-  error: (Error & { code: string }) | undefined,
+  error: TesguinoError | undefined,
 ): Content {
   if (!isDefined(context.settings.measure, space)) return "Undefined: these vectors have negative numbers.";
   if (error?.code === "aborted") return html`Cancelled. <button class="link" @click=${context.retry}>Go on</button>`;

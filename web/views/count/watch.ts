@@ -1,4 +1,4 @@
-import type { CountingStep, Piece } from "../../generated/engine/engine.js";
+import type { CountingStep, Fragment } from "../../generated/engine/engine.js";
 import { clamp } from "../../project/fields.ts";
 import { valuesOf } from "../../project/options.ts";
 import { iconButton } from "../../ui/controls.ts";
@@ -55,7 +55,7 @@ export function watch(context: Context): Screen {
       ? "Each word in turn adds 1 to its row, in its document’s column."
       : "A window slides along the text. The word at its centre adds 1 for each other word inside.",
     controls: [{ name: "play", content: player }, windowSlider(context), contextChoice(context)],
-    main: html`<p class="sliding">${step && excerpt(step.excerpt, (piece) => roleIn(step, piece))}</p>
+    main: html`<p class="sliding">${step && excerpt(step.excerpt, (fragment) => roleIn(step, fragment))}</p>
       ${matrixGrid(context, {
         label: "Counts so far",
         quantity: "count",
@@ -80,7 +80,7 @@ export function watch(context: Context): Screen {
   };
 }
 
-function roleIn({ centre, ticks }: CountingStep, { position }: Piece): Role {
+function roleIn({ centre, ticks }: CountingStep, { position }: Fragment): Role {
   if (position === undefined) return undefined;
   return position === centre ? "target" : ticks.some((tick) => tick.position === position) ? "context" : undefined;
 }

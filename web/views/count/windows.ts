@@ -1,4 +1,4 @@
-import type { Settings } from "../../generated/tables.ts";
+import { LIMITS, type Settings } from "../../generated/tables.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { joined, target } from "../../ui/words.ts";
@@ -21,7 +21,7 @@ export function windows(context: Context): Screen {
   const onlyWide = wide.scored?.filter(
     ({ word, score }) => score > 0 && !narrow.scored?.some((other) => other.word === word && other.score > 0),
   );
-  const isShort = (context.summary.text?.tokens ?? 0) < 20_000;
+  const isShort = (context.summary.text?.tokens ?? 0) < LIMITS.shortText;
   return {
     question: "How wide should the window be?",
     sentence: "A narrow window finds words that fit the same slot. A wide one finds words on the same topic.",

@@ -8,7 +8,7 @@ import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { gauge } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
-import { MODELS, modelOf, REFIT } from "../shared/models.ts";
+import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
 import { spaces } from "../shared/spaces.ts";
 import { STATE } from "./manifest.ts";
 import { explained, figure, intervalOf } from "./score.ts";
@@ -26,7 +26,7 @@ function entrants(context: Context): Entrant[] {
   const { summary, settings, source } = context;
   const isLittle = !summary.vectors && (summary.text?.tokens ?? 0) < ENOUGH_TEXT / 10;
   const counted = spaces(context).filter(({ id }) => id !== "trained");
-  const trained = (summary.text ? MODELS : []).map(({ id, label, settings: own }) => {
+  const trained = (summary.text ? OFFERED_MODELS : []).map(({ id, label, settings: own }) => {
     // As the Predict view would have trained it.
     const under = context.under(id === modelOf(settings).id ? own : ({ ...REFIT, ...own } as Partial<Settings>));
     return {

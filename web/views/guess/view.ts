@@ -55,7 +55,7 @@ export function render(context: Context): Screen {
       write(
         guessed?.steps
           .filter((other) => other !== step)
-          .map(({ sentence }) => sentence.pieces.map(({ text }) => text).join("")) ?? [],
+          .map(({ sentence }) => sentence.fragments.map(({ text }) => text).join("")) ?? [],
       );
     return html`<li class=${number < shown ? "" : "later"}>
       <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted" aria-label="Remove sentence ${number + 1}" @click=${remove}>×</button></p>
@@ -100,7 +100,7 @@ export function render(context: Context): Screen {
 
 /** The sentence, with a bar under each word that has a vector. */
 function weighted({ sentence }: GuessSoFar, { clues }: Guessed, unknown: string): Content {
-  return sentence.pieces.map(({ text, word }) => {
+  return sentence.fragments.map(({ text, word }) => {
     if (word?.toLowerCase() === unknown.toLowerCase()) return html`<mark class="target">${text}</mark>`;
     const weight = clues.find((clue) => clue.word === word)?.weight;
     if (weight === undefined)

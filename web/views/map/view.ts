@@ -1,4 +1,5 @@
 import type { Atlas, Projection } from "../../generated/engine/engine.js";
+import { LIMITS } from "../../generated/tables.ts";
 import { select, setting } from "../../ui/controls.ts";
 import { amount, percent } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -85,8 +86,7 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
 
 function caption({ places, varianceShown, neighboursKept, isFromSvd }: Atlas): Content {
   const variance = "The words are scaled to length 1 and centred. This is the two directions’ share of their variance.";
-  const kept =
-    "For up to 200 words, the nearest 15 on the map (fewer on a small one) are compared with the nearest in the space.";
+  const kept = `For up to ${LIMITS.mapJudgedWords} words, the nearest ${LIMITS.mapNeighbours} on the map (fewer on a small one) are compared with the nearest in the space.`;
   return [
     `${amount(places.length / 8)} words${isFromSvd ? ", laid out from their SVD" : ""}. `,
     varianceShown !== undefined &&

@@ -27,9 +27,9 @@ export function question({ words: [first, second], given }: Exercise): Content {
   if (given.kind === "update")
     return html`<p>Skip-gram takes one step. The vector of ${word} is h = ${vector(given.hidden)}. ${context} is ${given.label ? "a real neighbour" : "a noise word"}, with the output vector u = ${vector(given.output)}.
       The learning rate is ${given.rate}. What is the first number of u afterwards?</p>`;
-  if (given.working.tfidf)
+  if (given.derivation.tfidf)
     return html`<p>Take the table’s columns as documents. With tf as the raw count and logarithms to base 10, what is the tf-idf of ${word} in ${context}?</p>`;
-  return html`<p>${given.working.addK > 0 ? `After adding ${given.working.addK} to every cell of the table,` : "In the table,"} what is the PPMI of ${word} with ${context}, in bits?</p>`;
+  return html`<p>${given.derivation.addK > 0 ? `After adding ${given.derivation.addK} to every cell of the table,` : "In the table,"} what is the PPMI of ${word} with ${context}, in bits?</p>`;
 }
 
 export function working({ given, answer }: Exercise): Content {
@@ -65,7 +65,7 @@ export function working({ given, answer }: Exercise): Content {
       ),
     ];
   }
-  const { count, addK, ppmi, tfidf } = given.working;
+  const { count, addK, ppmi, tfidf } = given.derivation;
   if (tfidf) return equation(name("tf-idf"), [n(count), "×", log(10), over(n(tfidf.documents), n(tfidf.df))], end);
   const share = (part = 0) => [n(part), name("/"), n(ppmi?.total ?? 0)];
   return [

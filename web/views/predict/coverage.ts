@@ -4,12 +4,13 @@ import { amount, counted, percent } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { isWord2vec } from "../shared/models.ts";
+import { abilitiesOf, applies } from "../shared/models.ts";
 
 export function coverage(context: Context): Screen {
   const { settings } = context;
   const run = context.use("run", {});
-  const subsamples = isWord2vec(settings) && settings.subsample > 0;
+  const canSubsample = applies(settings, "subsample");
+  const subsamples = canSubsample && settings.subsample > 0;
   const kept = ({ kept, count }: Exposure) =>
     why(
       percent(kept),
@@ -20,7 +21,7 @@ export function coverage(context: Context): Screen {
   const visits = ({ word, visits }: Exposure) =>
     why(
       amount(visits),
-      `“${word}” was the ${settings.model === "glove" ? "row of a cell" : "centre of a window"} this often in ${counted(settings.epochs, "epoch")}.`,
+      `“${word}” was the ${abilitiesOf(settings).predicts === "counts" ? "row of a cell" : "centre of a window"} this often in ${counted(settings.epochs, "epoch")}.`,
     );
   const table = (
     title: string,
@@ -33,7 +34,7 @@ export function coverage(context: Context): Screen {
     question: "What did the model get to see?",
     sentence:
       "Subsampling skips most uses of the commonest words. Rare words get few updates, and stay near their random start.",
-    controls: [isWord2vec(settings) && setting(context, "subsample"), setting(context, "minCount")],
+    controls: [canSubsample && setting(context, "subsample"), setting(context, "minCount")],
     main:
       run &&
       html`<div class="columns wide">${table("Most frequent", run.mostFrequent)}${table("Least trained", run.leastTrained)}</div>`,
@@ -44,7 +45,7 @@ export function coverage(context: Context): Screen {
       <h3>Hardly trained</h3>
       <p>${amount(run.hardlyTrained)} of ${counted(run.vocabulary, "word")} had fewer than ${run.hardlyTrainedBelow} turns.${run.hardlyTrained > 0 && " Do not trust their neighbours."}</p>`,
     tryThis:
-      isWord2vec(settings) &&
+      canSubsample &&
       (subsamples
         ? "Set subsampling to 0, and compare the time under Two runs."
         : "Set subsampling to 0.001, the usual value for a corpus. How much of this text is left?"),

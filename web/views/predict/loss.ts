@@ -7,7 +7,7 @@ import { type Box, path, plot, xAxis, yAxis } from "../../ui/plot.ts";
 import { scaleLinear } from "../../ui/scale.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { usesSoftmax } from "../shared/models.ts";
+import { abilitiesOf } from "../shared/models.ts";
 
 export function lossCurve(losses: Status["losses"], epochs: number): Content {
   const draw = ({ width, height, em }: Box) => {
@@ -26,12 +26,13 @@ export function lossFigure(settings: Settings, { losses, vocabulary }: Pick<Stat
   const loss = losses.at(-1)?.[1];
   if (loss === undefined) return undefined;
   const recent = "averaged over the latest hundredth of the run";
-  if (settings.model === "glove")
+  const { predicts, drawsNoise } = abilitiesOf(settings);
+  if (predicts === "counts")
     return why(
       real(loss, 4),
       `Half the weighted squared gap between a cell’s log count and the model’s estimate, ${recent}.`,
     );
-  if (!usesSoftmax(settings)) {
+  if (drawsNoise) {
     const chance = (settings.negatives + 1) * Math.LN2;
     return why(
       real(loss),

@@ -1,6 +1,6 @@
 import { choice, list, text, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
-import { modelOf, trainedModel, usesSoftmax } from "../shared/models.ts";
+import { abilitiesOf, modelOf } from "../shared/models.ts";
 import { needsText } from "../shared/offered.ts";
 
 export const STATE = {
@@ -45,13 +45,12 @@ export const manifest = defineManifest({
     pmi: {
       label: "PMI again",
       shows: "Skip-gram's w·c against shifted PMI",
-      isOffered: (settings, summary) =>
-        needsText(settings, summary) && trainedModel(settings) === "skipgram" && !usesSoftmax(settings),
+      isOffered: (settings, summary) => needsText(settings, summary) && abilitiesOf(settings).factorisesPmi,
     },
     next: {
       label: "Next word",
       shows: "The language model's next word and perplexity",
-      isOffered: (settings, summary) => needsText(settings, summary) && settings.model === "bengio",
+      isOffered: (settings, summary) => needsText(settings, summary) && abilitiesOf(settings).predicts === "nextWord",
       examples: [{ model: "bengio" }],
     },
   },

@@ -1,5 +1,5 @@
 import { styleMap } from "lit/directives/style-map.js";
-import type { OutputRow, Piece, StepDetail } from "../../generated/engine/engine.js";
+import type { CellFit, Fragment, OutputRow, StepDetail } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import { segmented, select } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
@@ -8,12 +8,12 @@ import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
-import { usesSoftmax } from "../shared/models.ts";
+import { abilitiesOf } from "../shared/models.ts";
 import { STATE } from "./manifest.ts";
 import { network } from "./network.ts";
 import { isPlaying, usePlayer } from "./player.ts";
 import { changedRows, movement, noise } from "./step-pictures.ts";
-import { explainGlove, explainOutput, signed } from "./step-working.ts";
+import { explainFit, explainOutput, signed } from "./step-working.ts";
 
 const PICTURES = { vectors: movement, network, rows: changedRows, noise };
 
@@ -37,14 +37,17 @@ export function microscope(context: Context): Screen {
     Math.min(wantedHidden, step.hidden.length - 1),
     step.outputs[wantedOutput] ?? step.outputs[0],
   ];
-  const hasNoise = !step.glove && !usesSoftmax(settings);
+  const { drawsNoise, predicts } = abilitiesOf(settings);
+  const fit = step.own?.cellFit;
   const pictures: [keyof typeof PICTURES, string][] = [
     ["vectors", "Vectors"],
     ["network", "Network"],
     ["rows", "Rows"],
     ["noise", "Noise"],
   ];
-  const offered = pictures.filter(([id]) => (id !== "noise" || hasNoise) && (id !== "network" || !step.glove));
+  const offered = pictures.filter(
+    ([id]) => (id !== "noise" || drawsNoise) && (id !== "network" || predicts !== "counts"),
+  );
   const picture = offered.find(([id]) => id === state.picture)?.[0] ?? "vectors";
   const drawn = PICTURES[picture](step, settings, found.status.vocabulary);
   const names = step.used.map((position) => wordAt(step, position));
@@ -60,10 +63,10 @@ export function microscope(context: Context): Screen {
     ...frame,
     main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p><span class="muted">${player.readout}</span></div>
       <div class="step-body">
-        <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${step.glove ? gloveTable(step) : table(step, settings, hidden, chosen, chooseOutput)}</div>
+        <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${fit ? fitTable(step, fit) : table(step, settings, hidden, chosen, chooseOutput)}</div>
         <div class="step-picture">${segmented("Picture", offered, picture, (picture) => update({ picture }))}${drawn}</div>
       </div>`,
-    explain: step.glove ? explainGlove(step, step.glove) : chosen && explainOutput(step, settings, hidden, chosen),
+    explain: fit ? explainFit(step, fit) : chosen && explainOutput(step, settings, hidden, chosen),
     tryThis: step.outputs.every(({ scores }) => scores[0] === 0)
       ? "Output vectors start at zero, so every guess is the same. Run an epoch, and look again."
       : settings.dimensions > 2
@@ -73,33 +76,45 @@ export function microscope(context: Context): Screen {
 }
 
 function wordAt({ excerpt }: StepDetail, position: number): string {
-  return excerpt.pieces.find((piece) => piece.position === position)?.word ?? "";
+  return excerpt.fragments.find((fragment) => fragment.position === position)?.word ?? "";
 }
 
 /** The window is underlined. Words inside it that the step cannot see are struck out. */
-function sentence({ excerpt: { pieces, ...rest }, centre, window, used }: StepDetail): Content {
-  const places = [centre, ...window].map((position) => pieces.findIndex((piece) => piece.position === position));
+function sentence({ excerpt: { fragments, ...rest }, centre, window, used }: StepDetail): Content {
+  const places = [centre, ...window].map((position) =>
+    fragments.findIndex((fragment) => fragment.position === position),
+  );
   const [from, to] = [Math.min(...places), Math.max(...places) + 1];
-  const roleOf = ({ position }: Piece): Role =>
+  const roleOf = ({ position }: Fragment): Role =>
     position === centre ? "target" : used.includes(position ?? -1) ? "context" : undefined;
-  const plain = (part: Piece[], cuts = {}) =>
-    excerpt({ ...rest, cutBefore: false, cutAfter: false, ...cuts, pieces: part }, roleOf);
-  const inside = (piece: Piece) => {
-    const isSkipped = piece.word !== undefined && piece.position !== centre && !window.includes(piece.position ?? -1);
-    return isSkipped ? html`<s title="Skipped: too rare, or dropped by subsampling">${piece.text}</s>` : plain([piece]);
+  const plain = (part: Fragment[], cuts = {}) =>
+    excerpt({ ...rest, cutBefore: false, cutAfter: false, ...cuts, fragments: part }, roleOf);
+  const inside = (fragment: Fragment) => {
+    const isSkipped =
+      fragment.word !== undefined && fragment.position !== centre && !window.includes(fragment.position ?? -1);
+    return isSkipped
+      ? html`<s title="Skipped: too rare, or dropped by subsampling">${fragment.text}</s>`
+      : plain([fragment]);
   };
-  return html`${plain(pieces.slice(0, from), { cutBefore: rest.cutBefore })}<span class="window">${pieces.slice(from, to).map(inside)}</span>${plain(pieces.slice(to), { cutAfter: rest.cutAfter })}`;
+  return html`${plain(fragments.slice(0, from), { cutBefore: rest.cutBefore })}<span class="window">${fragments.slice(from, to).map(inside)}</span>${plain(fragments.slice(to), { cutAfter: rest.cutAfter })}`;
 }
 
 function task(step: StepDetail, settings: Settings, names: string[], hidden: number): Content {
   const centre = target(wordAt(step, step.centre));
-  if (step.glove)
-    return html`How often do ${target(step.inputs[0]?.label ?? "")} and ${contextWord(step.outputs[0]?.row.label ?? "")} meet?`;
-  if (settings.model === "bengio") return names.length > 0 ? "Which word comes next?" : "Which word starts a sentence?";
-  if (settings.model === "cbow")
-    return usesSoftmax(settings) ? "Which word fills the gap?" : "Does this word fill the gap?";
-  if (usesSoftmax(settings)) return html`Which words are near ${centre}?`;
-  return html`Is this a real neighbour of ${settings.batch === "pair" || settings.subwords ? centre : contextWord(names[hidden] ?? "")}?`;
+  const { predicts, usesSoftmax } = abilitiesOf(settings);
+  switch (predicts) {
+    case "counts":
+      return html`How often do ${target(step.inputs[0]?.label ?? "")} and ${contextWord(step.outputs[0]?.row.label ?? "")} meet?`;
+    case "nextWord":
+      return names.length > 0 ? "Which word comes next?" : "Which word starts a sentence?";
+    case "centre":
+      return usesSoftmax ? "Which word fills the gap?" : "Does this word fill the gap?";
+    case "neighbours": {
+      if (usesSoftmax) return html`Which words are near ${centre}?`;
+      const input = settings.batch === "pair" || settings.subwords ? centre : contextWord(names[hidden] ?? "");
+      return html`Is this a real neighbour of ${input}?`;
+    }
+  }
 }
 
 function table(
@@ -109,7 +124,7 @@ function table(
   chosen: OutputRow | undefined,
   choose: (at: number) => void,
 ): Content {
-  const softmax = usesSoftmax(settings);
+  const softmax = abilitiesOf(settings).usesSoftmax;
   const centre = wordAt(step, step.centre);
   const row = (output: OutputRow, at: number) => {
     const [prediction = 0, gradient = 0, { label }] = [
@@ -138,9 +153,7 @@ function table(
   </table>`;
 }
 
-function gloveTable({ glove, used }: StepDetail): Content {
-  if (!glove) return undefined;
-  const { count, dot, biases, difference } = glove;
+function fitTable({ used }: StepDetail, { count, dot, biases, difference }: CellFit): Content {
   const rows: [string, Content][] = [
     [
       "count",

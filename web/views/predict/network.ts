@@ -6,6 +6,7 @@ import { heatColour } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, plot } from "../../ui/plot.ts";
 import type { Content } from "../../ui/view.ts";
+import { abilitiesOf } from "../shared/models.ts";
 import { roles } from "./step-pictures.ts";
 
 const MOST_NODES = 8;
@@ -18,7 +19,8 @@ interface Node {
 }
 
 /** The network, with the path that this step used lit up. Grey nodes stand for all the other words. */
-export function network(step: StepDetail, { model }: Settings, vocabulary: number): Content {
+export function network(step: StepDetail, settings: Settings, vocabulary: number): Content {
+  const { hasHiddenLayer } = abilitiesOf(settings);
   const { input, output } = roles(step);
   const values = step.hidden[0] ?? [];
   const largest = Math.max(...values.map(Math.abs));
@@ -34,7 +36,7 @@ export function network(step: StepDetail, { model }: Settings, vocabulary: numbe
       .map((value) => ({ label: real(value), role: "unit", fill: heatColour(value, { largest }) })),
     padded(step.outputs.map(({ row, target }) => ({ label: row.label, role: target > 0 ? output : "noise" }))),
   ];
-  const middle = model === "bengio" ? `${values.length - 1} tanh units` : `${values.length} numbers`;
+  const middle = hasHiddenLayer ? `${values.length - 1} tanh units` : `${values.length} numbers`;
   const names = ["input", middle, "output"];
   const draw = ({ width, height, em }: Box) => {
     const columns = [0.27 * width, 0.5 * width, 0.73 * width];
@@ -66,5 +68,5 @@ export function network(step: StepDetail, { model }: Settings, vocabulary: numbe
     ...layers.map((nodes, at) => [names[at], nodes.flatMap(({ label }) => label || []).join(", ")]),
   ];
   return html`${plot("The network, with this step’s path lit", draw, rows)}
-    <p class="legend">${amount(vocabulary)} words go in and out. ${model === "bengio" ? "The inputs’ rows are joined, then mixed." : "A word’s wires are its row."}</p>`;
+    <p class="legend">${amount(vocabulary)} words go in and out. ${hasHiddenLayer ? "The inputs’ rows are joined, then mixed." : "A word’s wires are its row."}</p>`;
 }

@@ -7,7 +7,7 @@ import { amount, duration, real, roughly } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { usesSoftmax } from "../shared/models.ts";
+import { abilitiesOf } from "../shared/models.ts";
 import { STATE } from "./manifest.ts";
 
 const FRAME_MS = 50;
@@ -41,9 +41,10 @@ export function usePlayer(
   const [, update] = context.state(STATE);
   const [started, setStarted] = context.local<Started | undefined>("playing", undefined);
   const playing = started !== undefined && !status?.finished;
-  const outputs = usesSoftmax(settings) ? (status?.vocabulary ?? 1) : settings.negatives + 1;
+  const { predicts, usesSoftmax } = abilitiesOf(settings);
+  const outputs = usesSoftmax ? (status?.vocabulary ?? 1) : settings.negatives + 1;
   const pairsPerWord =
-    settings.model === "glove" || (settings.model === "skipgram" && settings.batch === "pair") ? settings.window : 1;
+    predicts === "counts" || (predicts === "neighbours" && settings.batch === "pair") ? settings.window : 1;
   const fastest =
     (WORK_PER_FRAME / (outputs * (settings.dimensions + 16) * (settings.subwords ? 12 : 4))) * (1000 / FRAME_MS);
   const allSteps = (summary.text?.keptTokens ?? 0) * settings.epochs * pairsPerWord;
@@ -133,10 +134,9 @@ function readout(
   const seconds = started ? (performance.now() - started.at) / 1000 : 0;
   const pace = started && seconds > 1 ? (epoch - started.epoch) / seconds : 0;
   const words = Math.min(summary.text?.keptTokens ?? 0, settings.maxWords || Number.POSITIVE_INFINITY);
-  const schedule =
-    settings.model === "glove"
-      ? "AdaGrad divides this by the size of each number’s past gradients."
-      : `It starts at ${settings.learningRate} and falls in a straight line, to almost 0 at the end of the last epoch.`;
+  const schedule = abilitiesOf(settings).adaptsRate
+    ? "AdaGrad divides this by the size of each number’s past gradients."
+    : `It starts at ${settings.learningRate} and falls in a straight line, to almost 0 at the end of the last epoch.`;
   return html`<span class="readout">
     step ${amount(steps)} · ${finished ? "finished" : html`epoch ${Math.floor(epoch) + 1} of ${settings.epochs} · rate ${why(real(rate, 3), schedule)}`}
     ${pace * words > 10_000 && `· ${roughly(pace * words)} words a second`} ${pace * words > 10_000 && `· ${duration((settings.epochs - epoch) / pace)} left`}

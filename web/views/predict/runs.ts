@@ -8,7 +8,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
-import { MODELS, modelOf, REFIT } from "../shared/models.ts";
+import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
@@ -40,17 +40,20 @@ export function runs(context: Context): Screen {
   };
 }
 
-/** How the second run differs. By default it is CBOW against skip-gram. */
+/** How the second run differs. By default it is the menu's second model, or its first against that. */
 function differencesOf(versus: string[] | undefined, settings: Settings): Options {
-  if (versus === undefined) return { model: settings.model === "cbow" ? "skipgram" : "cbow" };
+  if (versus === undefined) {
+    const [usual, rival] = OFFERED_MODELS.map((model) => model.settings.model);
+    return { model: settings.model === rival ? usual : rival };
+  }
   return Object.fromEntries(versus.map((item) => item.split(":")));
 }
 
 function secondControls(settings: Settings, differences: Options, change: (changes: Changes) => void): Control[] {
-  const choose = (id: string) => change({ ...REFIT, ...MODELS.find((model) => model.id === id)?.settings });
+  const choose = (id: string) => change({ ...REFIT, ...OFFERED_MODELS.find((model) => model.id === id)?.settings });
   const models = select(
     "Model",
-    MODELS.map(({ id, label }) => [id, label]),
+    OFFERED_MODELS.map(({ id, label }) => [id, label]),
     modelOf(settings).id,
     choose,
   );

@@ -18,8 +18,8 @@ const MOST_NUMBERS = 4;
 
 /** Inputs take the colour of their words in the sentence, and so does the real output. */
 export function roles(step: StepDetail): { input: string; output: string } {
-  const centre = step.excerpt.pieces.find(({ position }) => position === step.centre)?.word;
-  const predictsCentre = !step.glove && step.outputs[0]?.row.label === centre && step.used.length !== 1;
+  const centre = step.excerpt.fragments.find(({ position }) => position === step.centre)?.word;
+  const predictsCentre = !step.own?.cellFit && step.outputs[0]?.row.label === centre && step.used.length !== 1;
   return predictsCentre || step.inputs[0]?.label !== centre
     ? { input: "context", output: "target" }
     : { input: "target", output: "context" };
@@ -96,7 +96,7 @@ export function noise(step: StepDetail, { negatives }: Settings): Content {
   const largest = step.noise[0]?.score ?? 1;
   const line = ([word, chance]: [string, number]) => {
     const output = drawn.find(({ row }) => row.label === word);
-    const reason = `Its count${output ? `, ${amount(output.count)},` : ""} to the power 0.75, over the sum of that for all words.`;
+    const reason = `Its count${output ? `, ${amount(output.count)},` : ""} to the power ${step.noisePower}, over the sum of that for all words.`;
     return html`<tr><td class=${output ? "drawn" : "muted"}><bdi>${word}</bdi></td>
       <td class="bar"><i class=${output ? "drawn" : ""} style=${styleMap({ width: `${(100 * chance) / largest}%` })}></i></td><td>${why(percent(chance), reason)}</td></tr>`;
   };

@@ -1,12 +1,12 @@
 // The formulas of one step, with the numbers that the step used.
 
-import type { GloveWorking, OutputRow, StepDetail } from "../../generated/engine/engine.js";
+import type { CellFit, OutputRow, StepDetail } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import { counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
-import { usesSoftmax } from "../shared/models.ts";
+import { abilitiesOf } from "../shared/models.ts";
 
 const { bracketed, call, equation, name, num, over, result, separated, space, sup, symbol } = math;
 const [h, u, g] = [symbol("h"), symbol("u"), symbol("g")];
@@ -27,7 +27,7 @@ export function explainOutput(step: StepDetail, settings: Settings, hidden: numb
     output.predictions[hidden],
     output.gradients[hidden],
   ];
-  const softmax = usesSoftmax(settings);
+  const softmax = abilitiesOf(settings).usesSoftmax;
   const reals = step.outputs.reduce((sum, { target }) => sum + target, 0);
   const guess = softmax
     ? over(sup(symbol("e"), factor(score)), ["Σ", space, sup(symbol("e"), name("dot"))])
@@ -44,8 +44,8 @@ export function explainOutput(step: StepDetail, settings: Settings, hidden: numb
     ${loss(step, softmax)}`;
 }
 
-function hiddenMeaning({ inputs, hidden }: StepDetail, { model }: Settings): string {
-  if (model === "bengio")
+function hiddenMeaning({ inputs, hidden }: StepDetail, settings: Settings): string {
+  if (abilitiesOf(settings).hasHiddenLayer)
     return "h is the tanh layer, and its error flows back to the weights and the words before it.";
   if (hidden.length > 1) return `h is the input’s row. The ${hidden.length} inputs are applied in turn.`;
   return inputs.length === 1
@@ -65,9 +65,9 @@ function loss({ outputs, hidden, loss }: StepDetail, softmax: boolean): Content 
     <p class="muted">${softmax ? "The cross-entropy: it is small when the real word was likely." : "Each term is the probability that was given to the right answer."}</p>`;
 }
 
-export function explainGlove(
-  { inputs, outputs, loss, rate, divisors }: StepDetail,
-  { count, weight, dot, biases, difference }: GloveWorking,
+export function explainFit(
+  { inputs, outputs, loss, rate }: StepDetail,
+  { count, fullWeightCount, weight, dot, biases, difference, divisors }: CellFit,
 ): Content {
   const [w, c] = [symbol("w", "target"), symbol("c", "context")];
   const first = (vector: math.Term) => math.sub(vector, num(1));
@@ -78,7 +78,7 @@ export function explainGlove(
   return html`<h3>The numbers for this cell</h3>
     ${equation([w, "·", c], dotProduct(inputs[0]?.before ?? [], outputs[0]?.row.before ?? []), result(real(dot, 4)))}
     ${equation(name("gap"), [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))], result(real(difference, 4)))}
-    ${equation(name("weight"), call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(100)]), num(0.75))), result(real(weight, 4)))}
+    ${equation(name("weight"), call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(fullWeightCount)]), num(0.75))), result(real(weight, 4)))}
     ${equation(name("loss"), [name("½"), "×", name("weight"), "×", sup(name("gap"), num(2))], result(real(loss, 4)))}
     ${equation([name("Δ"), first(w)], change, result(real((inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0), 4)))}
     <p class="muted">Each number of w moves by rate × weight × gap × that of c, and c likewise. AdaGrad’s divisor grows with past moves.</p>`;

@@ -1,5 +1,4 @@
 import type { Lens } from "../../generated/engine/engine.js";
-import type { Settings } from "../../generated/tables.ts";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { wordMap } from "../../ui/map.ts";
@@ -7,17 +6,11 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { modelOf } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { bounds, lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { isPlaying, usePlayer } from "./player.ts";
-
-const SENTENCES: Partial<Record<Settings["model"], string>> = {
-  skipgram: "Skip-gram guesses a word’s neighbours from the word. Words with the same neighbours drift together.",
-  cbow: "CBOW guesses a word from the average of its neighbours. Words that fill the same gaps drift together.",
-  glove: "GloVe moves vectors until their dot products match the logarithms of the counts.",
-  bengio: "Bengio’s language model guesses the next word from the ones before. Its word vectors are a by-product.",
-};
 
 export function train(context: Context): Screen {
   const [{ steps }] = context.state(STATE);
@@ -37,7 +30,7 @@ export function train(context: Context): Screen {
     why(real(score), `The cosine of “${word}” and “${other}” at this step, in all ${settings.dimensions} dimensions.`);
   return {
     question: "Can guessing teach meaning?",
-    sentence: SENTENCES[settings.model],
+    sentence: modelOf(settings).description,
     controls: [...player.controls, wordPicker(context)],
     tick: player.tick,
     main: frame && wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),

@@ -1,10 +1,11 @@
 import { ask } from "../../engine/client.ts";
+import type { Hyperparameter } from "../../generated/engine/engine.js";
 import { changesOf } from "../../project/options.ts";
 import { setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Control, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
-import { isWord2vec, modelChoice, trainedModel, usesSoftmax } from "../shared/models.ts";
+import { modelChoice, modelOf, trainedModel } from "../shared/models.ts";
 import { goTo } from "../shared/neighbours.ts";
 import { coverage } from "./coverage.ts";
 import { follow } from "./follow.ts";
@@ -31,17 +32,16 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   };
 }
 
-function more(context: Context): (Control | false)[] {
-  const [word2vec, softmax] = [isWord2vec(context.settings), usesSoftmax(context.settings)];
+const SET_ELSEWHERE: Hyperparameter[] = ["output", "minGram", "maxGram", "unknown", "seed"];
+const SOFTMAX_BOUNDS: Hyperparameter[] = ["maxVocabulary", "maxWords"];
+
+function more(context: Context): Control[] {
+  const { hyperparameters, abilities } = modelOf(context.settings);
+  const hidden = abilities.usesSoftmax ? SET_ELSEWHERE : [...SET_ELSEWHERE, ...SOFTMAX_BOUNDS];
   const newSeed = async () => context.set({ seed: await ask(context.source, context.summary.settings, "newSeed", {}) });
   const seed = html`<div class="field">${setting(context, "seed").content}<button class="button" @click=${newSeed}>New seed</button></div>`;
   return [
-    ...(["dimensions", "window", "epochs", "learningRate"] as const).map((name) => setting(context, name)),
-    word2vec && !softmax && setting(context, "negatives"),
-    ...(["subsample", "batch", "subwords"] as const).map((name) => word2vec && setting(context, name)),
-    context.settings.model === "glove" && setting(context, "unseenCount"),
-    context.settings.model === "bengio" && setting(context, "hiddenUnits"),
-    ...(["maxVocabulary", "maxWords"] as const).map((name) => softmax && setting(context, name)),
+    ...hyperparameters.filter((name) => !hidden.includes(name)).map((name) => setting(context, name)),
     { name: "seed", content: seed },
   ];
 }

@@ -21,7 +21,7 @@ export function explainCount({ settings, summary }: Context, cell: Explanation, 
   const {
     word,
     context,
-    working: { count },
+    derivation: { count },
   } = cell;
   const often = count === 0 ? "never" : times(count);
   const meaning = !summary.text

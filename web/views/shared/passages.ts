@@ -5,7 +5,7 @@ import type { Content, Context } from "../../ui/view.ts";
 import { passageList } from "../../ui/words.ts";
 
 /** The places in the text that a cell counts, a few at a time. */
-export function cellPassages(context: Context, { passages, working: { count } }: Explanation): Content {
+export function cellPassages(context: Context, { passages, derivation: { count } }: Explanation): Content {
   if (passages.length === 0) return undefined;
   const [, setCount] = context.local("passages", 3);
   const more = () => setCount(passages.length + 20);

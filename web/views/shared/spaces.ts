@@ -1,6 +1,6 @@
 // The four sets of vectors that the earlier views have built, or the one that a file brought.
 
-import type { Settings } from "../../generated/tables.ts";
+import { MEASURES, type Settings } from "../../generated/tables.ts";
 import { optionLabel, select, setting } from "../../ui/controls.ts";
 import type { Context, Control } from "../../ui/view.ts";
 import { modelOf, trainedModel } from "./models.ts";
@@ -50,7 +50,10 @@ export function spaceChoice(context: Context): Control {
 
 /** Jaccard, Dice and Jensen-Shannon are undefined for negative numbers, which dense vectors have. */
 export function isDefined(measure: string, space: Space): boolean {
-  return space.settings.model === "sparse" || ["cosine", "dot", "euclidean"].includes(measure);
+  return (
+    space.settings.model === "sparse" ||
+    MEASURES.some(({ name, needsNonNegative }) => name === measure && !needsNonNegative)
+  );
 }
 
 /** The space's settings, with the cosine in place of a measure that it cannot have. */

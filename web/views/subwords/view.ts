@@ -1,5 +1,6 @@
 import { live } from "lit/directives/live.js";
-import type { PieceShare, Scored } from "../../generated/engine/engine.js";
+import type { TesguinoError } from "../../engine/errors.ts";
+import type { GramShare, Scored } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import { valuesOf } from "../../project/options.ts";
 import { segmented, setting } from "../../ui/controls.ts";
@@ -15,7 +16,7 @@ import { STATE } from "./manifest.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const LISTED_PIECES = 7;
+const LISTED_GRAMS = 7;
 const SPLITS: [string, string][] = [
   ["1-1", "Characters"],
   ["3-3", "Trigrams"],
@@ -52,12 +53,9 @@ export function render(context: Context): Screen {
   );
   const bySubwords = under({ subwords: true });
   const built = bySubwords.attempt("neighbours", question, { slot: "pieces" });
-  const pieces = bySubwords.use("split", typed === "" ? undefined : { word: typed });
+  const grams = bySubwords.use("split", typed === "" ? undefined : { word: typed });
 
-  const list = (
-    { value, error }: { value?: Scored[]; error?: Error & { code: string } },
-    noVector: string,
-  ): Content => {
+  const list = ({ value, error }: { value?: Scored[]; error?: TesguinoError }, noVector: string): Content => {
     const format = (score: number, word: string) =>
       why(real(score), `The cosine of “${word}” with the vector that this model gives “${typed}”.`);
     if (value) return ranking(value, { format, onSelect: (word) => update({ newWord: undefined }, { word }) });
@@ -81,7 +79,7 @@ export function render(context: Context): Screen {
         ${isNew ? list(unknown, "No word here is rare enough to train it on.") : typed && html`<p class="muted">Not needed: this word is in the vocabulary.</p>`}</section>
       <section><h3>Built from pieces</h3>${list(built, "No vector: training saw none of its pieces.")}</section>
     </div>`,
-    explain: pieces && explain(context, typed, pieces),
+    explain: grams && explain(context, typed, grams),
     tryThis: isNew
       ? "Type a quite different new word. Which of the lists stays the same, and why?"
       : `Misspell “${typed}”, or add an ending. Which model still knows what you mean?`,
@@ -95,14 +93,14 @@ function misspelt(word: string): string {
 
 const signedPercent = (share: number) => `${share < 0 ? "−" : ""}${percent(Math.abs(share))}`;
 
-function explain(context: Context, word: string, pieces: PieceShare[]): Content {
-  const [listed, list] = context.local("pieces", LISTED_PIECES);
-  const known = pieces.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
+function explain(context: Context, word: string, grams: GramShare[]): Content {
+  const [listed, list] = context.local("pieces", LISTED_GRAMS);
+  const known = grams.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
   const rest = known.slice(listed);
-  const unseen = pieces.filter(({ share }) => share === undefined);
+  const unseen = grams.filter(({ share }) => share === undefined);
   const reason = `This piece’s row, along the direction of the whole vector. The vector is the mean of ${known.length} rows, so the shares add up to 100%.`;
-  const row = ({ piece, isWholeWord, share = 0, foundIn }: PieceShare) => html`<tr>
-    <td><bdi class="piece">${piece}</bdi></td><td class="muted">${isWholeWord ? "its own row" : foundIn.slice(0, 2).join(", ")}</td>
+  const row = ({ gram, isWholeWord, share = 0, foundIn }: GramShare) => html`<tr>
+    <td><bdi class="piece">${gram}</bdi></td><td class="muted">${isWholeWord ? "its own row" : foundIn.slice(0, 2).join(", ")}</td>
     <td>${why(signedPercent(share), reason)}</td></tr>`;
   return html`<h3>The pieces of “<bdi>${word}</bdi>”</h3>
     <table class="numbers"><thead><tr><th>piece</th><th>learned from</th><th>share</th></tr></thead><tbody>${known.slice(0, listed).map(row)}
@@ -114,7 +112,7 @@ function explain(context: Context, word: string, pieces: PieceShare[]): Content 
     ${
       unseen.length > 0 &&
       html`<p class="muted">Never seen, so left out: ${joined(
-        unseen.map(({ piece }) => html`<bdi class="piece">${piece}</bdi>`),
+        unseen.map(({ gram }) => html`<bdi class="piece">${gram}</bdi>`),
         ", ",
       )}</p>`
     }`;

@@ -1,4 +1,4 @@
-import type { Excerpt, Piece, TextSize } from "../../generated/engine/engine.js";
+import type { Excerpt, Fragment, TextSize } from "../../generated/engine/engine.js";
 import { setting } from "../../ui/controls.ts";
 import { amount, counted, times } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -52,10 +52,10 @@ export function tokens(context: Context): Screen {
 
 function sentence(
   context: Context,
-  { pieces, document, cutBefore, cutAfter }: Excerpt,
+  { fragments, document, cutBefore, cutAfter }: Excerpt,
   previous: Excerpt | undefined,
 ): Content {
-  const token = ({ text, word, position }: Piece) => {
+  const token = ({ text, word, position }: Fragment) => {
     if (word === undefined) return html`<span class="muted">${text}</span>`;
     if (position === undefined) return html`<s title="Removed before counting">${text}</s>`;
     return html`<span class="token ${word === context.word ? "target" : ""}" title="Counted as “${word}”"
@@ -63,7 +63,7 @@ function sentence(
   };
   const starts = document !== previous?.document;
   return html`<div class=${starts ? "starts" : ""}>
-    <p dir="auto">${cutBefore ? "… " : ""}${pieces.map(token)}${cutAfter ? " …" : ""}</p>${citation(starts ? document : "")}
+    <p dir="auto">${cutBefore ? "… " : ""}${fragments.map(token)}${cutAfter ? " …" : ""}</p>${citation(starts ? document : "")}
   </div>`;
 }
 

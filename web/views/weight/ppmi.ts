@@ -1,4 +1,4 @@
-import type { Cells, Explanation, PpmiWorking } from "../../generated/engine/engine.js";
+import type { Cells, Explanation, PpmiDerivation } from "../../generated/engine/engine.js";
 import { amount, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import type { GridModel } from "../../ui/grid.ts";
@@ -15,7 +15,7 @@ const WAS = "by the plain formula";
 
 export function ppmiStep(context: Context, step: string, cell: Explanation | undefined): Screen {
   if (step === "counts") return countsStep(context, cell);
-  const working = cell?.working.ppmi;
+  const derivation = cell?.derivation.ppmi;
   const { addK, alpha } = context.settings;
   if (step === "probabilities") {
     return {
@@ -29,7 +29,7 @@ export function ppmiStep(context: Context, step: string, cell: Explanation | und
         selected: cell,
         margins: marginals(alpha),
       }),
-      explain: cell && working && probabilities(context, cell, working),
+      explain: cell && derivation && probabilities(context, cell, derivation),
       tryThis: "Multiply a row’s margin by a column’s. Is their cell larger than that, or smaller?",
     };
   }
@@ -41,7 +41,7 @@ export function ppmiStep(context: Context, step: string, cell: Explanation | und
       ? "Frequent words sit beside almost everything, so they say little. PPMI keeps what occurs more often than chance."
       : "PMI compares how often two words meet with how often they would if words were shuffled.",
     main: matrixGrid(context, { ...look, quantity: clips ? "weight" : "pmi", diverging: !clips }),
-    explain: cell && working && pmi(context, cell, working, clips),
+    explain: cell && derivation && pmi(context, cell, derivation, clips),
     tryThis:
       addK > 0
         ? "Set add-k back to 0. Which cells gain the most, and how large are their counts?"
@@ -83,8 +83,8 @@ function marginals(alpha: number): (cells: Cells) => Pick<GridModel, "margins" |
 
 /** The three probabilities, each by its symbol and by its numbers. */
 function parts(
-  { working: { count, addK } }: Explanation,
-  { total, wordTotal, contextTotal, alpha, poweredTotal }: PpmiWorking,
+  { derivation: { count, addK } }: Explanation,
+  { total, wordTotal, contextTotal, alpha, poweredTotal }: PpmiDerivation,
 ) {
   const [all, column] = [num(amount(total)), num(amount(contextTotal), "context")];
   return {
@@ -101,45 +101,45 @@ function parts(
   };
 }
 
-function probabilities(context: Context, cell: Explanation, working: PpmiWorking): Content {
-  const { joint, word, context: column } = parts(cell, working);
+function probabilities(context: Context, cell: Explanation, derivation: PpmiDerivation): Content {
+  const { joint, word, context: column } = parts(cell, derivation);
   const line = ({ symbol, top, bottom }: typeof joint, value: number) =>
     equation(symbol, over(top, bottom), result(real(value, 4)));
-  return html`${cellHeading(cell, probability(working.joint))}
-    ${line(joint, working.joint)}${line(word, working.wordProbability)}${line(column, working.contextProbability)}
+  return html`${cellHeading(cell, probability(derivation.joint))}
+    ${line(joint, derivation.joint)}${line(word, derivation.wordProbability)}${line(column, derivation.contextProbability)}
     <p class="muted">
-      ${working.alpha === 1 ? "" : `${amount(working.poweredTotal)} is the sum of every column’s total to the power ${working.alpha}. `}
+      ${derivation.alpha === 1 ? "" : `${amount(derivation.poweredTotal)} is the sum of every column’s total to the power ${derivation.alpha}. `}
       ${goTo(context, { step: "counts" }, "← The counts and totals")}
     </p>`;
 }
 
-function pmi(context: Context, cell: Explanation, working: PpmiWorking, clips: boolean): Content {
-  const { joint, word, context: column } = parts(cell, working);
+function pmi(context: Context, cell: Explanation, derivation: PpmiDerivation, clips: boolean): Content {
+  const { joint, word, context: column } = parts(cell, derivation);
   const inline = ({ top, bottom }: typeof joint) => [top, name("/"), bottom];
   // Millions over millions do not fit on a line.
-  const isLong = working.total >= 10_000;
+  const isLong = derivation.total >= 10_000;
   const numbers = isLong
-    ? over(num(real(working.joint, 4)), [
-        num(real(working.wordProbability, 4), "target"),
+    ? over(num(real(derivation.joint, 4)), [
+        num(real(derivation.wordProbability, 4), "target"),
         "×",
-        num(real(working.contextProbability, 4), "context"),
+        num(real(derivation.contextProbability, 4), "context"),
       ])
     : over(inline(joint), [inline(word), "×", inline(column)]);
-  const value = clips ? cell.working.value : working.shifted;
-  const shifted = working.shift === 1 ? false : [num(real(working.pmi)), "−", log(2), num(working.shift)];
+  const value = clips ? cell.derivation.value : derivation.shifted;
+  const shifted = derivation.shift === 1 ? false : [num(real(derivation.pmi)), "−", log(2), num(derivation.shift)];
   const closing = clips
-    ? (shifted || working.pmi < 0) && call("max", num(0), shifted || num(real(working.pmi)))
+    ? (shifted || derivation.pmi < 0) && call("max", num(0), shifted || num(real(derivation.pmi)))
     : shifted;
   return html`${cellHeading(cell, real(value))}
-    ${equation(name("PMI"), [log(2), over(joint.symbol, [word.symbol, math.space, column.symbol])], [log(2), numbers], result(real(working.pmi, 4)))}
+    ${equation(name("PMI"), [log(2), over(joint.symbol, [word.symbol, math.space, column.symbol])], [log(2), numbers], result(real(derivation.pmi, 4)))}
     ${(closing && equation(name(clips ? "PPMI" : "shifted"), closing, result(real(value, 4)))) || ""}
     <p class="muted">
-      ${meaning(working, clips)}${cell.plain !== undefined && clips ? ` The plain formula gives ${real(cell.plain, 4)}.` : ""}
+      ${meaning(derivation, clips)}${cell.plain !== undefined && clips ? ` The plain formula gives ${real(cell.plain, 4)}.` : ""}
       ${goTo(context, { step: "probabilities" }, "← The probabilities")}
     </p>`;
 }
 
-function meaning({ ratio, pmi, shifted, shift }: PpmiWorking, clips: boolean): string {
+function meaning({ ratio, pmi, shifted, shift }: PpmiDerivation, clips: boolean): string {
   if (Number.isNaN(pmi))
     return `One of the two never occurs at all, so PMI is undefined${clips ? " and PPMI is 0" : ""}.`;
   const often =

@@ -1,4 +1,4 @@
-import type { Cells, Explanation, TfIdfWorking } from "../../generated/engine/engine.js";
+import type { Cells, Explanation, TfIdfDerivation } from "../../generated/engine/engine.js";
 import { amount, counted, real, short } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import type { GridModel } from "../../ui/grid.ts";
@@ -27,7 +27,7 @@ const WORDING = {
 export function tfidfStep(context: Context, step: string, cell: Explanation | undefined): Screen {
   if (step === "counts") return countsStep(context, cell);
   const [question, sentence] = WORDING[step as keyof typeof WORDING];
-  const [working, documents] = [cell?.working.tfidf, useArrangement(context)?.columns ?? 0];
+  const [derivation, documents] = [cell?.derivation.tfidf, useArrangement(context)?.columns ?? 0];
   const isTextbook = context.settings.tf !== "sklearn";
   return {
     question,
@@ -44,9 +44,9 @@ export function tfidfStep(context: Context, step: string, cell: Explanation | un
       selected: cell,
       margins: step === "tf" ? undefined : (cells) => frequencies(cells, documents, isTextbook),
     }),
-    explain: cell && working && explain(context, step, cell, working),
+    explain: cell && derivation && explain(context, step, cell, derivation),
     tryThis:
-      working && working.df === documents && isTextbook
+      derivation && derivation.df === documents && isTextbook
         ? `“${cell?.word}” is in every document, so its whole row is 0. Choose scikit-learn’s variant: why does the row come back?`
         : "Change the variant. Which cells change the most: those with large counts, or small ones?",
   };
@@ -87,9 +87,9 @@ function explain(
   context: Context,
   step: string,
   cell: Explanation,
-  { variant, tf, documents, df, idf, length }: TfIdfWorking,
+  { variant, tf, documents, df, idf, length }: TfIdfDerivation,
 ): Content {
-  const { count, addK, value } = cell.working;
+  const { count, addK, value } = cell.derivation;
   const isTextbook = variant !== "sklearn";
   const smoothed = (term: math.Term, k: math.Term) => (addK > 0 ? [term, "+", k] : term);
   const formula = (term: math.Term) => (variant === "log" ? [log(10), bracketed([num(1), "+", term])] : term);
