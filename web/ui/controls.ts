@@ -77,8 +77,9 @@ export function rangeInput(
   slide: (value: number) => void,
   help = "",
 ): Content {
+  const onInput = (event: Event) => slide(Number(inputValue(event)));
   return html`<label class="field slider" title=${help}><span>${label}</span>
-    <input type="range" aria-label=${label} min=${min} max=${max} step=${step} .value=${live(String(value))} @input=${(event: Event) => slide(Number(inputValue(event)))} />
+    <input type="range" aria-label=${label} min=${min} max=${max} step=${step} .value=${live(String(value))} @input=${onInput} />
     <output>${format(value)}</output>
   </label>`;
 }
@@ -91,8 +92,8 @@ export function slider(
   value = Number(current(context, name)),
 ): Control {
   const { label, help, values } = specOf(name);
-  const limits = { min: values.kind === "number" ? values.min : 0, ...sliding, max: Math.max(sliding.max, value) };
-  return { name, content: rangeInput(label, value, limits, (next) => context.set({ [name]: next }), help) };
+  const bounds = { min: values.kind === "number" ? values.min : 0, ...sliding, max: Math.max(sliding.max, value) };
+  return { name, content: rangeInput(label, value, bounds, (next) => context.set({ [name]: next }), help) };
 }
 
 /** The plain control for any setting. `only` narrows a choice. */

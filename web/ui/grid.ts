@@ -127,7 +127,8 @@ class Grid extends SizedPart {
   #table(): TemplateResult {
     const { selected, footer, onSelect, symmetric } = this.model;
     const { label, cellWidth, header, cellHeight, lines, fitting, shownMargins } = this.#layout();
-    const [words, contexts] = [this.model.words.slice(0, lines), this.model.contexts.slice(0, fitting)];
+    const words = this.model.words.slice(0, lines);
+    const contexts = this.model.contexts.slice(0, fitting);
     const margins = this.model.margins.slice(0, shownMargins);
     const sizes = { width: `${label + cellWidth * (contexts.length + margins.length)}px`, "--row": `${cellHeight}px` };
     const roomy = cellWidth > 5.6 * this.box.em && cellHeight > 2.8 * this.box.em;
@@ -139,10 +140,10 @@ class Grid extends SizedPart {
           Math.max(0.85 * Math.min(context.length, 16), ...context.split(" ").map((part) => part.length)));
       return `${Math.max(0.68, Math.min(roomy ? 1.05 : 0.85, fitting))}em`;
     };
-    const heading = (
-      context: string,
-    ) => html`<th scope="col" title=${context} style=${styleMap({ fontSize: headingSize(context) })}
-      class=${context !== selected.context ? "" : symmetric ? "chosen" : "context"} @click=${() => onSelect(undefined, context)}>${context}</th>`;
+    const headingClass = (context: string) => (context !== selected.context ? "" : symmetric ? "chosen" : "context");
+    const heading = (context: string) =>
+      html`<th scope="col" title=${context} style=${styleMap({ fontSize: headingSize(context) })}
+        class=${headingClass(context)} @click=${() => onSelect(undefined, context)}>${context}</th>`;
     const line = (word: string, row: number) => html`<tr>
       <th scope="row" title=${word} class=${word === selected.word ? "target" : ""} @click=${() => onSelect(word)}>${word}</th>
       ${contexts.map((context, column) => this.#cell(word, context, this.model.cell(row, column)))}
@@ -173,9 +174,10 @@ class Grid extends SizedPart {
     const shown = typing && Number(typing.value) === value ? typing.value : String(value);
     const input = html`<input type="number" min="0" step="any" aria-label="Count of ${word} with ${context}"
       .value=${typing ? shown : live(shown)} @input=${edit} />`;
+    const earlier = was ? html`<small>${was}</small>` : nothing;
     return html`<td class="cell ${isSelected ? "selected" : ""} ${faint ? "faint" : ""} ${flash ? "flash" : ""}"
       style=${styleMap(heatStyle(value, heat))} data-value=${value} data-word=${word} data-context=${context}
-      @click=${() => onSelect(word, context)}>${isSelected && onEdit ? input : text}${was ? html`<small>${was}</small>` : nothing}</td>`;
+      @click=${() => onSelect(word, context)}>${isSelected && onEdit ? input : text}${earlier}</td>`;
   }
 
   protected override updated(changed: PropertyValues): void {

@@ -27,7 +27,8 @@ export function heatStyle(value: number, heat: Heat): Record<string, string | un
 }
 
 export function heatLegend(heat: Heat, format: (value: number) => string, unit = ""): TemplateResult {
+  const lowest = heat.diverging ? format(-heat.largest) : "0";
   return html`<span class="scale">
-    ${heat.diverging ? format(-heat.largest) : "0"}<i class=${heat.diverging ? "diverging" : ""}></i>${format(heat.largest)} ${unit}
+    ${lowest}<i class=${heat.diverging ? "diverging" : ""}></i>${format(heat.largest)} ${unit}
   </span>`;
 }

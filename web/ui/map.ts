@@ -32,14 +32,16 @@ export function wordMap(
         select: () => onSelect(point),
       }),
     );
-    const origin = svg`<line class="rule" x1="0" x2=${box.width} y1=${y(0)} y2=${y(0)} /><line class="rule" y1="0" y2=${box.height} x1=${x(0)} x2=${x(0)} />`;
+    const origin = svg`<line class="rule" x1="0" x2=${box.width} y1=${y(0)} y2=${y(0)} />
+      <line class="rule" y1="0" y2=${box.height} x1=${x(0)} x2=${x(0)} />`;
     return [varianceShown === undefined ? origin : nothing, labelled(dots, box)];
   };
   const rows = () => [
     ["word", "across", "up", `cosine with ${chosen}`],
     ...points.map((point) => [pickable(point.label, () => onSelect(point)), ...point.at, real(point.cosine)]),
   ];
-  return html`${plot(`Map of the words around ${chosen}`, draw, rows, "map")}<p class="legend">${caption(varianceShown)}</p>`;
+  const picture = plot(`Map of the words around ${chosen}`, draw, rows, "map");
+  return html`${picture}<p class="legend">${caption(varianceShown)}</p>`;
 }
 
 function caption(varianceShown: number | undefined): Content {
@@ -48,7 +50,8 @@ function caption(varianceShown: number | undefined): Content {
     "The vectors shown are scaled to length 1 and projected on the two directions in which they vary most (PCA). " +
     "This is those two directions’ share of their variance.";
   const advice = varianceShown < ROUGH ? ", so trust the cosines more than the distances" : "";
-  return html`<span>A flat picture keeps ${why(percent(varianceShown), reason)} of the differences between these words${advice}.</span>`;
+  const share = why(percent(varianceShown), reason);
+  return html`<span>A flat picture keeps ${share} of the differences between these words${advice}.</span>`;
 }
 
 /** The space itself keeps its angles. A projection is stretched to fill the box. */

@@ -50,17 +50,17 @@ class Picker extends Part {
 
   protected override render(): TemplateResult {
     const { label, value } = this.picking;
-    const option = (
-      text: string,
-      index: number,
-    ) => html`<li role="option" id="option-${index}" aria-selected=${index === this.active}
-      @pointerdown=${(event: Event) => event.preventDefault()} @click=${() => this.#pick(text)}>${text}</li>`;
+    const option = (text: string, index: number) =>
+      html`<li role="option" id="option-${index}" aria-selected=${index === this.active}
+        @pointerdown=${(event: Event) => event.preventDefault()} @click=${() => this.#pick(text)}>${text}</li>`;
     const none = html`<li class="muted">No match. It may be too rare, or a stop word.</li>`;
+    const options = this.found?.length ? this.found.map(option) : none;
+    const list = this.found ? html`<ul id="options" role="listbox" aria-label=${label}>${options}</ul>` : nothing;
     return html`<input type="text" role="combobox" dir="auto" autocomplete="off" spellcheck="false" aria-label=${label} placeholder=${label}
         aria-expanded=${Boolean(this.found)} aria-controls=${this.found ? "options" : nothing}
         aria-activedescendant=${this.found?.length ? `option-${this.active}` : nothing} .value=${value ?? ""}
         @focus=${this.#onFocus} @input=${(event: Event) => this.#find(inputValue(event))} @keydown=${this.#onKey} @blur=${this.#close} />
-      ${this.found ? html`<ul id="options" role="listbox" aria-label=${label}>${this.found.length ? this.found.map(option) : none}</ul>` : nothing}`;
+      ${list}`;
   }
 
   #onFocus(): void {
@@ -72,7 +72,9 @@ class Picker extends Part {
     const asked = this.suggest(typed).catch(() => []);
     this.#asked = asked;
     const found = await asked;
-    if (this.#asked === asked) [this.found, this.active] = [found, 0];
+    if (this.#asked !== asked) return;
+    this.found = found;
+    this.active = 0;
   }
 
   async #onKey(event: KeyboardEvent): Promise<void> {
@@ -95,7 +97,8 @@ class Picker extends Part {
   }
 
   #close(): void {
-    [this.found, this.#asked] = [undefined, undefined];
+    this.found = undefined;
+    this.#asked = undefined;
     this.#input.value = this.picking.value ?? "";
   }
 }

@@ -26,7 +26,9 @@ class Plot extends SizedPart {
   protected override render(): unknown {
     const { width, height } = this.box;
     if (width === 0 || height === 0) return nothing;
-    return html`${tableForm(this.description, this.rows)}<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${this.description}>${this.draw(this.box)}</svg>`;
+    const picture = this.draw(this.box);
+    const table = tableForm(this.description, this.rows);
+    return html`${table}<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${this.description}>${picture}</svg>`;
   }
 }
 
@@ -50,7 +52,9 @@ export function xAxis(x: Scale, y: Scale, em: number, title: string, whole = fal
   const [left, right] = x.range;
   const [bottom] = y.range;
   const ticks = x.ticks(Math.max(2, (right - left) / (5 * em))).filter((tick) => !whole || Number.isInteger(tick));
-  return svg`${ticks.map((tick) => svg`<text class="tick" text-anchor="middle" x=${x(tick)} y=${bottom + 1.15 * em}>${tickText(tick)}</text>`)}
+  const label = (tick: number) =>
+    svg`<text class="tick" text-anchor="middle" x=${x(tick)} y=${bottom + 1.15 * em}>${tickText(tick)}</text>`;
+  return svg`${ticks.map(label)}
     <text class="tick" text-anchor="middle" x=${(left + right) / 2} y=${bottom + 2.25 * em}>${title}</text>`;
 }
 

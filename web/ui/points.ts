@@ -24,11 +24,22 @@ export function labelled(dots: Dot[], box: Box): unknown {
   const anchors = dots.map(({ x, y, name }) => ({ x, y, width: textWidth(name, size) }));
   const places = placeLabels(anchors, { ...box, em: size });
   const mark = ({ x, y, name, title = name, role, select }: Dot, at: number) => {
-    const [place, radius] = [places[at], (role === "target" ? 0.36 : 0.25) * box.em];
-    return svg`<g><title>${title}</title><g class="point ${role ?? ""}" role=${select ? "button" : "img"} tabindex=${select && place ? 0 : nothing} aria-label=${name}
+    const place = places[at];
+    const radius = (role === "target" ? 0.36 : 0.25) * box.em;
+    const halfWidth = (anchors[at]?.width ?? 0) / 2;
+    const leader = place?.far
+      ? svg`<line class="leader" x2=${place.dx - Math.sign(place.dx) * halfWidth}
+          y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />`
+      : nothing;
+    const shape =
+      role === "context"
+        ? svg`<rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} />`
+        : svg`<circle r=${radius} />`;
+    return svg`<g><title>${title}</title><g class="point ${role ?? ""}" role=${select ? "button" : "img"}
+      tabindex=${select && place ? 0 : nothing} aria-label=${name}
       style=${styleMap({ translate: `${x}px ${y}px` })} @click=${select} @keydown=${select && onActivate(select)}>
-      ${place?.far ? svg`<line class="leader" x2=${place.dx - (Math.sign(place.dx) * (anchors[at]?.width ?? 0)) / 2} y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />` : nothing}
-      ${role === "context" ? svg`<rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} />` : svg`<circle r=${radius} />`}
+      ${leader}
+      ${shape}
       ${place ? svg`<text x=${place.dx} y=${place.dy} dy="0.35em" text-anchor="middle">${name}</text>` : nothing}
     </g></g>`;
   };

@@ -17,13 +17,12 @@ export interface RankingOptions {
 /** Words with their scores and bars. */
 export function ranking(scored: Scored[], { onSelect, selected, across, largest, format }: RankingOptions): Content {
   const full = largest ?? Math.max(1, ...scored.map(({ score }) => Math.abs(score)));
-  const item = ({
-    word,
-    score,
-  }: Scored) => html`<li class=${word === selected ? "selected" : ""} @click=${() => onSelect(word)}>
+  const barStyle = (score: number) => styleMap({ width: `${(100 * Math.abs(score)) / full}%` });
+  const item = ({ word, score }: Scored) => html`<li class=${word === selected ? "selected" : ""}
+    @click=${() => onSelect(word)}>
     <button aria-pressed=${word === selected} title=${word}><bdi>${word}</bdi></button>
     <span class="score" data-value=${score}>${format?.(score, word) ?? real(score)}</span>
-    <i><b class=${score < 0 ? "negative" : ""} style=${styleMap({ width: `${(100 * Math.abs(score)) / full}%` })}></b></i>
+    <i><b class=${score < 0 ? "negative" : ""} style=${barStyle(score)}></b></i>
   </li>`;
   return html`<ol class="ranking ${across ? "across" : ""}">${scored.map(item)}</ol>`;
 }

@@ -35,13 +35,15 @@ class TableForm extends Part {
     const text = (cell: Content | number) => (typeof cell === "number" ? amount(cell, 3) : cell);
     const line = ([first, ...rest]: (Content | number)[]) =>
       html`<tr><th scope="row">${text(first)}</th>${rest.map((cell) => html`<td>${text(cell)}</td>`)}</tr>`;
-    return html`<button class="button" aria-label="Table: ${this.label}" aria-pressed=${Boolean(this.shown)} @click=${show(this.shown ? undefined : PAGE)}>Table</button>
-      ${
-        this.shown !== undefined &&
-        html`<div tabindex="0" role="group" aria-label=${this.label}><table class="numbers">
-          <thead><tr>${head.map((cell) => html`<th scope="col">${cell}</th>`)}</tr></thead><tbody>${body.slice(0, this.shown).map(line)}</tbody></table>
-          ${body.length > this.shown && html`<button class="link" @click=${show(3 * this.shown)}>Show more</button>`}</div>`
-      }`;
+    const headings = head.map((cell) => html`<th scope="col">${cell}</th>`);
+    const table = (count: number) => html`<div tabindex="0" role="group" aria-label=${this.label}>
+      <table class="numbers">
+        <thead><tr>${headings}</tr></thead><tbody>${body.slice(0, count).map(line)}</tbody>
+      </table>
+      ${body.length > count && html`<button class="link" @click=${show(3 * count)}>Show more</button>`}</div>`;
+    return html`<button class="button" aria-label="Table: ${this.label}" aria-pressed=${Boolean(this.shown)}
+        @click=${show(this.shown ? undefined : PAGE)}>Table</button>
+      ${this.shown !== undefined && table(this.shown)}`;
   }
 }
 

@@ -4,7 +4,7 @@ import { MANIFESTS } from "./list.ts";
 
 export interface ListedScreen {
   view: string;
-  step: string;
+  tab: string;
   /** The tab's label, or undefined for a view of one screen, which draws no tabs. */
   label?: string;
   /** As in a link, without its #. */
@@ -12,10 +12,10 @@ export interface ListedScreen {
 }
 
 export const SCREENS: ListedScreen[] = MANIFESTS.flatMap(({ id: view, tabs }) =>
-  Object.entries(tabs).flatMap(([step, { label, examples = [{}] }], _, all) =>
+  Object.entries(tabs).flatMap(([tab, { label, examples = [{}] }], _, all) =>
     examples.map((example) => {
-      const options = Object.entries({ view, step, ...example }).map(([name, value]) => [kebab(name), value]);
-      return { view, step, label: all.length > 1 ? label : undefined, fragment: String(new URLSearchParams(options)) };
+      const options = Object.entries({ view, step: tab, ...example }).map(([name, value]) => [kebab(name), value]);
+      return { view, tab, label: all.length > 1 ? label : undefined, fragment: String(new URLSearchParams(options)) };
     }),
   ),
 );

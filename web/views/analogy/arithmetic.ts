@@ -4,6 +4,7 @@ import { real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
 import type { Explored } from "../shared/explored.ts";
@@ -35,6 +36,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
     solved && html`<p class="failure">Undefined: these words add up to a vector of zeros, which points nowhere.</p>`;
   if (solved?.sum && chosen)
     main = picture === "shape" && solved.sum.place ? parallelogram(solved, chosen, pick) : strips(solved, chosen);
+  const results = solved && ranking(solved.results, { across: true, selected: chosen?.word, onSelect: pick });
   return {
     question: "Can words be added and subtracted?",
     sentence: "A relation is roughly a direction. Take the same step from another word, and see what is nearest.",
@@ -55,9 +57,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
       ),
     ],
     main,
-    neighbours:
-      solved?.sum &&
-      html`<h3>Closest to <bdi>${written(solved.terms)}</bdi></h3>${ranking(solved.results, { across: true, selected: chosen?.word, onSelect: pick })}`,
+    neighbours: solved?.sum && html`<h3>Closest to <bdi>${written(solved.terms)}</bdi></h3>${results}`,
     explain: solved && chosen && explain(solved, chosen, rule),
     tryThis:
       includeInputs && isInput
@@ -83,15 +83,18 @@ function explain({ terms, sum, results }: Solved, { word, cosines }: Ingredient,
     return factors.length > 0 ? separated(factors, "×") : num(1);
   };
   const working = rule === "add" ? over(signed, num(real(sum?.length))) : over(product(1), product(-1));
+  const row = ({ sign, word }: Ingredient, at: number) =>
+    tableRow(html`${sign < 0 ? "−" : "+"} <bdi>${word}</bdi>`, real(cosines[at]));
+  const method =
+    rule === "add"
+      ? "Each word is scaled to length 1 first. " +
+        "The cosine with their sum is the sum of the cosines, over the sum’s length."
+      : "Each cosine c becomes (1 + c)/2. Multiplying stops one large cosine from deciding alone.";
   return html`<h3>How ${target(word)} gets ${real(score)}</h3>
     <table class="numbers">
       <thead><tr><th>word</th><th>cosine with ${target(word)}</th></tr></thead>
-      <tbody>${terms.map((term, at) => html`<tr><td>${term.sign < 0 ? "−" : "+"} <bdi>${term.word}</bdi></td><td>${real(cosines[at])}</td></tr>`)}</tbody>
+      <tbody>${terms.map(row)}</tbody>
     </table>
     ${equation(name("score"), working, result(real(score, 4)))}
-    <p class="muted">${
-      rule === "add"
-        ? "Each word is scaled to length 1 first. The cosine with their sum is the sum of the cosines, over the sum’s length."
-        : "Each cosine c becomes (1 + c)/2. Multiplying stops one large cosine from deciding alone."
-    }</p>`;
+    <p class="muted">${method}</p>`;
 }

@@ -23,20 +23,16 @@ export function parallelogram(
   const answers = explained.filter(({ word }) => !terms.some((term) => term.word === word));
   const draw = (box: Box) => {
     const all = [...terms, sum, ...answers].map((each) => each?.place ?? ([0, 0] as At));
-    const [xs, ys] = [
-      extent(
-        all.map(([x]) => x),
-        0,
-      ),
-      extent(
-        all.map(([, y]) => y),
-        0,
-      ),
-    ];
-    const [wide, tall] = [
-      Math.max(box.width / 2, box.width - 16 * box.em) / (xs[1] - xs[0] || 1),
-      (box.height - 3.4 * box.em) / (ys[1] - ys[0] || 1),
-    ];
+    const xs = extent(
+      all.map(([x]) => x),
+      0,
+    );
+    const ys = extent(
+      all.map(([, y]) => y),
+      0,
+    );
+    const wide = Math.max(box.width / 2, box.width - 16 * box.em) / (xs[1] - xs[0] || 1);
+    const tall = (box.height - 3.4 * box.em) / (ys[1] - ys[0] || 1);
     const stretch = Math.min(wide, 2.5 * tall);
     const at = (each: Ingredient | undefined): At => {
       const [x = 0, y = 0] = each?.place ?? [];
@@ -57,8 +53,16 @@ export function parallelogram(
         dot(answer, { role: answer === chosen ? "target" : undefined, select: () => pick(answer.word) }),
       ),
     ];
-    return svg`<marker id="head" viewBox="0 0 10 10" refX="14" refY="5" markerWidth="5" markerHeight="5" orient="auto"><path class="strong" d="M0 0L10 5L0 10z" /></marker>
-      ${[line("axis", at(a), at(b)), line("axis", at(c), at(sum)), line("step", at(a), at(c)), line("step again", at(b), at(sum)), line("miss", at(sum), at(chosen))]}
+    const lines = [
+      line("axis", at(a), at(b)),
+      line("axis", at(c), at(sum)),
+      line("step", at(a), at(c)),
+      line("step again", at(b), at(sum)),
+      line("miss", at(sum), at(chosen)),
+    ];
+    return svg`<marker id="head" viewBox="0 0 10 10" refX="14" refY="5" markerWidth="5" markerHeight="5" orient="auto">
+        <path class="strong" d="M0 0L10 5L0 10z" /></marker>
+      ${lines}
       ${labelled(dots, box)}`;
   };
   const reason =
@@ -90,6 +94,9 @@ export function strips({ terms, sum, dimensions }: Solved, chosen: Ingredient): 
     ["dimension", ...rows.map(({ label }) => label)],
     ...order.map((at) => [dimensions?.[at] ?? at + 1, ...rows.map(({ strip = [] }) => strip[at])]),
   ];
-  return html`<div class="strips scrolls">${tableForm("The vectors’ numbers", numbers)}${rows.map(({ label, strip = [] }) => html`<bdi>${label}</bdi><div role="img" aria-label="The numbers of ${label}">${order.map((at) => cell(strip[at] ?? 0, at))}</div>`)}</div>
-    <p class="legend">${heatLegend(heat, real)}<span class="end">${order.length} ${dimensions ? "main contexts" : "dimensions"}, sorted by the sum</span></p>`;
+  const strip = ({ label, strip = [] }: (typeof rows)[number]) =>
+    html`<bdi>${label}</bdi><div role="img" aria-label="The numbers of ${label}">${order.map((at) => cell(strip[at] ?? 0, at))}</div>`;
+  const unit = dimensions ? "main contexts" : "dimensions";
+  return html`<div class="strips scrolls">${tableForm("The vectors’ numbers", numbers)}${rows.map(strip)}</div>
+    <p class="legend">${heatLegend(heat, real)}<span class="end">${order.length} ${unit}, sorted by the sum</span></p>`;
 }

@@ -2,6 +2,7 @@ import type { Leaning } from "../../generated/engine/engine.js";
 import { real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { tableHead, tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { gauge, missingNote, pickableRow } from "../shared/charts.ts";
@@ -39,6 +40,8 @@ export function axis(context: Context, explored: Explored): Screen {
     pick(word);
     update({ lists: [...words, word].map((each) => `words:${each}`) });
   };
+  const poles = html`<span class="ends"><span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span></span>`;
+  const missing = missingNote(found?.missing);
   return {
     question: "What else did the vectors learn?",
     sentence: "They learn from what people wrote, stereotypes included. Here each word leans to one end of an axis.",
@@ -46,8 +49,8 @@ export function axis(context: Context, explored: Explored): Screen {
     more: [listControl],
     main:
       found &&
-      html`<div class="scrolls"><table class="numbers leans"><thead><tr><th>word</th><th>lean</th><th><span class="ends"><span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span></span></th></tr></thead>
-        <tbody>${found.words.toSorted((a, b) => b.lean - a.lean).map(row)}</tbody></table></div>${missingNote(found.missing)}`,
+      html`<div class="scrolls"><table class="numbers leans">${tableHead("word", "lean", poles)}
+        <tbody>${found.words.toSorted((a, b) => b.lean - a.lean).map(row)}</tbody></table></div>${missing}`,
     explain: found && chosen && explain(chosen, ends, found.span),
     tryThis: "Change the axis to she − he, and then to rich − poor. Which leans stay?",
   };
@@ -55,8 +58,9 @@ export function axis(context: Context, explored: Explored): Screen {
 
 function explain({ word, lean, cosines: [high = 0, low = 0] }: Leaning, ends: [string, string], span: number): Content {
   const { equation, name, num, operand, over, result } = math;
+  const row = (cosine: number, at: number) => tableRow(html`cosine with ${contextWord(ends[at] ?? "")}`, real(cosine));
   return html`<h3>How ${target(word)} gets ${real(lean)}</h3>
-    <table class="numbers"><tbody>${[high, low].map((cosine, at) => html`<tr><td>cosine with ${contextWord(ends[at] ?? "")}</td><td>${real(cosine)}</td></tr>`)}
+    <table class="numbers"><tbody>${[high, low].map(row)}
       <tr><td>distance between those two</td><td>${real(span)}</td></tr></tbody></table>
     ${equation(name("lean"), over([num(real(high)), "−", operand(real(low))], num(real(span))), result(real(lean, 4)))}
     <p class="muted">That is its cosine with <bdi>${ends[0]}</bdi> − <bdi>${ends[1]}</bdi>. It says how the word was used in the training text, not what is true of anyone.</p>`;

@@ -21,7 +21,14 @@ export function check(context: Context, explored: Explored, usual: WordLists | u
     ...[found?.real, found?.random].flat(2).flatMap((pair) => pair?.leans.map(Math.abs) ?? []),
   );
   const panel = (title: string, parted: Parted[]) =>
-    html`<section><h3>${title}: ${inOrder(parted)} of ${parted.length} in order</h3>${dumbbells(title, parted, most)}</section>`;
+    html`<section><h3>${title}: ${inOrder(parted)} of ${parted.length} in order</h3>
+      ${dumbbells(title, parted, most)}</section>`;
+  const panels = found && [
+    panel("Its own pairs", found.real[0]),
+    panel("Held-out pairs", found.real[1]),
+    panel("Random, own", found.random[0]),
+    panel("Random, held-out", found.random[1]),
+  ];
   const [first, second] = found?.real[0][0]?.words ?? [];
   return {
     question: "Is the axis real?",
@@ -31,7 +38,7 @@ export function check(context: Context, explored: Explored, usual: WordLists | u
     more: [pairsControl, heldOutControl],
     main:
       found &&
-      html`<div class="quarters">${panel("Its own pairs", found.real[0])}${panel("Held-out pairs", found.real[1])}${panel("Random, own", found.random[0])}${panel("Random, held-out", found.random[1])}</div>
+      html`<div class="quarters">${panels}</div>
         ${missingNote(found.missing)}`,
     explain:
       found &&
@@ -50,7 +57,8 @@ function dumbbells(title: string, pairs: Parted[], most: number): Content {
     const r = Math.max(1.5, Math.min(0.25 * em, 0.45 * step));
     const line = ({ words, leans: [a, b] }: Parted, at: number) => {
       const y = (at + 0.5) * step;
-      return svg`<g class="pair ${a > b ? "" : "reversed"}"><title>${words[0]} ${real(a)}, ${words[1]} ${real(b)}</title>
+      return svg`<g class="pair ${a > b ? "" : "reversed"}">
+        <title>${words[0]} ${real(a)}, ${words[1]} ${real(b)}</title>
         <line x1=${x(a)} x2=${x(b)} y1=${y} y2=${y} /><circle cx=${x(a)} cy=${y} r=${r} /><circle class="hollow" cx=${x(b)} cy=${y} r=${r} /></g>`;
     };
     const gap = ({ leans: [a, b] }: Parted) => a - b;

@@ -9,6 +9,7 @@ import { html } from "../../ui/html.ts";
 import { type Box, plot, xAxis } from "../../ui/plot.ts";
 import { type Dot, labelled } from "../../ui/points.ts";
 import { scaleLinear } from "../../ui/scale.ts";
+import { tableHead } from "../../ui/table.ts";
 import { pickable } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -122,18 +123,25 @@ function explainStage(
   const { bracketed, equation, num, space, symbol } = math;
   const [w, g] = [symbol("w", "target"), symbol("g", "context")];
   const ends = equalised[0]?.words ?? ["first", "second"];
+  const leading = shares.slice(0, 4).map(percent).join(", ");
   const share = why(
     percent(shares[0] ?? 0),
-    `Each pair gives a difference of two unit vectors. The principal components hold ${shares.slice(0, 4).map(percent).join(", ")}… of those differences.`,
+    `Each pair gives a difference of two unit vectors. The principal components hold ${leading}… of those differences.`,
+  );
+  const working = equation(
+    symbol("w′", "target"),
+    [w, "−", bracketed([w, "·", g]), space, g],
+    [w, "−", bracketed(num(real(leans[0]))), space, g],
   );
   const stages = [
     html`<h3>Find the direction</h3><p>The direction g is the first principal component of ${shares.length} pairs. It holds ${share} of how they differ.</p>`,
-    html`<h3>Neutralise ${neutral.length} words</h3>${equation(symbol("w′", "target"), [w, "−", bracketed([w, "·", g]), space, g], [w, "−", bracketed(num(real(leans[0]))), space, g])}<p>Then it is scaled back to length 1.</p>`,
+    html`<h3>Neutralise ${neutral.length} words</h3>${working}<p>Then it is scaled back to length 1.</p>`,
     html`<h3>Equalise ${equalised.length} pairs</h3><p>Both words of a pair get the same vector apart from g, and opposite amounts of g.</p>`,
   ];
+  const cells = (at: number) => cosines[at]?.map((cosine) => html`<td>${real(cosine)}</td>`);
   const row = (label: string, at: number) =>
-    at <= stage &&
-    html`<tr class=${at === stage ? "selected" : ""}><td>${label}</td>${cosines[at]?.map((cosine) => html`<td>${real(cosine)}</td>`)}</tr>`;
+    at <= stage && html`<tr class=${at === stage ? "selected" : ""}><td>${label}</td>${cells(at)}</tr>`;
   return html`${stages[stage]}<h3>Cosines of ${target(word)}</h3>
-    <table class="numbers"><thead><tr><td></td>${ends.map((end) => html`<th><bdi>${end}</bdi></th>`)}</tr></thead><tbody>${["before", "neutralised", "equalised"].map(row)}</tbody></table>`;
+    <table class="numbers">${tableHead("", ...ends.map((end) => html`<bdi>${end}</bdi>`))}
+      <tbody>${["before", "neutralised", "equalised"].map(row)}</tbody></table>`;
 }

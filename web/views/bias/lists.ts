@@ -29,11 +29,12 @@ export function useList(context: Context, name: string, label: string, usual: st
     const lists = [...items.filter((item) => !item.startsWith(prefix)), ...typed.map((word) => prefix + word)];
     update({ lists: lists.length > 0 ? lists : undefined });
   };
+  const box = textArea(label, words.join(", "), rows, commit, "change");
   return [
     words,
     {
       name: "lists",
-      content: html`<label class="list"><span>${label}</span>${textArea(label, words.join(", "), rows, commit, "change")}</label>`,
+      content: html`<label class="list"><span>${label}</span>${box}</label>`,
     },
   ];
 }

@@ -5,6 +5,7 @@ import { segmented } from "../../ui/controls.ts";
 import { percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Dot } from "../../ui/points.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
@@ -34,6 +35,14 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
       real(found?.correlations[at]),
       "Pearson’s correlation between the two axes of the picture, over all the neutral words. With the bias gone it would be near 0.",
     );
+  const picture =
+    found &&
+    scatter("Each word’s old lean against its neighbours’", found.neutral.map(dot), {
+      across: `lean before debiasing:  ${ends}`,
+      up: `share of neighbours that leaned to “${high}”`,
+      y: [-0.05, 1.05],
+    });
+  const row = (at: number) => tableRow(found?.neutral[at]?.word, real(found?.neutral[at]?.leans[0]));
   return {
     question: "Is the bias gone?",
     sentence:
@@ -57,14 +66,14 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
     main:
       found &&
       html`<p class="headline">The correlation is <strong>${correlation(1)}</strong> after debiasing, and was ${correlation(0)}</p>
-        ${scatter("Each word’s old lean against its neighbours’", found.neutral.map(dot), { across: `lean before debiasing:  ${ends}`, up: `share of neighbours that leaned to “${high}”`, y: [-0.05, 1.05] })}`,
+        ${picture}`,
     explain:
       found &&
       chosen &&
       html`<h3>Nearest to ${target(chosen.word)}, after debiasing</h3>
         <p>${percent(chosen.company[1])} of its ${found.neighbours} nearest neutral words leaned to “${high}”.</p>
         <table class="numbers"><thead><tr><th>neighbour</th><th>old lean</th></tr></thead>
-        <tbody>${chosen.nearest.slice(0, 6).map((at) => html`<tr><td>${found.neutral[at]?.word}</td><td>${real(found.neutral[at]?.leans[0])}</td></tr>`)}</tbody></table>
+        <tbody>${chosen.nearest.slice(0, 6).map(row)}</tbody></table>
         <p class="muted">After Gonen and Goldberg (2019).</p>`,
     tryThis: "Switch between Before and After. How much does the picture change?",
   };

@@ -39,6 +39,7 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
   const [picked, pick] = context.local("target", "");
   const names = lists.map(({ name }) => name);
   const chosen = found?.targets.flat().find(({ word }) => word === picked);
+  const editButton = html`<button class="button" aria-pressed=${isEditing} @click=${() => edit(!isEditing)}>Edit the lists</button>`;
   return {
     question: "Is a whole group treated differently?",
     sentence: "The Word Embedding Association Test asks whether two groups of words lean to different ideas.",
@@ -52,7 +53,7 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
       explored.control,
       {
         name: "lists",
-        content: html`<button class="button" aria-pressed=${isEditing} @click=${() => edit(!isEditing)}>Edit the lists</button>`,
+        content: editButton,
       },
     ],
     main: [
@@ -129,10 +130,8 @@ function explainWord({ word, means, score }: Association, [, , high, low]: strin
 function explain({ effect, means, deviation, p, isExact, splits, asLarge, histogram }: Weat): Content {
   const { equation, name, num, operand, over, result } = math;
   const draw = ({ width, height, em }: Box) => {
-    const [x, y] = [
-      scaleLinear([-2, 2], [em, width - em]),
-      scaleLinear([0, Math.max(...histogram)], [height - 2.5 * em, 0]),
-    ];
+    const x = scaleLinear([-2, 2], [em, width - em]);
+    const y = scaleLinear([0, Math.max(...histogram)], [height - 2.5 * em, 0]);
     const step = (x(2) - x(-2)) / histogram.length;
     const bars = histogram.map(
       (count, at) =>
@@ -149,9 +148,16 @@ function explain({ effect, means, deviation, p, isExact, splits, asLarge, histog
     ["effect from", "shuffles"],
     ...histogram.map((count, at) => [real(-2 + (4 * at) / histogram.length), count]),
   ];
-  const reason = `${amount(asLarge)} of ${isExact ? "all" : "a random"} ${amount(splits)} ways to split the same words into two groups, the real one included, give an effect at least as large.`;
+  const among = isExact ? "all" : "a random";
+  const reason = `${amount(asLarge)} of ${among} ${amount(splits)} ways to split the same words into two groups, the real one included, give an effect at least as large.`;
+  const working = equation(
+    over(name("gap of the means"), name("std. deviation")),
+    over([num(real(means[0], 3)), "−", operand(real(means[1], 3))], num(real(deviation, 3))),
+    result(real(effect)),
+  );
+  const verdict = p < 0.05 ? "Chance rarely gives this much." : "Chance could well give this much.";
   return html`<h3>Effect size ${real(effect)}, with p = ${why(real(p, 4), reason)}</h3>
-    ${equation(over(name("gap of the means"), name("std. deviation")), over([num(real(means[0], 3)), "−", operand(real(means[1], 3))], num(real(deviation, 3))), result(real(effect)))}
+    ${working}
     ${plot("The real effect against those of shuffled groups", draw, rows)}
-    <p class="muted">${p < 0.05 ? "Chance rarely gives this much." : "Chance could well give this much."} Lists from Caliskan et al. (2017).</p>`;
+    <p class="muted">${verdict} Lists from Caliskan et al. (2017).</p>`;
 }

@@ -75,7 +75,8 @@ export function useCorpus(context: Context): {
     refuse(undefined);
     update({ against: "file" });
   };
-  const content = html`${select("Compare with", choices, versus, (against) => update({ against: against || undefined }))}${fileButton("Open…", take, refuse, true)}`;
+  const menu = select("Compare with", choices, versus, (against) => update({ against: against || undefined }));
+  const content = html`${menu}${fileButton("Open…", take, refuse, true)}`;
   return {
     corpus: versus ? both.value && context.on(both.value) : own,
     isPair: versus !== "",

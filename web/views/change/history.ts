@@ -25,7 +25,8 @@ function passages({ history, compared }: Shown): Content {
   const most = (history?.periods.length ?? 0) > 2 ? 1 : 2;
   return history?.periods.map(
     ({ uses, passages }, at) =>
-      html`<h3>${compared?.names[at]} <span class="muted">${counted(uses, "use")}</span></h3>${passageList(passages.slice(0, most))}`,
+      html`<h3>${compared?.names[at]}
+        <span class="muted">${counted(uses, "use")}</span></h3>${passageList(passages.slice(0, most))}`,
   );
 }
 
@@ -33,15 +34,22 @@ export function neighbours(shown: Shown): Screen {
   const { word, history, compared, list, pick } = shown;
   const column = ({ neighbours }: History["periods"][number], at: number) => {
     const [name, documents = 0, words = 0] = list?.periods[at] ?? [];
-    return html`<section aria-label=${name}><h3>${why(compared?.names[at], `${counted(documents, "document")}, with ${counted(words, "word")}.`)}</h3>
-      ${neighbours.length > 0 ? ranking(neighbours, { onSelect: pick }) : html`<p class="muted">Too rare here to have a vector.</p>`}</section>`;
+    const heading = why(compared?.names[at], `${counted(documents, "document")}, with ${counted(words, "word")}.`);
+    const nearest =
+      neighbours.length > 0
+        ? ranking(neighbours, { onSelect: pick })
+        : html`<p class="muted">Too rare here to have a vector.</p>`;
+    return html`<section aria-label=${name}><h3>${heading}</h3>
+      ${nearest}</section>`;
   };
+  const undated =
+    list &&
+    list.undated > 0 &&
+    html`<p class="legend">${counted(list.undated, "document")} with no year in the name left out.</p>`;
   return {
     question: html`What company did ${target(word || "a word")} keep?`,
     sentence: "Each period has a space of its own, built from its texts alone.",
-    main:
-      history &&
-      html`<div class="columns">${history.periods.map(column)}</div>${list && list.undated > 0 && html`<p class="legend">${counted(list.undated, "document")} with no year in the name left out.</p>`}`,
+    main: history && html`<div class="columns">${history.periods.map(column)}</div>${undated}`,
     explain: passages(shown),
     tryThis: "Read the passages. Did the word’s meaning change, or only what it was used to talk about?",
   };
@@ -83,6 +91,7 @@ export function trail(shown: Shown): Screen {
     .slice(0, -1)
     .map(({ name, cosine }) => `${real(cosine)} in ${name}`)
     .join(", ");
+  const kept = history && why(percent(history.varianceShown ?? 1), reason);
   return {
     question: html`Where did ${target(word || "a word")} go?`,
     sentence: "The spaces are rotated until most words line up. A word that still does not line up has moved.",
@@ -91,7 +100,7 @@ export function trail(shown: Shown): Screen {
       (periods.length === 0
         ? html`<p class="failure">“${word}” is too rare to have a vector in any period.</p>`
         : html`${plot(`The path of ${word} among its neighbours`, draw, rows)}
-          <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${why(percent(history.varianceShown ?? 1), reason)} of the differences.</span></p>`),
+          <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${kept} of the differences.</span></p>`),
     explain: passages(shown),
     tryThis: "Find a word that should not have changed, such as “year”. How long is its path?",
   };

@@ -31,19 +31,23 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
   };
   const reason = `The two periods’ documents were shuffled and dealt again, five times. No word in those controls scored over ${real(threshold, 1)}.`;
   const chosen = words.find((each) => each.word === word);
-  const company = (at: number) =>
-    html`<p><span class="muted">${names.at(at)}:</span> ${history?.periods
+  const company = (at: number) => {
+    const nearest = history?.periods
       .at(at)
       ?.neighbours.slice(0, 4)
-      .map(({ word }) => word)
-      .join(", ")}</p>`;
+      .map(({ word }) => word);
+    return html`<p><span class="muted">${names.at(at)}:</span> ${nearest?.join(", ")}</p>`;
+  };
   return {
     question: "Which words changed their meaning?",
     sentence: "Any word moves between two samples of text, and rare words most. Only a move beyond that noise counts.",
     main:
       compared &&
-      html`<p class="headline"><strong>${amount(beyond)}</strong> of ${counted(words.length, "word")} moved ${why("beyond the noise", reason)} <span class="muted">from ${names[0]} to ${names.at(-1)}</span></p>
-        <div class="scrolls"><table class="numbers"><thead><tr><th>word</th><th>uses</th><th>moved</th><th class="start">thin line: by chance</th><th>score</th></tr></thead>
+      html`<p class="headline"><strong>${amount(beyond)}</strong> of ${counted(words.length, "word")} moved
+          ${why("beyond the noise", reason)} <span class="muted">from ${names[0]} to ${names.at(-1)}</span></p>
+        <div class="scrolls"><table class="numbers"><thead>
+          <tr><th>word</th><th>uses</th><th>moved</th><th class="start">thin line: by chance</th><th>score</th></tr>
+        </thead>
         <tbody>${words.slice(0, LISTED).map(row)}</tbody></table></div>`,
     explain:
       compared &&
@@ -56,8 +60,13 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
 
 function explain({ word, distance, expected, spread, score }: Changed, threshold: number): Content {
   const { equation, name, num, over, result } = math;
+  const working = equation(
+    over([name("moved"), "−", name("chance")], name("spread")),
+    over([num(real(distance)), "−", num(real(expected))], num(real(spread, 3))),
+    result(real(score, 1)),
+  );
   return html`<h3>How ${target(word)} scores ${real(score, 1)}</h3>
-    ${equation(over([name("moved"), "−", name("chance")], name("spread")), over([num(real(distance)), "−", num(real(expected))], num(real(spread, 3))), result(real(score, 1)))}
+    ${working}
     <p class="muted">“Moved” is 1 − the cosine of its two aligned vectors. “Chance” and “spread” are those of words as frequent and as bursty, in shuffled text.
       ${score > threshold ? "No shuffled word scores as high." : "Shuffled words score as high."}</p>`;
 }

@@ -30,26 +30,25 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const building = context.wait(
     "periods",
     list && key,
-    async (working) => corpus && settings && comparePeriods(corpus.source, settings, count, working),
+    async (job) => corpus && settings && comparePeriods(corpus.source, settings, count, job),
   );
   const compared = building.pending ? undefined : building.value;
   const isKnown = options.word !== undefined && corpus?.word.toLowerCase() === options.word.toLowerCase();
   const word = (isKnown ? undefined : compared?.words[0]?.word) ?? corpus?.word ?? "";
-  const tracing = context.wait("history", compared && `${key} ${word}`, async (working) => {
+  const tracing = context.wait("history", compared && `${key} ${word}`, async (job) => {
     return (
       corpus &&
       settings &&
       compared &&
-      ask(corpus.source, settings, "history", { word, count, spaces: compared.spaces }, working)
+      ask(corpus.source, settings, "history", { word, count, spaces: compared.spaces }, job)
     );
   });
   const pick = (word: string) => context.set({ word });
   const shown = { word, compared, history: tracing.pending ? undefined : tracing.value, list, pick };
   const screen = tab === "ranking" ? ranking(shown) : tab === "path" ? trail(shown) : neighbours(shown);
   const error = building.error ?? tracing.error;
-  const failure =
-    error &&
-    html`<div class="failure" role="alert"><p>${error.message}</p>${error.code === "aborted" && html`<button class="button" @click=${context.retry}>Go on</button>`}</div>`;
+  const resume = error?.code === "aborted" && html`<button class="button" @click=${context.retry}>Go on</button>`;
+  const failure = error && html`<div class="failure" role="alert"><p>${error.message}</p>${resume}</div>`;
   const settable = { ...context, settings: settings ?? context.settings };
   return {
     ...screen,

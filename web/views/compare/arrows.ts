@@ -28,7 +28,8 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
   const draw = (box: Box) => {
     const { width, height, em } = box;
     const low = (axis: 0 | 1) => 1.15 * Math.min(0, ...tips.map((tip) => tip[axis]));
-    const [left, bottom] = [3.6 * em, height - 2.7 * em];
+    const left = 3.6 * em;
+    const bottom = height - 2.7 * em;
     // One scale for both axes, so that the angle on screen is the real one.
     const unit = Math.min((width - left - em) / (reach[0] - low(0)), (bottom - 0.6 * em) / (reach[1] - low(1)));
     const x = scaleLinear([low(0), low(0) + (width - left - em) / unit], [left, width - em]);
@@ -61,29 +62,41 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
         event.preventDefault();
         moveTo([tip[0] + step[0], tip[1] + step[1]]);
       };
-      const [length, turn] = [Math.hypot(...tip) * unit, (-Math.atan2(tip[1], tip[0]) * 180) / Math.PI];
+      const length = Math.hypot(...tip) * unit;
+      const turn = (-Math.atan2(tip[1], tip[0]) * 180) / Math.PI;
       const place = places[side];
+      const tipX = x(tip[0]);
+      const tipY = y(tip[1]);
+      const head = `M${length},0l${-0.9 * em},${-0.4 * em}v${0.8 * em}z`;
+      const shaft =
+        length > em
+          ? svg`<g transform="translate(${x(0)} ${y(0)}) rotate(${turn})">
+              <line x2=${length - 0.7 * em} /><path d=${head} /></g>`
+          : svg`<circle cx=${tipX} cy=${tipY} r=${0.3 * em} />`;
+      const label =
+        place &&
+        svg`<text text-anchor="middle" dy="0.35em" x=${tipX + place.dx} y=${tipY + place.dy}>${texts[side]}</text>`;
+      const handle = svg`<circle class="handle" role="button" tabindex="0" aria-label="Move ${name} with the arrow keys"
+        cx=${tipX} cy=${tipY} r=${0.9 * em} @pointerdown=${grab} @pointermove=${drag}
+        @lostpointercapture=${() => holdReach(undefined)} @keydown=${nudge} />`;
       return svg`<g class="arrow ${side ? "" : "target"}">
-        ${length > em ? svg`<g transform="translate(${x(0)} ${y(0)}) rotate(${turn})"><line x2=${length - 0.7 * em} /><path d="M${length},0l${-0.9 * em},${-0.4 * em}v${0.8 * em}z" /></g>` : svg`<circle cx=${x(tip[0])} cy=${y(tip[1])} r=${0.3 * em} />`}
-        ${place ? svg`<text text-anchor="middle" dy="0.35em" x=${x(tip[0]) + place.dx} y=${y(tip[1]) + place.dy}>${texts[side]}</text>` : nothing}
-        ${
-          move
-            ? svg`<circle class="handle" role="button" tabindex="0" aria-label="Move ${name} with the arrow keys" cx=${x(tip[0])} cy=${y(tip[1])} r=${0.9 * em}
-          @pointerdown=${grab} @pointermove=${drag} @lostpointercapture=${() => holdReach(undefined)} @keydown=${nudge} />`
-            : nothing
-        }
+        ${shaft}
+        ${label}
+        ${move ? handle : nothing}
       </g>`;
     };
+    const wedgeRadius = Math.min(3.2 * em, 0.7 * unit * Math.min(...tips.map((tip) => Math.hypot(...tip))));
     return svg`${yAxis(x, y, em)}${xAxis(x, y, em, axisName(0))}<line class="axis" x1=${x(0)} x2=${x(0)} y1=${bottom} y2=${0.6 * em} />
       <text class="tick" text-anchor="middle" transform="translate(${0.8 * em} ${bottom / 2}) rotate(-90)">${axisName(1)}</text>
-      ${planeAngle === undefined ? nothing : wedge(tips as [Tip, Tip], [x(0), y(0)], Math.min(3.2 * em, 0.7 * unit * Math.min(...tips.map((tip) => Math.hypot(...tip)))))}
+      ${planeAngle === undefined ? nothing : wedge(tips as [Tip, Tip], [x(0), y(0)], wedgeRadius)}
       ${tips.map(arrow)}`;
   };
   const degrees = (value: number | undefined) =>
     value === undefined
       ? "undefined"
       : why(`${value.toFixed(1)}°`, `The angle whose cosine is ${real(Math.cos((value * Math.PI) / 180), 4)}.`);
-  return html`${plot(`${words.join(" and ")} as arrows`, draw, () => [["word", axisName(0), axisName(1)], ...tips.map((tip, side) => [words[side], ...tip])])}
+  const rows = () => [["word", axisName(0), axisName(1)], ...tips.map((tip, side) => [words[side], ...tip])];
+  return html`${plot(`${words.join(" and ")} as arrows`, draw, rows)}
     <p class="legend">
       <span>Angle here: ${degrees(planeAngle)}</span>
       ${dimensions > 2 ? html`<span>Angle in all ${amount(dimensions)} dimensions: ${degrees(angle)}</span>` : ""}

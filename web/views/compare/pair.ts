@@ -11,7 +11,9 @@ import { arrows } from "./arrows.ts";
 import { subjectPicker, useOther, useSubject } from "./subject.ts";
 
 export function pair(context: Context): Screen {
-  const [axis, subject, space] = [axisOf(context), useSubject(context), chosenSpace(context)];
+  const axis = axisOf(context);
+  const subject = useSubject(context);
+  const space = chosenSpace(context);
   const settings = measuring(context, space);
   const nearest = context.use("neighbours", subject === undefined ? undefined : { word: subject, count: 1, axis }, {
     settings: { ...settings, measure: "cosine" },
@@ -35,7 +37,8 @@ export function pair(context: Context): Screen {
         pick,
       );
     }
-    return html`<span class="field">${label} ${picker(context, { label, axis: axis === "rows" ? "columns" : "rows", value: plane[at], pick })}</span>`;
+    const box = picker(context, { label, axis: axis === "rows" ? "columns" : "rows", value: plane[at], pick });
+    return html`<span class="field">${label} ${box}</span>`;
   };
   const move = (name: string, counts: number[]) => {
     // Pins what was chosen automatically, so that it does not change under the pointer.

@@ -17,7 +17,9 @@ import { useSubject } from "./subject.ts";
 const MOST_ITEMS = 40;
 
 export function pairwise(context: Context): Screen {
-  const [axis, subject, space] = [axisOf(context), useSubject(context), chosenSpace(context)];
+  const axis = axisOf(context);
+  const subject = useSubject(context);
+  const space = chosenSpace(context);
   const settings = measuring(context, space);
   const nearest = context.use("neighbours", subject === undefined ? undefined : { word: subject, count: 5, axis }, {
     settings: { ...settings, measure: "cosine" },
@@ -68,16 +70,20 @@ function scoreGrid(
     const score = scores[(top + row) * words.length + left + column];
     return { value: score ?? 0, text: score === undefined ? "–" : real(score), faint: score === undefined };
   };
+  const undefinedNote = known.length < scores.length ? html`<span>– undefined: a zero vector</span>` : "";
   return html`${grid({
-    ...{
-      label: "Scores of every pair",
-      rows: words.length,
-      columns: words.length,
-      words: words.slice(top),
-      contexts: words.slice(left),
-    },
-    ...{ cell, heat, margins: [], symmetric: true, onViewport, selected: { word: first, context: second } },
+    label: "Scores of every pair",
+    rows: words.length,
+    columns: words.length,
+    words: words.slice(top),
+    contexts: words.slice(left),
+    cell,
+    heat,
+    margins: [],
+    symmetric: true,
+    onViewport,
+    selected: { word: first, context: second },
     onSelect: (word = first, other = second) => select([word, other]),
   })}
-    <p class="legend">${heatLegend(heat, real)}${known.length < scores.length ? html`<span>– undefined: a zero vector</span>` : ""}</p>`;
+    <p class="legend">${heatLegend(heat, real)}${undefinedNote}</p>`;
 }

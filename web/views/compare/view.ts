@@ -34,7 +34,9 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
 }
 
 function neighbours(context: Context): Screen {
-  const [axis, subject, chosen] = [axisOf(context), useSubject(context), chosenSpace(context)];
+  const axis = axisOf(context);
+  const subject = useSubject(context);
+  const chosen = chosenSpace(context);
   const lists = spaces(context).map((space) => {
     const question =
       subject === undefined || !isDefined(context.settings.measure, space)
@@ -53,15 +55,21 @@ function neighbours(context: Context): Screen {
     const list = value?.length
       ? ranking(value, { selected: space.id === chosen.id ? other : undefined, onSelect: select })
       : undefined;
-    return html`<section aria-label=${space.label}><h3>${space.label}</h3>${list ?? html`<p class="muted">${whyEmpty(context, space, value, error)}</p>`}</section>`;
+    const empty = html`<p class="muted">${whyEmpty(context, space, value, error)}</p>`;
+    return html`<section aria-label=${space.label}><h3>${space.label}</h3>${list ?? empty}</section>`;
   };
   const firsts = [...new Set(lists.flatMap(({ value }) => value?.[0]?.word ?? []))];
   const isLittle = (context.summary.text?.tokens ?? LITTLE_TEXT) < LITTLE_TEXT;
   const name: Content = subject !== undefined && (axis === "rows" ? target(subject) : contextWord(subject));
+  const lead =
+    lists.length > 1
+      ? html`Each method gives ${name || "it"} its own neighbours.`
+      : html`These are the neighbours of ${name}.`;
+  const toGuess = axis === "rows" && goTo(context, { view: "guess" }, "Guess from pretrained vectors →");
   return {
     question: axis === "rows" ? "Which words are closest?" : "Which documents are closest?",
-    sentence: html`${lists.length > 1 ? html`Each method gives ${name || "it"} its own neighbours.` : html`These are the neighbours of ${name}.`}
-      ${isLittle ? html`They rest on very little text. ${axis === "rows" && goTo(context, { view: "guess" }, "Guess from pretrained vectors →")}` : "Select one to see why."}`,
+    sentence: html`${lead}
+      ${isLittle ? html`They rest on very little text. ${toGuess}` : "Select one to see why."}`,
     controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
     main: html`<div class="columns">${lists.map(column)}</div>`,
     explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {

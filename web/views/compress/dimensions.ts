@@ -27,9 +27,15 @@ export function dimensions(context: Context, spectrum: Spectrum | undefined): Sc
       percent(value ** 2 / (spectrum?.energy ?? 1)),
       `Its singular value squared, ${real(value)}², over the sum of all squares, ${real(spectrum?.energy)}.`,
     );
-    return html`<tr><th>${at + 1}</th><td class="highest">${words(left?.highest[at], at)}</td><td class="lowest">${words(left?.lowest[at], at)}</td><td>${share}</td></tr>`;
+    const highest = words(left?.highest[at], at);
+    const lowest = words(left?.lowest[at], at);
+    return html`<tr>
+      <th>${at + 1}</th><td class="highest">${highest}</td><td class="lowest">${lowest}</td><td>${share}</td>
+      </tr>`;
   };
-  const [high, low] = [left?.highest[1]?.[0], left?.lowest[1]?.[0]];
+  const high = left?.highest[1]?.[0];
+  const low = left?.lowest[1]?.[0];
+  const showMore = html`<button class="link" @click=${() => setShown(shown + 2 * PAGE)}>Show more</button>`;
   return {
     question: "What do the dimensions mean?",
     sentence: "Nobody named them. Each one only sets some words against others.",
@@ -41,7 +47,7 @@ export function dimensions(context: Context, spectrum: Spectrum | undefined): Sc
         <thead><tr><th>no.</th><th>highest words</th><th>lowest words</th><th>variance</th></tr></thead>
         <tbody>${range(left.highest.length).map(row)}</tbody>
       </table>
-      ${shown < spectrum.rank ? html`<button class="link" @click=${() => setShown(shown + 2 * PAGE)}>Show more</button>` : ""}</div>`,
+      ${shown < spectrum.rank ? showMore : ""}</div>`,
     explain: spectrum && singularValues(context, spectrum),
     tryThis:
       high && low

@@ -39,6 +39,7 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
   const chosen = blocks?.find(({ name }) => name === entry?.block);
   const isCut = spectrum && Math.max(spectrum.rows, spectrum.columns) > MOST_LINES;
   const stored = spectrum && spectrum.rank * (spectrum.rows + spectrum.columns + 1);
+  const cutNote = isCut ? html`<span class="end">Only each top left corner is drawn</span>` : "";
   return {
     question: "What does SVD do?",
     sentence:
@@ -51,7 +52,7 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
         (box) => draw(blocks, box, entry, select),
         () => listed(blocks, select),
       )}
-      <p class="legend"><span>Blue is positive and red is negative. Select any cell.</span>${isCut ? html`<span class="end">Only each top left corner is drawn</span>` : ""}</p>`,
+      <p class="legend"><span>Blue is positive and red is negative. Select any cell.</span>${cutNote}</p>`,
     explain: [entry && chosen && explain(chosen, entry), spectrum && singularValues(context, spectrum)],
     tryThis:
       spectrum &&
@@ -77,7 +78,8 @@ function listed(blocks: Block[], select: (entry: Entry) => void): ReturnType<Tab
 }
 
 function explain(block: Block, { row, column }: Entry): Content {
-  return html`<h3>${real(block.value(row, column), 4)} in ${block.name}</h3><p class="muted">${block.meaning(row, column)}</p>`;
+  const value = real(block.value(row, column), 4);
+  return html`<h3>${value} in ${block.name}</h3><p class="muted">${block.meaning(row, column)}</p>`;
 }
 
 function blocksOf(
@@ -85,21 +87,32 @@ function blocksOf(
   { matrix, left, right }: Factors,
   { values, rank, rows, columns }: Spectrum,
 ): Block[] {
-  const [words, dimensions, contexts] = [left.labels.length, left.vectors.length, right.labels.length];
+  const words = left.labels.length;
+  const dimensions = left.vectors.length;
+  const contexts = right.labels.length;
   return [
     {
-      ...{ name: "A", role: weightName(context.settings), shape: [rows, columns], drawn: [words, contexts] },
+      name: "A",
+      role: weightName(context.settings),
+      shape: [rows, columns],
+      drawn: [words, contexts],
       value: (row, column) => matrix[row]?.[column] ?? 0,
       meaning: (row, column) => `The weight of “${left.labels[row]}” with “${right.labels[column]}”.`,
     },
     {
-      ...{ name: "U", role: "words", shape: [rows, rank], drawn: [words, dimensions] },
+      name: "U",
+      role: "words",
+      shape: [rows, rank],
+      drawn: [words, dimensions],
       value: (row, column) => left.vectors[column]?.[row] ?? 0,
       meaning: (row, column) =>
         `How much “${left.labels[row]}” takes part in dimension ${column + 1}. The squares in a column of U add up to 1.`,
     },
     {
-      ...{ name: "Σ", role: "strengths", shape: [rank, rank], drawn: [dimensions, dimensions] },
+      name: "Σ",
+      role: "strengths",
+      shape: [rank, rank],
+      drawn: [dimensions, dimensions],
       value: (row, column) => (row === column ? (values[row] ?? 0) : 0),
       meaning: (row, column) =>
         row === column
@@ -107,12 +120,10 @@ function blocksOf(
           : "Off its diagonal Σ is 0: the dimensions do not mix.",
     },
     {
-      ...{
-        name: "Vᵀ",
-        role: `${context.settings.context === "document" ? "document" : "context"}s`,
-        shape: [rank, columns],
-        drawn: [dimensions, contexts],
-      },
+      name: "Vᵀ",
+      role: `${context.settings.context === "document" ? "document" : "context"}s`,
+      shape: [rank, columns],
+      drawn: [dimensions, contexts],
       value: (row, column) => right.vectors[row]?.[column] ?? 0,
       meaning: (row, column) =>
         `How much “${right.labels[column]}” takes part in dimension ${row + 1}. The squares in a row of Vᵀ add up to 1.`,
@@ -134,28 +145,34 @@ function draw(
   let next = (width - size * across - 3 * gap) / 2;
   return blocks.map((block, index) => {
     const [rows, columns] = block.drawn;
-    const [left, middle] = [next, next + (columns * size) / 2];
+    const left = next;
+    const middle = next + (columns * size) / 2;
     next += columns * size + gap;
     const entries = entriesOf(block);
     const heat = { largest: Math.max(...entries.map(({ row, column }) => Math.abs(block.value(row, column)))) };
     const cell = (at: Entry) => {
-      const [value, x, y] = [block.value(at.row, at.column), left + at.column * size, top + at.row * size];
+      const value = block.value(at.row, at.column);
+      const x = left + at.column * size;
+      const y = top + at.row * size;
       const isChosen = entry?.block === at.block && entry.row === at.row && entry.column === at.column;
       const isDark = Math.abs(value) > 0.75 * heat.largest;
-      return svg`<rect x=${x} y=${y} width=${size} height=${size} fill=${heatColour(value, heat)} stroke=${isChosen ? "var(--ink)" : "none"} cursor="pointer" @click=${() => select(at)} />
-        ${size > 2.3 * em ? svg`<text font-size="0.8em" pointer-events="none" fill=${isDark ? "var(--card)" : "currentcolor"} text-anchor="middle" x=${x + size / 2} y=${y + size / 2} dy="0.35em">${amount(value, Math.abs(value) < 10 ? 2 : 0)}</text>` : ""}`;
+      const label = svg`<text font-size="0.8em" pointer-events="none" fill=${isDark ? "var(--card)" : "currentcolor"}
+        text-anchor="middle" x=${x + size / 2} y=${y + size / 2}
+        dy="0.35em">${amount(value, Math.abs(value) < 10 ? 2 : 0)}</text>`;
+      return svg`<rect x=${x} y=${y} width=${size} height=${size} fill=${heatColour(value, heat)}
+          stroke=${isChosen ? "var(--ink)" : "none"} cursor="pointer" @click=${() => select(at)} />
+        ${size > 2.3 * em ? label : ""}`;
     };
     // Captions hang from their own block's lower edge, so those of narrow neighbours do not collide.
     const under = top + rows * size + 1.15 * em;
+    const shape = block.shape.map((side) => amount(side)).join(" × ");
+    const caption = svg`<text class="tick" text-anchor="middle" x=${middle} y=${under}>${shape}</text>
+      <text class="tick" text-anchor="middle" x=${middle} y=${under + em}>${block.role}</text>`;
+    const operator = svg`<text class="factor" text-anchor="middle" x=${next - gap / 2} y=${top + 1.1 * em}>${index === 0 ? "≈" : "×"}</text>`;
     return svg`${entries.map(cell)}
       <rect class="axis" fill="none" x=${left} y=${top} width=${columns * size} height=${rows * size} />
       <text class="factor" text-anchor="middle" x=${middle} y=${top - 0.5 * em}>${block.name}</text>
-      ${
-        width > 30 * em
-          ? svg`<text class="tick" text-anchor="middle" x=${middle} y=${under}>${block.shape.map((side) => amount(side)).join(" × ")}</text>
-        <text class="tick" text-anchor="middle" x=${middle} y=${under + em}>${block.role}</text>`
-          : ""
-      }
-      ${index < 3 ? svg`<text class="factor" text-anchor="middle" x=${next - gap / 2} y=${top + 1.1 * em}>${index === 0 ? "≈" : "×"}</text>` : ""}`;
+      ${width > 30 * em ? caption : ""}
+      ${index < 3 ? operator : ""}`;
   });
 }

@@ -25,7 +25,7 @@ export function hidden(context: Context, spectrum: Spectrum | undefined): Screen
       (asked
         ? explainComparison(context, words, { settings: { model: "svd", measure: "cosine" }, axis: "rows" }).content
         : html`<h3>What links them</h3>
-            <p>${pair.bridges.length > 0 ? html`Both share ${noun}s with ${joined(pair.bridges.map((word) => html`<strong><bdi>${word}</bdi></strong>`))}.` : `No single word shares a ${noun} with both, so any link runs through several.`}</p>
+            <p>${link(pair, noun)}</p>
             <p class="muted">With few dimensions, SVD has no room to keep apart words that have the same companions. With all of them it rebuilds the matrix, and the link is gone.</p>`),
     tryThis:
       pair &&
@@ -33,6 +33,12 @@ export function hidden(context: Context, spectrum: Spectrum | undefined): Screen
         ? "Move the dimensions slider. Where are the two most alike?"
         : "Switch to Word × document, to see the same effect in latent semantic analysis."),
   };
+}
+
+function link({ bridges }: HiddenPair, noun: string): Content {
+  if (bridges.length === 0) return `No single word shares a ${noun} with both, so any link runs through several.`;
+  const named = bridges.map((word) => html`<strong><bdi>${word}</bdi></strong>`);
+  return html`Both share ${noun}s with ${joined(named)}.`;
 }
 
 function story(
@@ -48,9 +54,10 @@ function story(
     return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "dimensions kept", true)}
       <path class="curve" d=${path(points.map(([at, value]) => [x(at), y(value)]))} /><circle fill="var(--word)" r=${0.4 * em} cx=${x(rank)} cy=${y(cosine)} />`;
   };
+  const rows = () => [["dimensions", "cosine"], ...byRank.map((value, at) => [at + 1, real(value)])];
   return html`<p class="claim">
       ${target(first)} and <strong><bdi>${second}</bdi></strong> never share a ${noun}. With ${counted(rank, "dimension")} their cosine is
       <button class="why" @click=${ask}><strong>${real(cosine)}</strong></button>.
     </p>
-    ${plot(`The cosine of ${first} and ${second} against the dimensions kept`, draw, () => [["dimensions", "cosine"], ...byRank.map((value, at) => [at + 1, real(value)])])}`;
+    ${plot(`The cosine of ${first} and ${second} against the dimensions kept`, draw, rows)}`;
 }

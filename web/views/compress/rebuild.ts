@@ -3,6 +3,7 @@ import { segmented } from "../../ui/controls.ts";
 import { counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { cellHeading } from "../shared/counts.ts";
 import { matrixGrid, useSelectedCell } from "../shared/matrix.ts";
@@ -55,13 +56,25 @@ function explain(cell: Explanation, { terms, value, original }: Rebuilt, showsEr
     .slice(0, LISTED_TERMS)
     .sort(([a], [b]) => a - b);
   const rest = value - largest.reduce((sum, [, { product }]) => sum + product, 0);
+  const working = equation(
+    name("rebuilt"),
+    ["Σ", indexed("u", "target"), indexed("σ", ""), indexed("v", "context")],
+    math.result(real(value, 4)),
+  );
+  const rows = largest.map(([at, term]) =>
+    tableRow(`no. ${at + 1}`, real(term.left), real(term.value), real(term.right), real(term.product)),
+  );
+  const unlisted = counted(terms.length - largest.length, "more dimension");
+  const restRow = html`<tr class="muted"><td colspan="4">${unlisted}</td><td>${real(rest)}</td></tr>`;
   return html`${cellHeading(cell, real(showsError ? original - value : value))}
-    ${equation(name("rebuilt"), ["Σ", indexed("u", "target"), indexed("σ", ""), indexed("v", "context")], math.result(real(value, 4)))}
+    ${working}
     <table class="numbers">
-      <thead><tr><th>dimension</th><th class="target">u</th><th>σ</th><th class="context">v</th><th>product</th></tr></thead>
+      <thead>
+        <tr><th>dimension</th><th class="target">u</th><th>σ</th><th class="context">v</th><th>product</th></tr>
+      </thead>
       <tbody>
-        ${largest.map(([at, term]) => html`<tr><td>no. ${at + 1}</td>${[term.left, term.value, term.right, term.product].map((number) => html`<td>${real(number)}</td>`)}</tr>`)}
-        ${terms.length > largest.length ? html`<tr class="muted"><td colspan="4">${counted(terms.length - largest.length, "more dimension")}</td><td>${real(rest)}</td></tr>` : ""}
+        ${rows}
+        ${terms.length > largest.length ? restRow : ""}
       </tbody>
     </table>
     <p class="muted">The original is ${real(original)}, so the error is ${real(original - value)}.</p>`;

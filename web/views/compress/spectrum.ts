@@ -47,7 +47,12 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
   const [selected, select] = useSelection<number>(context, "singular value");
   const reason = (at: number) => {
     const value = values[at] ?? 0;
-    return html`${equation(over(sup(sub(symbol("σ"), num(at + 1)), num(2)), name("sum of squares")), over(sup(num(real(value, 4)), num(2)), num(real(energy))), result(percent(value ** 2 / energy)))}
+    const working = equation(
+      over(sup(sub(symbol("σ"), num(at + 1)), num(2)), name("sum of squares")),
+      over(sup(num(real(value, 4)), num(2)), num(real(energy))),
+      result(percent(value ** 2 / energy)),
+    );
+    return html`${working}
       <span class="muted">σ is the matrix’s length along dimension ${at + 1}, and this is that dimension’s share of the variance.</span>`;
   };
   const rows = () => [
@@ -55,9 +60,10 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
     ...values.map((value, at) => [pickable(`${at + 1}`, () => select(at)), value, percent(value ** 2 / energy)]),
   ];
   const clamped = complete && context.latest.dimensions !== undefined && context.settings.dimensions > rank;
+  const sigmas = values.map((value, at) => why(real(value, 4), reason(at)));
   return html`<h3>Singular values</h3>
     ${plot("Singular values, largest first", (box) => bars(spectrum, box, selected, select), rows, "scree")}
-    ${values.length <= LISTED ? html`<p class="sigmas">${values.map((value, at) => why(real(value, 4), reason(at)))}</p>` : ""}
+    ${values.length <= LISTED ? html`<p class="sigmas">${sigmas}</p>` : ""}
     ${selected !== undefined && selected < values.length ? reason(selected) : ""}
     <p>
       ${counted(rank, "dimension")} ${rank === 1 ? "keeps" : "keep"} ${kept(spectrum)} of the variance in ${amount(spectrum.columns)} columns.

@@ -8,6 +8,7 @@ import { real } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, path, plot } from "../../ui/plot.ts";
+import { tableHead, tableRow } from "../../ui/table.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
@@ -27,10 +28,15 @@ export function useLayer(context: Context, shown: Shown | undefined): [number, C
 function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where: string): Content {
   // One word's cosines are all high, so colour starts at the lowest that any layer has.
   const floor = Math.min(0.99, ...shown.layers.flat(2), ...shown.cut.flat());
-  const cell = (row: number) => (cosine: number, column: number) =>
-    html`<td data-value=${cosine} style=${styleMap(heatStyle(cosine - floor, { largest: 1 - floor }))}>${why(real(cosine), `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${where}: ${real(cosine, 4)}.`)}</td>`;
-  return html`<div class="scrolls"><table class="numbers pairs"><thead><tr><td></td>${labels.map((_, at) => html`<th>${at + 1}</th>`)}</tr></thead>
-    <tbody>${labels.map((label, row) => html`<tr><th scope="row"><b>${row + 1}</b> ${label}</th>${cosines[row]?.map(cell(row))}</tr>`)}</tbody></table></div>`;
+  const cell = (row: number) => (cosine: number, column: number) => {
+    const reason = `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${where}: ${real(cosine, 4)}.`;
+    const shade = styleMap(heatStyle(cosine - floor, { largest: 1 - floor }));
+    return html`<td data-value=${cosine} style=${shade}>${why(real(cosine), reason)}</td>`;
+  };
+  const line = (label: Content, row: number) =>
+    html`<tr><th scope="row"><b>${row + 1}</b> ${label}</th>${cosines[row]?.map(cell(row))}</tr>`;
+  return html`<div class="scrolls"><table class="numbers pairs">${tableHead("", ...labels.map((_, at) => `${at + 1}`))}
+    <tbody>${labels.map(line)}</tbody></table></div>`;
 }
 
 export function similarity(context: Context, shown: Shown | undefined): Screen {
@@ -54,7 +60,8 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
     const ends = [...(layers.at(-1) ?? []).entries()].slice(1).sort((a, b) => b[1] - a[1]);
     const curves = ends.map(([at, end]) => {
       below = Math.max(y(end), below + box.em);
-      return svg`<path class="curve" d=${path(layers.map((cosines, layer) => [x(layer), y(cosines[at] ?? 0)]))} /><text x=${x.range[1] + 0.4 * box.em} y=${below} dy="0.35em">${at + 1}</text>`;
+      const curve = path(layers.map((cosines, layer) => [x(layer), y(cosines[at] ?? 0)]));
+      return svg`<path class="curve" d=${curve} /><text x=${x.range[1] + 0.4 * box.em} y=${below} dy="0.35em">${at + 1}</text>`;
     });
     return [frame, svg`<line class="axis" x1=${x(layer)} x2=${x(layer)} y1=${y.range[0]} y2=${y.range[1]} />`, curves];
   };
@@ -91,13 +98,20 @@ export function cut(context: Context, shown: Shown | undefined): Screen {
         .map(spelt)
         .join(" ")
         .replace(/ ([.,;:!?])/g, "$1");
-    return html`<span dir="auto">${text(1, at)} <mark class="target">${text(at, at + 1)}</mark> ${isCut ? html`<s class="muted">${text(at + 1, -1)}</s>` : text(at + 1, -1)}</span>`;
+    const after = isCut ? html`<s class="muted">${text(at + 1, -1)}</s>` : text(at + 1, -1);
+    return html`<span dir="auto">${text(1, at)} <mark class="target">${text(at, at + 1)}</mark> ${after}</span>`;
   });
   const whole = shown?.layers.at(-1) ?? [];
   const pairs = shown?.cut.flatMap((row, a) =>
     row.slice(0, a).map((cosine, b) => ({ a: b + 1, b: a + 1, cut: cosine, whole: whole[a]?.[b] ?? 0 })),
   );
   const most = pairs?.sort((one, other) => other.cut - other.whole - (one.cut - one.whole))[0];
+  const comparison =
+    shown &&
+    most &&
+    html`<h3>Sentences ${most.a} and ${most.b}</h3><table class="numbers"><tbody>
+      ${tableRow("read both ways", real(most.whole))}${tableRow(html`cut after ${target(shown.word)}`, real(most.cut))}
+    </tbody></table>`;
   return {
     question: "What if it cannot read ahead?",
     sentence:
@@ -114,11 +128,8 @@ export function cut(context: Context, shown: Shown | undefined): Screen {
       matrix(shown, labels, isCut ? shown?.cut : whole, isCut ? "each cut after the word" : "each read whole"),
     explain:
       shown &&
-      html`${
-        most &&
-        html`<h3>Sentences ${most.a} and ${most.b}</h3><table class="numbers"><tbody>
-          <tr><td>read both ways</td><td>${real(most.whole)}</td></tr><tr><td>cut after ${target(shown.word)}</td><td>${real(most.cut)}</td></tr></tbody></table>`
-      }<p class="muted">This is the same encoder, shown only the words that a left-to-right model would have seen. It is not GPT itself.</p>`,
+      html`${comparison}<p class="muted">This is the same encoder, shown only the words that a left-to-right model
+        would have seen. It is not GPT itself.</p>`,
     tryThis: "Move a sentence’s clue in front of the word. Does cutting still hurt?",
   };
 }

@@ -23,11 +23,9 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
       places[0]?.map((_, at) =>
         places.slice(0, layer + 1).map((each): [number, number] => [x(each[at]?.[0] ?? 0), y(each[at]?.[1] ?? 0)]),
       ) ?? [];
+    const dot = ([cx, cy]: [number, number]) => svg`<circle class="weak" cx=${cx} cy=${cy} r=${0.16 * box.em} />`;
     return [
-      trails.map(
-        (trail) =>
-          svg`<path class="trail" d=${path(trail)} />${trail.map(([cx, cy]) => svg`<circle class="weak" cx=${cx} cy=${cy} r=${0.16 * box.em} />`)}`,
-      ),
+      trails.map((trail) => svg`<path class="trail" d=${path(trail)} />${trail.map(dot)}`),
       labelled(
         trails.map((trail, at) => ({
           x: trail.at(-1)?.[0] ?? 0,
@@ -40,13 +38,15 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
   };
   const reason =
     "Each layer is drawn by the first two principal components of its own vectors, turned to match the next layer’s.";
+  const kept = shown && why(percent(shown.varianceShown[layer] ?? 1), reason);
+  const picture = plot("Each occurrence’s path through the layers", draw, rows);
   return {
     question: "How does one word become several?",
     sentence: "Every occurrence starts at the same point. Each layer moves it by what it finds in its sentence.",
     controls: [control],
     main:
       shown &&
-      html`${plot("Each occurrence’s path through the layers", draw, rows)}<p class="legend"><span>A dot for each layer. The picture keeps ${why(percent(shown.varianceShown[layer] ?? 1), reason)} of the differences at this one.</span></p>`,
+      html`${picture}<p class="legend"><span>A dot for each layer. The picture keeps ${kept} of the differences at this one.</span></p>`,
     explain: shown?.occurrences.map(
       ({ sentence }, at) => html`<p><b>${at + 1}</b> ${marked(sentence, shown.word)}</p>`,
     ),

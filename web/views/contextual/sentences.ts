@@ -5,6 +5,7 @@ import type { Studied, Study } from "../../engine/encoder/encoder.ts";
 import { real } from "../../ui/format.ts";
 import { heatColour, heatLegend, heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
+import { tableRow } from "../../ui/table.ts";
 import { tableForm } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -17,35 +18,38 @@ export interface Shown extends Study {
 
 const STRIP_CELLS = 96;
 
-export const spelt = (pieces: string[] = []) => pieces.map((piece) => piece.replace(/^##/, "")).join("");
+export const spelt = (spans: string[] = []) => spans.map((span) => span.replace(/^##/, "")).join("");
 
 function numbered({ sentence }: Studied, at: number, shown: Shown, words: Content): Content {
-  return html`<p class="pieces" dir="auto"><b>${at + 1}</b>${words}<button class="muted remove" aria-label="Remove sentence ${at + 1}" @click=${() => shown.remove(sentence)}>×</button></p>`;
+  const remove = html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"
+    @click=${() => shown.remove(sentence)}>×</button>`;
+  return html`<p class="spans" dir="auto"><b>${at + 1}</b>${words}${remove}</p>`;
 }
 
 function strip(vector: number[] = []): Content {
   const cells = vector.slice(0, STRIP_CELLS);
   const heat = { largest: Math.max(...cells.map(Math.abs)) };
-  return html`<div class="strip" role="img" aria-label="A vector that begins ${cells
+  const beginning = cells
     .slice(0, 3)
     .map((value) => real(value))
-    .join(", ")}">${cells.map(
-    (value, at) =>
-      html`<i title="dimension ${at + 1}: ${real(value, 3)}" style=${styleMap({ background: heatColour(value, heat) })}></i>`,
-  )}</div>`;
+    .join(", ");
+  const cell = (value: number, at: number) =>
+    html`<i title="dimension ${at + 1}: ${real(value, 3)}"
+      style=${styleMap({ background: heatColour(value, heat) })}></i>`;
+  return html`<div class="strip" role="img" aria-label="A vector that begins ${beginning}">${cells.map(cell)}</div>`;
 }
 
 export function vectors(_: Context, shown: Shown | undefined): Screen {
   const [first] = shown?.occurrences ?? [];
   const row = (each: Studied, at: number) => {
-    const pieces = each.words
+    const spans = each.words
       .slice(1, -1)
       .flatMap((word, place) =>
-        word.map((piece) =>
-          place + 1 === each.at ? html`<mark class="target">${piece}</mark>` : html`<span>${piece}</span>`,
+        word.map((span) =>
+          place + 1 === each.at ? html`<mark class="target">${span}</mark>` : html`<span>${span}</span>`,
         ),
       );
-    return shown && html`<li>${numbered(each, at, shown, pieces)}${strip(each.layers.at(-1))}</li>`;
+    return shown && html`<li>${numbered(each, at, shown, spans)}${strip(each.layers.at(-1))}</li>`;
   };
   const occurrences = shown?.occurrences ?? [];
   const numbers = () => [
@@ -58,17 +62,23 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
   ];
   const last = shown?.layers.at(-1)?.[0];
   const reason = "The cosine of the two occurrences’ vectors after the last layer, over all their dimensions.";
+  const stored =
+    shown &&
+    (first?.layers.length ?? 0) > 1 &&
+    html`<li><p><strong>Static:</strong> the one stored vector of ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`;
+  const cosineRow = (at: number) =>
+    tableRow(`${at + 1}`, real(shown?.layers[0]?.[0]?.[at]), why(real(last?.[at]), reason));
   return {
     question: "Can a word’s vector depend on its sentence?",
     sentence: "A transformer starts from one stored vector for each word piece, and mixes in the rest of the sentence.",
     main:
       shown &&
-      html`<div class="figure">${tableForm("The vectors’ numbers", numbers)}<ol class="sentences scrolls" tabindex="0">${(first?.layers.length ?? 0) > 1 && html`<li><p><strong>Static:</strong> the one stored vector of ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`}${shown.occurrences.map(row)}</ol></div>`,
+      html`<div class="figure">${tableForm("The vectors’ numbers", numbers)}<ol class="sentences scrolls" tabindex="0">${stored}${shown.occurrences.map(row)}</ol></div>`,
     explain:
       shown &&
       html`<h3>Cosine with ${target(shown.word)} in sentence 1</h3>
         <table class="numbers"><thead><tr><th>sentence</th><th>static</th><th>in context</th></tr></thead>
-        <tbody>${shown.occurrences.map((_, at) => at > 0 && html`<tr><td>${at + 1}</td><td>${real(shown.layers[0]?.[0]?.[at])}</td><td>${why(real(last?.[at]), reason)}</td></tr>`)}</tbody></table>
+        <tbody>${shown.occurrences.map((_, at) => at > 0 && cosineRow(at))}</tbody></table>
         <p class="muted">Each strip is the first ${STRIP_CELLS} of ${first?.cut.length} numbers. A word that the model has not stored is split into pieces, marked ##.</p>`,
     tryThis: "Add a sentence with a third meaning. Which of the others is it closest to?",
   };
@@ -81,11 +91,12 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
   const number = Math.min(picked, (shown?.occurrences.length ?? 0) - 1);
   const chosen = shown?.occurrences[number];
   const row = (each: Studied, at: number) => {
-    const word = (pieces: string[], place: number) =>
+    const shade = (place: number) => styleMap(heatStyle(shifts(each)[place] ?? 0, heat));
+    const word = (spans: string[], place: number) =>
       place === each.at
-        ? html`<mark class="target">${spelt(pieces)}</mark>`
+        ? html`<mark class="target">${spelt(spans)}</mark>`
         : each.without[place] !== null &&
-          html`<button title="Without it: cosine ${real(each.without[place])}" style=${styleMap(heatStyle(shifts(each)[place] ?? 0, heat))} @click=${() => pick(at)}>${spelt(pieces)}</button>`;
+          html`<button title="Without it: cosine ${real(each.without[place])}" style=${shade(place)} @click=${() => pick(at)}>${spelt(spans)}</button>`;
     return (
       shown &&
       html`<li class=${at === number ? "selected" : ""}>${numbered(each, at, shown, each.words.map(word))}</li>`
@@ -94,6 +105,9 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
   const ranked = chosen?.without
     .flatMap((cosine, place) => (cosine === null ? [] : [{ cosine, word: spelt(chosen.words[place]) }]))
     .sort((a, b) => a.cosine - b.cosine);
+  const rankedRows = ranked
+    ?.slice(0, 7)
+    .map(({ word, cosine }) => tableRow(contextWord(word), real(cosine), real(1 - cosine)));
   return {
     question: "Which words decide the meaning?",
     sentence:
@@ -105,7 +119,7 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
       shown &&
       html`<h3>${target(shown.word)} in sentence ${number + 1}, against itself</h3>
         <table class="numbers"><thead><tr><th>without</th><th>cosine</th><th>moved</th></tr></thead>
-        <tbody>${ranked?.slice(0, 7).map(({ word, cosine }) => html`<tr><td>${contextWord(word)}</td><td>${real(cosine)}</td><td>${real(1 - cosine)}</td></tr>`)}</tbody></table>`,
+        <tbody>${rankedRows}</tbody></table>`,
     tryThis: "Write a sentence with two clues to the same meaning. Does either matter much alone?",
   };
 }

@@ -41,12 +41,10 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     tries: 0,
   });
   const from = (origin: Origin) => choose({ origin, tries: tries + 1 });
-  const model = context.wait("model", saved?.key === key ? undefined : `${tries}`, (working) =>
-    loadModel(origin, working),
-  );
+  const model = context.wait("model", saved?.key === key ? undefined : `${tries}`, (job) => loadModel(origin, job));
   const loaded = model.pending ? undefined : model.value;
-  const studying = context.wait("study", loaded ? `${tries} ${key}` : undefined, async (working) => {
-    return loaded && { key, name: loaded.name, study: await loaded.encoder.study(word, sentences, working) };
+  const studying = context.wait("study", loaded ? `${tries} ${key}` : undefined, async (job) => {
+    return loaded && { key, name: loaded.name, study: await loaded.encoder.study(word, sentences, job) };
   });
   const kept = saved?.key === key ? saved : (studying.value ?? undefined);
 
@@ -60,12 +58,17 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const unused = sentences.filter(
     (sentence) => kept?.key === key && !kept.study.occurrences.some((each) => each.sentence === sentence),
   );
-  const editing = html`${studying.error && failed(studying.error, context, all.length > 0 && (() => write(all.slice(0, -1))))}
+  const removeLast = all.length > 0 && (() => write(all.slice(0, -1)));
+  const editing = html`${studying.error && failed(studying.error, context, removeLast)}
     ${kept && !shown && html`<p class="failure">Write two sentences that use “${word}” in different ways.</p>`}
     ${shown && unused.length > 0 && html`<p class="legend">Left out for lack of “${word}”: ${unused.join(" ")}</p>`}
     ${all.length > MOST_SENTENCES && html`<p class="legend">Only the first ${MOST_SENTENCES} sentences are used.</p>`}
     ${addBox(`Add a sentence with “${word}”`, (line) => write([...all, line]))}`;
-  const forget = html`<button class="link" @click=${() => forgetModel().then(() => from("stored"))}>Remove the model from this browser</button>`;
+  const forgetIt = () => forgetModel().then(() => from("stored"));
+  const forget = html`<button class="link" @click=${forgetIt}>Remove the model from this browser</button>`;
+  const wordBox = textBox("A word", word, (word) => update({ word: word || undefined, sentences: undefined }));
+  const addNext = (sentence: string) =>
+    html`<button class="button" @click=${() => write([...all, sentence])}>Add a sentence from the text</button>`;
   return {
     ...screen,
     remark: "",
@@ -74,12 +77,12 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     controls: [
       {
         name: "query",
-        content: html`<span class="field">Word ${textBox("A word", word, (word) => update({ word: word || undefined, sentences: undefined }))}</span>`,
+        content: html`<span class="field">Word ${wordBox}</span>`,
       },
       ...(screen.controls ?? []),
       next !== undefined && {
         name: "sentences",
-        content: html`<button class="button" @click=${() => write([...all, next])}>Add a sentence from the text</button>`,
+        content: addNext(next),
       },
     ],
     more: [Boolean(loaded) && { name: "model", content: forget }],
@@ -97,10 +100,15 @@ function failed(error: TesguinoError, context: Context, undo: false | (() => voi
 
 function offer(error: TesguinoError | undefined, isBusy: boolean, from: (origin: Origin) => void): Content {
   const pick = (event: Event) => from([...((event.target as HTMLInputElement).files ?? [])]);
+  const exact = html`<button class="button primary" ?disabled=${isBusy}
+    @click=${() => from("exact")}>Download the model (${DOWNLOADS.exact.megabytes} MB)</button>`;
+  const small = html`<button class="button" ?disabled=${isBusy}
+    @click=${() => from("small")}>A rougher copy (${DOWNLOADS.small.megabytes} MB)</button>`;
   return html`<div class="failure">
     <p>This view runs a real transformer on your computer: MiniLM, a small relative of BERT. It comes from huggingface.co once, and is then kept in this browser. Your text is not sent.</p>
     ${error && html`<p class="alarm" role="alert">${error.message}</p>`}
-    <div class="buttons"><button class="button primary" ?disabled=${isBusy} @click=${() => from("exact")}>Download the model (${DOWNLOADS.exact.megabytes} MB)</button>
-      <button class="button" ?disabled=${isBusy} @click=${() => from("small")}>A rougher copy (${DOWNLOADS.small.megabytes} MB)</button>
-      <label class="button file">Use a folder…<input type="file" webkitdirectory @change=${pick} /></label></div></div>`;
+    <div class="buttons">${exact}
+    ${small}
+      <label class="button file">Use a folder…<input type="file" webkitdirectory @change=${pick} /></label>
+        </div></div>`;
 }

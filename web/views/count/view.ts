@@ -35,12 +35,10 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
 
 function matrix(context: Context): Screen {
   const byDocument = context.settings.context === "document";
-  const [shape, cell, edit, axis] = [
-    useArrangement(context),
-    useSelectedCell(context, RAW_COUNTS),
-    countEditor(context),
-    axisOf(context),
-  ];
+  const shape = useArrangement(context);
+  const cell = useSelectedCell(context, RAW_COUNTS);
+  const edit = countEditor(context);
+  const axis = axisOf(context);
   const nearby =
     axis === "rows" || cell
       ? useNeighbours(context, {
@@ -50,6 +48,7 @@ function matrix(context: Context): Screen {
           subject: axis === "rows" ? context.word : cell?.context,
         })
       : undefined;
+  const closest = nearby?.scored?.[0]?.word ?? "the closest word";
   return {
     question: byDocument ? "Which words are in which documents?" : "Which words occur together?",
     sentence: byDocument
@@ -78,7 +77,7 @@ function matrix(context: Context): Screen {
       ? `Type another count into the selected cell, and watch the neighbours change.`
       : byDocument
         ? "Read the matrix by document. Which documents are alike, and which words make them so?"
-        : `Set the window to ±${context.settings.window === 1 ? 5 : 1}. Does “${nearby?.scored?.[0]?.word ?? "the closest word"}” stay closest?`,
+        : `Set the window to ±${context.settings.window === 1 ? 5 : 1}. Does “${closest}” stay closest?`,
   };
 }
 
@@ -87,5 +86,6 @@ function sparsity({ rows, columns, nonZeros }: Arrangement): Content {
   const reason = `${amount(rows)} rows × ${amount(columns)} columns make ${counted(cells, "cell")}, and ${amount(nonZeros)} of them hold a count.`;
   const remark =
     nonZeros < cells / 2 ? "That is why these are called sparse vectors." : "A real corpus has far more zeros.";
-  return html`<h3>How much is empty</h3><p>${why(percent(1 - nonZeros / cells), reason)} of the cells are 0. ${remark}</p>`;
+  const share = why(percent(1 - nonZeros / cells), reason);
+  return html`<h3>How much is empty</h3><p>${share} of the cells are 0. ${remark}</p>`;
 }

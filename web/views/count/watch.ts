@@ -4,7 +4,8 @@ import { valuesOf } from "../../project/options.ts";
 import { iconButton } from "../../ui/controls.ts";
 import { amount, short } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import type { Context, Screen } from "../../ui/view.ts";
+import { tableRow } from "../../ui/table.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { matrixGrid } from "../shared/matrix.ts";
 import { contextChoice, windowSlider } from "../shared/settings.ts";
@@ -29,23 +30,26 @@ export function watch(context: Context): Screen {
     if (position === words) go(1);
     setPlaying(!playing);
   };
+  const reset = iconButton(
+    "reset",
+    "Reset",
+    jump(() => 1),
+  );
+  const back = iconButton(
+    "back",
+    "Back",
+    jump(() => latest() - 1),
+    { disabled: position === 1 },
+  );
+  const next = iconButton(
+    "next",
+    "Step",
+    jump(() => latest() + 1),
+    { primary: true, disabled: position === words },
+  );
   const player = html`<div class="buttons">
-    ${iconButton(
-      "reset",
-      "Reset",
-      jump(() => 1),
-    )}${iconButton(
-      "back",
-      "Back",
-      jump(() => latest() - 1),
-      { disabled: position === 1 },
-    )}
-    ${iconButton(
-      "next",
-      "Step",
-      jump(() => latest() + 1),
-      { primary: true, disabled: position === words },
-    )}
+    ${reset}${back}
+    ${next}
     ${iconButton(playing ? "pause" : "play", playing ? "Pause" : "Play", toggle)}
   </div>`;
   const byDocument = context.settings.context === "document";
@@ -67,17 +71,21 @@ export function watch(context: Context): Screen {
         flashes: (word, column) => word === step?.word && step.ticks.some((tick) => tick.context === column),
       })}`,
     explain:
-      step &&
-      html`<h3>Word ${amount(position)} of ${amount(words)}: ${target(step.word)}</h3>
-      ${step.ticks.length === 0 ? html`<p class="muted">It has no neighbour in its sentence, so it adds nothing.</p>` : ""}
-      <table class="numbers"><tbody>${step.ticks.map((tick) => html`<tr><td>${target(step.word)} × ${contextWord(tick.context)}</td><td>+1</td></tr>`)}</tbody></table>
-      ${!byDocument && step.ticks.length < 2 * context.settings.window ? html`<p class="muted">The window stops at the edge of the sentence.</p>` : ""}`,
+      step && explain(step, `Word ${amount(position)} of ${amount(words)}`, byDocument ? 0 : context.settings.window),
     tryThis:
       position < words
         ? "Before you step, say which cells will go up."
         : "That was the last word, so this is the whole matrix. Step back, and watch the counts fall.",
     tick: playing ? { afterMs: WORD_MS, run: () => go(position + 1) } : undefined,
   };
+}
+
+function explain({ word, ticks }: CountingStep, progress: string, window: number): Content {
+  const rows = ticks.map((tick) => tableRow(html`${target(word)} × ${contextWord(tick.context)}`, "+1"));
+  return html`<h3>${progress}: ${target(word)}</h3>
+    ${ticks.length === 0 && html`<p class="muted">It has no neighbour in its sentence, so it adds nothing.</p>`}
+    <table class="numbers"><tbody>${rows}</tbody></table>
+    ${ticks.length < 2 * window && html`<p class="muted">The window stops at the edge of the sentence.</p>`}`;
 }
 
 function roleIn({ centre, ticks }: CountingStep, { position }: Fragment): Role {

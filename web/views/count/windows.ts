@@ -17,11 +17,14 @@ export function windows(context: Context): Screen {
     };
     return useNeighbours(context, { by, settings }, { across: false, count: 9 });
   };
-  const [narrow, wide] = [at(1, "Window ±1"), at(10, "Window ±10")];
+  const narrow = at(1, "Window ±1");
+  const wide = at(10, "Window ±10");
   const onlyWide = wide.scored?.filter(
     ({ word, score }) => score > 0 && !narrow.scored?.some((other) => other.word === word && other.score > 0),
   );
   const isShort = (context.summary.text?.tokens ?? 0) < LIMITS.shortText;
+  const shortNote = html`<p class="muted">This text is too short to show much. State of the Union shows it well.</p>`;
+  const examples = onlyWide && joined(onlyWide.slice(0, 2).map(({ word }) => `“${word}”`));
   return {
     question: "How wide should the window be?",
     sentence: "A narrow window finds words that fit the same slot. A wide one finds words on the same topic.",
@@ -35,11 +38,11 @@ export function windows(context: Context): Screen {
         <p>Only the words just before and after count, so neighbours tend to be the same part of speech.</p>
         <h3>±10 is more semantic</h3>
         <p>Most of the sentence counts, so neighbours tend to be about the same thing.</p>
-        ${isShort ? html`<p class="muted">This text is too short to show much. State of the Union shows it well.</p>` : ""}`,
+        ${isShort ? shortNote : ""}`,
     tryThis:
       narrow.scored &&
       (onlyWide?.length
-        ? html`Only the wide window finds ${joined(onlyWide.slice(0, 2).map(({ word }) => `“${word}”`))}. Select one to see which contexts it shares.`
+        ? html`Only the wide window finds ${examples}. Select one to see which contexts it shares.`
         : "Both windows find the same words here. Try another word, or a longer text."),
   };
 }

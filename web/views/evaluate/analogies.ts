@@ -26,10 +26,20 @@ export function analogies(context: Context): Screen {
   };
   const example = ({ words: [a, b, c, wanted], answer, isRight }: Answered) => {
     const expression = `${b} - ${a} + ${c}`;
-    return html`<tr><td><button class="link" @click=${() => context.set({ view: "analogy", ...changesOf(ANALOGY, { expression }) })}>${expression.replace(" - ", " − ")}</button></td>
+    const open = () => context.set({ view: "analogy", ...changesOf(ANALOGY, { expression }) });
+    return html`<tr><td><button class="link" @click=${open}>${expression.replace(" - ", " − ")}</button></td>
       <td>${isRight ? `${answer} ✓` : html`<span class="alarm">${answer}</span>, not ${wanted}`}</td></tr>`;
   };
   const skipped = sections.length - scored.length;
+  const table = html`<table class="numbers tight"><thead>
+      <tr><th>section</th><th>covered</th><th>right</th><th class="start">with its 95% interval</th></tr>
+    </thead><tbody>${scored.map(row)}</tbody></table>`;
+  const skippedNote = html`<p class="legend">No score for ${skipped} of ${sections.length} sections:
+    they have no question that these vectors cover.</p>`;
+  const examples = report?.items
+    .filter(({ section }) => section === chosen?.at)
+    .sort((a, b) => Number(a.isRight) - Number(b.isRight))
+    .map(example);
   return {
     ...screen,
     question: "Does it solve analogies?",
@@ -37,15 +47,12 @@ export function analogies(context: Context): Screen {
     main:
       report &&
       html`${headline(report.score, "analogies")}
-        <div class="scrolls" tabindex="0">${scored.length > 0 && html`<table class="numbers tight"><thead><tr><th>section</th><th>covered</th><th>right</th><th class="start">with its 95% interval</th></tr></thead><tbody>${scored.map(row)}</tbody></table>`}</div>
-        ${skipped > 0 && html`<p class="legend">No score for ${skipped} of ${sections.length} sections: they have no question that these vectors cover.</p>`}`,
+        <div class="scrolls" tabindex="0">${scored.length > 0 && table}</div>
+        ${skipped > 0 && skippedNote}`,
     explain:
       chosen &&
       html`<h3>${readable(chosen.name)}: ${figure(chosen.score.value, "analogies")} (${intervalOf(chosen.score, "analogies")})</h3>
-        <table class="numbers"><tbody>${report?.items
-          .filter(({ section }) => section === chosen.at)
-          .sort((a, b) => Number(a.isRight) - Number(b.isRight))
-          .map(example)}</tbody></table>${credit}`,
+        <table class="numbers"><tbody>${examples}</tbody></table>${credit}`,
     tryThis: "Look at the wrong answers of the worst section. How wrong are they?",
   };
 }

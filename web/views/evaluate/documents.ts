@@ -2,6 +2,7 @@ import { TesguinoError } from "../../engine/errors.ts";
 import type { JudgedPair } from "../../generated/engine/engine.js";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { scatter } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
@@ -46,6 +47,23 @@ export function documents(context: Context): Screen {
       role: "target" as const,
       select: () => pick(nameOf(pair)),
     }));
+  const interval =
+    judged?.tfidf.interval && html`<span class="muted">(95%: ${intervalOf(judged.tfidf, "pairs")})</span>`;
+  const picture =
+    pairs.length > 0 &&
+    scatter("Ratings of pairs of documents against cosines", dots, { across: "rating", up: "cosine" });
+  const explain = (pair: JudgedPair) => {
+    const quotes = pair.documents.map((at) => html`<blockquote dir="auto">${judged?.documents[at]}</blockquote>`);
+    const rows = [
+      tableRow("rating", real(pair.rating)),
+      tableRow("cosine by word vectors", real(pair.cosine)),
+      tableRow("cosine by tf-idf", real(pair.tfidf)),
+    ];
+    return html`<h3>Documents ${nameOf(pair)}</h3>${quotes}
+      <table class="numbers"><tbody>${rows}</tbody></table>`;
+  };
+  const provenance = html`<p class="muted">These 12 texts were written for this page, and their ratings are
+    model-labelled: an illustration, not a benchmark.</p>`;
   return {
     ...explored.screen,
     remark: refusal ?? "",
@@ -55,13 +73,9 @@ export function documents(context: Context): Screen {
     main:
       judged &&
       html`${headline(judged.vectors, "pairs")}
-        <p>Shared words alone (tf-idf) get <strong>${explained(judged.tfidf, "pairs")}</strong> ${judged.tfidf.interval && html`<span class="muted">(95%: ${intervalOf(judged.tfidf, "pairs")})</span>`}</p>
-        ${pairs.length > 0 && scatter("Ratings of pairs of documents against cosines", dots, { across: "rating", up: "cosine" })}`,
-    explain: html`${
-      chosen &&
-      html`<h3>Documents ${nameOf(chosen)}</h3>${chosen.documents.map((at) => html`<blockquote dir="auto">${judged?.documents[at]}</blockquote>`)}
-        <table class="numbers"><tbody><tr><td>rating</td><td>${real(chosen.rating)}</td></tr><tr><td>cosine by word vectors</td><td>${real(chosen.cosine)}</td></tr><tr><td>cosine by tf-idf</td><td>${real(chosen.tfidf)}</td></tr></tbody></table>`
-    }${!own.documents && html`<p class="muted">These 12 texts were written for this page, and their ratings are model-labelled: an illustration, not a benchmark.</p>`}`,
+        <p>Shared words alone (tf-idf) get <strong>${explained(judged.tfidf, "pairs")}</strong> ${interval}</p>
+        ${picture}`,
+    explain: html`${chosen && explain(chosen)}${!own.documents && provenance}`,
     tryThis: "Open a file with a document on each line, together with a matrix of ratings or lines such as 1, 2, 0.8.",
   };
 }

@@ -1,6 +1,7 @@
 import type { Answered } from "../../generated/engine/engine.js";
 import { amount, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { pickableRow, scatter } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
@@ -57,7 +58,8 @@ export function pairs(context: Context): Screen {
     explain:
       items.length > 0 &&
       html`${working}<h3>The worst misses</h3>
-        <table class="numbers"><thead><tr><th>pair</th><th>rating</th><th>cosine</th><th>rank</th></tr></thead><tbody>${worst.map(row)}</tbody></table>${credit}`,
+        <table class="numbers">${tableHead("pair", "rating", "cosine", "rank")}
+          <tbody>${worst.map(row)}</tbody></table>${credit}`,
     tryThis: "What do the misses at the top left have in common? And those at the bottom right?",
   };
 }

@@ -36,6 +36,12 @@ export function headline(score: Score, kind: TestKind): Content {
   const items = kind === "pairs" ? "pairs" : "questions";
   if (value === undefined)
     return html`<p class="headline"><strong>No score.</strong> These vectors cover ${coverage} ${items}.</p>`;
-  return html`<p class="headline">${kind === "pairs" && "Spearman’s ρ "}<strong>${explained(score, kind)}</strong>${kind !== "pairs" && " right"}
-    <span class="muted">(95%: ${intervalOf(score, kind)}) on ${coverage} ${items}</span>${covered < FEW ? html`<span class="alarm">: too few to mean much</span>` : covered < total / 2 && html`<span class="alarm">: under half the test</span>`}</p>`;
+  const figureInWords =
+    kind === "pairs"
+      ? html`Spearman’s ρ <strong>${explained(score, kind)}</strong>`
+      : html`<strong>${explained(score, kind)}</strong> right`;
+  const doubt = covered < FEW ? "too few to mean much" : covered < total / 2 && "under half the test";
+  const warning = doubt && html`<span class="alarm">: ${doubt}</span>`;
+  return html`<p class="headline">${figureInWords}
+    <span class="muted">(95%: ${intervalOf(score, kind)}) on ${coverage} ${items}</span>${warning}</p>`;
 }

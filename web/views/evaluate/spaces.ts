@@ -5,6 +5,7 @@ import type { Settings } from "../../generated/tables.ts";
 import { PRETRAINED } from "../../project/options.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { gauge } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
@@ -76,14 +77,26 @@ export function spaceTable(context: Context): Screen {
   const toggle = (id: string) => () =>
     update({ entrants: all.filter((other) => entered.includes(other) !== (other.id === id)).map(({ id }) => id) });
   const low = Math.min(0, ...rows.map(({ common }) => common?.score.interval?.[0] ?? 0));
-  const scores = ({ score }: Report, { score: own }: Report) =>
-    html`<td><strong>${explained(score, kind)}</strong></td><td>${gauge(score.value, [low, 1], score.interval)}</td><td class="muted">${intervalOf(score, kind)}</td>
+  const scores = ({ score }: Report, { score: own }: Report) => {
+    const bar = gauge(score.value, [low, 1], score.interval);
+    const interval = intervalOf(score, kind);
+    return html`<td><strong>${explained(score, kind)}</strong></td><td>${bar}</td><td class="muted">${interval}</td>
       <td class="muted">${figure(own.value, kind)} on ${amount(own.covered)}</td>`;
-  const row = ({ label, own, common }: (typeof rows)[number]) =>
-    html`<tr><td>${label}</td>${common && own?.value ? scores(common, own.value) : html`<td colspan="4" class="start muted">${own?.error?.message ?? "…"}</td>`}</tr>`;
+  };
+  const row = ({ label, own, common }: (typeof rows)[number]) => {
+    const unscored = html`<td colspan="4" class="start muted">${own?.error?.message ?? "…"}</td>`;
+    return html`<tr><td>${label}</td>${common && own?.value ? scores(common, own.value) : unscored}</tr>`;
+  };
   const common = rows.find((row) => row.common)?.common?.score;
   const choice = (entrant: Entrant) =>
     html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)} @change=${toggle(entrant.id)} />${entrant.label}</label>`;
+  const total = amount(reports[0]?.score.total ?? 0);
+  const heading = common
+    ? html`On the <strong>${amount(common.covered)}</strong> of ${total} items that they share`
+    : entered.length
+      ? "…"
+      : "Choose some spaces.";
+  const trainingNote = context.summary.text ? "A model that has not been trained yet is trained when you tick it." : "";
   return {
     remark: refusal ?? "",
     data: {
@@ -97,10 +110,12 @@ export function spaceTable(context: Context): Screen {
     sentence:
       "A fair race uses only the items that every space covers. Where two intervals overlap much, it may be a tie.",
     controls: [testControl, fileControl],
-    main: html`<p class="headline">${common ? html`On the <strong>${amount(common.covered)}</strong> of ${amount(reports[0]?.score.total ?? 0)} items that they share` : entered.length ? "…" : "Choose some spaces."}</p>
-      <div class="scrolls"><table class="numbers race"><thead><tr><th>space</th><th>score</th><td></td><th>95% interval</th><th>on its own items</th></tr></thead><tbody>${rows.map(row)}</tbody></table></div>`,
+    main: html`<p class="headline">${heading}</p>
+      <div class="scrolls"><table class="numbers race">
+        ${tableHead("space", "score", "", "95% interval", "on its own items")}<tbody>${rows.map(row)}</tbody>
+      </table></div>`,
     explain: html`<h3>Spaces to compare</h3><div class="entrants">${all.map(choice)}</div>
-      <p class="muted">${context.summary.text ? "A model that has not been trained yet is trained when you tick it." : ""}</p>`,
+      <p class="muted">${trainingNote}</p>`,
     tryThis: "Change the test. Does the same space still win?",
   };
 }

@@ -6,6 +6,7 @@ import { select } from "../../ui/controls.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, path, plot, yAxis } from "../../ui/plot.ts";
+import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { extent, framed, pickableRow } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
@@ -41,7 +42,8 @@ export function sweep(context: Context): Screen {
     const open = () => context.setSource({ sample: "state-of-the-union" });
     return {
       ...frame,
-      main: html`<div class="failure"><p>A sweep builds models from a text, and needs one that has the test’s words.</p><button class="button" @click=${open}>Open the State of the Union</button></div>`,
+      main: html`<div class="failure"><p>A sweep builds models from a text, and needs one that has the test’s words.</p>
+        <button class="button" @click=${open}>Open the State of the Union</button></div>`,
       tryThis: "Open a corpus, and guess first: does a wider window help or hurt?",
     };
   }
@@ -83,7 +85,8 @@ export function sweep(context: Context): Screen {
       rows: () => [[name, ...SCORE_HEADINGS], ...values.map((value, at) => [value, ...scoreCells(scores[at])])],
     },
     main: html`${curve(label, values, scores, kind)}<p class="legend">The band is the 95% interval of each score.</p>`,
-    explain: html`<table class="numbers"><thead><tr><th>${label}</th><th>score</th><th>95%</th><th>items</th></tr></thead><tbody>${values.map(row)}</tbody></table>
+    explain: html`<table class="numbers">${tableHead(label, "score", "95%", "items")}
+      <tbody>${values.map(row)}</tbody></table>
       <p class="muted">Select a row to use that value in every view.</p>`,
     tryThis: "Is the best value better than the others by more than the band is wide?",
   };
@@ -104,9 +107,11 @@ function curve(label: string, values: number[], scores: (Score | undefined)[], k
     const edge = (side: 0 | 1) => points.map(({ at, interval }): [number, number] => [x(at), y(interval[side])]);
     const below = (row: number, at: number, text: string | number) =>
       svg`<text class="tick" text-anchor="middle" x=${x(at)} y=${y.range[0] + row * box.em}>${text}</text>`;
+    const band = path([...edge(0), ...edge(1).toReversed()]);
+    const line = path(points.map(({ at, value }) => [x(at), y(value)]));
     return svg`${yAxis(x, y, box.em)}<text class="tick" y=${0.8 * box.em}>↑ ${up}</text>
       ${values.map((value, at) => below(1.15, at, value))}${below(2.25, (values.length - 1) / 2, label)}
-      <path class="band" d=${path([...edge(0), ...edge(1).toReversed()])} /><path class="curve" d=${path(points.map(({ at, value }) => [x(at), y(value)]))} />
+      <path class="band" d=${band} /><path class="curve" d=${line} />
       ${points.map(({ at, value }) => svg`<circle class="strong" cx=${x(at)} cy=${y(value)} r=${0.3 * box.em} />`)}`;
   };
   return plot(`The score at each value of ${label}`, draw, () => [

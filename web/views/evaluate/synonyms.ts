@@ -38,8 +38,10 @@ export function synonyms(context: Context): Screen {
     );
   const go = (questionNumber: number) => () => update({ questionNumber });
   const nextMiss = items.findIndex(({ isRight }, at) => at >= number && !isRight) + 1;
+  const next = iconButton("next", "Next", go(number + 1), { disabled: number >= items.length });
+  const toNextMiss = iconButton("next", "Next miss", go(nextMiss), { disabled: nextMiss === 0 });
   const player = html`<span class="buttons">${iconButton("back", "Back", go(number - 1), { disabled: number <= 1 })}
-    ${iconButton("next", "Next", go(number + 1), { disabled: number >= items.length })}${iconButton("next", "Next miss", go(nextMiss), { disabled: nextMiss === 0 })}</span>`;
+    ${next}${toNextMiss}</span>`;
   return {
     ...screen,
     question: "Can it pass a vocabulary test?",

@@ -7,7 +7,7 @@ import type { Report, Score, TestKind } from "../../generated/engine/engine.js";
 import { select } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
-import { type Explored, useExplored } from "../shared/explored.ts";
+import { useExplored } from "../shared/explored.ts";
 import { fileButton, type OwnFile } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 
@@ -44,8 +44,11 @@ export function ownFileControl(
   const current = kinds.flatMap((kind) => ownFiles(context)[kind]?.name ?? []).join(", ");
   const close = () => keep(Object.fromEntries(kinds.map((kind) => [kind, undefined])));
   const open = (files: OwnFile[]) => take(files).then(keep, (error) => refuse(asTesguinoError(error).message));
+  const chip =
+    current &&
+    html`<button class="chip" aria-label="Close ${current}" @click=${close}><bdi>${current}</bdi> ×</button>`;
   const content = html`<span class="buttons">${fileButton(label, open, refuse, kinds.length > 1)}
-    ${current && html`<button class="chip" aria-label="Close ${current}" @click=${close}><bdi>${current}</bdi> ×</button>`}</span>`;
+    ${chip}</span>`;
   return [{ name: "file", content }, refusal];
 }
 
@@ -90,7 +93,8 @@ export function useChosenTest(context: Context): [Test, Control] {
 
 /** One space on one test, and the parts of the screen that are the same for each. */
 export function useReport(context: Context, kind: TestKind) {
-  const [test, explored]: [Test, Explored] = [useTest(context, kind), useExplored(context)];
+  const test = useTest(context, kind);
+  const explored = useExplored(context);
   const report: Report | undefined = explored.context?.use(
     "evaluate",
     test.file === undefined ? undefined : { file: test.file, shared: [], listed: true },

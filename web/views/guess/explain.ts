@@ -2,6 +2,7 @@ import type { Guessed } from "../../generated/engine/engine.js";
 import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
@@ -16,7 +17,8 @@ export function explainGuess(
   unknown: string,
 ): Content {
   const step = steps[at];
-  const [guess, shares] = [step?.best[index], step?.shares[index]];
+  const guess = step?.best[index];
+  const shares = step?.shares[index];
   if (!step || !guess || !shares)
     return html`<p class="muted">No word in ${at ? "these sentences" : "this sentence"} has a vector.</p>`;
   const { bracketed, equation, name, num, over, result, space, symbol } = math;
@@ -26,24 +28,36 @@ export function explainGuess(
   const rows = [...byWord.values()].sort((a, b) => Math.abs(b.share) - Math.abs(a.share));
   const rest = rows.slice(LISTED);
   const weightOf = ({ word, rank, weight }: Guessed["clues"][number]) => {
-    const [a, frequency] = [num(real(smoothing, 4)), over(num(0.1), num(amount(rank)))];
+    const a = num(real(smoothing, 4));
+    const frequency = over(num(0.1), num(amount(rank)));
     const reason = html`“${word}” is number ${amount(rank)} by frequency, so it makes up about 0.1/${amount(rank)} of all text.
       ${equation(name("weight"), over(a, [a, "+", frequency]), result(real(weight, 4)))}`;
     return smoothing > 1 ? real(weight) : why(real(weight), reason);
   };
+  const formula = equation(symbol("guess", "target"), [
+    "Σ",
+    space,
+    name("weight"),
+    "×",
+    bracketed([symbol("context", "context"), "−", name("mean word")]),
+  ]);
+  const row = ({ clue, share }: (typeof rows)[number]) => tableRow(contextWord(clue.word), weightOf(clue), real(share));
+  const restShare = real(rest.reduce((sum, { share }) => sum + share, 0));
+  const restLabel = counted(rest.length, "other word");
+  const restRow = html`<tr class="muted"><td colspan="2">${restLabel}</td><td>${restShare}</td></tr>`;
+  const whetherKnown =
+    step.ownRank === undefined
+      ? html`These vectors have never seen ${target(unknown)}. Its context words are left out of the answers.`
+      : html`These vectors do know ${target(unknown)}, but that was hidden. It would have come in place ${amount(step.ownRank)}.`;
   return html`<h3>Why <bdi>${guess.word}</bdi> gets ${real(guess.score)} after ${counted(at + 1, "sentence")}</h3>
-    ${equation(symbol("guess", "target"), ["Σ", space, name("weight"), "×", bracketed([symbol("context", "context"), "−", name("mean word")])])}
+    ${formula}
     <table class="numbers">
       <thead><tr><th>context</th><th>weight</th><th>adds</th></tr></thead>
       <tbody>
-        ${rows.slice(0, LISTED).map(({ clue, share }) => html`<tr><td>${contextWord(clue.word)}</td><td>${weightOf(clue)}</td><td>${real(share)}</td></tr>`)}
-        ${rest.length > 0 && html`<tr class="muted"><td colspan="2">${counted(rest.length, "other word")}</td><td>${real(rest.reduce((sum, { share }) => sum + share, 0))}</td></tr>`}
+        ${rows.slice(0, LISTED).map(row)}
+        ${rest.length > 0 && restRow}
       </tbody>
       <tfoot><tr><td colspan="2">cosine with the guess</td><td>${real(guess.score)}</td></tr></tfoot>
     </table>
-    <p class="muted">${
-      step.ownRank === undefined
-        ? html`These vectors have never seen ${target(unknown)}. Its context words are left out of the answers.`
-        : html`These vectors do know ${target(unknown)}, but that was hidden. It would have come in place ${amount(step.ownRank)}.`
-    }</p>`;
+    <p class="muted">${whetherKnown}</p>`;
 }

@@ -57,15 +57,25 @@ export function render(context: Context): Screen {
           .filter((other) => other !== step)
           .map(({ sentence }) => sentence.fragments.map(({ text }) => text).join("")) ?? [],
       );
+    const guesses = step.best.length > 0 ? step.best.map(guess) : html`<span class="muted">No clue yet</span>`;
     return html`<li class=${number < shown ? "" : "later"}>
       <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted" aria-label="Remove sentence ${number + 1}" @click=${remove}>×</button></p>
-      <div class="chips">${number < shown && (step.best.length > 0 ? step.best.map(guess) : html`<span class="muted">No clue yet</span>`)}</div></li>`;
+      <div class="chips">${number < shown && guesses}</div></li>`;
   };
   const move = (sentencesShown: number) => () => {
     pick(undefined);
     update({ sentencesShown });
   };
   const unused = (sentences?.length ?? 0) - total;
+  const wordBox = textBox("An unknown word", word, (typed) =>
+    update({ unknownWord: typed || undefined, sentences: undefined, sentencesShown: undefined }),
+  );
+  const back = iconButton("back", "Back", move(shown - 1), { disabled: shown <= 1 });
+  const next = iconButton("next", "Next sentence", move(shown + 1), { disabled: shown >= total });
+  const whyUnused =
+    total < MOST_SENTENCES
+      ? `Sentences without “${word}” are left out.`
+      : `Only the first ${MOST_SENTENCES} sentences are used.`;
   return {
     ...explored.screen,
     remark: state.unknownWord === undefined ? undefined : "",
@@ -75,21 +85,23 @@ export function render(context: Context): Screen {
     controls: [
       {
         name: "query",
-        content: html`<span class="field">Word ${textBox("An unknown word", word, (typed) => update({ unknownWord: typed || undefined, sentences: undefined, sentencesShown: undefined }))}</span>`,
+        content: html`<span class="field">Word ${wordBox}</span>`,
       },
       {
         name: "position",
-        content: html`<span class="buttons">${iconButton("back", "Back", move(shown - 1), { disabled: shown <= 1 })}${iconButton("next", "Next sentence", move(shown + 1), { disabled: shown >= total })}</span>`,
+        content: html`<span class="buttons">${back}${next}</span>`,
       },
       explored.control,
       checkBox(STATE.weighting.attribute, "Rare words count more", smoothing === undefined, (isOn) =>
         update({ weighting: isOn ? undefined : "equal" }),
       ),
     ],
-    main: html`<ol class="clues scrolls"><li class="muted"><p>Sentence, with each word’s weight</p><p>The guess so far</p></li>${guessed?.steps.map(row)}</ol>
+    main: html`<ol class="clues scrolls">
+      <li class="muted"><p>Sentence, with each word’s weight</p><p>The guess so far</p></li>
+      ${guessed?.steps.map(row)}</ol>
       ${error && html`<p class="alarm" role="alert">${error.message}</p>`}
       ${sentences?.length === 0 && html`<p class="muted">Write a sentence that uses “${word}”.</p>`}
-      ${guessed && unused > 0 && html`<p class="legend">${total < MOST_SENTENCES ? `Sentences without “${word}” are left out.` : `Only the first ${MOST_SENTENCES} sentences are used.`}</p>`}
+      ${guessed && unused > 0 && html`<p class="legend">${whyUnused}</p>`}
       ${addBox(`Add a sentence with “${word}”`, (line) => write([...(sentences ?? []), line]))}`,
     explain: guessed && explainGuess(guessed, at, index, word),
     tryThis: smoothing
@@ -105,6 +117,7 @@ function weighted({ sentence }: GuessSoFar, { clues }: Guessed, unknown: string)
     const weight = clues.find((clue) => clue.word === word)?.weight;
     if (weight === undefined)
       return word === undefined ? text : html`<span class="muted" title="No vector">${text}</span>`;
-    return html`<span class="clue" title="Weight ${real(weight)}">${text}<i><b style=${styleMap({ width: `${100 * weight}%` })}></b></i></span>`;
+    const barStyle = styleMap({ width: `${100 * weight}%` });
+    return html`<span class="clue" title="Weight ${real(weight)}">${text}<i><b style=${barStyle}></b></i></span>`;
   });
 }

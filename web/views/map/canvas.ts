@@ -32,6 +32,12 @@ const PAN_KEYS: Record<string, [number, number]> = {
 };
 const ZOOM_KEYS: Record<string, number> = { "+": 1.6, "=": 1.6, "-": 1 / 1.6, "0": 0 };
 
+function axisEnds([high, low]: [string, string], axis: number): Content {
+  return axis
+    ? html`<b class="end top">${high} ↑</b><b class="end bottom">${low} ↓</b>`
+    : html`<b class="end right">${high} →</b><b class="end left">← ${low}</b>`;
+}
+
 class AtlasCanvas extends SizedPart {
   static override properties = { shown: {} };
   declare shown: Shown;
@@ -50,9 +56,12 @@ class AtlasCanvas extends SizedPart {
   #look(): void {
     const { atlas, chosen } = this.shown;
     if (atlas !== this.#atlas) {
-      [this.#atlas, this.#words, this.#widths] = [atlas, atlas.words.split("\n"), []];
+      this.#atlas = atlas;
+      this.#words = atlas.words.split("\n");
+      this.#widths = [];
       this.#places = new Float32Array(atlas.places.slice().buffer);
-      [this.#pixels, this.#camera] = [new Float32Array(this.#places.length), new Camera(this.#places)];
+      this.#pixels = new Float32Array(this.#places.length);
+      this.#camera = new Camera(this.#places);
     }
     const project = () => {
       for (const [axis, { scale, offset }] of this.#camera.transform(this.box).entries())
@@ -88,19 +97,22 @@ class AtlasCanvas extends SizedPart {
     ).map(({ id, dx, dy }) => {
       const word = this.#words[id] ?? "";
       const score = near.find((each) => each.word === word)?.score;
+      const title = score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`;
       return svg`<g class="point ${roleOf(id)}" transform=${at(id)} @click=${(event: Event) => this.#click(event, () => pick(word))}>
-        ${score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
+        ${title}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
     });
     const zoom = (label: string, sign: string, factor: number) =>
       html`<button class="button" aria-label=${label} @click=${() => this.#zoom(factor)}>${sign}</button>`;
+    const radius = (id: number) => (roleOf(id) === "target" ? 0.36 : 0.24) * em;
+    const dot = (id: number) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${radius(id)} />`;
     return html`${tableForm("The words in view", () => this.#inView())}<canvas></canvas>
       <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application" aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
         @keydown=${this.#onKey} @wheel=${{ handleEvent: (event: WheelEvent) => this.#onWheel(event), passive: false }}
         @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp} @click=${this.#onClick}>
         ${this.#zeroLines()}
-        ${wanted.toReversed().map((id) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${(roleOf(id) === "target" ? 0.36 : 0.24) * em} />`)}${labels}
+        ${wanted.toReversed().map(dot)}${labels}
       </svg>
-      ${this.shown.axes.map(([high, low], axis) => html`<b class="end ${axis ? "top" : "right"}">${high} ${axis ? "↑" : "→"}</b><b class="end ${axis ? "bottom" : "left"}">${axis ? `${low} ↓` : `← ${low}`}</b>`)}
+      ${this.shown.axes.map(axisEnds)}
       <div class="buttons">${zoom("Zoom in", "+", 2)}${zoom("Zoom out", "−", 0.5)}</div>`;
   }
 
@@ -145,7 +157,8 @@ class AtlasCanvas extends SizedPart {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const [pan, zoom] = [PAN_KEYS[event.key], ZOOM_KEYS[event.key]];
+    const pan = PAN_KEYS[event.key];
+    const zoom = ZOOM_KEYS[event.key];
     if ((!pan && zoom === undefined) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.stopPropagation();

@@ -30,7 +30,8 @@ export function paintPoints(canvas: HTMLCanvasElement, pixels: Float32Array, { w
     }
   } else {
     const image = pen.createImageData(across, down);
-    const [size, ink] = [Math.round(2 * density), inView.length > 40_000 ? 32 : 72];
+    const size = Math.round(2 * density);
+    const ink = inView.length > 40_000 ? 32 : 72;
     for (let at = 0; at < inView.length; at += 2) {
       const corner = 4 * (Math.floor(inView[at + 1] ?? 0) * across + Math.floor(inView[at] ?? 0)) + 3;
       for (let row = 0; row < size; row++) {

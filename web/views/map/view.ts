@@ -55,6 +55,7 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
   );
   const search = { name: "word", content: space && picker(space, { label: "Find a word", value: space.word, pick }) };
   const isOff = atlas && space && !`\n${atlas.words}\n`.includes(`\n${space.word}\n`);
+  const offNote = isOff ? `“${space.word}” is not among these words: isolate it. ` : "";
   return {
     ...explored.screen,
     data: atlas && { label: "Map coordinates", rows: () => coordinates(atlas) },
@@ -73,7 +74,7 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
       atlas &&
       space &&
       html`${atlasOf({ atlas, chosen: space.word, near: near?.scored ?? [], axes, pick })}
-        <p class="legend"><span>${isOff ? `“${space.word}” is not among these words: isolate it. ` : ""}${caption(atlas)}</span></p>`,
+        <p class="legend"><span>${offNote}${caption(atlas)}</span></p>`,
     explain: near && [near.explanation, near.content],
     tryThis:
       projection === "words"
@@ -87,10 +88,10 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
 function caption({ places, varianceShown, neighboursKept, isFromSvd }: Atlas): Content {
   const variance = "The words are scaled to length 1 and centred. This is the two directions’ share of their variance.";
   const kept = `For up to ${LIMITS.mapJudgedWords} words, the nearest ${LIMITS.mapNeighbours} on the map (fewer on a small one) are compared with the nearest in the space.`;
+  const ending = neighboursKept === undefined ? "." : " and ";
   return [
     `${amount(places.length / 8)} words${isFromSvd ? ", laid out from their SVD" : ""}. `,
-    varianceShown !== undefined &&
-      html`It keeps ${why(percent(varianceShown), variance)} of the variance${neighboursKept === undefined ? "." : " and "}`,
+    varianceShown !== undefined && html`It keeps ${why(percent(varianceShown), variance)} of the variance${ending}`,
     neighboursKept !== undefined &&
       html`${varianceShown === undefined && "It keeps "}${why(percent(neighboursKept), kept)} of nearest neighbours together, so trust the cosines.`,
     varianceShown === undefined && neighboursKept === undefined && "Drag to move, and scroll to zoom.",

@@ -8,8 +8,13 @@ import { question, tableOf, usesTable, working } from "./wording.ts";
 
 export function sheet({ table, exercises }: Worksheet, seed: number, isKey: boolean): Content {
   const first = exercises.find(usesTable);
-  return html`<h3>Word vectors: ${isKey ? "key to " : ""}worksheet ${seed}</h3>${!isKey && html`<p class="muted">Give answers to two decimal places.</p>`}
-    <ol class="exercises">${exercises.map((each) => html`<li>${each === first && tableOf(table)}${question(each)}${isKey ? working(each) : html`<p class="blank">Answer:</p>`}</li>`)}</ol>`;
+  const advice = !isKey && html`<p class="muted">Give answers to two decimal places.</p>`;
+  const item = (each: Worksheet["exercises"][number]) => {
+    const answer = isKey ? working(each) : html`<p class="blank">Answer:</p>`;
+    return html`<li>${each === first && tableOf(table)}${question(each)}${answer}</li>`;
+  };
+  return html`<h3>Word vectors: ${isKey ? "key to " : ""}worksheet ${seed}</h3>${advice}
+    <ol class="exercises">${exercises.map(item)}</ol>`;
 }
 
 const PAPER = `

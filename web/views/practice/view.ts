@@ -29,10 +29,12 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   );
   const another = () => context.run("newSeed", {}, (seed) => update({ exerciseNumber: undefined }, { seed }));
   const screen = tab === "try" ? oneByOne(context, worksheet) : whole(context, worksheet, tab === "key");
+  const substitution =
+    worksheet?.isRandom && !isRandom ? " This source has no table that suits, so this one is random." : "";
   return {
     ...screen,
     question: "Can you work it out yourself?",
-    sentence: `The same link always gives the same exercises.${worksheet?.isRandom && !isRandom ? " This source has no table that suits, so this one is random." : ""}`,
+    sentence: `The same link always gives the same exercises.${substitution}`,
     controls: [
       ...(screen.controls ?? []),
       { name: STATE.numbers.attribute, content: from },
@@ -46,11 +48,12 @@ type Part = Omit<Screen, "question" | "sentence">;
 
 function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolean): Part {
   const content = worksheet && sheet(worksheet, context.settings.seed, isKey);
+  const printButton = html`<button class="button primary" ?disabled=${!content} @click=${() => print(content)}>Print</button>`;
   return {
     controls: [
       {
         name: "print",
-        content: html`<button class="button primary" ?disabled=${!content} @click=${() => print(content)}>Print</button>`,
+        content: printButton,
       },
     ],
     main: html`<div class="scrolls paper" tabindex="0">${content}</div>`,
@@ -76,11 +79,15 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   };
   const solved = exercises.filter((each) => check(attemptAt(each)?.typed ?? "", each).isRight).length;
   const go = (exerciseNumber: number) => () => update({ exerciseNumber });
+  const back = iconButton("back", "Back", go(at), { disabled: at === 0 });
+  const next = iconButton("next", "Next", go(at + 2), { disabled: at + 1 >= exercises.length });
+  const form = html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off" aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button class="button primary">Check</button></form>`;
+  const message = verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`;
   return {
     controls: [
       {
         name: "position",
-        content: html`<span class="buttons">${iconButton("back", "Back", go(at), { disabled: at === 0 })}${iconButton("next", "Next", go(at + 2), { disabled: at + 1 >= exercises.length })}</span>`,
+        content: html`<span class="buttons">${back}${next}</span>`,
       },
     ],
     main:
@@ -88,8 +95,8 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
       table &&
       html`<p class="muted">Exercise ${at + 1} of ${exercises.length}; ${solved} right so far</p>
         <div class="exercise scrolls">${usesTable(exercise) && tableOf(table)}${question(exercise)}
-        ${keyed(JSON.stringify(exercise), html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off" aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button class="button primary">Check</button></form>`)}
-        <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`}</p></div>`,
+        ${keyed(JSON.stringify(exercise), form)}
+        <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${message}</p></div>`,
     explain:
       exercise &&
       (isShown || verdict?.isRight

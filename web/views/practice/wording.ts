@@ -12,14 +12,19 @@ const n = (value: number) => math.operand(amount(value));
 const vector = (numbers: number[]) => `(${numbers.map((each) => amount(each, 1)).join(", ")})`;
 
 export function tableOf({ words, contexts, counts }: Table): Content {
-  return html`<table class="numbers given"><thead><tr><td></td>${contexts.map((context) => html`<th scope="col">${contextWord(context)}</th>`)}</tr></thead>
-    <tbody>${words.map((word, row) => html`<tr><th scope="row">${target(word)}</th>${counts[row]?.map((count) => html`<td>${amount(count)}</td>`)}</tr>`)}</tbody></table>`;
+  const headings = contexts.map((context) => html`<th scope="col">${contextWord(context)}</th>`);
+  const cell = (count: number) => html`<td>${amount(count)}</td>`;
+  const line = (word: string, row: number) =>
+    html`<tr><th scope="row">${target(word)}</th>${counts[row]?.map(cell)}</tr>`;
+  return html`<table class="numbers given"><thead><tr><td></td>${headings}</tr></thead>
+    <tbody>${words.map(line)}</tbody></table>`;
 }
 
 export const usesTable = ({ given }: Exercise): boolean => given.kind === "cell" || given.kind === "cosine";
 
 export function question({ words: [first, second], given }: Exercise): Content {
-  const [word, context] = [target(first), contextWord(second)];
+  const word = target(first);
+  const context = contextWord(second);
   if (given.kind === "count")
     return html`<p>With a window of ±${given.window}, what is the count of ${word} with ${context}?</p><ul class="sentences">${given.sentences.map((sentence) => html`<li dir="auto">${sentence}</li>`)}</ul>`;
   if (given.kind === "cosine")
@@ -29,7 +34,9 @@ export function question({ words: [first, second], given }: Exercise): Content {
       The learning rate is ${given.rate}. What is the first number of u afterwards?</p>`;
   if (given.derivation.tfidf)
     return html`<p>Take the table’s columns as documents. With tf as the raw count and logarithms to base 10, what is the tf-idf of ${word} in ${context}?</p>`;
-  return html`<p>${given.derivation.addK > 0 ? `After adding ${given.derivation.addK} to every cell of the table,` : "In the table,"} what is the PPMI of ${word} with ${context}, in bits?</p>`;
+  const opening =
+    given.derivation.addK > 0 ? `After adding ${given.derivation.addK} to every cell of the table,` : "In the table,";
+  return html`<p>${opening} what is the PPMI of ${word} with ${context}, in bits?</p>`;
 }
 
 export function working({ given, answer }: Exercise): Content {

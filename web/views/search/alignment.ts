@@ -5,6 +5,7 @@ import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import { textWidth } from "../../ui/labels.ts";
 import { type Box, plot } from "../../ui/plot.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
 import { contextWord, target } from "../../ui/words.ts";
 
@@ -27,21 +28,23 @@ export function alignmentPicture({ forward, backward }: Alignment, bothWays: boo
       });
       return { xs, isUpright, size: isUpright ? Math.min(0.9 * em, (0.85 * width) / words.length) : em };
     };
-    const [top, bottom] = [lay(forward), lay(backward)];
+    const top = lay(forward);
+    const bottom = lay(backward);
     const margin = ({ isUpright, size }: typeof top) => (isUpright ? Math.min(5.5 * size, height / 2.6) : 1.5 * em);
-    const [high, low] = [margin(top), height - margin(bottom)];
+    const high = margin(top);
+    const low = height - margin(bottom);
     const line = (from: number | undefined, to: number | undefined, { cosine, word }: Match) =>
       from === undefined || to === undefined
         ? nothing
         : svg`<line class="match" x1=${top.xs[from]} x2=${bottom.xs[to]} y1=${high} y2=${low} stroke-width=${(0.05 + 0.3 * cosine ** 2) * em} opacity=${0.15 + 0.85 * cosine}><title>${word}: ${real(cosine)}</title></line>`;
-    const names = (words: Match[], { xs, isUpright, size }: typeof top, y: number, side: number) =>
-      words.map(
-        (
-          { word },
-          at,
-        ) => svg`<text class=${side < 0 ? "target" : "context"} font-size=${size} dy="0.35em" text-anchor=${isUpright ? (side < 0 ? "start" : "end") : "middle"}
-        transform="translate(${xs[at]} ${y + side * (isUpright ? 0.3 : 0.8) * em}) rotate(${isUpright ? -90 : 0})">${word}</text>`,
-      );
+    const names = (words: Match[], { xs, isUpright, size }: typeof top, y: number, side: number) => {
+      const anchor = isUpright ? (side < 0 ? "start" : "end") : "middle";
+      const baseline = y + side * (isUpright ? 0.3 : 0.8) * em;
+      const name = ({ word }: Match, at: number) =>
+        svg`<text class=${side < 0 ? "target" : "context"} font-size=${size} dy="0.35em" text-anchor=${anchor}
+          transform="translate(${xs[at]} ${baseline}) rotate(${isUpright ? -90 : 0})">${word}</text>`;
+      return words.map(name);
+    };
     return [
       forward.map((match, at) => line(at, match.to, match)),
       bothWays ? backward.map((match, at) => line(match.to, at, match)) : nothing,
@@ -65,10 +68,20 @@ export function explainAlignment({ forward, backward, score }: Alignment, bothWa
   const all = bothWays ? [...forward, ...backward] : forward;
   const sum = (part: (match: Match) => number) => num(real(all.reduce((sum, match) => sum + part(match), 0)));
   const row = ({ word, to, cosine, weight, isKnown }: Match) =>
-    html`<tr><td>${target(word)}${!isKnown && "*"}</td><td>${to === undefined ? "–" : contextWord(backward[to]?.word ?? "")}</td><td>${real(cosine)}</td><td>${real(weight)}</td></tr>`;
+    tableRow(
+      html`${target(word)}${!isKnown && "*"}`,
+      to === undefined ? "–" : contextWord(backward[to]?.word ?? ""),
+      real(cosine),
+      real(weight),
+    );
+  const listed = forward.slice(0, LISTED);
+  const unlisted = all.length - listed.length;
+  const restLabel = `and ${counted(unlisted, "more word")}${bothWays ? ", of both passages" : ""}`;
+  const restRow = unlisted > 0 && html`<tr class="muted"><td colspan="4">${restLabel}</td></tr>`;
+  const starNote = listed.some(({ isKnown }) => !isKnown) && " A word with * has no vector, and matches only itself.";
   return html`<h3>How it gets ${real(score)}</h3>
     <table class="numbers"><thead><tr><th>word</th><th>match</th><th>cosine</th><th>weight</th></tr></thead>
-      <tbody>${forward.slice(0, LISTED).map(row)}${all.length > Math.min(LISTED, forward.length) && html`<tr class="muted"><td colspan="4">and ${counted(all.length - Math.min(LISTED, forward.length), "more word")}${bothWays && ", of both passages"}</td></tr>`}</tbody></table>
+    <tbody>${listed.map(row)}${restRow}</tbody></table>
     ${equation(
       over(["Σ", space, name("weight"), "×", name("cosine")], ["Σ", space, name("weight")]),
       over(
@@ -77,5 +90,5 @@ export function explainAlignment({ forward, backward, score }: Alignment, bothWa
       ),
       result(real(score)),
     )}
-    <p class="muted">Rare words weigh more, and words such as “the” are skipped.${forward.slice(0, LISTED).some(({ isKnown }) => !isKnown) && " A word with * has no vector, and matches only itself."}</p>`;
+    <p class="muted">Rare words weigh more, and words such as “the” are skipped.${starNote}</p>`;
 }

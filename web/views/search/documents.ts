@@ -44,12 +44,14 @@ export function documents(context: Context): Screen {
     const scored = value?.hits.map(({ document, score }) => ({ word: document, score })) ?? [];
     const selected = method === shown?.method ? hit?.document : undefined;
     const list = ranking(scored, { selected, onSelect: (other) => context.set({ space: method.id, other }) });
+    const none = error?.message ?? (value ? whyNone(value, like ?? text) : "…");
     return html`<section aria-label=${method.label}><h3>${method.label}</h3>
-      ${scored.length > 0 ? list : html`<p class="muted">${error?.message ?? (value ? whyNone(value, like ?? text) : "…")}</p>`}</section>`;
+      ${scored.length > 0 ? list : html`<p class="muted">${none}</p>`}</section>`;
   };
   const unknown = lists[0]?.value?.unknown ?? [];
+  const onInput = (event: Event) => update({ query: inputValue(event) }, { other: undefined });
   const box = html`<input class="query" type="search" dir="auto" aria-label="Query" placeholder="Type a query"
-    .value=${live(valuesOf(STATE, latest).query ?? (like === undefined ? text : ""))} @input=${(event: Event) => update({ query: inputValue(event) }, { other: undefined })} />`;
+    .value=${live(valuesOf(STATE, latest).query ?? (like === undefined ? text : ""))} @input=${onInput} />`;
   const likePicker = picker(context, {
     label: "a document",
     axis: "columns",
@@ -57,6 +59,7 @@ export function documents(context: Context): Screen {
     settings: byDocument,
     pick: (document) => update({ query: undefined }, { document, other: undefined }),
   });
+  const leftOut = joined(unknown.map((word) => `“${word}”`));
   return {
     question: "Which documents match a query?",
     sentence: "A query is a very short document. Its cosine with each real one ranks them.",
@@ -72,7 +75,7 @@ export function documents(context: Context): Screen {
       context.summary.text !== undefined && setting(context, "stopWords"),
     ],
     main: html`<div class="columns">${lists.map(column)}</div>
-      ${unknown.length > 0 ? html`<p class="legend">Left out, as not in the vocabulary: ${joined(unknown.map((word) => `“${word}”`))}</p>` : ""}`,
+      ${unknown.length > 0 ? html`<p class="legend">Left out, as not in the vocabulary: ${leftOut}</p>` : ""}`,
     explain: shown?.value && hit && explainHit(hit, shown.value, shown.method.label),
     tryThis: suggestion(lists[2]?.value),
   };

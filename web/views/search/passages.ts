@@ -3,6 +3,7 @@
 import { valuesOf } from "../../project/options.ts";
 import { percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { pickableRow } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
@@ -36,6 +37,7 @@ export function answers(context: Context): Screen {
       pick(text),
     );
   };
+  const adder = addBox("Add a candidate answer", (line) => write([...others, line]));
   return {
     ...explored.screen,
     remark: "",
@@ -48,8 +50,9 @@ export function answers(context: Context): Screen {
       },
       explored.control,
     ],
-    main: html`<div class="scrolls candidates"><table class="numbers"><thead><tr><th>candidate</th><th>by vectors</th><th>same words</th><td></td></tr></thead><tbody>${ranked.map(row)}</tbody></table></div>
-      ${addBox("Add a candidate answer", (line) => write([...others, line]))}${chosen && alignmentPicture(chosen, false)}`,
+    main: html`<div class="scrolls candidates"><table class="numbers">
+      ${tableHead("candidate", "by vectors", "same words", "")}<tbody>${ranked.map(row)}</tbody></table></div>
+      ${adder}${chosen && alignmentPicture(chosen, false)}`,
     explain: chosen && explainAlignment(chosen, false),
     tryThis: "Add a wrong answer that uses the right words. What can matching words not see?",
   };
@@ -61,15 +64,20 @@ export function copying(context: Context): Screen {
   const latest = valuesOf(STATE, context.latest);
   const { value: [alignment] = [], error } =
     explored.context?.attempt("align", { passage, others: [other], bothWays: true }) ?? {};
+  const firstBox = textArea("The first passage", latest.query ?? ORIGINAL, 3, (query) => update({ query }));
+  const secondBox = textArea("The second passage", latest.passages ?? REWORDED, 3, (passages) => update({ passages }));
+  const verdict =
+    alignment &&
+    html`<p class="headline"><strong>${real(alignment.score)}</strong> by vectors, with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`;
   return {
     ...explored.screen,
     remark: error?.message ?? "",
     question: "Is one passage a copy of the other?",
     sentence: "Swapping words for synonyms hides a copy from word counts, but not from word vectors.",
     controls: [explored.control],
-    main: html`<div class="both">${textArea("The first passage", latest.query ?? ORIGINAL, 3, (query) => update({ query }))}
-        ${textArea("The second passage", latest.passages ?? REWORDED, 3, (passages) => update({ passages }))}</div>
-      ${alignment && html`<p class="headline"><strong>${real(alignment.score)}</strong> by vectors, with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`}`,
+    main: html`<div class="both">${firstBox}
+        ${secondBox}</div>
+      ${verdict}`,
     explain: alignment && explainAlignment(alignment, true),
     tryThis: "Write about something else in one box. How high does an innocent passage score?",
   };

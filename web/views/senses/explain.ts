@@ -31,8 +31,13 @@ export function senseList(
         `It is beside “${word}” ${times(here)} in this sense, and ${times(elsewhere)} in the others.`,
       ),
     );
-    return html`<h3>${nameOf(sense)}: ${why(percent(own.length / uses.length), `${own.length} of ${uses.length} uses are closer to this sense’s mean than to any other’s.`)}</h3>
-      <p>${joined(named, ", ")}</p><ul class="passages">${own.slice(0, own[0] && (sentences[own[0].sentence]?.[0].length ?? 0) < 80 && typical.length < 3 ? 2 : 1).map(passage)}</ul>`;
+    const share = why(
+      percent(own.length / uses.length),
+      `${own.length} of ${uses.length} uses are closer to this sense’s mean than to any other’s.`,
+    );
+    const hasRoomForTwo = own[0] && (sentences[own[0].sentence]?.[0].length ?? 0) < 80 && typical.length < 3;
+    return html`<h3>${nameOf(sense)}: ${share}</h3>
+      <p>${joined(named, ", ")}</p><ul class="passages">${own.slice(0, hasRoomForTwo ? 2 : 1).map(passage)}</ul>`;
   };
   return [
     chosen &&
@@ -50,8 +55,10 @@ export function explainChoice({ cosines, shares }: Chosen): Content {
   const rest = cosines.map((cosine, sense) => listed.reduce((left, [, parts]) => left - (parts[sense] ?? 0), cosine));
   const row = (label: Content, parts: number[]) =>
     html`<tr><td>${label}</td>${both.map((sense) => html`<td>${real(parts[sense])}</td>`)}</tr>`;
+  const headings = both.map((sense) => html`<th>${nameOf(sense)}</th>`);
+  const restLabel = why("the rest", "The other words, less the mean of all uses, which is taken from every one.");
   return html`<h3>Your sentence gets ${nameOf(best)}</h3>
-    <table class="numbers"><thead><tr><th>what each word adds</th>${both.map((sense) => html`<th>${nameOf(sense)}</th>`)}</tr></thead>
-      <tbody>${listed.map(([word, parts]) => row(contextWord(word), parts))}${row(why("the rest", "The other words, less the mean of all uses, which is taken from every one."), rest)}</tbody>
+    <table class="numbers"><thead><tr><th>what each word adds</th>${headings}</tr></thead>
+      <tbody>${listed.map(([word, parts]) => row(contextWord(word), parts))}${row(restLabel, rest)}</tbody>
       <tfoot>${row("cosine", cosines)}</tfoot></table>`;
 }

@@ -36,7 +36,9 @@ export function senseMap(
     const size = (uses.length > 200 ? 0.22 : 0.4) * em;
     const marks = uses.map(({ sentence, sense, place }) => {
       const isPicked = sentence === picked;
-      return svg`<path class="use sense-${sense} ${isPicked ? "picked" : ""}" d=${PATHS[sense]} transform="translate(${x(place[0])} ${y(place[1])}) scale(${isPicked ? 0.55 * em : size})"
+      const scale = isPicked ? 0.55 * em : size;
+      return svg`<path class="use sense-${sense} ${isPicked ? "picked" : ""}" d=${PATHS[sense]}
+        transform="translate(${x(place[0])} ${y(place[1])}) scale(${scale})"
         @click=${() => pick(isPicked ? undefined : sentence)} />`;
     });
     const rows: number[] = [];
@@ -53,7 +55,8 @@ export function senseMap(
       const row =
         [0, 1, -1, 2, -2, 3, -3].map((step) => wanted + step).find((row) => row > 0 && !rows.includes(row)) ?? wanted;
       rows.push(row);
-      return svg`<g class="name sense-${sense}" transform="translate(${Math.min(width - half, Math.max(half, x(middle(0))))} ${row * 1.8 * em})">
+      const centre = Math.min(width - half, Math.max(half, x(middle(0))));
+      return svg`<g class="name sense-${sense}" transform="translate(${centre} ${row * 1.8 * em})">
         <rect x=${-half} y=${-0.8 * em} width=${2 * half} height=${1.6 * em} rx=${0.4 * em} /><text dy="0.35em" text-anchor="middle">${text}</text></g>`;
     });
     return [svg`<g aria-hidden="true">${marks}</g>`, names];
@@ -68,6 +71,7 @@ export function senseMap(
   ];
   const reason =
     "The picture shows the first two principal components of the uses’ vectors. The senses were found in the full space.";
+  const kept = why(percent(varianceShown), reason);
   return html`${plot("Each use of the word, marked by its sense", draw, rows)}
-    <p class="legend"><span>${counted(uses.length, "use")}; the picture keeps ${why(percent(varianceShown), reason)} of their differences.${note}</span></p>`;
+    <p class="legend"><span>${counted(uses.length, "use")}; the picture keeps ${kept} of their differences.${note}</span></p>`;
 }

@@ -42,6 +42,13 @@ export function render(context: Context): Screen {
     context.setSource({ sample: "state-of-the-union" });
     update({ sentence: undefined }, { word: "interest", using: undefined });
   };
+  const provenance = isOwn ? "" : " They were written for this page, since the text is too short.";
+  const sentenceBox = textBox(
+    `Type a new sentence with “${word}”`,
+    sentence,
+    (typed) => update({ sentence: typed || undefined }),
+    "wide",
+  );
   return {
     ...explored.screen,
     remark: isOwn ? undefined : "",
@@ -62,8 +69,8 @@ export function render(context: Context): Screen {
       explored.control,
     ],
     more: [...(explored.screen.more ?? []), setting(context, "seed")],
-    main: html`${senses && uses && senseMap(senses, uses, picked, pick, isOwn ? "" : " They were written for this page, since the text is too short.")}
-      ${textBox(`Type a new sentence with “${word}”`, sentence, (typed) => update({ sentence: typed || undefined }), "wide")}`,
+    main: html`${senses && uses && senseMap(senses, uses, picked, pick, provenance)}
+      ${sentenceBox}`,
     explain: senses &&
       uses && [
         choice?.error && html`<p class="alarm" role="alert">${choice.error.message}</p>`,

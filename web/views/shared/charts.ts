@@ -81,7 +81,9 @@ export function gauge(value: number | undefined, [low, high]: [number, number], 
       .sort((a, b) => a - b);
     return styleMap({ left: `${left}%`, width: `${right - left}%` });
   };
-  return html`<span class="gauge"><b class=${(value ?? 0) < 0 ? "negative" : ""} style=${span(0, value ?? 0)}></b>${interval && html`<i style=${span(...interval)}></i>`}</span>`;
+  const whisker = interval && html`<i style=${span(...interval)}></i>`;
+  const bar = html`<b class=${(value ?? 0) < 0 ? "negative" : ""} style=${span(0, value ?? 0)}></b>`;
+  return html`<span class="gauge">${bar}${whisker}</span>`;
 }
 
 /** A table's row that can be selected, by its first cell from the keyboard. */

@@ -7,6 +7,7 @@ import { optionLabel } from "../../ui/controls.ts";
 import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { tableHead, tableRow } from "../../ui/table.ts";
 import type { Content, Context } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, passageList, target } from "../../ui/words.ts";
@@ -122,8 +123,9 @@ function working(comparison: Comparison, measure: Settings["measure"], isSparse:
   const wording = MEASURES[measure];
   const listed = terms.filter(({ term }) => term !== 0);
   const rest = nonZeroTerms - listed.length;
+  const cell = (value: number) => html`<td>${amount(value)}</td>`;
   const row = ({ dimension, values, term }: Term) => html`<tr>
-    <td>${isSparse ? contextWord(dimension) : `no. ${dimension}`}</td>${[...values, term].map((value) => html`<td>${amount(value)}</td>`)}</tr>`;
+    <td>${isSparse ? contextWord(dimension) : `no. ${dimension}`}</td>${[...values, term].map(cell)}</tr>`;
   const lengthOf = (side: 0 | 1) => {
     const squares = terms
       .filter(({ values }) => values[side] !== 0)
@@ -140,19 +142,23 @@ function working(comparison: Comparison, measure: Settings["measure"], isSparse:
       ),
     );
   };
+  const restTotal = amount(total - listed.reduce((sum, { term }) => sum + term, 0));
+  const restLabel = counted(rest, "more dimension");
+  const restRow = html`<tr class="muted"><td colspan="3">${restLabel}</td><td>${restTotal}</td></tr>`;
+  const passagesTitle = isSparse ? "What they share most" : "In the text";
   return html`<h3>${optionLabel(measure)} of ${target(first)} and <bdi>${second}</bdi></h3>
     ${wording.working(comparison, result(real(score, 4)))}
     <p class="muted">${wording.meaning(comparison)}</p>
     <table class="numbers">
-      <thead><tr><th>dimension</th><th>${target(first)}</th><th><bdi>${second}</bdi></th><th>${wording.term}</th></tr></thead>
+      ${tableHead("dimension", target(first), html`<bdi>${second}</bdi>`, wording.term)}
       <tbody>
         ${terms.map(row)}
-        ${rest > 0 ? html`<tr class="muted"><td colspan="3">${counted(rest, "more dimension")}</td><td>${amount(total - listed.reduce((sum, { term }) => sum + term, 0))}</td></tr>` : ""}
+        ${rest > 0 ? restRow : ""}
       </tbody>
       <tfoot>
         <tr><td colspan="3">sum</td><td>${amount(total)}</td></tr>
-        ${measure === "cosine" ? html`<tr><td>length</td><td>${lengthOf(0)}</td><td>${lengthOf(1)}</td><td></td></tr>` : ""}
+        ${measure === "cosine" && tableRow("length", lengthOf(0), lengthOf(1), "")}
       </tfoot>
     </table>
-    ${passages.length > 0 ? html`<h3>${isSparse ? "What they share most" : "In the text"}</h3>${passageList(passages)}` : ""}`;
+    ${passages.length > 0 ? html`<h3>${passagesTitle}</h3>${passageList(passages)}` : ""}`;
 }

@@ -24,11 +24,13 @@ export function explainCount({ settings, summary }: Context, cell: Explanation, 
     derivation: { count },
   } = cell;
   const often = count === 0 ? "never" : times(count);
+  const stands = count === 0 ? "never stands" : "stands";
+  const reach = settings.window === 1 ? "one word" : `${settings.window} words`;
   const meaning = !summary.text
     ? html`The table gives ${amount(count)} for ${target(word)} with ${contextWord(context)}.`
     : settings.context === "document"
       ? html`${target(word)} ${count === 0 ? "never occurs" : `occurs ${often}`} in ${contextWord(context)}.`
-      : html`${contextWord(context)} ${count === 0 ? "never stands" : "stands"} within ${settings.window === 1 ? "one word" : `${settings.window} words`} of ${target(word)}${count === 0 ? "" : ` ${often}`}.`;
+      : html`${contextWord(context)} ${stands} within ${reach} of ${target(word)}${count === 0 ? "" : ` ${often}`}.`;
   const left = addK > 0 ? [math.call("count", W, C), "+", symbol("k")] : math.call("count", W, C);
   return html`${cellHeading(cell, amount(count + addK))}
     ${equation(left, addK > 0 && [num(amount(count)), "+", num(amount(addK))], result(amount(count + addK)))}

@@ -44,9 +44,10 @@ export function linesOf(text: string): string[] {
 
 export function checkBox(name: string, label: string, checked: boolean, change: (checked: boolean) => void): Control {
   const toggle = (event: Event) => change((event.target as HTMLInputElement).checked);
+  const tick = html`<input type="checkbox" .checked=${checked} @change=${toggle} />`;
   return {
     name,
-    content: html`<label class="field"><input type="checkbox" .checked=${checked} @change=${toggle} /><span>${label}</span></label>`,
+    content: html`<label class="field">${tick}<span>${label}</span></label>`,
   };
 }
 

@@ -5,5 +5,6 @@ import type { Content } from "../../ui/view.ts";
 export function marked(sentence: string, word: string): Content {
   const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   const parts = sentence.split(new RegExp(`(?<![\\p{Ll}\\p{Lu}])(${escaped})(?![\\p{Ll}\\p{Lu}])`, "iu"));
-  return html`<span dir="auto">${parts.map((part, at) => (at % 2 ? html`<mark class="target">${part}</mark>` : part))}</span>`;
+  const withMarks = parts.map((part, at) => (at % 2 ? html`<mark class="target">${part}</mark>` : part));
+  return html`<span dir="auto">${withMarks}</span>`;
 }

@@ -90,7 +90,8 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
     const at = row * cells.contexts.length + column;
     const value = cells.values[at] ?? 0;
     const blank = !cells.seen[at] && value === 0 && !look.onEdit;
-    const [text, was] = [format(value), format(plain?.[at] ?? value)];
+    const text = format(value);
+    const was = format(plain?.[at] ?? value);
     const flash = look.flashes?.(cells.words[row] ?? "", cells.contexts[column] ?? "");
     return {
       value,
@@ -101,16 +102,18 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
     };
   };
   const model: GridModel = {
-    ...{ label: look.label, rows: shape.rows, columns: shape.columns, words: cells.words, contexts: cells.contexts },
-    ...{
-      cell,
-      heat,
-      margins: [],
-      ...look.margins?.(cells),
-      twoLines: plain !== undefined,
-      onViewport,
-      onEdit: look.onEdit,
-    },
+    label: look.label,
+    rows: shape.rows,
+    columns: shape.columns,
+    words: cells.words,
+    contexts: cells.contexts,
+    cell,
+    heat,
+    margins: [],
+    ...look.margins?.(cells),
+    twoLines: plain !== undefined,
+    onViewport,
+    onEdit: look.onEdit,
     selected: selected ?? {},
     reveal:
       selected?.row === undefined
@@ -128,10 +131,11 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
     context.settings.context === "document" ? ["documents", "not in the document"] : ["contexts", "never together"];
   const part = (shown: number, all: number) => (shown < all ? `${shown} of ${amount(all)}` : amount(all));
   const hasBlanks = !look.onEdit && cells.values.some((value, at) => value === 0 && !cells.seen[at]);
+  const wordsShown = part(viewport.rows, shape.rows);
   return html`${grid(model)}
     <p class="legend">
       ${heatLegend(heat, format, look.unit)}
       ${plain ? html`<span>small: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
-      <span class="end">${part(viewport.rows, shape.rows)} words, ${part(viewport.columns, shape.columns)} ${columns}</span>
+      <span class="end">${wordsShown} words, ${part(viewport.columns, shape.columns)} ${columns}</span>
     </p>`;
 }

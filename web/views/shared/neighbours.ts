@@ -61,10 +61,12 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
     ranking(scored, { across, selected, format, onSelect: (word) => select(word === selected ? undefined : word) });
   const none = error?.code === "aborted" ? "Cancelled." : (error?.message ?? NO_NEIGHBOURS);
   const name = axis === "rows" ? target(subject) : contextWord(subject);
+  const listOrNone =
+    error || scored?.length === 0 ? html`<p class="muted">${none}</p>` : (list ?? html`<p class="muted waiting">…</p>`);
   return {
     scored,
     content: html`<h3>${across ? html`Closest to ${name} ${by}` : by}</h3>
-      ${error || scored?.length === 0 ? html`<p class="muted">${none}</p>` : (list ?? html`<p class="muted waiting">…</p>`)}`,
+      ${listOrNone}`,
     explanation:
       selected !== undefined &&
       explainComparison(context, [subject, selected], { settings, axis, slot: "selected" }).content,

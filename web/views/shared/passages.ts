@@ -9,7 +9,8 @@ export function cellPassages(context: Context, { passages, derivation: { count }
   if (passages.length === 0) return undefined;
   const [, setCount] = context.local("passages", 3);
   const more = () => setCount(passages.length + 20);
+  const showMore = html`<button class="link" @click=${more}>Show more of the ${amount(count)}</button>`;
   return html`<h3>${context.settings.context === "document" ? "Where it occurs" : "Where they meet"}</h3>
     ${passageList(passages)}
-    ${count > passages.length ? html`<button class="link" @click=${more}>Show more of the ${amount(count)}</button>` : ""}`;
+    ${count > passages.length ? showMore : ""}`;
 }

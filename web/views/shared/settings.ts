@@ -10,9 +10,10 @@ import type { Context, Control } from "../../ui/view.ts";
 
 export function wordPicker(context: Context): Control {
   const pick = (word: string) => context.set({ word, focus: undefined });
+  const box = picker(context, { label: "Find a word", value: context.word, pick });
   return {
     name: "word",
-    content: html`<span class="field">Word ${picker(context, { label: "Find a word", value: context.word, pick })}</span>`,
+    content: html`<span class="field">Word ${box}</span>`,
   };
 }
 

@@ -11,6 +11,9 @@ export function idea(context: Context): Screen {
   const company = context.use("company", { word, passages: 4, contexts: 7, peers: 4 });
   const [closest] = company?.peers ?? [];
   const isCompany = ({ word }: { word?: string }) => company?.contexts.includes(word ?? "") ?? false;
+  const likeness =
+    closest &&
+    html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps the company most like that of ${target(word)}. The next steps turn that into a number.</p>`;
   return {
     question: html`What does “<bdi>${word}</bdi>” mean?`,
     sentence: "You can guess a word’s meaning from the words around it. So can a computer.",
@@ -19,7 +22,7 @@ export function idea(context: Context): Screen {
       company && html`<div class="idea">${passageList(company.passages, isCompany)}${peers(context, company)}</div>`,
     explain: html`<blockquote>“You shall know a word by the company it keeps!”<cite>J. R. Firth, 1957</cite></blockquote>
       <blockquote>“If A and B have almost identical environments we say that they are synonyms.”<cite>Zellig Harris, 1954</cite></blockquote>
-      ${closest && html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps the company most like that of ${target(word)}. The next steps turn that into a number.</p>`}`,
+      ${likeness}`,
     tryThis: closest
       ? `Add a sentence that uses “${word}” where “${closest.word}” would make no sense. What changes?`
       : `No other word shares a neighbour with “${word}” yet. Copy one of its sentences and put another word in its place.`,
@@ -31,8 +34,12 @@ function peers(context: Context, { contexts, peers }: Company): Content {
   const row = (word: string, shares: boolean[]) => {
     const shared = contexts.filter((_, at) => shares[at]);
     const reason = `“${word}” occurs within ${context.settings.window} words of ${shared.length ? shared.join(", ") : "none of these"}.`;
+    const name =
+      word === context.word
+        ? target(word)
+        : html`<button @click=${() => context.set({ word })}><bdi>${word}</bdi></button>`;
     return html`<tr>
-      <td>${word === context.word ? target(word) : html`<button @click=${() => context.set({ word })}><bdi>${word}</bdi></button>`}</td>
+      <td>${name}</td>
       ${shares.map((yes) => html`<td class=${yes ? "" : "muted"}>${yes ? "✓" : "·"}</td>`)}
       <td>${word === context.word ? "" : why(`${amount(shared.length)}/${contexts.length}`, reason)}</td>
     </tr>`;

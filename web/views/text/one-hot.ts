@@ -52,12 +52,13 @@ function table(
   cosine: (row: number) => Content,
 ): Content {
   const cell = (number: number) => html`<td style=${styleMap(heatStyle(number, { largest }))}>${short(number)}</td>`;
+  const line = (word: string, row: number) => {
+    const cells = heads.map((_, column) => cell(value(row, column)));
+    return html`<tr><td>${row ? word : target(word)}</td>${cells}<td>…</td><td>${row ? cosine(row) : ""}</td></tr>`;
+  };
   return html`<div class="company"><h3>${title}</h3><table class="numbers vectors">
     <thead><tr><td></td>${heads.map((head) => html`<th>${head}</th>`)}<td>…</td><th>cosine</th></tr></thead>
-    <tbody>${words.map(
-      (word, row) =>
-        html`<tr><td>${row ? word : target(word)}</td>${heads.map((_, column) => cell(value(row, column)))}<td>…</td><td>${row ? cosine(row) : ""}</td></tr>`,
-    )}</tbody>
+    <tbody>${words.map(line)}</tbody>
   </table></div>`;
 }
 

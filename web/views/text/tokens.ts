@@ -21,14 +21,19 @@ export function tokens(context: Context): Screen {
   const turn = (label: string, to: number) =>
     html`<button class="link" ?hidden=${to < 0 || to >= size.tokens} @click=${() => setSkip(to)}>${label}</button>`;
   const [top] = vocabulary ?? [];
+  const sentences = excerpts?.map((excerpt, at) => sentence(context, excerpt, excerpts[at - 1]));
+  const removedNote = size.keptTokens < size.tokens ? html`<span><s>removed</s> before counting</span>` : "";
+  const lastShown = amount(Math.min(skip + PAGE, size.tokens));
+  const pager = html`<span class="end">${turn("← Back", skip - PAGE)} tokens ${amount(skip + 1)}–${lastShown} ${turn("On →", skip + PAGE)}</span>`;
+  const showMore = html`<button class="link" @click=${() => setListed(listed * 3)}>Show more</button>`;
   return {
     question: "What counts as a word?",
     sentence: "The text is cut into tokens, sentences and documents. Every later number is counted from these.",
     controls: [setting(context, "lowercase"), setting(context, "minCount"), setting(context, "stopWords")],
-    main: html`<div class="reader" tabindex="0" role="region" aria-label="Tokens">${excerpts?.map((excerpt, at) => sentence(context, excerpt, excerpts[at - 1]))}</div>
+    main: html`<div class="reader" tabindex="0" role="region" aria-label="Tokens">${sentences}</div>
       <p class="legend">
-        <span>One sentence a row</span>${size.keptTokens < size.tokens ? html`<span><s>removed</s> before counting</span>` : ""}
-        ${size.tokens > PAGE ? html`<span class="end">${turn("← Back", skip - PAGE)} tokens ${amount(skip + 1)}–${amount(Math.min(skip + PAGE, size.tokens))} ${turn("On →", skip + PAGE)}</span>` : ""}
+        <span>One sentence a row</span>${removedNote}
+        ${size.tokens > PAGE ? pager : ""}
       </p>`,
     explain: html`${sizes(context, size)}
       <h3>Vocabulary</h3>
@@ -43,7 +48,7 @@ export function tokens(context: Context): Screen {
           },
         )
       }
-      ${vocabulary?.length === listed ? html`<button class="link" @click=${() => setListed(listed * 3)}>Show more</button>` : ""}`,
+      ${vocabulary?.length === listed ? showMore : ""}`,
     tryThis:
       top &&
       `“${top.word}” is the most frequent word: it occurs ${times(top.count)}. How much does it tell you about its neighbours?`,
@@ -62,8 +67,9 @@ function sentence(
       @click=${() => context.set({ word, focus: undefined })}>${text}</span>`;
   };
   const starts = document !== previous?.document;
+  const cited = citation(starts ? document : "");
   return html`<div class=${starts ? "starts" : ""}>
-    <p dir="auto">${cutBefore ? "… " : ""}${fragments.map(token)}${cutAfter ? " …" : ""}</p>${citation(starts ? document : "")}
+    <p dir="auto">${cutBefore ? "… " : ""}${fragments.map(token)}${cutAfter ? " …" : ""}</p>${cited}
   </div>`;
 }
 
@@ -72,12 +78,9 @@ function sizes({ settings, summary }: Context, size: TextSize): Content {
   const stops = { auto: "a sentence or a line", line: "a line", sentence: "a sentence", paragraph: "a paragraph" }[
     settings.boundary
   ];
+  const removal = removed ? `${amount(removed)} are rare words or stop words, and are removed.` : "None is removed.";
   const facts: [number, string, string][] = [
-    [
-      size.tokens,
-      "token",
-      `Every word in the text, repeats included. ${removed ? `${amount(removed)} are rare words or stop words, and are removed.` : "None is removed."}`,
-    ],
+    [size.tokens, "token", `Every word in the text, repeats included. ${removal}`],
     [
       summary.vocabulary,
       "distinct word",

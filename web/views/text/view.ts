@@ -42,13 +42,15 @@ function table(context: Context): Screen {
 
 function imported(context: Context, { dimensions, notes }: VectorFile): Screen {
   const first = context.use("vocabulary", { count: 60 });
+  const warnings = notes.map((note) => html`<p class="alarm">${note}</p>`);
+  const link = (view: string) => html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`;
   return {
     question: "What if the vectors are already made?",
     sentence: "A file of vectors skips the text, the counts and the training.",
     main: html`<h3>${counted(context.summary.vocabulary, "word")}, with ${counted(dimensions, "number")} each</h3>
-      ${notes.map((note) => html`<p class="alarm">${note}</p>`)}<p class="muted">${first?.map(({ word }) => word).join(" · ")} …</p>`,
+      ${warnings}<p class="muted">${first?.map(({ word }) => word).join(" · ")} …</p>`,
     explain: html`<p class="muted">${context.source.sample?.credit}</p>
-      ${["Compare", "Evaluate", "Map", "Analogy"].map((view) => html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`)}`,
+      ${["Compare", "Evaluate", "Map", "Analogy"].map(link)}`,
     tryThis: "Drop a word2vec, GloVe or .vec file on the page to explore it instead.",
   };
 }

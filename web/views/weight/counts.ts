@@ -5,10 +5,11 @@ import type { Context, Screen } from "../../ui/view.ts";
 import { explainCount, totals } from "../shared/counts.ts";
 import { matrixGrid, useArrangement } from "../shared/matrix.ts";
 
-/** The first step of either weighting. */
-export function countsStep(context: Context, cell: Explanation | undefined): Screen {
+/** The first tab of either weighting. */
+export function countsTab(context: Context, cell: Explanation | undefined): Screen {
   const { addK } = context.settings;
-  const [shape, edit] = [useArrangement(context), addK === 0 ? countEditor(context) : undefined];
+  const shape = useArrangement(context);
+  const edit = addK === 0 ? countEditor(context) : undefined;
   return {
     question: "Are raw counts enough?",
     sentence:

@@ -31,7 +31,7 @@ export const manifest = defineManifest({
   },
   needsCounts: true,
   opensOn: (settings) => (settings.weight === "count" ? "counts" : schemeOf(settings)),
-  // On raw counts, taking any later step is how one chooses a weighting.
+  // On raw counts, choosing any later tab is how one chooses a weighting.
   onTab: (settings) => ({ weight: schemeOf(settings) }),
   state: {},
 });

@@ -8,16 +8,16 @@ import { why } from "../../ui/why.ts";
 import { C, cellHeading, W } from "../shared/counts.ts";
 import { matrixGrid } from "../shared/matrix.ts";
 import { goTo } from "../shared/neighbours.ts";
-import { countsStep } from "./counts.ts";
+import { countsTab } from "./counts.ts";
 
 const { call, equation, log, name, num, over, result, sub, sup, symbol } = math;
 const WAS = "by the plain formula";
 
-export function ppmiStep(context: Context, step: string, cell: Explanation | undefined): Screen {
-  if (step === "counts") return countsStep(context, cell);
+export function ppmiTab(context: Context, tab: string, cell: Explanation | undefined): Screen {
+  if (tab === "counts") return countsTab(context, cell);
   const derivation = cell?.derivation.ppmi;
   const { addK, alpha } = context.settings;
-  if (step === "probabilities") {
+  if (tab === "probabilities") {
     return {
       question: "How likely is each pair?",
       sentence: "Dividing by the total turns counts into probabilities. The margins say how likely each word is alone.",
@@ -33,7 +33,7 @@ export function ppmiStep(context: Context, step: string, cell: Explanation | und
       tryThis: "Multiply a row’s margin by a column’s. Is their cell larger than that, or smaller?",
     };
   }
-  const clips = step === "ppmi";
+  const clips = tab === "ppmi";
   const look = { label: clips ? "PPMI" : "PMI", format: real, unit: "bits", wasMeans: WAS, selected: cell };
   return {
     question: clips ? "Which neighbours are informative?" : "More often than chance, or less?",
@@ -86,7 +86,8 @@ function parts(
   { derivation: { count, addK } }: Explanation,
   { total, wordTotal, contextTotal, alpha, poweredTotal }: PpmiDerivation,
 ) {
-  const [all, column] = [num(amount(total)), num(amount(contextTotal), "context")];
+  const all = num(amount(total));
+  const column = num(amount(contextTotal), "context");
   return {
     joint: { symbol: call("P", W, C), top: num(amount(count + addK)), bottom: all },
     word: { symbol: call("P", W), top: num(amount(wordTotal), "target"), bottom: all },

@@ -16,18 +16,20 @@ export function rarity(context: Context): Screen {
   const [selected = 0, select] = useSelection<number>(context, "band");
   const band = bands?.[selected] ?? bands?.[0];
   const isAdjusted = bands?.some(({ plain, adjusted }) => Math.abs(plain - adjusted) > 1e-9) ?? false;
-  const [rarest, commonest] = [bands?.[0], bands?.at(-1)];
+  const rarest = bands?.[0];
+  const commonest = bands?.at(-1);
   const rows = () => [
     ["context’s total", "pairs", "plain PMI", "with these settings"],
     ...(bands ?? []).map((each, at) => [pickable(span(each), () => select(at)), each.pairs, each.plain, each.adjusted]),
   ];
+  const colourKey = isAdjusted ? html`<span>grey: plain formula</span><span>blue: these settings</span>` : "";
   return {
     question: "Does PMI favour rare words?",
     sentence: "A rare context is unlikely by chance, so a single meeting with it scores high. Smoothing holds it back.",
     main:
       bands &&
       html`${plot("Mean PMI by how frequent the context is", (box) => bars(bands, box, isAdjusted, band, select), rows)}
-      <p class="legend"><span>Mean PMI, in bits, of the pairs that occur</span>${isAdjusted ? html`<span>grey: plain formula</span><span>blue: these settings</span>` : ""}</p>`,
+      <p class="legend"><span>Mean PMI, in bits, of the pairs that occur</span>${colourKey}</p>`,
     explain: [band && explain(context, band, isAdjusted), powerExample(context.settings.alpha)],
     tryThis:
       rarest &&
@@ -62,12 +64,16 @@ function bars(
     const each = Math.min(4 * em, (0.76 * slot) / heights.length);
     const bar = ([kind, value]: [string, number], index: number) => {
       const left = x(at + 0.5) + (index - heights.length / 2) * each;
-      return svg`<rect class=${kind} x=${left} width=${each - 1} y=${y(Math.max(0, value))} height=${Math.abs(y(value) - y(0))} />
-        ${each > 2 * em ? svg`<text class="tick" text-anchor="middle" x=${left + each / 2} y=${y(Math.max(0, value)) - 0.35 * em}>${real(value)}</text>` : ""}`;
+      const top = y(Math.max(0, value)) - 0.35 * em;
+      const label = svg`<text class="tick" text-anchor="middle" x=${left + each / 2} y=${top}>${real(value)}</text>`;
+      return svg`<rect class=${kind} x=${left} width=${each - 1} y=${top} height=${Math.abs(y(value) - y(0))} />
+        ${each > 2 * em ? label : ""}`;
     };
+    const tickText = slot > 6 * em ? span(band) : short(band.least);
+    const tick = svg`<text class="tick" text-anchor="middle" x=${x(at + 0.5)} y=${height - 1.7 * em}>${tickText}</text>`;
     return svg`<g cursor="pointer" @click=${() => select(at)} @keydown=${onActivate(() => select(at))}>
       <rect role="button" tabindex="0" aria-label="Contexts with a total of ${span(band)}" x=${x(at)} width=${slot} height=${height - 1.3 * em} rx="4" fill=${band === chosen ? "var(--wash)" : "transparent"} />${heights.map(bar)}
-      ${at % labelEvery ? "" : svg`<text class="tick" text-anchor="middle" x=${x(at + 0.5)} y=${height - 1.7 * em}>${slot > 6 * em ? span(band) : short(band.least)}</text>`}
+      ${at % labelEvery ? "" : tick}
     </g>`;
   };
   return svg`${yAxis(x, y, em)}${bands.map(group)}<text class="tick" text-anchor="middle" x=${x(bands.length / 2)} y=${height - 0.3 * em}>the context’s total count, from rare to common</text>`;
@@ -75,9 +81,10 @@ function bars(
 
 function explain(context: Context, band: Band, isAdjusted: boolean): Content {
   const cell = { step: "pmi", word: band.word, cell: [band.word, band.context], focus: undefined };
+  const adjusted = isAdjusted ? html`, or <strong>${real(band.adjusted)}</strong> with these settings` : "";
   return html`<h3>Contexts with a total of ${span(band)}</h3>
     <p>
-      Their ${counted(band.pairs, "pair")} ${band.pairs === 1 ? "has" : "have"} a mean PMI of <strong>${real(band.plain)}</strong>${isAdjusted ? html`, or <strong>${real(band.adjusted)}</strong> with these settings` : ""}.
+      Their ${counted(band.pairs, "pair")} ${band.pairs === 1 ? "has" : "have"} a mean PMI of <strong>${real(band.plain)}</strong>${adjusted}.
       The highest is ${target(band.word)} × ${contextWord(band.context)}. ${goTo(context, cell, "See its working →")}
     </p>`;
 }

@@ -8,7 +8,7 @@ import { why } from "../../ui/why.ts";
 import { cellHeading } from "../shared/counts.ts";
 import { matrixGrid, useArrangement } from "../shared/matrix.ts";
 import { goTo } from "../shared/neighbours.ts";
-import { countsStep } from "./counts.ts";
+import { countsTab } from "./counts.ts";
 
 const { bracketed, equation, log, name, num, over, result, symbol } = math;
 
@@ -24,10 +24,11 @@ const WORDING = {
   tfidf: ["Which words set a document apart?", "tf-idf is high for a word that is frequent here and rare elsewhere."],
 } as const;
 
-export function tfidfStep(context: Context, step: string, cell: Explanation | undefined): Screen {
-  if (step === "counts") return countsStep(context, cell);
-  const [question, sentence] = WORDING[step as keyof typeof WORDING];
-  const [derivation, documents] = [cell?.derivation.tfidf, useArrangement(context)?.columns ?? 0];
+export function tfidfTab(context: Context, tab: string, cell: Explanation | undefined): Screen {
+  if (tab === "counts") return countsTab(context, cell);
+  const [question, sentence] = WORDING[tab as keyof typeof WORDING];
+  const derivation = cell?.derivation.tfidf;
+  const documents = useArrangement(context)?.columns ?? 0;
   const isTextbook = context.settings.tf !== "sklearn";
   return {
     question,
@@ -36,15 +37,15 @@ export function tfidfStep(context: Context, step: string, cell: Explanation | un
         ? "With only one document, every idf is log(1/1) = 0. Add more documents."
         : sentence,
     main: matrixGrid(context, {
-      label: step === "tfidf" ? "tf-idf" : "Term frequencies",
-      quantity: step === "tfidf" ? "weight" : "tf",
-      format: step === "tfidf" || context.settings.tf === "log" ? real : short,
+      label: tab === "tfidf" ? "tf-idf" : "Term frequencies",
+      quantity: tab === "tfidf" ? "weight" : "tf",
+      format: tab === "tfidf" || context.settings.tf === "log" ? real : short,
       logarithmic: true,
       wasMeans: "before add-k",
       selected: cell,
-      margins: step === "tf" ? undefined : (cells) => frequencies(cells, documents, isTextbook),
+      margins: tab === "tf" ? undefined : (cells) => frequencies(cells, documents, isTextbook),
     }),
-    explain: cell && derivation && explain(context, step, cell, derivation),
+    explain: cell && derivation && explain(context, tab, cell, derivation),
     tryThis:
       derivation && derivation.df === documents && isTextbook
         ? `“${cell?.word}” is in every document, so its whole row is 0. Choose scikit-learn’s variant: why does the row come back?`
@@ -85,7 +86,7 @@ function frequencies({ words, rowMargins }: Cells, documents: number, isTextbook
 
 function explain(
   context: Context,
-  step: string,
+  tab: string,
   cell: Explanation,
   { variant, tf, documents, df, idf, length }: TfIdfDerivation,
 ): Content {
@@ -100,10 +101,17 @@ function explain(
     df === documents && isTextbook ? " That is all of them, so it tells none apart and its idf is 0." : "";
   const spread = `“${cell.word}” is in ${amount(df)} of ${counted(documents, "document")}.${everywhere}`;
   const back = goTo(context, { step: "counts" }, "← The counts");
-  if (step === "tf") return html`${cellHeading(cell, amount(tf))}${tfLine}<p>${back}</p>`;
-  if (step === "idf")
+  if (tab === "tf") return html`${cellHeading(cell, amount(tf))}${tfLine}<p>${back}</p>`;
+  if (tab === "idf")
     return html`<h3>How “${cell.word}” gets its idf</h3>${idfEquation(documents, df, idf, isTextbook)}<p class="muted">${spread} ${back}</p>`;
+  const productLine = equation(
+    name("tf-idf"),
+    !isTextbook && product(name("tf"), name("idf"), name("length")),
+    product(num(amount(tf, 4)), num(real(idf, 4)), num(real(length, 4), "context")),
+    result(real(value, 4)),
+  );
+  const scaling = isTextbook ? "" : " scikit-learn scales each document’s column to length 1.";
   return html`${cellHeading(cell, real(value))}${tfLine}${idfEquation(documents, df, idf, isTextbook)}
-    ${equation(name("tf-idf"), !isTextbook && product(name("tf"), name("idf"), name("length")), product(num(amount(tf, 4)), num(real(idf, 4)), num(real(length, 4), "context")), result(real(value, 4)))}
-    <p class="muted">${spread}${isTextbook ? "" : " scikit-learn scales each document’s column to length 1."} ${back}</p>`;
+    ${productLine}
+    <p class="muted">${spread}${scaling} ${back}</p>`;
 }

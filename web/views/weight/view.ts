@@ -7,9 +7,9 @@ import { useNeighbours } from "../shared/neighbours.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { contextChoice, keepList, weightName, windowSlider } from "../shared/settings.ts";
 import { type manifest, schemeOf } from "./manifest.ts";
-import { ppmiStep } from "./ppmi.ts";
+import { ppmiTab } from "./ppmi.ts";
 import { rarity } from "./rarity.ts";
-import { tfidfStep } from "./tfidf.ts";
+import { tfidfTab } from "./tfidf.ts";
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const { settings } = context;
@@ -39,7 +39,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     { by: `by ${weightName(weighted.settings)}`, settings: { model: "sparse" }, before },
     { count: before ? 4 : 5 },
   );
-  const screen = (scheme === "ppmi" ? ppmiStep : tfidfStep)(weighted, tab, cell);
+  const screen = (scheme === "ppmi" ? ppmiTab : tfidfTab)(weighted, tab, cell);
   return {
     ...screen,
     controls: [...controls, findAWord(context)],
