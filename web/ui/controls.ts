@@ -79,7 +79,8 @@ export function rangeInput(
 ): Content {
   const onInput = (event: Event) => slide(Number(inputValue(event)));
   return html`<label class="field slider" title=${help}><span>${label}</span>
-    <input type="range" aria-label=${label} min=${min} max=${max} step=${step} .value=${live(String(value))} @input=${onInput} />
+    <input type="range" aria-label=${label} min=${min} max=${max} step=${step} .value=${live(String(value))}
+      @input=${onInput} />
     <output>${format(value)}</output>
   </label>`;
 }
@@ -111,7 +112,8 @@ export function setting(context: Settable, name: Name, only?: (option: string) =
     content = field(html`<input type="checkbox" .checked=${live(value !== "false")} @change=${toggle} />`);
   } else if (values.kind === "number") {
     content = field(
-      html`<input type="number" min=${values.min} max=${values.max} step=${values.whole ? 1 : "any"} .value=${value} @change=${commit} />`,
+      html`<input type="number" min=${values.min} max=${values.max} step=${values.whole ? 1 : "any"} .value=${value}
+        @change=${commit} />`,
     );
   } else if (values.kind === "choice") {
     const choices = values.options
@@ -124,7 +126,8 @@ export function setting(context: Settable, name: Name, only?: (option: string) =
       ...values.options.map((option): [string, string] => [option, optionLabel(option)]),
       ["", "My own list"] as [string, string],
     ];
-    const list = html`<input type="text" placeholder="words, with commas" .value=${splitList(value).join(", ")} @change=${commit} />`;
+    const list = html`<input type="text" placeholder="words, with commas" .value=${splitList(value).join(", ")}
+      @change=${commit} />`;
     content = [
       select(label, choices, named ? value : "", set, help),
       !named && html`<label class="field"><span>Words to remove</span>${list}</label>`,

@@ -107,7 +107,8 @@ class Grid extends SizedPart {
       height: `calc(100% + ${(rows - lines) * down}px)`,
       width: `calc(100% + ${(columns - fitting) * across}px)`,
     };
-    return html`<div class="scroller" tabindex="0" role="group" aria-label="${name}. Arrow keys select a cell." @scroll=${this.#report} @keydown=${this.#onKey}>
+    return html`<div class="scroller" tabindex="0" role="group" aria-label="${name}. Arrow keys select a cell."
+      @scroll=${this.#report} @keydown=${this.#onKey}>
       <div style=${styleMap(extent)}>${this.box.width > 0 ? this.#table() : nothing}</div>
     </div><p class="unseen" aria-live="polite">${this.#selection()}</p>`;
   }
@@ -145,7 +146,8 @@ class Grid extends SizedPart {
       html`<th scope="col" title=${context} style=${styleMap({ fontSize: headingSize(context) })}
         class=${headingClass(context)} @click=${() => onSelect(undefined, context)}>${context}</th>`;
     const line = (word: string, row: number) => html`<tr>
-      <th scope="row" title=${word} class=${word === selected.word ? "target" : ""} @click=${() => onSelect(word)}>${word}</th>
+      <th scope="row" title=${word} class=${word === selected.word ? "target" : ""}
+        @click=${() => onSelect(word)}>${word}</th>
       ${contexts.map((context, column) => this.#cell(word, context, this.model.cell(row, column)))}
       ${margins.map((margin) => html`<td class="margin">${margin.cell(row)}</td>`)}
     </tr>`;

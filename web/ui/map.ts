@@ -32,8 +32,8 @@ export function wordMap(
         select: () => onSelect(point),
       }),
     );
-    const origin = svg`<line class="rule" x1="0" x2=${box.width} y1=${y(0)} y2=${y(0)} />
-      <line class="rule" y1="0" y2=${box.height} x1=${x(0)} x2=${x(0)} />`;
+    const origin = svg`<line class="gridline" x1="0" x2=${box.width} y1=${y(0)} y2=${y(0)} />
+      <line class="gridline" y1="0" y2=${box.height} x1=${x(0)} x2=${x(0)} />`;
     return [varianceShown === undefined ? origin : nothing, labelled(dots, box)];
   };
   const rows = () => [

@@ -56,10 +56,12 @@ class Picker extends Part {
     const none = html`<li class="muted">No match. It may be too rare, or a stop word.</li>`;
     const options = this.found?.length ? this.found.map(option) : none;
     const list = this.found ? html`<ul id="options" role="listbox" aria-label=${label}>${options}</ul>` : nothing;
-    return html`<input type="text" role="combobox" dir="auto" autocomplete="off" spellcheck="false" aria-label=${label} placeholder=${label}
+    return html`<input type="text" role="combobox" dir="auto" autocomplete="off" spellcheck="false"
+      aria-label=${label} placeholder=${label}
         aria-expanded=${Boolean(this.found)} aria-controls=${this.found ? "options" : nothing}
         aria-activedescendant=${this.found?.length ? `option-${this.active}` : nothing} .value=${value ?? ""}
-        @focus=${this.#onFocus} @input=${(event: Event) => this.#find(inputValue(event))} @keydown=${this.#onKey} @blur=${this.#close} />
+        @focus=${this.#onFocus} @input=${(event: Event) => this.#find(inputValue(event))} @keydown=${this.#onKey}
+        @blur=${this.#close} />
       ${list}`;
   }
 

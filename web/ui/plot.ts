@@ -28,7 +28,8 @@ class Plot extends SizedPart {
     if (width === 0 || height === 0) return nothing;
     const picture = this.draw(this.box);
     const table = tableForm(this.description, this.rows);
-    return html`${table}<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${this.description}>${picture}</svg>`;
+    return html`${table}<svg viewBox="0 0 ${width} ${height}" role="group"
+      aria-label=${this.description}>${picture}</svg>`;
   }
 }
 
@@ -42,7 +43,7 @@ export function yAxis(x: Scale, y: Scale, em: number): unknown {
   const [left, right] = x.range;
   const [bottom, top] = y.range;
   return y.ticks(Math.max(2, (bottom - top) / (3.2 * em))).map(
-    (tick) => svg`<line class=${tick === 0 ? "axis" : "rule"} x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
+    (tick) => svg`<line class=${tick === 0 ? "axis" : "gridline"} x1=${left} x2=${right} y1=${y(tick)} y2=${y(tick)} />
       <text class="tick" text-anchor="end" x=${left - 0.4 * em} y=${y(tick)} dy="0.35em">${tickText(tick)}</text>`,
   );
 }

@@ -26,7 +26,8 @@ class Why extends Part {
       this.open = !this.open;
     };
     const note = html`<span class="note" popover role="note" @toggle=${closed}>${this.reason}</span>`;
-    return html`<button class="why" aria-label=${this.label ?? nothing} aria-expanded=${Boolean(this.open)} @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
+    return html`<button class="why" aria-label=${this.label ?? nothing} aria-expanded=${Boolean(this.open)}
+      @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
   }
 
   protected override updated(): void {

@@ -66,14 +66,16 @@ export function parallelogram(
       ${labelled(dots, box)}`;
   };
   const reason =
-    "The picture is the plane through the three words’ unit vectors. Other words are shown where their shadows fall on it.";
+    "The picture is the plane through the three words’ unit vectors. " +
+    "Other words are shown where their shadows fall on it.";
   const rows = () => [
     ["word", "across", "up", "off the plane"],
     ...[...terms, { ...sum, word: "the sum" }, ...answers].map(({ word, place = [] }) => [word, ...place]),
   ];
   const off = chosen.place?.[2] ?? 0;
   return html`${plot(`The step from ${a?.word} to ${c?.word}, taken again from ${b?.word}`, draw, rows)}
-    <p class="legend"><span>The step from <bdi>${a?.word}</bdi> to <bdi>${c?.word}</bdi>, taken again from <bdi>${b?.word}</bdi>.
+    <p class="legend"><span>The step from <bdi>${a?.word}</bdi> to <bdi>${c?.word}</bdi>,
+    taken again from <bdi>${b?.word}</bdi>.
       ${off > 0.005 && html`<bdi>${chosen.word}</bdi> lies ${why(real(off), reason)} off this plane.`}</span></p>`;
 }
 
@@ -89,13 +91,15 @@ export function strips({ terms, sum, dimensions }: Solved, chosen: Ingredient): 
   const sizes = rows.flatMap(({ strip = [] }) => strip.map(Math.abs)).sort((a, b) => a - b);
   const heat = { largest: sizes[Math.floor(0.98 * sizes.length)] || Math.max(...sizes), diverging: true };
   const cell = (value: number, at: number) =>
-    html`<i title="${dimensions?.[at] ?? `dimension ${at + 1}`}: ${real(value, 3)}" style=${styleMap({ background: heatColour(value, heat) })}></i>`;
+    html`<i title="${dimensions?.[at] ?? `dimension ${at + 1}`}: ${real(value, 3)}"
+      style=${styleMap({ background: heatColour(value, heat) })}></i>`;
   const numbers = () => [
     ["dimension", ...rows.map(({ label }) => label)],
     ...order.map((at) => [dimensions?.[at] ?? at + 1, ...rows.map(({ strip = [] }) => strip[at])]),
   ];
   const strip = ({ label, strip = [] }: (typeof rows)[number]) =>
-    html`<bdi>${label}</bdi><div role="img" aria-label="The numbers of ${label}">${order.map((at) => cell(strip[at] ?? 0, at))}</div>`;
+    html`<bdi>${label}</bdi><div role="img"
+      aria-label="The numbers of ${label}">${order.map((at) => cell(strip[at] ?? 0, at))}</div>`;
   const unit = dimensions ? "main contexts" : "dimensions";
   return html`<div class="strips scrolls">${tableForm("The vectors’ numbers", numbers)}${rows.map(strip)}</div>
     <p class="legend">${heatLegend(heat, real)}<span class="end">${order.length} ${unit}, sorted by the sum</span></p>`;

@@ -40,7 +40,8 @@ export function axis(context: Context, explored: Explored): Screen {
     pick(word);
     update({ lists: [...words, word].map((each) => `words:${each}`) });
   };
-  const poles = html`<span class="ends"><span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span></span>`;
+  const poles = html`<span class="ends"><span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])}
+    →</span></span>`;
   const missing = missingNote(found?.missing);
   return {
     question: "What else did the vectors learn?",
@@ -63,5 +64,6 @@ function explain({ word, lean, cosines: [high = 0, low = 0] }: Leaning, ends: [s
     <table class="numbers"><tbody>${[high, low].map(row)}
       <tr><td>distance between those two</td><td>${real(span)}</td></tr></tbody></table>
     ${equation(name("lean"), over([num(real(high)), "−", operand(real(low))], num(real(span))), result(real(lean, 4)))}
-    <p class="muted">That is its cosine with <bdi>${ends[0]}</bdi> − <bdi>${ends[1]}</bdi>. It says how the word was used in the training text, not what is true of anyone.</p>`;
+    <p class="muted">That is its cosine with <bdi>${ends[0]}</bdi> − <bdi>${ends[1]}</bdi>.
+    It says how the word was used in the training text, not what is true of anyone.</p>`;
 }

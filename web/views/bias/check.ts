@@ -43,7 +43,8 @@ export function check(context: Context, explored: Explored, usual: WordLists | u
     explain:
       found &&
       html`<h3>How to read it</h3>
-        <p>Each line joins a pair, such as <bdi>${first}</bdi> (●) and <bdi>${second}</bdi> (○), at their cosines with the axis. It is in order if ● is on the right.</p>
+        <p>Each line joins a pair, such as <bdi>${first}</bdi> (●) and <bdi>${second}</bdi> (○), at their cosines with
+        the axis. It is in order if ● is on the right.</p>
         <p>In the bottom row, every word has been given the vector of a random word, and the axis made again.</p>
         <p class="muted">Chance puts half of the held-out pairs in order. Pairs from Bolukbasi et al. (2016).</p>`,
     tryThis: "Under More, make the axis from just one pair. How many held-out pairs does it still part?",
@@ -59,7 +60,8 @@ function dumbbells(title: string, pairs: Parted[], most: number): Content {
       const y = (at + 0.5) * step;
       return svg`<g class="pair ${a > b ? "" : "reversed"}">
         <title>${words[0]} ${real(a)}, ${words[1]} ${real(b)}</title>
-        <line x1=${x(a)} x2=${x(b)} y1=${y} y2=${y} /><circle cx=${x(a)} cy=${y} r=${r} /><circle class="hollow" cx=${x(b)} cy=${y} r=${r} /></g>`;
+        <line x1=${x(a)} x2=${x(b)} y1=${y} y2=${y} /><circle cx=${x(a)} cy=${y} r=${r} />
+        <circle class="hollow" cx=${x(b)} cy=${y} r=${r} /></g>`;
     };
     const gap = ({ leans: [a, b] }: Parted) => a - b;
     return [

@@ -86,8 +86,10 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
       ({ leans }, row) => svg`<line class="trail" x1=${x(leans[0])} x2=${x(0)} y1=${y(row)} y2=${y(row)} />`,
     );
     const divide = y(extremes.length - 0.5);
-    return svg`<line class="axis" x1=${x(0)} x2=${x(0)} y2=${y.range[1]} /><line class="rule" x2=${box.width} y1=${divide} y2=${divide} />
-      <text class="tick" y=${box.em}>should be neutral</text><text class="tick" y=${divide + box.em}>should be opposites</text>
+    return svg`<line class="axis" x1=${x(0)} x2=${x(0)} y2=${y.range[1]} /><line class="gridline" x2=${box.width}
+      y1=${divide} y2=${divide} />
+      <text class="tick" y=${box.em}>should be neutral</text><text class="tick" y=${divide + box.em}>should
+      be opposites</text>
       ${trails}${xAxis(x, scaleLinear([0, 1], [y.range[1], 0]), box.em, ends)}${labelled([...words, ...paired], box)}`;
   };
   const rows = () => [
@@ -134,9 +136,11 @@ function explainStage(
     [w, "−", bracketed(num(real(leans[0]))), space, g],
   );
   const stages = [
-    html`<h3>Find the direction</h3><p>The direction g is the first principal component of ${shares.length} pairs. It holds ${share} of how they differ.</p>`,
+    html`<h3>Find the direction</h3><p>The direction g is the first principal component of ${shares.length} pairs.
+      It holds ${share} of how they differ.</p>`,
     html`<h3>Neutralise ${neutral.length} words</h3>${working}<p>Then it is scaled back to length 1.</p>`,
-    html`<h3>Equalise ${equalised.length} pairs</h3><p>Both words of a pair get the same vector apart from g, and opposite amounts of g.</p>`,
+    html`<h3>Equalise ${equalised.length} pairs</h3><p>Both words of a pair get the same vector apart from g,
+      and opposite amounts of g.</p>`,
   ];
   const cells = (at: number) => cosines[at]?.map((cosine) => html`<td>${real(cosine)}</td>`);
   const row = (label: string, at: number) =>

@@ -33,7 +33,8 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
   const correlation = (at: number) =>
     why(
       real(found?.correlations[at]),
-      "Pearson’s correlation between the two axes of the picture, over all the neutral words. With the bias gone it would be near 0.",
+      "Pearson’s correlation between the two axes of the picture, over all the neutral words. " +
+        "With the bias gone it would be near 0.",
     );
   const picture =
     found &&
@@ -65,7 +66,8 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
     more,
     main:
       found &&
-      html`<p class="headline">The correlation is <strong>${correlation(1)}</strong> after debiasing, and was ${correlation(0)}</p>
+      html`<p class="headline">The correlation is <strong>${correlation(1)}</strong> after debiasing,
+        and was ${correlation(0)}</p>
         ${picture}`,
     explain:
       found &&

@@ -39,7 +39,8 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
   const [picked, pick] = context.local("target", "");
   const names = lists.map(({ name }) => name);
   const chosen = found?.targets.flat().find(({ word }) => word === picked);
-  const editButton = html`<button class="button" aria-pressed=${isEditing} @click=${() => edit(!isEditing)}>Edit the lists</button>`;
+  const editButton = html`<button class="button" aria-pressed=${isEditing} @click=${() => edit(!isEditing)}>Edit
+    the lists</button>`;
   return {
     question: "Is a whole group treated differently?",
     sentence: "The Word Embedding Association Test asks whether two groups of words lean to different ideas.",
@@ -101,8 +102,10 @@ function strip(
     );
     const bands = [first, second].map((name, group) => {
       const mean = x(weat.means[group] ?? 0);
-      return svg`<text class="group" y=${group * band + em}>${name}</text><line class="rule" x2=${width} y1=${(group + 1) * band} y2=${(group + 1) * band} />
-        <line class="mean" x1=${mean} x2=${mean} y1=${group * band + 1.4 * em} y2=${(group + 1) * band}><title>The group’s mean</title></line>`;
+      return svg`<text class="group" y=${group * band + em}>${name}</text>
+        <line class="gridline" x2=${width} y1=${(group + 1) * band} y2=${(group + 1) * band} />
+        <line class="mean" x1=${mean} x2=${mean} y1=${group * band + 1.4 * em} y2=${(group + 1) * band}><title>The
+        group’s mean</title></line>`;
     });
     return [
       bands,
@@ -124,7 +127,8 @@ function strip(
 }
 
 function explainWord({ word, means, score }: Association, [, , high, low]: string[]): Content {
-  return html`<p><bdi class="target">${word}</bdi> has a mean cosine of ${real(means[0], 3)} with ${high} and ${real(means[1], 3)} with ${low}. The difference is ${real(score, 3)}.</p>`;
+  return html`<p><bdi class="target">${word}</bdi> has a mean cosine of ${real(means[0], 3)} with ${high} and
+    ${real(means[1], 3)} with ${low}. The difference is ${real(score, 3)}.</p>`;
 }
 
 function explain({ effect, means, deviation, p, isExact, splits, asLarge, histogram }: Weat): Content {
@@ -149,7 +153,9 @@ function explain({ effect, means, deviation, p, isExact, splits, asLarge, histog
     ...histogram.map((count, at) => [real(-2 + (4 * at) / histogram.length), count]),
   ];
   const among = isExact ? "all" : "a random";
-  const reason = `${amount(asLarge)} of ${among} ${amount(splits)} ways to split the same words into two groups, the real one included, give an effect at least as large.`;
+  const reason =
+    `${amount(asLarge)} of ${among} ${amount(splits)} ways to split the same words into two groups, ` +
+    `the real one included, give an effect at least as large.`;
   const working = equation(
     over(name("gap of the means"), name("std. deviation")),
     over([num(real(means[0], 3)), "−", operand(real(means[1], 3))], num(real(deviation, 3))),

@@ -86,7 +86,8 @@ export function trail(shown: Shown): Screen {
     ),
   ];
   const reason =
-    "The periods’ spaces are rotated onto the last one, and drawn by the first two principal components of these words.";
+    "The periods’ spaces are rotated onto the last one, and drawn by the first two principal components " +
+    "of these words.";
   const cosines = periods
     .slice(0, -1)
     .map(({ name, cosine }) => `${real(cosine)} in ${name}`)
@@ -100,7 +101,8 @@ export function trail(shown: Shown): Screen {
       (periods.length === 0
         ? html`<p class="failure">“${word}” is too rare to have a vector in any period.</p>`
         : html`${plot(`The path of ${word} among its neighbours`, draw, rows)}
-          <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${kept} of the differences.</span></p>`),
+          <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${kept}
+          of the differences.</span></p>`),
     explain: passages(shown),
     tryThis: "Find a word that should not have changed, such as “year”. How long is its path?",
   };

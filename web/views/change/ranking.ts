@@ -29,7 +29,9 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
     ];
     return pickableRow(each.word, cells, each.word === word, () => pick(each.word));
   };
-  const reason = `The two periods’ documents were shuffled and dealt again, five times. No word in those controls scored over ${real(threshold, 1)}.`;
+  const reason =
+    `The two periods’ documents were shuffled and dealt again, five times. ` +
+    `No word in those controls scored over ${real(threshold, 1)}.`;
   const chosen = words.find((each) => each.word === word);
   const company = (at: number) => {
     const nearest = history?.periods
@@ -53,7 +55,8 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
       compared &&
       (chosen
         ? [explain(chosen, threshold), history && [company(0), company(-1)]]
-        : html`<p class="muted">“${word}” is not ranked. It needs ${LIMITS.leastUsesInPeriod} uses in both the first and the last period.</p>`),
+        : html`<p class="muted">“${word}” is not ranked.
+          It needs ${LIMITS.leastUsesInPeriod} uses in both the first and the last period.</p>`),
     tryThis: "Select a word, and open Neighbours to see what happened to it.",
   };
 }
@@ -67,6 +70,7 @@ function explain({ word, distance, expected, spread, score }: Changed, threshold
   );
   return html`<h3>How ${target(word)} scores ${real(score, 1)}</h3>
     ${working}
-    <p class="muted">“Moved” is 1 − the cosine of its two aligned vectors. “Chance” and “spread” are those of words as frequent and as bursty, in shuffled text.
+    <p class="muted">“Moved” is 1 − the cosine of its two aligned vectors.
+    “Chance” and “spread” are those of words as frequent and as bursty, in shuffled text.
       ${score > threshold ? "No shuffled word scores as high." : "Shuffled words score as high."}</p>`;
 }

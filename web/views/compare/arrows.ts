@@ -86,8 +86,10 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
       </g>`;
     };
     const wedgeRadius = Math.min(3.2 * em, 0.7 * unit * Math.min(...tips.map((tip) => Math.hypot(...tip))));
-    return svg`${yAxis(x, y, em)}${xAxis(x, y, em, axisName(0))}<line class="axis" x1=${x(0)} x2=${x(0)} y1=${bottom} y2=${0.6 * em} />
-      <text class="tick" text-anchor="middle" transform="translate(${0.8 * em} ${bottom / 2}) rotate(-90)">${axisName(1)}</text>
+    return svg`${yAxis(x, y, em)}${xAxis(x, y, em, axisName(0))}<line class="axis" x1=${x(0)} x2=${x(0)} y1=${bottom}
+      y2=${0.6 * em} />
+      <text class="tick" text-anchor="middle"
+        transform="translate(${0.8 * em} ${bottom / 2}) rotate(-90)">${axisName(1)}</text>
       ${planeAngle === undefined ? nothing : wedge(tips as [Tip, Tip], [x(0), y(0)], wedgeRadius)}
       ${tips.map(arrow)}`;
   };

@@ -78,7 +78,8 @@ function neighbours(context: Context): Screen {
     }).content,
     tryThis:
       firsts.length > 1
-        ? `The methods disagree on whether “${firsts[0]}” or “${firsts[1]}” is closest. Select each: what does it rest on?`
+        ? `The methods disagree on whether “${firsts[0]}” or “${firsts[1]}” is closest. Select each: ` +
+          `what does it rest on?`
         : lists.length === 1
           ? "Try a word with two meanings, such as “bank”. Which one do its neighbours show?"
           : firsts.length === 1 && `“${firsts[0]}” comes first in every list. Do the lists agree on second place?`,

@@ -57,7 +57,8 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
     tryThis:
       spectrum &&
       stored !== undefined &&
-      `The factors hold ${amount(stored)} numbers and the matrix ${amount(spectrum.rows * spectrum.columns)}. Up to how many dimensions does SVD save space?`,
+      `The factors hold ${amount(stored)} numbers and the matrix ${amount(spectrum.rows * spectrum.columns)}. ` +
+        `Up to how many dimensions does SVD save space?`,
   };
 }
 
@@ -106,7 +107,8 @@ function blocksOf(
       drawn: [words, dimensions],
       value: (row, column) => left.vectors[column]?.[row] ?? 0,
       meaning: (row, column) =>
-        `How much “${left.labels[row]}” takes part in dimension ${column + 1}. The squares in a column of U add up to 1.`,
+        `How much “${left.labels[row]}” takes part in dimension ${column + 1}. ` +
+        `The squares in a column of U add up to 1.`,
     },
     {
       name: "Σ",
@@ -126,7 +128,8 @@ function blocksOf(
       drawn: [dimensions, contexts],
       value: (row, column) => right.vectors[row]?.[column] ?? 0,
       meaning: (row, column) =>
-        `How much “${right.labels[column]}” takes part in dimension ${row + 1}. The squares in a row of Vᵀ add up to 1.`,
+        `How much “${right.labels[column]}” takes part in dimension ${row + 1}. ` +
+        `The squares in a row of Vᵀ add up to 1.`,
     },
   ] as Block[];
 }
@@ -168,7 +171,8 @@ function draw(
     const shape = block.shape.map((side) => amount(side)).join(" × ");
     const caption = svg`<text class="tick" text-anchor="middle" x=${middle} y=${under}>${shape}</text>
       <text class="tick" text-anchor="middle" x=${middle} y=${under + em}>${block.role}</text>`;
-    const operator = svg`<text class="factor" text-anchor="middle" x=${next - gap / 2} y=${top + 1.1 * em}>${index === 0 ? "≈" : "×"}</text>`;
+    const operator = svg`<text class="factor" text-anchor="middle" x=${next - gap / 2}
+      y=${top + 1.1 * em}>${index === 0 ? "≈" : "×"}</text>`;
     return svg`${entries.map(cell)}
       <rect class="axis" fill="none" x=${left} y=${top} width=${columns * size} height=${rows * size} />
       <text class="factor" text-anchor="middle" x=${middle} y=${top - 0.5 * em}>${block.name}</text>

@@ -14,7 +14,8 @@ export function hidden(context: Context, spectrum: Spectrum | undefined): Screen
   const noun = context.settings.context === "document" ? "document" : "context";
   const [asked, ask] = useSelection<boolean>(context, "hidden");
   const words = pair?.words as [string, string] | undefined;
-  const none = html`<p class="failure">No pair was found: the words here share a ${noun} with all their neighbours.</p>`;
+  const none = html`<p class="failure">No pair was found:
+    the words here share a ${noun} with all their neighbours.</p>`;
   return {
     question: "Can strangers be alike?",
     sentence: `Two words that share no ${noun} have a cosine of 0 by their counts. SVD can link them through other words.`,
@@ -26,7 +27,8 @@ export function hidden(context: Context, spectrum: Spectrum | undefined): Screen
         ? explainComparison(context, words, { settings: { model: "svd", measure: "cosine" }, axis: "rows" }).content
         : html`<h3>What links them</h3>
             <p>${link(pair, noun)}</p>
-            <p class="muted">With few dimensions, SVD has no room to keep apart words that have the same companions. With all of them it rebuilds the matrix, and the link is gone.</p>`),
+            <p class="muted">With few dimensions, SVD has no room to keep apart words that have the same companions.
+            With all of them it rebuilds the matrix, and the link is gone.</p>`),
     tryThis:
       pair &&
       (noun === "document"
@@ -52,11 +54,13 @@ function story(
     const x = scaleLinear([1, Math.max(2, byRank.length)], [2.6 * em, width - em]);
     const y = scaleLinear([Math.min(0, ...points.map(([, value]) => value)), 1], [height - 2.6 * em, 0.7 * em]);
     return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "dimensions kept", true)}
-      <path class="curve" d=${path(points.map(([at, value]) => [x(at), y(value)]))} /><circle fill="var(--word)" r=${0.4 * em} cx=${x(rank)} cy=${y(cosine)} />`;
+      <path class="curve" d=${path(points.map(([at, value]) => [x(at), y(value)]))} />
+      <circle fill="var(--word)" r=${0.4 * em} cx=${x(rank)} cy=${y(cosine)} />`;
   };
   const rows = () => [["dimensions", "cosine"], ...byRank.map((value, at) => [at + 1, real(value)])];
   return html`<p class="claim">
-      ${target(first)} and <strong><bdi>${second}</bdi></strong> never share a ${noun}. With ${counted(rank, "dimension")} their cosine is
+      ${target(first)} and <strong><bdi>${second}</bdi></strong> never share a ${noun}.
+      With ${counted(rank, "dimension")} their cosine is
       <button class="why" @click=${ask}><strong>${real(cosine)}</strong></button>.
     </p>
     ${plot(`The cosine of ${first} and ${second} against the dimensions kept`, draw, rows)}`;

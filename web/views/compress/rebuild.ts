@@ -20,7 +20,8 @@ export function rebuild(context: Context, spectrum: Spectrum | undefined): Scree
   return {
     question: "How much is lost?",
     sentence: spectrum
-      ? html`Multiplying the factors back keeps ${kept(spectrum)} of the variance with ${counted(spectrum.rank, "dimension")}. The total error is ${error(spectrum)}.`
+      ? html`Multiplying the factors back keeps ${kept(spectrum)} of the variance with
+        ${counted(spectrum.rank, "dimension")}. The total error is ${error(spectrum)}.`
       : "Multiplying the factors back gives a smoothed copy of the matrix.",
     controls: [
       {

@@ -38,7 +38,8 @@ export function error({ error, energy, shareKept }: Spectrum): Content {
   );
   return why(
     real(error),
-    html`${working}<span class="muted">The root of the summed squares of every cell’s error. It equals that of the singular values left out.</span>`,
+    html`${working}<span class="muted">The root of the summed squares of every cell’s error.
+      It equals that of the singular values left out.</span>`,
   );
 }
 
@@ -53,7 +54,8 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
       result(percent(value ** 2 / energy)),
     );
     return html`${working}
-      <span class="muted">σ is the matrix’s length along dimension ${at + 1}, and this is that dimension’s share of the variance.</span>`;
+      <span class="muted">σ is the matrix’s length along dimension ${at + 1}, and this is that dimension’s share of
+      the variance.</span>`;
   };
   const rows = () => [
     ["dimension", "σ", "variance"],
@@ -66,7 +68,8 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
     ${values.length <= LISTED ? html`<p class="sigmas">${sigmas}</p>` : ""}
     ${selected !== undefined && selected < values.length ? reason(selected) : ""}
     <p>
-      ${counted(rank, "dimension")} ${rank === 1 ? "keeps" : "keep"} ${kept(spectrum)} of the variance in ${amount(spectrum.columns)} columns.
+      ${counted(rank, "dimension")} ${rank === 1 ? "keeps" : "keep"} ${kept(spectrum)} of the variance in
+      ${amount(spectrum.columns)} columns.
       ${clamped ? `The matrix has rank ${rank}, so there are no more.` : ""}
     </p>`;
 }
@@ -82,8 +85,10 @@ function bars(
   const slot = x(2) - x(1);
   const bar = (value: number, at: number) => {
     const toggle = () => select(at === selected ? undefined : at);
-    return svg`<g><title>${real(value, 4)}</title><rect class=${at < rank ? "strong" : "weak"} role="button" tabindex=${at < 12 ? 0 : -1} aria-label="Singular value ${at + 1}: ${real(value)}"
-      stroke=${at === selected ? "var(--ink)" : "none"} stroke-width="2" x=${x(at + 1) - 0.42 * slot} width=${(slot < 5 ? 1.02 : 0.84) * slot}
+    return svg`<g><title>${real(value, 4)}</title><rect class=${at < rank ? "strong" : "weak"} role="button"
+      tabindex=${at < 12 ? 0 : -1} aria-label="Singular value ${at + 1}: ${real(value)}"
+      stroke=${at === selected ? "var(--ink)" : "none"} stroke-width="2" x=${x(at + 1) - 0.42 * slot}
+      width=${(slot < 5 ? 1.02 : 0.84) * slot}
       y=${y(value)} height=${y(0) - y(value)} @click=${toggle} @keydown=${onActivate(toggle)} /></g>`;
   };
   return [yAxis(x, y, em), values.map(bar), xAxis(x, y, em, "dimension", true)];

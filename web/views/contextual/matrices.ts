@@ -29,7 +29,8 @@ function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where
   // One word's cosines are all high, so colour starts at the lowest that any layer has.
   const floor = Math.min(0.99, ...shown.layers.flat(2), ...shown.cut.flat());
   const cell = (row: number) => (cosine: number, column: number) => {
-    const reason = `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${where}: ${real(cosine, 4)}.`;
+    const reason =
+      `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${where}: ` + `${real(cosine, 4)}.`;
     const shade = styleMap(heatStyle(cosine - floor, { largest: 1 - floor }));
     return html`<td data-value=${cosine} style=${shade}>${why(real(cosine), reason)}</td>`;
   };
@@ -61,7 +62,8 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
     const curves = ends.map(([at, end]) => {
       below = Math.max(y(end), below + box.em);
       const curve = path(layers.map((cosines, layer) => [x(layer), y(cosines[at] ?? 0)]));
-      return svg`<path class="curve" d=${curve} /><text x=${x.range[1] + 0.4 * box.em} y=${below} dy="0.35em">${at + 1}</text>`;
+      return svg`<path class="curve" d=${curve} /><text x=${x.range[1] + 0.4 * box.em} y=${below}
+        dy="0.35em">${at + 1}</text>`;
     });
     return [frame, svg`<line class="axis" x1=${x(layer)} x2=${x(layer)} y1=${y.range[0]} y2=${y.range[1]} />`, curves];
   };

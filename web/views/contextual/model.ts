@@ -30,7 +30,8 @@ function inFolder(files: File[]): Files {
   if (!model || !tokenizer)
     throw new TesguinoError(
       "bad-model",
-      `This folder has no ${model ? "tokenizer.json" : ".onnx file"}. It needs a BERT model in ONNX, and its tokenizer.json.`,
+      `This folder has no ${model ? "tokenizer.json" : ".onnx file"}. ` +
+        `It needs a BERT model in ONNX, and its tokenizer.json.`,
     );
   if (model.size > MOST_BYTES)
     throw new TesguinoError("too-large", `“${model.name}” is larger than the limit of 600 MB. Use a quantised model.`);

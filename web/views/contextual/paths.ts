@@ -46,7 +46,8 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
     controls: [control],
     main:
       shown &&
-      html`${picture}<p class="legend"><span>A dot for each layer. The picture keeps ${kept} of the differences at this one.</span></p>`,
+      html`${picture}<p class="legend"><span>A dot for each layer.
+        The picture keeps ${kept} of the differences at this one.</span></p>`,
     explain: shown?.occurrences.map(
       ({ sentence }, at) => html`<p><b>${at + 1}</b> ${marked(sentence, shown.word)}</p>`,
     ),

@@ -65,7 +65,8 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
   const stored =
     shown &&
     (first?.layers.length ?? 0) > 1 &&
-    html`<li><p><strong>Static:</strong> the one stored vector of ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`;
+    html`<li><p><strong>Static:</strong> the one stored vector of
+      ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`;
   const cosineRow = (at: number) =>
     tableRow(`${at + 1}`, real(shown?.layers[0]?.[0]?.[at]), why(real(last?.[at]), reason));
   return {
@@ -73,13 +74,15 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
     sentence: "A transformer starts from one stored vector for each word piece, and mixes in the rest of the sentence.",
     main:
       shown &&
-      html`<div class="figure">${tableForm("The vectors’ numbers", numbers)}<ol class="sentences scrolls" tabindex="0">${stored}${shown.occurrences.map(row)}</ol></div>`,
+      html`<div class="figure">${tableForm("The vectors’ numbers", numbers)}<ol class="sentences scrolls"
+        tabindex="0">${stored}${shown.occurrences.map(row)}</ol></div>`,
     explain:
       shown &&
       html`<h3>Cosine with ${target(shown.word)} in sentence 1</h3>
         <table class="numbers"><thead><tr><th>sentence</th><th>static</th><th>in context</th></tr></thead>
         <tbody>${shown.occurrences.map((_, at) => at > 0 && cosineRow(at))}</tbody></table>
-        <p class="muted">Each strip is the first ${STRIP_CELLS} of ${first?.cut.length} numbers. A word that the model has not stored is split into pieces, marked ##.</p>`,
+        <p class="muted">Each strip is the first ${STRIP_CELLS} of ${first?.cut.length} numbers.
+        A word that the model has not stored is split into pieces, marked ##.</p>`,
     tryThis: "Add a sentence with a third meaning. Which of the others is it closest to?",
   };
 }
@@ -96,7 +99,8 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
       place === each.at
         ? html`<mark class="target">${spelt(spans)}</mark>`
         : each.without[place] !== null &&
-          html`<button title="Without it: cosine ${real(each.without[place])}" style=${shade(place)} @click=${() => pick(at)}>${spelt(spans)}</button>`;
+          html`<button title="Without it: cosine ${real(each.without[place])}" style=${shade(place)}
+            @click=${() => pick(at)}>${spelt(spans)}</button>`;
     return (
       shown &&
       html`<li class=${at === number ? "selected" : ""}>${numbered(each, at, shown, each.words.map(word))}</li>`
@@ -111,10 +115,12 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
   return {
     question: "Which words decide the meaning?",
     sentence:
-      "Each word is removed in turn and the model is run again. The further the vector moves, the more that word mattered.",
+      "Each word is removed in turn and the model is run again. " +
+      "The further the vector moves, the more that word mattered.",
     main:
       shown &&
-      html`<ol class="sentences scrolls large">${shown.occurrences.map(row)}</ol><p class="legend">${heatLegend(heat, real, "moved (1 − cosine)")}</p>`,
+      html`<ol class="sentences scrolls large">${shown.occurrences.map(row)}</ol>
+        <p class="legend">${heatLegend(heat, real, "moved (1 − cosine)")}</p>`,
     explain:
       shown &&
       html`<h3>${target(shown.word)} in sentence ${number + 1}, against itself</h3>

@@ -105,7 +105,8 @@ function offer(error: TesguinoError | undefined, isBusy: boolean, from: (origin:
   const small = html`<button class="button" ?disabled=${isBusy}
     @click=${() => from("small")}>A rougher copy (${DOWNLOADS.small.megabytes} MB)</button>`;
   return html`<div class="failure">
-    <p>This view runs a real transformer on your computer: MiniLM, a small relative of BERT. It comes from huggingface.co once, and is then kept in this browser. Your text is not sent.</p>
+    <p>This view runs a real transformer on your computer: MiniLM, a small relative of BERT.
+    It comes from huggingface.co once, and is then kept in this browser. Your text is not sent.</p>
     ${error && html`<p class="alarm" role="alert">${error.message}</p>`}
     <div class="buttons">${exact}
     ${small}

@@ -51,7 +51,8 @@ export function analogies(context: Context): Screen {
         ${skipped > 0 && skippedNote}`,
     explain:
       chosen &&
-      html`<h3>${readable(chosen.name)}: ${figure(chosen.score.value, "analogies")} (${intervalOf(chosen.score, "analogies")})</h3>
+      html`<h3>${readable(chosen.name)}:
+        ${figure(chosen.score.value, "analogies")} (${intervalOf(chosen.score, "analogies")})</h3>
         <table class="numbers"><tbody>${examples}</tbody></table>${credit}`,
     tryThis: "Look at the wrong answers of the worst section. How wrong are they?",
   };

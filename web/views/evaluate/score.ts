@@ -16,14 +16,17 @@ export function explained({ value, covered }: Score, kind: TestKind): Content {
   if (value === undefined) return "no score";
   const reason =
     kind === "pairs"
-      ? `The ${amount(covered)} pairs are ranked by rating and by cosine. Spearman’s ρ is the correlation of the two ranks: ${real(value, 4)}. The same order gives 1, and chance gives 0.`
+      ? `The ${amount(covered)} pairs are ranked by rating and by cosine. Spearman’s ρ is the correlation of the ` +
+        `two ranks: ${real(value, 4)}. The same order gives 1, and chance gives 0.`
       : `${amount(Math.round(value * covered))} of ${amount(covered)} are right.`;
   return why(figure(value, kind), reason);
 }
 
 export function intervalOf({ interval }: Score, kind: TestKind): Content {
   const method = kind === "pairs" ? "Fisher’s transformation" : "Wilson’s formula";
-  const reason = `Other items of the same sort would give a somewhat different score. This is the 95% confidence interval, by ${method}.`;
+  const reason =
+    `Other items of the same sort would give a somewhat different score. ` +
+    `This is the 95% confidence interval, by ${method}.`;
   return interval && why(`${figure(interval[0], kind)} to ${figure(interval[1], kind)}`, reason);
 }
 

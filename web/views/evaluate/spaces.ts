@@ -89,7 +89,8 @@ export function spaceTable(context: Context): Screen {
   };
   const common = rows.find((row) => row.common)?.common?.score;
   const choice = (entrant: Entrant) =>
-    html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)} @change=${toggle(entrant.id)} />${entrant.label}</label>`;
+    html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)}
+      @change=${toggle(entrant.id)} />${entrant.label}</label>`;
   const total = amount(reports[0]?.score.total ?? 0);
   const heading = common
     ? html`On the <strong>${amount(common.covered)}</strong> of ${total} items that they share`

@@ -30,7 +30,8 @@ export function explainGuess(
   const weightOf = ({ word, rank, weight }: Guessed["clues"][number]) => {
     const a = num(real(smoothing, 4));
     const frequency = over(num(0.1), num(amount(rank)));
-    const reason = html`“${word}” is number ${amount(rank)} by frequency, so it makes up about 0.1/${amount(rank)} of all text.
+    const reason = html`“${word}” is number ${amount(rank)} by frequency, so it makes up about
+      0.1/${amount(rank)} of all text.
       ${equation(name("weight"), over(a, [a, "+", frequency]), result(real(weight, 4)))}`;
     return smoothing > 1 ? real(weight) : why(real(weight), reason);
   };
@@ -48,7 +49,8 @@ export function explainGuess(
   const whetherKnown =
     step.ownRank === undefined
       ? html`These vectors have never seen ${target(unknown)}. Its context words are left out of the answers.`
-      : html`These vectors do know ${target(unknown)}, but that was hidden. It would have come in place ${amount(step.ownRank)}.`;
+      : html`These vectors do know ${target(unknown)}, but that was hidden.
+        It would have come in place ${amount(step.ownRank)}.`;
   return html`<h3>Why <bdi>${guess.word}</bdi> gets ${real(guess.score)} after ${counted(at + 1, "sentence")}</h3>
     ${formula}
     <table class="numbers">

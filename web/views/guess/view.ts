@@ -50,7 +50,8 @@ export function render(context: Context): Screen {
 
   const row = (step: GuessSoFar, number: number) => {
     const guess = ({ word, score }: GuessSoFar["best"][number], place: number) =>
-      html`<button class="chip" aria-pressed=${number === at && place === index} @click=${() => pick([number, word])}><bdi>${word}</bdi> <small>${real(score)}</small></button>`;
+      html`<button class="chip" aria-pressed=${number === at && place === index}
+        @click=${() => pick([number, word])}><bdi>${word}</bdi> <small>${real(score)}</small></button>`;
     const remove = () =>
       write(
         guessed?.steps
@@ -59,7 +60,8 @@ export function render(context: Context): Screen {
       );
     const guesses = step.best.length > 0 ? step.best.map(guess) : html`<span class="muted">No clue yet</span>`;
     return html`<li class=${number < shown ? "" : "later"}>
-      <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted" aria-label="Remove sentence ${number + 1}" @click=${remove}>×</button></p>
+      <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted"
+        aria-label="Remove sentence ${number + 1}" @click=${remove}>×</button></p>
       <div class="chips">${number < shown && guesses}</div></li>`;
   };
   const move = (sentencesShown: number) => () => {

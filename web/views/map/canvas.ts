@@ -98,7 +98,8 @@ class AtlasCanvas extends SizedPart {
       const word = this.#words[id] ?? "";
       const score = near.find((each) => each.word === word)?.score;
       const title = score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`;
-      return svg`<g class="point ${roleOf(id)}" transform=${at(id)} @click=${(event: Event) => this.#click(event, () => pick(word))}>
+      return svg`<g class="point ${roleOf(id)}" transform=${at(id)}
+        @click=${(event: Event) => this.#click(event, () => pick(word))}>
         ${title}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
     });
     const zoom = (label: string, sign: string, factor: number) =>
@@ -106,9 +107,11 @@ class AtlasCanvas extends SizedPart {
     const radius = (id: number) => (roleOf(id) === "target" ? 0.36 : 0.24) * em;
     const dot = (id: number) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${radius(id)} />`;
     return html`${tableForm("The words in view", () => this.#inView())}<canvas></canvas>
-      <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application" aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
+      <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application"
+        aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
         @keydown=${this.#onKey} @wheel=${{ handleEvent: (event: WheelEvent) => this.#onWheel(event), passive: false }}
-        @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp} @click=${this.#onClick}>
+        @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
+        @pointercancel=${this.#onUp} @click=${this.#onClick}>
         ${this.#zeroLines()}
         ${wanted.toReversed().map(dot)}${labels}
       </svg>

@@ -87,13 +87,16 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
 
 function caption({ places, varianceShown, neighboursKept, isFromSvd }: Atlas): Content {
   const variance = "The words are scaled to length 1 and centred. This is the two directions’ share of their variance.";
-  const kept = `For up to ${LIMITS.mapJudgedWords} words, the nearest ${LIMITS.mapNeighbours} on the map (fewer on a small one) are compared with the nearest in the space.`;
+  const kept =
+    `For up to ${LIMITS.mapJudgedWords} words, the nearest ${LIMITS.mapNeighbours} on the map (fewer on ` +
+    `a small one) are compared with the nearest in the space.`;
   const ending = neighboursKept === undefined ? "." : " and ";
   return [
     `${amount(places.length / 8)} words${isFromSvd ? ", laid out from their SVD" : ""}. `,
     varianceShown !== undefined && html`It keeps ${why(percent(varianceShown), variance)} of the variance${ending}`,
     neighboursKept !== undefined &&
-      html`${varianceShown === undefined && "It keeps "}${why(percent(neighboursKept), kept)} of nearest neighbours together, so trust the cosines.`,
+      html`${varianceShown === undefined && "It keeps "}${why(percent(neighboursKept), kept)} of nearest neighbours
+        together, so trust the cosines.`,
     varianceShown === undefined && neighboursKept === undefined && "Drag to move, and scroll to zoom.",
   ];
 }

@@ -48,7 +48,8 @@ type Part = Omit<Screen, "question" | "sentence">;
 
 function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolean): Part {
   const content = worksheet && sheet(worksheet, context.settings.seed, isKey);
-  const printButton = html`<button class="button primary" ?disabled=${!content} @click=${() => print(content)}>Print</button>`;
+  const printButton = html`<button class="button primary" ?disabled=${!content}
+    @click=${() => print(content)}>Print</button>`;
   return {
     controls: [
       {
@@ -81,7 +82,9 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const go = (exerciseNumber: number) => () => update({ exerciseNumber });
   const back = iconButton("back", "Back", go(at), { disabled: at === 0 });
   const next = iconButton("next", "Next", go(at + 2), { disabled: at + 1 >= exercises.length });
-  const form = html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off" aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button class="button primary">Check</button></form>`;
+  const form = html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off"
+    aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button
+    class="button primary">Check</button></form>`;
   const message = verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`;
   return {
     controls: [

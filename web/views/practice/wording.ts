@@ -26,14 +26,17 @@ export function question({ words: [first, second], given }: Exercise): Content {
   const word = target(first);
   const context = contextWord(second);
   if (given.kind === "count")
-    return html`<p>With a window of ±${given.window}, what is the count of ${word} with ${context}?</p><ul class="sentences">${given.sentences.map((sentence) => html`<li dir="auto">${sentence}</li>`)}</ul>`;
+    return html`<p>With a window of ±${given.window}, what is the count of ${word} with ${context}?</p>
+      <ul class="sentences">${given.sentences.map((sentence) => html`<li dir="auto">${sentence}</li>`)}</ul>`;
   if (given.kind === "cosine")
     return html`<p>On the table’s raw counts, what is the cosine of ${word} and ${target(second)}?</p>`;
   if (given.kind === "update")
-    return html`<p>Skip-gram takes one step. The vector of ${word} is h = ${vector(given.hidden)}. ${context} is ${given.label ? "a real neighbour" : "a noise word"}, with the output vector u = ${vector(given.output)}.
+    return html`<p>Skip-gram takes one step. The vector of ${word} is h = ${vector(given.hidden)}. ${context} is
+      ${given.label ? "a real neighbour" : "a noise word"}, with the output vector u = ${vector(given.output)}.
       The learning rate is ${given.rate}. What is the first number of u afterwards?</p>`;
   if (given.derivation.tfidf)
-    return html`<p>Take the table’s columns as documents. With tf as the raw count and logarithms to base 10, what is the tf-idf of ${word} in ${context}?</p>`;
+    return html`<p>Take the table’s columns as documents. With tf as the raw count and logarithms to base 10,
+      what is the tf-idf of ${word} in ${context}?</p>`;
   const opening =
     given.derivation.addK > 0 ? `After adding ${given.derivation.addK} to every cell of the table,` : "In the table,";
   return html`<p>${opening} what is the PPMI of ${word} with ${context}, in bits?</p>`;

@@ -2,6 +2,7 @@ import type { Exposure } from "../../generated/engine/engine.js";
 import { setting } from "../../ui/controls.ts";
 import { amount, counted, percent } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { tableHead, tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { abilitiesOf, applies } from "../shared/models.ts";
@@ -15,35 +16,43 @@ export function coverage(context: Context): Screen {
     why(
       percent(kept),
       subsamples && run
-        ? `√(t/f) + t/f, at most 1, where t is ${settings.subsample} and f is ${amount(count)} out of ${amount(run.words)} words.`
+        ? `√(t/f) + t/f, at most 1, where t is ${settings.subsample} and f is ${amount(count)} out of ` +
+            `${amount(run.words)} words.`
         : "Without subsampling, every occurrence is kept.",
     );
+  const unit = abilitiesOf(settings).predicts === "counts" ? "row of a cell" : "centre of a window";
   const visits = ({ word, visits }: Exposure) =>
-    why(
-      amount(visits),
-      `“${word}” was the ${abilitiesOf(settings).predicts === "counts" ? "row of a cell" : "centre of a window"} this often in ${counted(settings.epochs, "epoch")}.`,
-    );
-  const table = (
-    title: string,
-    rows: Exposure[],
-  ): Content => html`<section><h3>${title}</h3><table class="numbers outputs">
-    <thead><tr><td></td><th>count</th><th>kept</th><th>trained</th></tr></thead>
-    <tbody>${rows.map((row) => html`<tr><td><bdi>${row.word}</bdi></td><td>${amount(row.count)}</td><td>${kept(row)}</td><td>${visits(row)}</td></tr>`)}</tbody>
+    why(amount(visits), `“${word}” was the ${unit} this often in ${counted(settings.epochs, "epoch")}.`);
+  const row = (each: Exposure) => tableRow(html`<bdi>${each.word}</bdi>`, amount(each.count), kept(each), visits(each));
+  const table = (title: string, rows: Exposure[]): Content =>
+    html`<section><h3>${title}</h3><table class="numbers outputs">
+      ${tableHead("", "count", "kept", "trained")}
+      <tbody>${rows.map(row)}</tbody>
   </table></section>`;
+  const frequent = run && table("Most frequent", run.mostFrequent);
+  const rare = run && table("Least trained", run.leastTrained);
+  const keptShare =
+    run &&
+    why(
+      percent(run.kept / run.words),
+      `About ${amount(Math.round(run.kept))} of ${amount(run.words)} words: ` +
+        `each word’s count times its chance of being kept.`,
+    );
+  const warning = run && run.hardlyTrained > 0 && " Do not trust their neighbours.";
   return {
     question: "What did the model get to see?",
     sentence:
-      "Subsampling skips most uses of the commonest words. Rare words get few updates, and stay near their random start.",
+      "Subsampling skips most uses of the commonest words. " +
+      "Rare words get few updates, and stay near their random start.",
     controls: [canSubsample && setting(context, "subsample"), setting(context, "minCount")],
-    main:
-      run &&
-      html`<div class="columns wide">${table("Most frequent", run.mostFrequent)}${table("Least trained", run.leastTrained)}</div>`,
+    main: run && html`<div class="columns wide">${frequent}${rare}</div>`,
     explain:
       run &&
       html`<h3>Subsampling</h3>
-      <p>An epoch keeps ${why(percent(run.kept / run.words), `About ${amount(Math.round(run.kept))} of ${amount(run.words)} words: each word’s count times its chance of being kept.`)} of the text.</p>
+      <p>An epoch keeps ${keptShare} of the text.</p>
       <h3>Hardly trained</h3>
-      <p>${amount(run.hardlyTrained)} of ${counted(run.vocabulary, "word")} had fewer than ${run.hardlyTrainedBelow} turns.${run.hardlyTrained > 0 && " Do not trust their neighbours."}</p>`,
+      <p>${amount(run.hardlyTrained)} of ${counted(run.vocabulary, "word")} had fewer than ${run.hardlyTrainedBelow}
+      turns.${warning}</p>`,
     tryThis:
       canSubsample &&
       (subsamples

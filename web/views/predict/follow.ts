@@ -17,16 +17,17 @@ export function follow(context: Context): Screen {
   const column = (share: number, at: number) => {
     const format = (score: number, other: string) =>
       why(real(score), `The cosine of “${word}” and “${other}” after ${percent(share)} of training.`);
-    return html`<section><h3>${name(share)}</h3>${ranking(lists?.[at] ?? [], { selected: traced, format, onSelect: trace })}</section>`;
+    const list = ranking(lists?.[at] ?? [], { selected: traced, format, onSelect: trace });
+    return html`<section><h3>${name(share)}</h3>${list}</section>`;
   };
   const arrives = lists?.findIndex((list) => list.some((neighbour) => neighbour.word === traced)) ?? -1;
+  const arrival =
+    arrives === 0 ? "the start, by chance" : name(SHARES[arrives]).toLowerCase().replace("end", "the end");
   return {
     question: "When does meaning appear?",
     sentence: html`The neighbours of ${target(word)} at five moments of one run. Select one to trace it.`,
     controls: [wordPicker(context)],
     main: lists && html`<div class="columns">${SHARES.map(column)}</div>`,
-    tryThis:
-      arrives >= 0 &&
-      `“${traced}” is first listed at ${arrives === 0 ? "the start, by chance" : name(SHARES[arrives]).toLowerCase().replace("end", "the end")}. Does a rarer word settle sooner, or later?`,
+    tryThis: arrives >= 0 && `“${traced}” is first listed at ${arrival}. Does a rarer word settle sooner, or later?`,
   };
 }

@@ -13,10 +13,10 @@ export function lossCurve(losses: Status["losses"], epochs: number): Content {
   const draw = ({ width, height, em }: Box) => {
     const values = losses.length > 0 ? losses.map(([, loss]) => loss) : [0, 1];
     const x = scaleLinear([0, epochs], [2.6 * em, width - 0.7 * em]);
-    const y = scaleLinear([Math.min(...values) * 0.95, Math.max(...values) * 1.02], [height - 2.5 * em, 0.5 * em]).nice(
-      3,
-    );
-    return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "epoch", epochs > 1)}<path class="curve" d=${path(losses.map(([epoch, loss]) => [x(epoch), y(loss)]))} />`;
+    const range: [number, number] = [Math.min(...values) * 0.95, Math.max(...values) * 1.02];
+    const y = scaleLinear(range, [height - 2.5 * em, 0.5 * em]).nice(3);
+    const curve = path(losses.map(([epoch, loss]) => [x(epoch), y(loss)]));
+    return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "epoch", epochs > 1)}<path class="curve" d=${curve} />`;
   };
   return plot("The loss against the epoch", draw, () => [["epoch", "loss"], ...losses], "loss");
 }
@@ -36,14 +36,17 @@ export function lossFigure(settings: Settings, { losses, vocabulary }: Pick<Stat
     const chance = (settings.negatives + 1) * Math.LN2;
     return why(
       real(loss),
-      `−ln σ for the real word, plus −ln(1 − σ) for each noise word, ${recent}. Guessing ½ for all gives about ${real(chance)}.`,
+      `−ln σ for the real word, plus −ln(1 − σ) for each noise word, ${recent}. ` +
+        `Guessing ½ for all gives about ${real(chance)}.`,
     );
   }
   const perplexity = why(
     real(Math.exp(loss), 1),
-    `e to the power of the loss. The model is as unsure as if it chose among this many words. An untrained one scores ${amount(vocabulary)}.`,
+    `e to the power of the loss. The model is as unsure as if it chose among this many words. ` +
+      `An untrained one scores ${amount(vocabulary)}.`,
   );
-  return html`${why(real(loss), `The cross-entropy: −ln of the probability given to the real word, ${recent}.`)} <span class="muted">· perplexity</span> ${perplexity}`;
+  const entropy = why(real(loss), `The cross-entropy: −ln of the probability given to the real word, ${recent}.`);
+  return html`${entropy} <span class="muted">· perplexity</span> ${perplexity}`;
 }
 
 /** What a softmax model left out in order to be quick. */

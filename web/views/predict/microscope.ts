@@ -5,6 +5,7 @@ import { segmented, select } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
@@ -33,10 +34,8 @@ export function microscope(context: Context): Screen {
   const step = found?.step;
   if (!step) return { ...frame, main: found && html`<p class="failure" role="alert">${found.status.stoppedEarly}</p>` };
 
-  const [hidden, chosen] = [
-    Math.min(wantedHidden, step.hidden.length - 1),
-    step.outputs[wantedOutput] ?? step.outputs[0],
-  ];
+  const hidden = Math.min(wantedHidden, step.hidden.length - 1);
+  const chosen = step.outputs[wantedOutput] ?? step.outputs[0];
   const { drawsNoise, predicts } = abilitiesOf(settings);
   const fit = step.own?.cellFit;
   const pictures: [keyof typeof PICTURES, string][] = [
@@ -59,12 +58,15 @@ export function microscope(context: Context): Screen {
       String(hidden),
       (at) => chooseHidden(Number(at)),
     );
+  const numbers = fit ? fitTable(step, fit) : table(step, settings, hidden, chosen, chooseOutput);
+  const pictureChoice = segmented("Picture", offered, picture, (picture) => update({ picture }));
   return {
     ...frame,
-    main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p><span class="muted">${player.readout}</span></div>
+    main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p>
+      <span class="muted">${player.readout}</span></div>
       <div class="step-body">
-        <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${fit ? fitTable(step, fit) : table(step, settings, hidden, chosen, chooseOutput)}</div>
-        <div class="step-picture">${segmented("Picture", offered, picture, (picture) => update({ picture }))}${drawn}</div>
+        <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${numbers}</div>
+        <div class="step-picture">${pictureChoice}${drawn}</div>
       </div>`,
     explain: fit ? explainFit(step, fit) : chosen && explainOutput(step, settings, hidden, chosen),
     tryThis: step.outputs.every(({ scores }) => scores[0] === 0)
@@ -84,7 +86,8 @@ function sentence({ excerpt: { fragments, ...rest }, centre, window, used }: Ste
   const places = [centre, ...window].map((position) =>
     fragments.findIndex((fragment) => fragment.position === position),
   );
-  const [from, to] = [Math.min(...places), Math.max(...places) + 1];
+  const from = Math.min(...places);
+  const to = Math.max(...places) + 1;
   const roleOf = ({ position }: Fragment): Role =>
     position === centre ? "target" : used.includes(position ?? -1) ? "context" : undefined;
   const plain = (part: Fragment[], cuts = {}) =>
@@ -96,7 +99,9 @@ function sentence({ excerpt: { fragments, ...rest }, centre, window, used }: Ste
       ? html`<s title="Skipped: too rare, or dropped by subsampling">${fragment.text}</s>`
       : plain([fragment]);
   };
-  return html`${plain(fragments.slice(0, from), { cutBefore: rest.cutBefore })}<span class="window">${fragments.slice(from, to).map(inside)}</span>${plain(fragments.slice(to), { cutAfter: rest.cutAfter })}`;
+  const before = plain(fragments.slice(0, from), { cutBefore: rest.cutBefore });
+  const after = plain(fragments.slice(to), { cutAfter: rest.cutAfter });
+  return html`${before}<span class="window">${fragments.slice(from, to).map(inside)}</span>${after}`;
 }
 
 function task(step: StepDetail, settings: Settings, names: string[], hidden: number): Content {
@@ -104,7 +109,8 @@ function task(step: StepDetail, settings: Settings, names: string[], hidden: num
   const { predicts, usesSoftmax } = abilitiesOf(settings);
   switch (predicts) {
     case "counts":
-      return html`How often do ${target(step.inputs[0]?.label ?? "")} and ${contextWord(step.outputs[0]?.row.label ?? "")} meet?`;
+      return html`How often do ${target(step.inputs[0]?.label ?? "")} and
+        ${contextWord(step.outputs[0]?.row.label ?? "")} meet?`;
     case "nextWord":
       return names.length > 0 ? "Which word comes next?" : "Which word starts a sentence?";
     case "centre":
@@ -127,28 +133,33 @@ function table(
   const softmax = abilitiesOf(settings).usesSoftmax;
   const centre = wordAt(step, step.centre);
   const row = (output: OutputRow, at: number) => {
-    const [prediction = 0, gradient = 0, { label }] = [
-      output.predictions[hidden],
-      output.gradients[hidden],
-      output.row,
-    ];
+    const prediction = output.predictions[hidden] ?? 0;
+    const gradient = output.gradients[hidden] ?? 0;
+    const { label } = output.row;
     const name =
       output.target === 0
         ? html`<bdi>${label}</bdi>${!softmax && html` <small class="muted">noise</small>`}`
         : label === centre
           ? target(label)
           : contextWord(label);
+    const shade = styleMap(heatStyle(prediction, { largest: 1 }));
     return html`<tr class=${output === chosen ? "chosen" : ""} @click=${() => choose(at)}>
       <td><button aria-pressed=${output === chosen}>${name}</button></td><td>${real(output.scores[hidden])}</td>
-      <td style=${styleMap(heatStyle(prediction, { largest: 1 }))}>${real(prediction, softmax ? 3 : 2)}</td><td>${output.target}</td>
+      <td style=${shade}>${real(prediction, softmax ? 3 : 2)}</td><td>${output.target}</td>
       <td><strong>${signed(gradient / step.rate)}</strong></td>
     </tr>`;
   };
   const rest = 1 - step.outputs.reduce((sum, { predictions }) => sum + (predictions[0] ?? 0), 0);
+  const restShare = why(real(rest, 3), "The probabilities of all words add up to 1.");
+  const restRow = html`<tr class="muted"><td colspan="2">all other
+    words</td><td>${restShare}</td><td>0</td><td></td></tr>`;
   return html`<table class="numbers outputs">
-    <thead><tr><td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th><th title="What the guess should have been">truth</th><th>error</th></tr></thead>
+    <thead><tr>
+      <td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th>
+      <th title="What the guess should have been">truth</th><th>error</th>
+    </tr></thead>
     <tbody>${step.outputs.map(row)}
-      ${softmax && rest > 1e-5 && html`<tr class="muted"><td colspan="2">all other words</td><td>${why(real(rest, 3), "The probabilities of all words add up to 1.")}</td><td>0</td><td></td></tr>`}
+      ${softmax && rest > 1e-5 && restRow}
     </tbody>
   </table>`;
 }
@@ -170,10 +181,11 @@ function fitTable({ used }: StepDetail, { count, dot, biases, difference }: Cell
       "two biases",
       why(
         real(biases[0] + biases[1]),
-        `${real(biases[0], 4)} for the word and ${real(biases[1], 4)} for the context. They soak up how frequent each is.`,
+        `${real(biases[0], 4)} for the word and ${real(biases[1], 4)} for the context. ` +
+          `They soak up how frequent each is.`,
       ),
     ],
     ["estimate − ln count", html`<strong>${signed(difference)}</strong>`],
   ];
-  return html`<table class="numbers outputs"><tbody>${rows.map(([name, value]) => html`<tr><td>${name}</td><td>${value}</td></tr>`)}</tbody></table>`;
+  return html`<table class="numbers outputs"><tbody>${rows.map((cells) => tableRow(...cells))}</tbody></table>`;
 }

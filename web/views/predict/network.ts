@@ -47,19 +47,24 @@ export function network(step: StepDetail, settings: Settings, vocabulary: number
     const wires = (layer: 0 | 2) =>
       layers[layer]?.map((node, at) =>
         layers[1]?.map((_, unit) => {
-          const [[x1, y1], [x2, y2]] = [place(layer, at), place(1, unit)];
+          const [x1, y1] = place(layer, at);
+          const [x2, y2] = place(1, unit);
           return svg`<line class="wire ${node.role ?? "idle"}" x1=${x1} y1=${y1} x2=${x2} y2=${y2} />`;
         }),
       );
     const node = (layer: number) => (item: Node, at: number) => {
       const [x, y] = place(layer, at);
       const label = item.label.length > 10 ? `${item.label.slice(0, 9)}…` : item.label;
-      return svg`<g class="move ${item.role ?? "idle"}"><title>${item.label}</title><circle cx=${x} cy=${y} r=${0.45 * em} fill=${item.fill ?? "currentcolor"} />
-        ${layer === 1 ? "" : svg`<text text-anchor=${layer ? "start" : "end"} dy="0.35em" x=${x + (layer ? 0.7 : -0.7) * em} y=${y}>${label}</text>`}</g>`;
+      const caption = svg`<text text-anchor=${layer ? "start" : "end"} dy="0.35em" x=${x + (layer ? 0.7 : -0.7) * em}
+        y=${y}>${label}</text>`;
+      return svg`<g class="move ${item.role ?? "idle"}"><title>${item.label}</title>
+        <circle cx=${x} cy=${y} r=${0.45 * em} fill=${item.fill ?? "currentcolor"} />
+        ${layer === 1 ? "" : caption}</g>`;
     };
     const captions = names.map(
       (text, at) =>
-        svg`<text class="tick" text-anchor=${["end", "middle", "start"][at] ?? ""} x=${columns[at] ?? 0} y=${em}>${text}</text>`,
+        svg`<text class="tick" text-anchor=${["end", "middle", "start"][at] ?? ""} x=${columns[at] ?? 0}
+          y=${em}>${text}</text>`,
     );
     return [wires(0), wires(2), layers.map((nodes, layer) => nodes.map(node(layer))), captions];
   };
@@ -67,6 +72,7 @@ export function network(step: StepDetail, settings: Settings, vocabulary: number
     ["layer", "in use"],
     ...layers.map((nodes, at) => [names[at], nodes.flatMap(({ label }) => label || []).join(", ")]),
   ];
+  const wiring = hasHiddenLayer ? "The inputs’ rows are joined, then mixed." : "A word’s wires are its row.";
   return html`${plot("The network, with this step’s path lit", draw, rows)}
-    <p class="legend">${amount(vocabulary)} words go in and out. ${hasHiddenLayer ? "The inputs’ rows are joined, then mixed." : "A word’s wires are its row."}</p>`;
+    <p class="legend">${amount(vocabulary)} words go in and out. ${wiring}</p>`;
 }

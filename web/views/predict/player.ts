@@ -70,32 +70,30 @@ export function usePlayer(
   const epoch = () => context.run("endOfEpoch", { steps: here() }, go);
   const ended = { disabled: status?.finished };
   const play = iconButton(playing ? "pause" : "play", playing ? "Pause" : "Play", toggle, { primary: !stepwise });
+  const reset = iconButton(
+    "reset",
+    "Reset",
+    pauseAnd(() => go(first)),
+  );
+  const back = iconButton(
+    "back",
+    "Back",
+    pauseAnd(() => go(here() - 1)),
+    { disabled: (status?.steps ?? 0) <= 1 },
+  );
+  const next = iconButton(
+    "next",
+    "Step",
+    pauseAnd(() => go(here() + 1)),
+    { ...ended, primary: true },
+  );
   const buttons = html`<div class="buttons">
-    ${iconButton(
-      "reset",
-      "Reset",
-      pauseAnd(() => go(first)),
-    )}
-    ${
-      stepwise &&
-      iconButton(
-        "back",
-        "Back",
-        pauseAnd(() => go(here() - 1)),
-        { disabled: (status?.steps ?? 0) <= 1 },
-      )
-    }
-    ${
-      stepwise &&
-      iconButton(
-        "next",
-        "Step",
-        pauseAnd(() => go(here() + 1)),
-        { ...ended, primary: true },
-      )
-    }
+    ${reset}
+    ${stepwise && back}
+    ${stepwise && next}
     ${play}
-    <button class="button" title="Run to the end of this epoch" ?disabled=${ended.disabled} @click=${pauseAnd(epoch)}>+1 epoch</button>
+    <button class="button" title="Run to the end of this epoch" ?disabled=${ended.disabled}
+      @click=${pauseAnd(epoch)}>+1 epoch</button>
   </div>`;
   const sliding = {
     min: -0.5,
@@ -137,8 +135,13 @@ function readout(
   const schedule = abilitiesOf(settings).adaptsRate
     ? "AdaGrad divides this by the size of each number’s past gradients."
     : `It starts at ${settings.learningRate} and falls in a straight line, to almost 0 at the end of the last epoch.`;
+  const progress = finished
+    ? "finished"
+    : html`epoch ${Math.floor(epoch) + 1} of ${settings.epochs} · rate ${why(real(rate, 3), schedule)}`;
+  const isFast = pace * words > 10_000;
   return html`<span class="readout">
-    step ${amount(steps)} · ${finished ? "finished" : html`epoch ${Math.floor(epoch) + 1} of ${settings.epochs} · rate ${why(real(rate, 3), schedule)}`}
-    ${pace * words > 10_000 && `· ${roughly(pace * words)} words a second`} ${pace * words > 10_000 && `· ${duration((settings.epochs - epoch) / pace)} left`}
+    step ${amount(steps)} · ${progress}
+    ${isFast && `· ${roughly(pace * words)} words a second`}
+    ${isFast && `· ${duration((settings.epochs - epoch) / pace)} left`}
   </span>`;
 }

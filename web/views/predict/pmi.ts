@@ -19,14 +19,8 @@ export function pmi(context: Context): Screen {
   const player = usePlayer(context, found?.status);
   const [wanted, choose] = context.local<number | undefined>("pair", undefined);
   const pairs = found?.pairs ?? [];
-  const chosen =
-    pairs[
-      wanted ??
-        Math.max(
-          0,
-          pairs.findIndex(({ word }) => word === context.word),
-        )
-    ];
+  const firstOfWord = pairs.findIndex(({ word }) => word === context.word);
+  const chosen = pairs[wanted ?? Math.max(0, firstOfWord)];
   const correlation = why(
     real(found?.correlation),
     `Pearson’s correlation of the two numbers over these ${pairs.length} pairs. 1 would be a straight line.`,
@@ -47,7 +41,8 @@ export function pmi(context: Context): Screen {
     main:
       found &&
       html`${plot("Learned dot products against shifted PMI", (box) => scatter(pairs, box, chosen, choose), rows)}
-      <p class="legend"><span>A dot is a pair. Correlation: ${correlation}</span><span class="end">${player.readout}</span></p>`,
+      <p class="legend"><span>A dot is a pair. Correlation:
+      ${correlation}</span><span class="end">${player.readout}</span></p>`,
     explain: chosen && explain(chosen, context.settings.negatives),
     tryThis:
       found?.status.steps === 0
@@ -67,14 +62,16 @@ function scatter(
   const [low, high] = [Math.min(...targets) - 0.5, Math.max(...targets) + 0.5];
   const x = scaleLinear([low, high], [3.4 * em, width - em]);
   const y = scaleLinear([low, high], [height - 2.6 * em, 0.5 * em]);
-  const dot = (
-    pair: LearnedPair,
-    at: number,
-  ) => svg`<circle class="pair ${pair === chosen ? "chosen" : ""}" cx=${x(pair.target)} cy=${y(Math.max(low, Math.min(high, pair.learned)))}
-    r=${(pair === chosen ? 0.45 : 0.26) * em} @click=${() => choose(at)}><title>${pair.word} × ${pair.context}</title></circle>`;
+  const dot = (pair: LearnedPair, at: number) =>
+    svg`<circle class="pair ${pair === chosen ? "chosen" : ""}"
+      cx=${x(pair.target)} cy=${y(Math.max(low, Math.min(high, pair.learned)))}
+      r=${(pair === chosen ? 0.45 : 0.26) * em}
+      @click=${() => choose(at)}><title>${pair.word} × ${pair.context}</title></circle>`;
   return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "PMI − ln k, from counts")}
-    <text class="tick" text-anchor="middle" transform="translate(${0.8 * em} ${height / 2 - em}) rotate(-90)">w · c, learned</text>
-    <line stroke="var(--muted)" stroke-dasharray="5 4" x1=${x(low)} y1=${y(low)} x2=${x(high)} y2=${y(high)} />${pairs.map(dot)}`;
+    <text class="tick" text-anchor="middle" transform="translate(${0.8 * em} ${height / 2 - em}) rotate(-90)">w ·
+    c, learned</text>
+    <line stroke="var(--muted)" stroke-dasharray="5 4" x1=${x(low)} y1=${y(low)} x2=${x(high)} y2=${y(high)} />
+      ${pairs.map(dot)}`;
 }
 
 function explain(pair: LearnedPair, negatives: number): Content {
@@ -88,9 +85,16 @@ function explain(pair: LearnedPair, negatives: number): Content {
     space,
     k,
   ];
+  const aim = equation(
+    name("aim"),
+    shifted(call("P", [C, "|", W]), call(sub(name("P"), name("noise")), C), symbol("k")),
+    shifted(num(real(pair.share, 4)), num(real(pair.noise, 4)), num(negatives)),
+    result(real(pair.target, 4)),
+  );
   return html`<h3>${target(pair.word)} × ${contextWord(pair.context)}</h3>
-    ${equation(name("aim"), shifted(call("P", [C, "|", W]), call(sub(name("P"), name("noise")), C), symbol("k")), shifted(num(real(pair.share, 4)), num(real(pair.noise, 4)), num(negatives)), result(real(pair.target, 4)))}
+    ${aim}
     ${equation([W, "·", C], result(real(pair.learned, 4)))}
-    <p class="muted">At the aim, the pull of the real pairs and the push of the k noise words cancel. The shares are those of the pairs really trained.</p>
+    <p class="muted">At the aim, the pull of the real pairs and the push of the k noise words cancel.
+    The shares are those of the pairs really trained.</p>
     <p class="muted">After Levy and Goldberg, 2014.</p>`;
 }

@@ -28,14 +28,14 @@ export function runs(context: Context): Screen {
     const entries = Object.entries({ ...differences, ...changes }).filter(([, value]) => value !== undefined);
     update({ versus: entries.map(([name, value]) => `${name}:${asText(value ?? "")}`) });
   };
+  const columns = [column(context, context.settings, "first", rare), column(second, settings, "second", rare)];
+  const fields = settings && secondControls(settings, differences, change).map(({ content }) => content);
   return {
     question: "Which run does better?",
     sentence: "Two runs on the same text: what each costs, and what it learns of a frequent word and a rare one.",
     controls: [wordPicker(context)],
-    main: html`<div class="columns runs">${column(context, context.settings, "first", rare)}${column(second, settings, "second", rare)}</div>`,
-    explain:
-      settings &&
-      html`<h3>The second run</h3><div class="fields">${secondControls(settings, differences, change).map(({ content }) => content)}</div>`,
+    main: html`<div class="columns runs">${columns}</div>`,
+    explain: settings && html`<h3>The second run</h3><div class="fields">${fields}</div>`,
     tryThis: "Give both runs one model and different seeds. How much of a difference is only chance?",
   };
 }
@@ -73,7 +73,9 @@ function column(context: Context, settings: Settings | undefined, slot: string, 
     const format = (score: number, other: string) =>
       why(real(score), `The cosine of “${word}” and “${other}” at the end of this run.`);
     const content = value && ranking(value, { format, onSelect: (other) => context.set({ word: other }) });
-    return html`<section><p>${word && target(word)} <small class="muted">${kind}</small></p>${content ?? html`<p class="muted">${error?.message}</p>`}</section>`;
+    const failure = html`<p class="muted">${error?.message}</p>`;
+    return html`<section><p>${word && target(word)} <small
+      class="muted">${kind}</small></p>${content ?? failure}</section>`;
   };
   const lists = [list(context.word, ""), list(rare, "rare")];
   if (!run || !settings) return html`<section><p class="muted">…</p></section>`;

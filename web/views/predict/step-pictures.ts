@@ -56,16 +56,30 @@ export function movement(step: StepDetail): Content {
       [...anchors, ...moves.map(({ path: [from] }) => ({ x: x(from[0]), y: y(from[1]), width: 0 }))],
       box,
     );
-    const move = ({ label, path: [from, to], role }: (typeof moves)[number], at: number) => svg`<g class="move ${role}">
-      <line x1=${x(from[0])} y1=${y(from[1])} x2=${x(to[0])} y2=${y(to[1])} />
-      <circle class="before" cx=${x(from[0])} cy=${y(from[1])} r=${0.27 * em} /><circle cx=${x(to[0])} cy=${y(to[1])} r=${0.3 * em} />
-      ${places[at] ? svg`<text text-anchor="middle" dy="0.35em" x=${x(to[0]) + places[at].dx} y=${y(to[1]) + places[at].dy}>${label}</text>` : nothing}
-    </g>`;
-    return svg`<line class="rule" x1="0" x2=${width} y1=${y(0)} y2=${y(0)} /><line class="rule" y1="0" y2=${height} x1=${x(0)} x2=${x(0)} />
-      <text class="tick" x=${x(0) + 0.3 * em} y=${y(up.high)} dy="0.35em">${amount(up.high, 3)}</text>${moves.map(move)}`;
+    const move = ({ label, path: [from, to], role }: (typeof moves)[number], at: number) => {
+      const place = places[at];
+      const name =
+        place &&
+        svg`<text text-anchor="middle" dy="0.35em" x=${x(to[0]) + place.dx} y=${y(to[1]) + place.dy}>${label}</text>`;
+      return svg`<g class="move ${role}">
+        <line x1=${x(from[0])} y1=${y(from[1])} x2=${x(to[0])} y2=${y(to[1])} />
+        <circle class="before" cx=${x(from[0])} cy=${y(from[1])} r=${0.27 * em} />
+        <circle cx=${x(to[0])} cy=${y(to[1])} r=${0.3 * em} />
+        ${name ?? nothing}
+      </g>`;
+    };
+    return svg`<line class="gridline" x1="0" x2=${width} y1=${y(0)} y2=${y(0)} />
+      <line class="gridline" y1="0" y2=${height} x1=${x(0)} x2=${x(0)} />
+      <text class="tick" x=${x(0) + 0.3 * em} y=${y(up.high)}
+        dy="0.35em">${amount(up.high, 3)}</text>${moves.map(move)}`;
   };
-  return html`${plot("The rows before and after the step", draw, () => [["row", "across", "up", "then across", "then up"], ...moves.map(({ label, path }) => [label, ...path.flat()])])}
-    <p class="legend"><span>○ before ● after</span><span>${step.isSpaceItself ? "the space itself" : "a fixed flat view"}</span></p>`;
+  const numbers = () => [
+    ["row", "across", "up", "then across", "then up"],
+    ...moves.map(({ label, path }) => [label, ...path.flat()]),
+  ];
+  const viewName = step.isSpaceItself ? "the space itself" : "a fixed flat view";
+  return html`${plot("The rows before and after the step", draw, numbers)}
+    <p class="legend"><span>○ before ● after</span><span>${viewName}</span></p>`;
 }
 
 export function changedRows(step: StepDetail): Content {
@@ -76,13 +90,21 @@ export function changedRows(step: StepDetail): Content {
   const line = ({ label, before, after }: Row) => {
     const cell = (x: number, at: number) => {
       const now = after[at] ?? 0;
-      return html`<td style=${styleMap(heatStyle(now - x, { largest: 1.4 * largest }))}>${why(real(now), `Number ${at + 1} of “${label}” was ${real(x, 4)}, changed by ${real(now - x, 4)}, and is now ${real(now, 4)}.`)}</td>`;
+      const shade = styleMap(heatStyle(now - x, { largest: 1.4 * largest }));
+      const reason =
+        `Number ${at + 1} of “${label}” was ${real(x, 4)}, changed by ${real(now - x, 4)}, ` +
+        `and is now ${real(now, 4)}.`;
+      return html`<td style=${shade}>${why(real(now), reason)}</td>`;
     };
-    return html`<tr><td><bdi>${label}</bdi></td>${before.slice(0, MOST_NUMBERS).map(cell)}<td class="muted">${before.length > MOST_NUMBERS && "…"}</td></tr>`;
+    const cells = before.slice(0, MOST_NUMBERS).map(cell);
+    const more = before.length > MOST_NUMBERS && "…";
+    return html`<tr><td><bdi>${label}</bdi></td>${cells}<td class="muted">${more}</td></tr>`;
   };
   const heading = (name: string) => html`<tr><td class="muted" colspan=${MOST_NUMBERS + 2}>${name}</td></tr>`;
-  return html`<div class="scrolls" tabindex="0" role="region" aria-label="Changed rows"><table class="numbers rows"><tbody>
-      ${heading("Input matrix")}${step.inputs.map(line)}${heading("Output matrix")}${step.outputs.map(({ row }) => line(row))}
+  const outputLines = step.outputs.map(({ row }) => line(row));
+  return html`<div class="scrolls" tabindex="0" role="region" aria-label="Changed rows">
+    <table class="numbers rows"><tbody>
+      ${heading("Input matrix")}${step.inputs.map(line)}${heading("Output matrix")}${outputLines}
     </tbody></table></div>
     <p class="legend">Blue went up, and red went down.</p>`;
 }
@@ -96,11 +118,17 @@ export function noise(step: StepDetail, { negatives }: Settings): Content {
   const largest = step.noise[0]?.score ?? 1;
   const line = ([word, chance]: [string, number]) => {
     const output = drawn.find(({ row }) => row.label === word);
-    const reason = `Its count${output ? `, ${amount(output.count)},` : ""} to the power ${step.noisePower}, over the sum of that for all words.`;
+    const count = output ? `, ${amount(output.count)},` : "";
+    const reason = `Its count${count} to the power ${step.noisePower}, over the sum of that for all words.`;
+    const barStyle = styleMap({ width: `${(100 * chance) / largest}%` });
     return html`<tr><td class=${output ? "drawn" : "muted"}><bdi>${word}</bdi></td>
-      <td class="bar"><i class=${output ? "drawn" : ""} style=${styleMap({ width: `${(100 * chance) / largest}%` })}></i></td><td>${why(percent(chance), reason)}</td></tr>`;
+      <td class="bar"><i class=${output ? "drawn" : ""}
+        style=${barStyle}></i></td><td>${why(percent(chance), reason)}</td></tr>`;
   };
   const skipped = negatives - drawn.length;
-  return html`<div class="scrolls" tabindex="0" role="region" aria-label="Noise distribution"><table class="numbers rows"><tbody>${[...chances].sort(([, a], [, b]) => b - a).map(line)}</tbody></table></div>
-    <p class="legend">The chance of being drawn. Those drawn are in bold.${skipped > 0 ? ` ${skipped} more hit the real word.` : ""}</p>`;
+  const lines = [...chances].sort(([, a], [, b]) => b - a).map(line);
+  const skippedNote = skipped > 0 ? ` ${skipped} more hit the real word.` : "";
+  return html`<div class="scrolls" tabindex="0" role="region" aria-label="Noise distribution">
+    <table class="numbers rows"><tbody>${lines}</tbody></table></div>
+    <p class="legend">The chance of being drawn. Those drawn are in bold.${skippedNote}</p>`;
 }

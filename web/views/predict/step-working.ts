@@ -9,7 +9,9 @@ import type { Content } from "../../ui/view.ts";
 import { abilitiesOf } from "../shared/models.ts";
 
 const { bracketed, call, equation, name, num, over, result, separated, space, sup, symbol } = math;
-const [h, u, g] = [symbol("h"), symbol("u"), symbol("g")];
+const h = symbol("h");
+const u = symbol("u");
+const g = symbol("g");
 const LISTED_TERMS = 2;
 
 export const signed = (value: number): string => (value > 0 ? `+${real(value)}` : real(value));
@@ -22,23 +24,28 @@ function dotProduct(a: number[], b: number[]): math.Term {
 }
 
 export function explainOutput(step: StepDetail, settings: Settings, hidden: number, output: OutputRow): Content {
-  const [score = 0, prediction = 0, gradient = 0] = [
-    output.scores[hidden],
-    output.predictions[hidden],
-    output.gradients[hidden],
-  ];
+  const score = output.scores[hidden] ?? 0;
+  const prediction = output.predictions[hidden] ?? 0;
+  const gradient = output.gradients[hidden] ?? 0;
   const softmax = abilitiesOf(settings).usesSoftmax;
   const reals = step.outputs.reduce((sum, { target }) => sum + target, 0);
   const guess = softmax
     ? over(sup(symbol("e"), factor(score)), ["Σ", space, sup(symbol("e"), name("dot"))])
     : call("σ", num(real(score)));
   const expected = softmax && reals > 1 ? [num(reals), "×", num(real(prediction, 3))] : num(real(prediction, 3));
+  const gradientLine = equation(
+    g,
+    [name("rate"), "×", name("error")],
+    [num(real(step.rate, 3)), "×", bracketed([num(output.target), "−", expected])],
+    result(real(gradient, 4)),
+  );
   return html`<h3>The numbers for “<bdi>${output.row.label}</bdi>”</h3>
     ${equation([h, "·", u], dotProduct(step.hidden[hidden] ?? [], output.row.before), result(real(score, 4)))}
     ${equation(name("guess"), guess, result(real(prediction, 4)))}
-    ${equation(g, [name("rate"), "×", name("error")], [num(real(step.rate, 3)), "×", bracketed([num(output.target), "−", expected])], result(real(gradient, 4)))}
+    ${gradientLine}
     <p class="muted">
-      Its row u gains g × h, and h gains g × u: they move ${gradient > 0 ? "together" : "apart"}. ${hiddenMeaning(step, settings)}
+      Its row u gains g × h, and h gains g × u: they move ${gradient > 0 ? "together" : "apart"}.
+      ${hiddenMeaning(step, settings)}
     </p>
     <h3>The loss of this step</h3>
     ${loss(step, softmax)}`;
@@ -61,25 +68,46 @@ function loss({ outputs, hidden, loss }: StepDetail, softmax: boolean): Content 
     ln(num(real(target > 0 ? guess : 1 - guess, softmax ? 3 : 2))),
   ];
   const isCut = counted.length > 3 || hidden.length > 1;
-  return html`${equation(name("loss"), [...counted.slice(0, isCut ? 2 : 3).flatMap(term), ...(isCut ? ["−", name("…")] : [])], result(real(loss, 4)))}
-    <p class="muted">${softmax ? "The cross-entropy: it is small when the real word was likely." : "Each term is the probability that was given to the right answer."}</p>`;
+  const working = equation(
+    name("loss"),
+    [...counted.slice(0, isCut ? 2 : 3).flatMap(term), ...(isCut ? ["−", name("…")] : [])],
+    result(real(loss, 4)),
+  );
+  const meaning = softmax
+    ? "The cross-entropy: it is small when the real word was likely."
+    : "Each term is the probability that was given to the right answer.";
+  return html`${working}
+    <p class="muted">${meaning}</p>`;
 }
 
 export function explainFit(
   { inputs, outputs, loss, rate }: StepDetail,
   { count, fullWeightCount, weight, dot, biases, difference, divisors }: CellFit,
 ): Content {
-  const [w, c] = [symbol("w", "target"), symbol("c", "context")];
+  const w = symbol("w", "target");
+  const c = symbol("c", "context");
   const first = (vector: math.Term) => math.sub(vector, num(1));
   const change = over(
     [num(`−${rate}`), "×", num(real(weight, 4)), "×", factor(difference), "×", factor(outputs[0]?.row.before[0] ?? 0)],
     num(real(divisors[0]?.[0])),
   );
+  const gapLine = equation(
+    name("gap"),
+    [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))],
+    result(real(difference, 4)),
+  );
+  const weightLine = equation(
+    name("weight"),
+    call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(fullWeightCount)]), num(0.75))),
+    result(real(weight, 4)),
+  );
+  const moved = (inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0);
   return html`<h3>The numbers for this cell</h3>
     ${equation([w, "·", c], dotProduct(inputs[0]?.before ?? [], outputs[0]?.row.before ?? []), result(real(dot, 4)))}
-    ${equation(name("gap"), [num(real(dot)), "+", factor(biases[0]), "+", factor(biases[1]), "−", ln(num(real(count)))], result(real(difference, 4)))}
-    ${equation(name("weight"), call("min", num(1), sup(bracketed([num(real(count)), name("/"), num(fullWeightCount)]), num(0.75))), result(real(weight, 4)))}
+    ${gapLine}
+    ${weightLine}
     ${equation(name("loss"), [name("½"), "×", name("weight"), "×", sup(name("gap"), num(2))], result(real(loss, 4)))}
-    ${equation([name("Δ"), first(w)], change, result(real((inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0), 4)))}
-    <p class="muted">Each number of w moves by rate × weight × gap × that of c, and c likewise. AdaGrad’s divisor grows with past moves.</p>`;
+    ${equation([name("Δ"), first(w)], change, result(real(moved, 4)))}
+    <p class="muted">Each number of w moves by rate × weight × gap × that of c, and c likewise.
+    AdaGrad’s divisor grows with past moves.</p>`;
 }

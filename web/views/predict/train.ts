@@ -28,15 +28,14 @@ export function train(context: Context): Screen {
   const choose = (label: string) => context.set({ word: label, focus: undefined });
   const cosine = (score: number, other: string) =>
     why(real(score), `The cosine of “${word}” and “${other}” at this step, in all ${settings.dimensions} dimensions.`);
+  const nearest = frame && ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose });
   return {
     question: "Can guessing teach meaning?",
     sentence: modelOf(settings).description,
     controls: [...player.controls, wordPicker(context)],
     tick: player.tick,
     main: frame && wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),
-    neighbours:
-      frame &&
-      html`<h3>Closest to ${target(word)} now</h3>${ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose })}`,
+    neighbours: frame && html`<h3>Closest to ${target(word)} now</h3>${nearest}`,
     explain:
       frame &&
       html`<h3>Loss ${lossFigure(settings, frame.status)}</h3>

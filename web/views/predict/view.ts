@@ -39,7 +39,8 @@ function more(context: Context): Control[] {
   const { hyperparameters, abilities } = modelOf(context.settings);
   const hidden = abilities.usesSoftmax ? SET_ELSEWHERE : [...SET_ELSEWHERE, ...SOFTMAX_BOUNDS];
   const newSeed = async () => context.set({ seed: await ask(context.source, context.summary.settings, "newSeed", {}) });
-  const seed = html`<div class="field">${setting(context, "seed").content}<button class="button" @click=${newSeed}>New seed</button></div>`;
+  const seedButton = html`<button class="button" @click=${newSeed}>New seed</button>`;
+  const seed = html`<div class="field">${setting(context, "seed").content}${seedButton}</div>`;
   return [
     ...hyperparameters.filter((name) => !hidden.includes(name)).map((name) => setting(context, name)),
     { name: "seed", content: seed },

@@ -89,6 +89,9 @@ function whyNone({ queryLength }: Found, query: string): string {
 function suggestion(lsa: Found | undefined): Content {
   const strangers = lsa?.hits.filter(({ shares, rest }) => rest === 0 && shares.every(({ occurs }) => !occurs)) ?? [];
   if (strangers[0])
-    return `LSA finds ${counted(strangers.length, "document")} with no word of the query, such as “${strangers[0].document}”. Why?`;
+    return (
+      `LSA finds ${counted(strangers.length, "document")} with no word of the query, ` +
+      `such as “${strangers[0].document}”. Why?`
+    );
   return "Add a very common word to the query. Which ranking does it disturb most?";
 }

@@ -32,7 +32,8 @@ export function answers(context: Context): Screen {
   const chosen = ranked.find(({ text }) => text === picked) ?? ranked[0];
   const write = (lines: string[]) => update({ passages: lines.join("\n") });
   const row = ({ text, score, overlap }: (typeof ranked)[number]) => {
-    const remove = html`<button class="muted remove" aria-label="Remove “${text}”" @click=${() => write(others.filter((other) => other !== text))}>×</button>`;
+    const remove = html`<button class="muted remove" aria-label="Remove “${text}”"
+      @click=${() => write(others.filter((other) => other !== text))}>×</button>`;
     return pickableRow(html`<bdi>${text}</bdi>`, [real(score), share(overlap), remove], text === chosen?.text, () =>
       pick(text),
     );
@@ -68,7 +69,8 @@ export function copying(context: Context): Screen {
   const secondBox = textArea("The second passage", latest.passages ?? REWORDED, 3, (passages) => update({ passages }));
   const verdict =
     alignment &&
-    html`<p class="headline"><strong>${real(alignment.score)}</strong> by vectors, with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`;
+    html`<p class="headline"><strong>${real(alignment.score)}</strong> by vectors,
+      with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`;
   return {
     ...explored.screen,
     remark: error?.message ?? "",

@@ -41,7 +41,8 @@ export function senseList(
   };
   return [
     chosen &&
-      html`<h3>This use is in ${nameOf(chosen.sense)}</h3><ul class="passages">${passage(chosen)}</ul><p class="muted">Its cosine with each sense: ${chosen.cosines.map((cosine) => real(cosine)).join(", ")}.</p>`,
+      html`<h3>This use is in ${nameOf(chosen.sense)}</h3><ul class="passages">${passage(chosen)}</ul>
+        <p class="muted">Its cosine with each sense: ${chosen.cosines.map((cosine) => real(cosine)).join(", ")}.</p>`,
     typical.map(entry),
   ];
 }

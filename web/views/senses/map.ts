@@ -57,7 +57,8 @@ export function senseMap(
       rows.push(row);
       const centre = Math.min(width - half, Math.max(half, x(middle(0))));
       return svg`<g class="name sense-${sense}" transform="translate(${centre} ${row * 1.8 * em})">
-        <rect x=${-half} y=${-0.8 * em} width=${2 * half} height=${1.6 * em} rx=${0.4 * em} /><text dy="0.35em" text-anchor="middle">${text}</text></g>`;
+        <rect x=${-half} y=${-0.8 * em} width=${2 * half} height=${1.6 * em} rx=${0.4 * em} />
+        <text dy="0.35em" text-anchor="middle">${text}</text></g>`;
     });
     return [svg`<g aria-hidden="true">${marks}</g>`, names];
   };
@@ -70,8 +71,10 @@ export function senseMap(
     ]),
   ];
   const reason =
-    "The picture shows the first two principal components of the uses’ vectors. The senses were found in the full space.";
+    "The picture shows the first two principal components of the uses’ vectors. " +
+    "The senses were found in the full space.";
   const kept = why(percent(varianceShown), reason);
   return html`${plot("Each use of the word, marked by its sense", draw, rows)}
-    <p class="legend"><span>${counted(uses.length, "use")}; the picture keeps ${kept} of their differences.${note}</span></p>`;
+    <p class="legend"><span>${counted(uses.length, "use")}; the picture keeps ${kept} of their
+    differences.${note}</span></p>`;
 }

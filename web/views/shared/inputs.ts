@@ -9,7 +9,8 @@ import type { Content, Context, Control } from "../../ui/view.ts";
 
 /** Takes effect on Enter or on leaving, since half a word is usually an unknown one. */
 export function textBox(label: string, value: string, commit: (text: string) => void, kind = ""): Content {
-  return html`<input class="typed ${kind}" type="text" dir="auto" spellcheck="false" autocapitalize="off" aria-label=${label}
+  return html`<input class="typed ${kind}" type="text" dir="auto" spellcheck="false" autocapitalize="off"
+    aria-label=${label}
     placeholder=${label} .value=${value} @change=${(event: Event) => commit(inputValue(event).trim())} />`;
 }
 
@@ -20,7 +21,8 @@ export function addBox(label: string, add: (text: string) => void): Content {
     (event.target as HTMLInputElement).value = "";
     if (text) add(text);
   };
-  return html`<input class="typed wide" type="text" dir="auto" aria-label=${label} placeholder=${label} @change=${commit} />`;
+  return html`<input class="typed wide" type="text" dir="auto" aria-label=${label} placeholder=${label}
+    @change=${commit} />`;
 }
 
 export function textArea(
@@ -31,7 +33,8 @@ export function textArea(
   event: "input" | "change" = "input",
 ): Content {
   const heard = (happened: Event) => happened.type === event && commit(inputValue(happened));
-  return html`<textarea class="typed" dir="auto" spellcheck="false" aria-label=${label} placeholder=${label} rows=${rows}
+  return html`<textarea class="typed" dir="auto" spellcheck="false" aria-label=${label}
+    placeholder=${label} rows=${rows}
     .value=${value} @input=${heard} @change=${heard}></textarea>`;
 }
 

@@ -8,6 +8,7 @@ import { inputValue } from "../../ui/element.ts";
 import { counted, percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
+import { tableHead } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { joined } from "../../ui/words.ts";
@@ -52,18 +53,24 @@ export function render(context: Context): Screen {
     { slot: "unknown" },
   );
   const bySubwords = under({ subwords: true });
-  const built = bySubwords.attempt("neighbours", question, { slot: "pieces" });
+  const built = bySubwords.attempt("neighbours", question, { slot: "ngrams" });
   const grams = bySubwords.use("split", typed === "" ? undefined : { word: typed });
 
   const list = ({ value, error }: { value?: Scored[]; error?: TesguinoError }, noVector: string): Content => {
     const format = (score: number, word: string) =>
       why(real(score), `The cosine of “${word}” with the vector that this model gives “${typed}”.`);
     if (value) return ranking(value, { format, onSelect: (word) => update({ newWord: undefined }, { word }) });
-    return html`<p class="muted">${error ? (error.code === "unknown-word" ? noVector : error.message) : typed && "…"}</p>`;
+    const note = error ? (error.code === "unknown-word" ? noVector : error.message) : typed && "…";
+    return html`<p class="muted">${note}</p>`;
   };
-  const box = html`<label class="field">New word <input type="text" dir="auto" spellcheck="false" .value=${live(valuesOf(STATE, latest).newWord ?? typed)}
+  const box = html`<label class="field">New word <input type="text" dir="auto" spellcheck="false"
+    .value=${live(valuesOf(STATE, latest).newWord ?? typed)}
     @input=${(event: Event) => update({ newWord: inputValue(event) })} /></label>`;
   const split = (lengths: string) => context.set({ minGram: lengths.split("-")[0], maxGram: lengths.split("-")[1] });
+  const byWholeWords = isNew ? html`<p class="muted">No vector. ${missing}</p>` : list(whole, "No vector.");
+  const byUnknown = isNew
+    ? list(unknown, "No word here is rare enough to train it on.")
+    : typed && html`<p class="muted">Not needed: this word is in the vocabulary.</p>`;
   return {
     question: "What about a word never seen?",
     sentence:
@@ -74,9 +81,9 @@ export function render(context: Context): Screen {
     ],
     more: (["minGram", "maxGram", "minCount", "dimensions", "seed"] as const).map((name) => setting(context, name)),
     main: html`<div class="columns">
-      <section><h3>Whole words</h3>${isNew ? html`<p class="muted">No vector. ${missing}</p>` : list(whole, "No vector.")}</section>
+      <section><h3>Whole words</h3>${byWholeWords}</section>
       <section><h3>One &lt;unk&gt; for all</h3>
-        ${isNew ? list(unknown, "No word here is rare enough to train it on.") : typed && html`<p class="muted">Not needed: this word is in the vocabulary.</p>`}</section>
+        ${byUnknown}</section>
       <section><h3>Built from pieces</h3>${list(built, "No vector: training saw none of its pieces.")}</section>
     </div>`,
     explain: grams && explain(context, typed, grams),
@@ -94,26 +101,25 @@ function misspelt(word: string): string {
 const signedPercent = (share: number) => `${share < 0 ? "−" : ""}${percent(Math.abs(share))}`;
 
 function explain(context: Context, word: string, grams: GramShare[]): Content {
-  const [listed, list] = context.local("pieces", LISTED_GRAMS);
+  const [listed, list] = context.local("ngrams", LISTED_GRAMS);
   const known = grams.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
   const rest = known.slice(listed);
   const unseen = grams.filter(({ share }) => share === undefined);
-  const reason = `This piece’s row, along the direction of the whole vector. The vector is the mean of ${known.length} rows, so the shares add up to 100%.`;
-  const row = ({ gram, isWholeWord, share = 0, foundIn }: GramShare) => html`<tr>
-    <td><bdi class="piece">${gram}</bdi></td><td class="muted">${isWholeWord ? "its own row" : foundIn.slice(0, 2).join(", ")}</td>
-    <td>${why(signedPercent(share), reason)}</td></tr>`;
+  const reason =
+    `This piece’s row, along the direction of the whole vector. ` +
+    `The vector is the mean of ${known.length} rows, so the shares add up to 100%.`;
+  const origin = ({ isWholeWord, foundIn }: GramShare) =>
+    isWholeWord ? "its own row" : foundIn.slice(0, 2).join(", ");
+  const ngram = ({ gram }: GramShare) => html`<bdi class="ngram">${gram}</bdi>`;
+  const row = (each: GramShare) => html`<tr>
+    <td>${ngram(each)}</td><td class="muted">${origin(each)}</td>
+    <td>${why(signedPercent(each.share ?? 0), reason)}</td></tr>`;
+  const showRest = html`<button class="link"
+    @click=${() => list(known.length)}>${counted(rest.length, "more piece")}</button>`;
+  const restRow = html`<tr class="muted"><td colspan="2">${showRest}</td>
+    <td>${signedPercent(rest.reduce((sum, { share = 0 }) => sum + share, 0))}</td></tr>`;
   return html`<h3>The pieces of “<bdi>${word}</bdi>”</h3>
-    <table class="numbers"><thead><tr><th>piece</th><th>learned from</th><th>share</th></tr></thead><tbody>${known.slice(0, listed).map(row)}
-      ${
-        rest.length > 0 &&
-        html`<tr class="muted"><td colspan="2"><button class="link" @click=${() => list(known.length)}>${counted(rest.length, "more piece")}</button></td>
-        <td>${signedPercent(rest.reduce((sum, { share = 0 }) => sum + share, 0))}</td></tr>`
-      }</tbody></table>
-    ${
-      unseen.length > 0 &&
-      html`<p class="muted">Never seen, so left out: ${joined(
-        unseen.map(({ gram }) => html`<bdi class="piece">${gram}</bdi>`),
-        ", ",
-      )}</p>`
-    }`;
+    <table class="numbers">${tableHead("piece", "learned from", "share")}<tbody>${known.slice(0, listed).map(row)}
+      ${rest.length > 0 && restRow}</tbody></table>
+    ${unseen.length > 0 && html`<p class="muted">Never seen, so left out: ${joined(unseen.map(ngram), ", ")}</p>`}`;
 }

@@ -13,19 +13,23 @@ export function idea(context: Context): Screen {
   const isCompany = ({ word }: { word?: string }) => company?.contexts.includes(word ?? "") ?? false;
   const likeness =
     closest &&
-    html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps the company most like that of ${target(word)}. The next steps turn that into a number.</p>`;
+    html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps the company most like that of ${target(word)}.
+      The next steps turn that into a number.</p>`;
   return {
     question: html`What does “<bdi>${word}</bdi>” mean?`,
     sentence: "You can guess a word’s meaning from the words around it. So can a computer.",
     controls: [wordPicker(context), windowSlider({ ...context, settings: { ...settings, context: "window" } })],
     main:
       company && html`<div class="idea">${passageList(company.passages, isCompany)}${peers(context, company)}</div>`,
-    explain: html`<blockquote>“You shall know a word by the company it keeps!”<cite>J. R. Firth, 1957</cite></blockquote>
-      <blockquote>“If A and B have almost identical environments we say that they are synonyms.”<cite>Zellig Harris, 1954</cite></blockquote>
+    explain: html`<blockquote>“You shall know a word by the company it keeps!”<cite>J. R.
+      Firth, 1957</cite></blockquote>
+      <blockquote>“If A and B have almost identical environments we say that they are synonyms.”<cite>Zellig Harris,
+      1954</cite></blockquote>
       ${likeness}`,
     tryThis: closest
       ? `Add a sentence that uses “${word}” where “${closest.word}” would make no sense. What changes?`
-      : `No other word shares a neighbour with “${word}” yet. Copy one of its sentences and put another word in its place.`,
+      : `No other word shares a neighbour with “${word}” yet. ` +
+        `Copy one of its sentences and put another word in its place.`,
   };
 }
 
@@ -33,7 +37,9 @@ function peers(context: Context, { contexts, peers }: Company): Content {
   if (contexts.length === 0) return undefined;
   const row = (word: string, shares: boolean[]) => {
     const shared = contexts.filter((_, at) => shares[at]);
-    const reason = `“${word}” occurs within ${context.settings.window} words of ${shared.length ? shared.join(", ") : "none of these"}.`;
+    const reason =
+      `“${word}” occurs within ${context.settings.window} words of ` +
+      `${shared.length ? shared.join(", ") : "none of these"}.`;
     const name =
       word === context.word
         ? target(word)

@@ -36,7 +36,8 @@ export function oneHot(context: Context): Screen {
       selected !== undefined
         ? explainComparison(context, [context.word, selected], { settings, axis: "rows" }).content
         : html`<h3>As an index</h3>
-            <p>Each word is ${amount(context.summary.vocabulary - 1)} zeros and a single 1: a “one-hot” vector. No two words have their 1 in the same place, so every cosine is 0.</p>
+            <p>Each word is ${amount(context.summary.vocabulary - 1)} zeros and a single 1: a “one-hot” vector.
+            No two words have their 1 in the same place, so every cosine is 0.</p>
             <h3>As a vector</h3>
             <p>Each word is its counts of nearby words. Words that keep the same company get similar numbers.</p>`,
     tryThis: other && `Select the cosine of “${other}” in each table. Which products are not zero?`,
@@ -68,7 +69,8 @@ function asIndex(words: string[], ids: number[]): Content {
   const cosine = (row: number) =>
     why(
       real(0),
-      `“${words[0]}” has its 1 at ${number(ids[0])} and “${words[row]}” at ${number(ids[row])}, so every product has a 0 in it.`,
+      `“${words[0]}” has its 1 at ${number(ids[0])} and “${words[row]}” at ${number(ids[row])}, ` +
+        `so every product has a 0 in it.`,
     );
   return table(
     "Words as indices",

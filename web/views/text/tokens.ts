@@ -24,7 +24,8 @@ export function tokens(context: Context): Screen {
   const sentences = excerpts?.map((excerpt, at) => sentence(context, excerpt, excerpts[at - 1]));
   const removedNote = size.keptTokens < size.tokens ? html`<span><s>removed</s> before counting</span>` : "";
   const lastShown = amount(Math.min(skip + PAGE, size.tokens));
-  const pager = html`<span class="end">${turn("← Back", skip - PAGE)} tokens ${amount(skip + 1)}–${lastShown} ${turn("On →", skip + PAGE)}</span>`;
+  const pager = html`<span class="end">${turn("← Back", skip - PAGE)} tokens ${amount(skip + 1)}–${lastShown}
+    ${turn("On →", skip + PAGE)}</span>`;
   const showMore = html`<button class="link" @click=${() => setListed(listed * 3)}>Show more</button>`;
   return {
     question: "What counts as a word?",
@@ -51,7 +52,8 @@ export function tokens(context: Context): Screen {
       ${vocabulary?.length === listed ? showMore : ""}`,
     tryThis:
       top &&
-      `“${top.word}” is the most frequent word: it occurs ${times(top.count)}. How much does it tell you about its neighbours?`,
+      `“${top.word}” is the most frequent word: it occurs ${times(top.count)}. ` +
+        `How much does it tell you about its neighbours?`,
   };
 }
 
@@ -84,12 +86,14 @@ function sizes({ settings, summary }: Context, size: TextSize): Content {
     [
       summary.vocabulary,
       "distinct word",
-      `The text has ${counted(size.types, "distinct word")}. ${amount(summary.vocabulary)} are kept, and each gets a vector.`,
+      `The text has ${counted(size.types, "distinct word")}. ` +
+        `${amount(summary.vocabulary)} are kept, and each gets a vector.`,
     ],
     [size.segments, "sentence", `A window stops at the end of ${stops}.`],
     [size.documents, "document", `Each ${DOCUMENT_NOUNS[settings.documents]} is one document.`],
   ];
   const fact = ([count, noun, reason]: (typeof facts)[number]) =>
-    html`<li><strong>${why(amount(count), reason)}</strong> <span class="muted">${noun}${count === 1 ? "" : "s"}</span></li>`;
+    html`<li><strong>${why(amount(count), reason)}</strong> <span
+      class="muted">${noun}${count === 1 ? "" : "s"}</span></li>`;
   return html`<ul class="facts">${facts.map(fact)}</ul>`;
 }

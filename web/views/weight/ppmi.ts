@@ -38,7 +38,8 @@ export function ppmiTab(context: Context, tab: string, cell: Explanation | undef
   return {
     question: clips ? "Which neighbours are informative?" : "More often than chance, or less?",
     sentence: clips
-      ? "Frequent words sit beside almost everything, so they say little. PPMI keeps what occurs more often than chance."
+      ? "Frequent words sit beside almost everything, so they say little. " +
+        "PPMI keeps what occurs more often than chance."
       : "PMI compares how often two words meet with how often they would if words were shuffled.",
     main: matrixGrid(context, { ...look, quantity: clips ? "weight" : "pmi", diverging: !clips }),
     explain: cell && derivation && pmi(context, cell, derivation, clips),
@@ -106,10 +107,15 @@ function probabilities(context: Context, cell: Explanation, derivation: PpmiDeri
   const { joint, word, context: column } = parts(cell, derivation);
   const line = ({ symbol, top, bottom }: typeof joint, value: number) =>
     equation(symbol, over(top, bottom), result(real(value, 4)));
+  const jointLine = line(joint, derivation.joint);
+  const powerNote =
+    derivation.alpha === 1
+      ? ""
+      : `${amount(derivation.poweredTotal)} is the sum of every column’s total to the power ${derivation.alpha}. `;
   return html`${cellHeading(cell, probability(derivation.joint))}
-    ${line(joint, derivation.joint)}${line(word, derivation.wordProbability)}${line(column, derivation.contextProbability)}
+    ${jointLine}${line(word, derivation.wordProbability)}${line(column, derivation.contextProbability)}
     <p class="muted">
-      ${derivation.alpha === 1 ? "" : `${amount(derivation.poweredTotal)} is the sum of every column’s total to the power ${derivation.alpha}. `}
+      ${powerNote}
       ${goTo(context, { step: "counts" }, "← The counts and totals")}
     </p>`;
 }
@@ -131,11 +137,18 @@ function pmi(context: Context, cell: Explanation, derivation: PpmiDerivation, cl
   const closing = clips
     ? (shifted || derivation.pmi < 0) && call("max", num(0), shifted || num(real(derivation.pmi)))
     : shifted;
+  const working = equation(
+    name("PMI"),
+    [log(2), over(joint.symbol, [word.symbol, math.space, column.symbol])],
+    [log(2), numbers],
+    result(real(derivation.pmi, 4)),
+  );
+  const plainNote = cell.plain !== undefined && clips ? ` The plain formula gives ${real(cell.plain, 4)}.` : "";
   return html`${cellHeading(cell, real(value))}
-    ${equation(name("PMI"), [log(2), over(joint.symbol, [word.symbol, math.space, column.symbol])], [log(2), numbers], result(real(derivation.pmi, 4)))}
+    ${working}
     ${(closing && equation(name(clips ? "PPMI" : "shifted"), closing, result(real(value, 4)))) || ""}
     <p class="muted">
-      ${meaning(derivation, clips)}${cell.plain !== undefined && clips ? ` The plain formula gives ${real(cell.plain, 4)}.` : ""}
+      ${meaning(derivation, clips)}${plainNote}
       ${goTo(context, { step: "probabilities" }, "← The probabilities")}
     </p>`;
 }
@@ -148,5 +161,6 @@ function meaning({ ratio, pmi, shifted, shift }: PpmiDerivation, clips: boolean)
       ? "They never meet, and the logarithm of 0 is −∞."
       : `They meet ${real(ratio, ratio < 1.1 ? 2 : 1)} times as often as chance predicts.`;
   if (!clips) return often;
-  return `${often} ${shifted > 0 ? "PPMI keeps it." : `That is no more than ${shift === 1 ? "chance" : `the shift of ${shift}`}, so PPMI is 0.`}`;
+  if (shifted > 0) return `${often} PPMI keeps it.`;
+  return `${often} That is no more than ${shift === 1 ? "chance" : `the shift of ${shift}`}, so PPMI is 0.`;
 }

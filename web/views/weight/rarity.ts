@@ -35,7 +35,8 @@ export function rarity(context: Context): Screen {
       rarest &&
       commonest &&
       (rarest.plain > commonest.plain
-        ? `By the plain formula, the rarest contexts score ${real(rarest.plain - commonest.plain)} bits more than the commonest. Move α and add-k. Which closes the gap?`
+        ? `By the plain formula, the rarest contexts score ${real(rarest.plain - commonest.plain)} bits more than ` +
+          `the commonest. Move α and add-k. Which closes the gap?`
         : "Here rare contexts score no higher. Try a longer text, where totals differ more."),
   };
 }
@@ -64,19 +65,23 @@ function bars(
     const each = Math.min(4 * em, (0.76 * slot) / heights.length);
     const bar = ([kind, value]: [string, number], index: number) => {
       const left = x(at + 0.5) + (index - heights.length / 2) * each;
-      const top = y(Math.max(0, value)) - 0.35 * em;
-      const label = svg`<text class="tick" text-anchor="middle" x=${left + each / 2} y=${top}>${real(value)}</text>`;
+      const top = y(Math.max(0, value));
+      const label = svg`<text class="tick" text-anchor="middle" x=${left + each / 2}
+        y=${top - 0.35 * em}>${real(value)}</text>`;
       return svg`<rect class=${kind} x=${left} width=${each - 1} y=${top} height=${Math.abs(y(value) - y(0))} />
         ${each > 2 * em ? label : ""}`;
     };
     const tickText = slot > 6 * em ? span(band) : short(band.least);
-    const tick = svg`<text class="tick" text-anchor="middle" x=${x(at + 0.5)} y=${height - 1.7 * em}>${tickText}</text>`;
+    const tick = svg`<text class="tick" text-anchor="middle" x=${x(at + 0.5)}
+      y=${height - 1.7 * em}>${tickText}</text>`;
     return svg`<g cursor="pointer" @click=${() => select(at)} @keydown=${onActivate(() => select(at))}>
-      <rect role="button" tabindex="0" aria-label="Contexts with a total of ${span(band)}" x=${x(at)} width=${slot} height=${height - 1.3 * em} rx="4" fill=${band === chosen ? "var(--wash)" : "transparent"} />${heights.map(bar)}
+      <rect role="button" tabindex="0" aria-label="Contexts with a total of ${span(band)}" x=${x(at)} width=${slot}
+        height=${height - 1.3 * em} rx="4" fill=${band === chosen ? "var(--wash)" : "transparent"} />${heights.map(bar)}
       ${at % labelEvery ? "" : tick}
     </g>`;
   };
-  return svg`${yAxis(x, y, em)}${bands.map(group)}<text class="tick" text-anchor="middle" x=${x(bands.length / 2)} y=${height - 0.3 * em}>the context’s total count, from rare to common</text>`;
+  return svg`${yAxis(x, y, em)}${bands.map(group)}<text class="tick" text-anchor="middle" x=${x(bands.length / 2)}
+    y=${height - 0.3 * em}>the context’s total count, from rare to common</text>`;
 }
 
 function explain(context: Context, band: Band, isAdjusted: boolean): Content {
@@ -84,7 +89,8 @@ function explain(context: Context, band: Band, isAdjusted: boolean): Content {
   const adjusted = isAdjusted ? html`, or <strong>${real(band.adjusted)}</strong> with these settings` : "";
   return html`<h3>Contexts with a total of ${span(band)}</h3>
     <p>
-      Their ${counted(band.pairs, "pair")} ${band.pairs === 1 ? "has" : "have"} a mean PMI of <strong>${real(band.plain)}</strong>${adjusted}.
+      Their ${counted(band.pairs, "pair")} ${band.pairs === 1 ? "has" : "have"} a mean PMI of
+      <strong>${real(band.plain)}</strong>${adjusted}.
       The highest is ${target(band.word)} × ${contextWord(band.context)}. ${goTo(context, cell, "See its working →")}
     </p>`;
 }

@@ -48,7 +48,8 @@ export function tfidfTab(context: Context, tab: string, cell: Explanation | unde
     explain: cell && derivation && explain(context, tab, cell, derivation),
     tryThis:
       derivation && derivation.df === documents && isTextbook
-        ? `“${cell?.word}” is in every document, so its whole row is 0. Choose scikit-learn’s variant: why does the row come back?`
+        ? `“${cell?.word}” is in every document, so its whole row is 0. Choose scikit-learn’s variant: ` +
+          `why does the row come back?`
         : "Change the variant. Which cells change the most: those with large counts, or small ones?",
   };
 }
@@ -103,7 +104,8 @@ function explain(
   const back = goTo(context, { step: "counts" }, "← The counts");
   if (tab === "tf") return html`${cellHeading(cell, amount(tf))}${tfLine}<p>${back}</p>`;
   if (tab === "idf")
-    return html`<h3>How “${cell.word}” gets its idf</h3>${idfEquation(documents, df, idf, isTextbook)}<p class="muted">${spread} ${back}</p>`;
+    return html`<h3>How “${cell.word}” gets its idf</h3>${idfEquation(documents, df, idf, isTextbook)}<p
+      class="muted">${spread} ${back}</p>`;
   const productLine = equation(
     name("tf-idf"),
     !isTextbook && product(name("tf"), name("idf"), name("length")),
