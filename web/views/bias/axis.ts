@@ -40,8 +40,9 @@ export function axis(context: Context, explored: Explored): Screen {
     pick(word);
     update({ lists: [...words, word].map((each) => `words:${each}`) });
   };
-  const poles = html`<span class="ends"><span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])}
-    →</span></span>`;
+  const poles = html`<span class="ends">
+    <span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span>
+  </span>`;
   const missing = missingNote(found?.missing);
   return {
     question: "What else did the vectors learn?",

@@ -88,8 +88,8 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
     const divide = y(extremes.length - 0.5);
     return svg`<line class="axis" x1=${x(0)} x2=${x(0)} y2=${y.range[1]} /><line class="gridline" x2=${box.width}
       y1=${divide} y2=${divide} />
-      <text class="tick" y=${box.em}>should be neutral</text><text class="tick" y=${divide + box.em}>should
-      be opposites</text>
+      <text class="tick" y=${box.em}>should be neutral</text>
+      <text class="tick" y=${divide + box.em}>should be opposites</text>
       ${trails}${xAxis(x, scaleLinear([0, 1], [y.range[1], 0]), box.em, ends)}${labelled([...words, ...paired], box)}`;
   };
   const rows = () => [

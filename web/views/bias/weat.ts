@@ -39,8 +39,8 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
   const [picked, pick] = context.local("target", "");
   const names = lists.map(({ name }) => name);
   const chosen = found?.targets.flat().find(({ word }) => word === picked);
-  const editButton = html`<button class="button" aria-pressed=${isEditing} @click=${() => edit(!isEditing)}>Edit
-    the lists</button>`;
+  const editButton = html`<button class="button" aria-pressed=${isEditing}
+    @click=${() => edit(!isEditing)}>Edit the lists</button>`;
   return {
     question: "Is a whole group treated differently?",
     sentence: "The Word Embedding Association Test asks whether two groups of words lean to different ideas.",
@@ -104,8 +104,9 @@ function strip(
       const mean = x(weat.means[group] ?? 0);
       return svg`<text class="group" y=${group * band + em}>${name}</text>
         <line class="gridline" x2=${width} y1=${(group + 1) * band} y2=${(group + 1) * band} />
-        <line class="mean" x1=${mean} x2=${mean} y1=${group * band + 1.4 * em} y2=${(group + 1) * band}><title>The
-        group’s mean</title></line>`;
+        <line class="mean" x1=${mean} x2=${mean} y1=${group * band + 1.4 * em} y2=${(group + 1) * band}>
+          <title>The group’s mean</title>
+        </line>`;
     });
     return [
       bands,

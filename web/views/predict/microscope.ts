@@ -151,8 +151,8 @@ function table(
   };
   const rest = 1 - step.outputs.reduce((sum, { predictions }) => sum + (predictions[0] ?? 0), 0);
   const restShare = why(real(rest, 3), "The probabilities of all words add up to 1.");
-  const restRow = html`<tr class="muted"><td colspan="2">all other
-    words</td><td>${restShare}</td><td>0</td><td></td></tr>`;
+  const restRow = html`<tr class="muted">
+    <td colspan="2">all other words</td><td>${restShare}</td><td>0</td><td></td></tr>`;
   return html`<table class="numbers outputs">
     <thead><tr>
       <td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th>

@@ -68,8 +68,8 @@ function scatter(
       r=${(pair === chosen ? 0.45 : 0.26) * em}
       @click=${() => choose(at)}><title>${pair.word} × ${pair.context}</title></circle>`;
   return svg`${yAxis(x, y, em)}${xAxis(x, y, em, "PMI − ln k, from counts")}
-    <text class="tick" text-anchor="middle" transform="translate(${0.8 * em} ${height / 2 - em}) rotate(-90)">w ·
-    c, learned</text>
+    <text class="tick" text-anchor="middle"
+      transform="translate(${0.8 * em} ${height / 2 - em}) rotate(-90)">w · c, learned</text>
     <line stroke="var(--muted)" stroke-dasharray="5 4" x1=${x(low)} y1=${y(low)} x2=${x(high)} y2=${y(high)} />
       ${pairs.map(dot)}`;
 }

@@ -37,8 +37,8 @@ export function alignmentPicture({ forward, backward }: Alignment, bothWays: boo
       from === undefined || to === undefined
         ? nothing
         : svg`<line class="match" x1=${top.xs[from]} x2=${bottom.xs[to]} y1=${high} y2=${low}
-          stroke-width=${(0.05 + 0.3 * cosine ** 2) * em} opacity=${0.15 + 0.85 * cosine}><title>${word}:
-          ${real(cosine)}</title></line>`;
+          stroke-width=${(0.05 + 0.3 * cosine ** 2) * em} opacity=${0.15 + 0.85 * cosine}>
+          <title>${word}: ${real(cosine)}</title></line>`;
     const names = (words: Match[], { xs, isUpright, size }: typeof top, y: number, side: number) => {
       const anchor = isUpright ? (side < 0 ? "start" : "end") : "middle";
       const baseline = y + side * (isUpright ? 0.3 : 0.8) * em;

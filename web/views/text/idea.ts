@@ -6,6 +6,13 @@ import { why } from "../../ui/why.ts";
 import { contextWord, passageList, target } from "../../ui/words.ts";
 import { windowSlider, wordPicker } from "../shared/settings.ts";
 
+const quotation = (words: string, source: string) => html`<blockquote>“${words}”<cite>${source}</cite></blockquote>`;
+const FIRTH = quotation("You shall know a word by the company it keeps!", "J. R. Firth, 1957");
+const HARRIS = quotation(
+  "If A and B have almost identical environments we say that they are synonyms.",
+  "Zellig Harris, 1954",
+);
+
 export function idea(context: Context): Screen {
   const { word, settings } = context;
   const company = context.use("company", { word, passages: 4, contexts: 7, peers: 4 });
@@ -21,10 +28,8 @@ export function idea(context: Context): Screen {
     controls: [wordPicker(context), windowSlider({ ...context, settings: { ...settings, context: "window" } })],
     main:
       company && html`<div class="idea">${passageList(company.passages, isCompany)}${peers(context, company)}</div>`,
-    explain: html`<blockquote>“You shall know a word by the company it keeps!”<cite>J. R.
-      Firth, 1957</cite></blockquote>
-      <blockquote>“If A and B have almost identical environments we say that they are synonyms.”<cite>Zellig Harris,
-      1954</cite></blockquote>
+    explain: html`${FIRTH}
+      ${HARRIS}
       ${likeness}`,
     tryThis: closest
       ? `Add a sentence that uses “${word}” where “${closest.word}” would make no sense. What changes?`
