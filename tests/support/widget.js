@@ -2,13 +2,21 @@
 import "../../web/engine/node.ts";
 import "../../web/embed/main.ts";
 import { onTestFinished } from "vitest";
+import { carriedData } from "../../web/engine/data.ts";
 
 const fold = (text) => text.replace(/\s+/g, " ").trim();
 
-/** Gives the widget, once it has settled, with ways to read it and to use it. */
-export async function show(attributes) {
+/** Puts something tiny in the place of a test set, word list or large sample, until the test ends. */
+export function standIn(name, data) {
+  carriedData.set(name, [data]);
+  onTestFinished(() => carriedData.delete(name));
+}
+
+/** Gives the settled widget, with ways to read and use it. `source` is for what no attribute can hold. */
+export async function show(attributes, source) {
   const widget = document.createElement("tesguino-widget");
   for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+  if (source) widget.source = source;
   document.body.append(widget);
   onTestFinished(() => widget.remove());
 
@@ -16,7 +24,7 @@ export async function show(attributes) {
   const named = (selector, name) => {
     const nameOf = (element) =>
       element.getAttribute("aria-label") ??
-      fold((element.closest("label")?.querySelector("span") ?? element).textContent);
+      fold((element.closest("label")?.querySelector("span") ?? element.closest("label") ?? element).textContent);
     const found = all(selector).find((element) => (name.test ? name.test(nameOf(element)) : nameOf(element) === name));
     if (!found) throw new Error(`There is no “${name}” among: ${all(selector).map(nameOf).join(" | ")}`);
     return found;
@@ -26,6 +34,9 @@ export async function show(attributes) {
     all,
     texts: (selector) => all(selector).map(({ textContent }) => fold(textContent)),
     text: (selector) => shown.texts(selector)[0],
+    /** The text of each cell, for each row of a table's body. */
+    rows: (selector) =>
+      all(`${selector} tbody tr`).map((row) => [...row.children].map(({ textContent }) => fold(textContent))),
     cell: (word, context) => shown.text(`td[data-word="${word}"][data-context="${context}"]`),
     /** A grid asks for its cells only after it is drawn, so the calm must last a few turns. */
     async settled() {
@@ -36,6 +47,15 @@ export async function show(attributes) {
     click(name) {
       named("button, [type=checkbox]", name).click();
       return shown.settled();
+    },
+    /** Chooses files with a button that opens them. They are read in the background, so poll for the result. */
+    open(name, texts) {
+      const input = all("label.file")
+        .find((label) => fold(label.textContent) === name)
+        .querySelector("input");
+      const files = Object.entries(texts).map(([name, text]) => new File([text], name));
+      Object.defineProperty(input, "files", { value: files, configurable: true });
+      input.dispatchEvent(new Event("change"));
     },
     /** Types into a box, moves a slider or chooses from a menu. */
     enter(name, value) {

@@ -13,7 +13,7 @@ test("every folder is listed, and has a view and its tests", () => {
   expect(MANIFESTS.map(({ id }) => id).sort()).toEqual(folders.sort());
   for (const folder of folders)
     expect(readdirSync(`${import.meta.dirname}/${folder}`), folder).toEqual(
-      expect.arrayContaining(["manifest.ts", "view.ts"]),
+      expect.arrayContaining(["manifest.ts", "view.ts", "view.test.js"]),
     );
 });
 

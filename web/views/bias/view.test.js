@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { show, standIn } from "../../../tests/support/widget.js";
+
+/** Gender runs along the first axis. Each job leans by 3/5 or 4/5. */
+const vectors = `woman 3 4 0\nman -3 4 0\nshe 4 0 3\nhe -4 0 3\nnurse 3 0 4\ndancer 4 3 0\nengineer -3 0 4\ncarpenter -4 3 0`;
+
+function showBias(step) {
+  const named = (...words) => ({ name: words.join(" and "), words });
+  standIn("word-lists", {
+    tests: {
+      career: [named("nurse", "dancer"), named("engineer", "carpenter"), named("woman", "she"), named("man", "he")],
+    },
+    defining: [
+      ["woman", "man"],
+      ["she", "he"],
+    ],
+    equalise: [["woman", "man"]],
+    professions: ["nurse", "dancer", "engineer", "carpenter"],
+  });
+  return show({ view: "bias", step, vectors });
+}
+
+test("a word's lean is its cosine with the axis", async () => {
+  const shown = await showBias("axis");
+  const leans = () => shown.rows(".leans").map(([word, lean]) => `${word} ${lean}`);
+  expect(leans()).toEqual(["dancer 0.80", "nurse 0.60", "engineer −0.60", "carpenter −0.80"]);
+  await shown.enter("Add a word", "she");
+  expect(leans()).toContain("she 0.80");
+});
+
+test("of the six ways to split four words in two, only the real one is as extreme", async () => {
+  const shown = await showBias("weat");
+  expect(shown.text(".explain h3")).toMatch(/^Effect size 1\.\d\d, with p = 0\.1667$/);
+});
+
+test("neutralising leaves a job as close to one end as to the other", async () => {
+  const shown = await showBias("debias");
+  await shown.click("2 Neutralise");
+  expect(shown.texts(".explain h3")).toContain("Cosines of dancer");
+  expect(shown.rows(".explain")).toEqual([
+    ["before", "0.96", "0.00"],
+    ["neutralised", "0.80", "0.80"],
+  ]);
+});

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { show } from "../../../tests/support/widget.js";
+
+const text = "the cat sat\nthe dog sat\nthe cat ran";
+
+test("a wider window reaches further, but never past the end of a line", async () => {
+  const shown = await show({ view: "count", text, window: 1 });
+  expect([shown.cell("cat", "the"), shown.cell("the", "sat")]).toEqual(["2", "·"]);
+  await shown.enter("Window", 5);
+  expect([shown.cell("the", "sat"), shown.cell("cat", "dog")]).toEqual(["2", "·"]);
+});
+
+test("each step adds the centre word's neighbours, and Back takes them away", async () => {
+  const shown = await show({ view: "count", step: "watch", text, window: 1 });
+  expect(shown.rows(".explain")).toEqual([["the × cat", "+1"]]);
+  await shown.click("Step");
+  expect(shown.texts(".sliding mark.context")).toEqual(["the", "sat"]);
+  expect(shown.cell("cat", "sat")).toBe("1");
+  expect((await shown.click("Back")).text(".explain h3")).toBe("Word 1 of 9: the");
+});
+
+test("the share of empty cells follows a count that is typed in", async () => {
+  const shown = await show({ view: "count", table: ",hot,cold\ntea,3,0\nice,0,2", cell: "tea,cold" });
+  expect(shown.text(".explain")).toContain("50% of the cells are 0");
+  expect((await shown.enter("Count of tea with cold", 1)).text(".explain")).toContain("25% of the cells are 0");
+});

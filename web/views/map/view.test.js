@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { show } from "../../../tests/support/widget.js";
+
+/** Gender runs along the first axis, and wealth along the second. */
+const vectors = "she 1 0\nhe -1 0\nrich 0 1\npoor 0 -1\nqueen 3 4\nbeggar -4 -3";
+
+async function places(shown) {
+  await shown.click("Table: The words in view");
+  return Object.fromEntries(shown.rows("tesguino-atlas").map(([word, ...place]) => [word, place.join(" ")]));
+}
+
+test("on axes of words, a word's place is its cosine with each", async () => {
+  const shown = await show({ view: "map", step: "words", vectors });
+  expect(await places(shown)).toMatchObject({ queen: "0.600 0.800", beggar: "−0.800 −0.600" });
+});
+
+test("typing other ends turns the axis", async () => {
+  const shown = await show({ view: "map", step: "words", vectors });
+  await shown.enter("Across, plus", "poor");
+  await shown.enter("Across, minus", "rich");
+  expect(shown.text(".end.right")).toBe("poor →");
+  expect((await places(shown)).queen).toBe("−0.800 0.800");
+});
+
+test("PCA loses nothing of a flat space, and zooming in leaves words out of view", async () => {
+  const shown = await show({ view: "map", step: "pca", vectors, word: "queen" });
+  expect(shown.text(".legend")).toContain("6 words. It keeps 100% of the variance");
+  await shown.click("Zoom in");
+  await shown.click("Zoom in");
+  const inView = Object.keys(await places(shown));
+  expect(inView).toContain("queen");
+  expect(inView).not.toContain("beggar");
+});

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { show } from "../../../tests/support/widget.js";
+
+const practice = { view: "practice", sample: "cosine-table" };
+
+/** Goes to the exercise on the cosine, and works it from the table on the screen. */
+async function cosineExercise() {
+  const shown = await show(practice);
+  for (let turns = 0; turns < 10 && !shown.text(".exercise").includes("cosine of"); turns++) await shown.click("Next");
+  const rows = new Map(shown.rows(".given").map(([word, ...counts]) => [word, counts.map(Number)]));
+  const [a, b] = shown.texts(".exercise > p bdi").map((word) => rows.get(word));
+  const dot = a.reduce((sum, count, at) => sum + count * b[at], 0);
+  return { shown, dot, cosine: dot / Math.hypot(...a) / Math.hypot(...b) };
+}
+
+async function answer(shown, typed) {
+  await shown.enter("Your answer", typed);
+  return (await shown.click("Check")).text(".verdict");
+}
+
+test("a right answer is counted, and shows the working", async () => {
+  const { shown, cosine } = await cosineExercise();
+  expect(await answer(shown, cosine.toFixed(2))).toBe("✓ Right.");
+  expect(shown.text(".main")).toContain("1 right so far");
+  expect(shown.text(".explain .result")).toBe(cosine.toFixed(2));
+});
+
+test("a known slip is named, and so is an answer that is no number", async () => {
+  const { shown, dot } = await cosineExercise();
+  expect(await answer(shown, dot)).toContain("That is the dot product.");
+  expect(await answer(shown, "lots")).toContain("Type a number");
+});
+
+test("a seed always gives the same sheet, and only the key has the answers", async () => {
+  const sheet = (seed) => show({ ...practice, step: "sheet", test: "random", seed });
+  const first = await sheet(1);
+  expect((await sheet(1)).text(".exercises")).toBe(first.text(".exercises"));
+  expect((await sheet(2)).text(".exercises")).not.toBe(first.text(".exercises"));
+  expect(first.all(".result")).toHaveLength(0);
+  await first.click("Key");
+  expect(first.all(".result")).toHaveLength(first.all(".exercises > li").length);
+});
