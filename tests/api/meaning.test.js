@@ -62,6 +62,6 @@ test.each([1, 2])("with the years shuffled by seed %i, next to nothing has chang
 
 test("too little text is refused with its cause", async () => {
   await expect((await open({ text: "one line" })).change()).rejects.toThrow(/two or more documents/);
-  await expect((await open({ sample: "tesguino" })).change()).rejects.toThrow(/share fewer than 100 words/);
+  await expect((await open({ sample: "tesguino" })).change()).rejects.toThrow(/too little text.*100 words/);
   await expect((await open({ sample: "tesguino" })).senses("corn")).rejects.toThrow(/too few uses/);
 });

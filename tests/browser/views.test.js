@@ -38,7 +38,7 @@ test("markup in a text stays text", async () => {
 
 test("a failure names its cause, keeps the text, and offers the remedy", async () => {
   const page = await session.open("#view=text&min-count=99");
-  expect(await shown(page, ".failure")).toContain("Lower the minimum count (minCount) to 8");
+  expect(await shown(page, ".failure")).toContain("Lower the minimum count to 8");
   await click(page, "Reset all settings");
   expect(await page.getAttribute("tesguino-widget", "state")).toBe("ready");
   await page

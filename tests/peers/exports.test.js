@@ -25,6 +25,7 @@ test("the generated Python runs, and gives our counts, weights and singular valu
     { sample: "apricot-table", keepContexts: ["data", "result", "sugar"] },
     { table: NASTY, weight: "tfidf" },
     { sample: "moby-dick", minCount: 10, dimensions: 20, phrases: true },
+    { sample: "tesguino", keepDocuments: ["line 1", "line 2"], keepWords: ["tesgüino", "corn", "table"] },
   ];
   const folders = [];
   for (const [at, spec] of specs.entries()) {

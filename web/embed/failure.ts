@@ -3,7 +3,7 @@ import type { Changes, Options } from "../project/options.ts";
 import { cleared } from "../project/options.ts";
 import { setting } from "../ui/controls.ts";
 import { html } from "../ui/html.ts";
-import type { Screen } from "../ui/view.ts";
+import type { Content, Screen } from "../ui/view.ts";
 import { BadOption } from "../views/options.ts";
 
 const PASSING = ["aborted", "crashed", "missing-piece"];
@@ -35,8 +35,18 @@ export function withFailure(screen: Screen | undefined, error: TesguinoError | u
     <p>${cancelled ? "Cancelled." : error.message}</p>
     ${PASSING.includes(error.code) && html`<button class="button" @click=${remedies.retry}>${cancelled ? "Go on" : "Try again"}</button>`}
     ${error.code === "needs-text" && html`<button class="button" @click=${() => remedies.set({ view: "compare" })}>Go to Compare</button>`}
+    ${error.code === "diverged" && html`<button class="button" @click=${() => remedies.set(cleared(["learningRate"]))}>Use the usual rate</button>`}
     ${error instanceof BadOption && html`<button class="button" @click=${() => remedies.set(cleared([error.option]))}>Go on without it</button>`}
     ${FROM_SETTINGS.includes(error.code) && html`<button class="button" @click=${remedies.resetSettings}>Reset all settings</button>`}
   </div>`;
   return { ...(screen ?? { ...blank, controls: filters }), main, neighbours: "", explain: "", tryThis: "" };
+}
+
+/** Says why the screen goes on without a chosen word, context or document. */
+export function leftOutRemark([reason]: string[], set: Remedies["set"]): Content {
+  const clear = () => set(cleared(["keepDocuments", "keepWords", "keepContexts"]));
+  return (
+    reason &&
+    html`Part of the selection is ignored. ${reason} <button class="link" @click=${clear}>Select everything</button>`
+  );
 }

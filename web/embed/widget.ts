@@ -10,7 +10,7 @@ import type { Screen } from "../ui/view.ts";
 import { checkOptions, OPTION_NAMES, readOptions, VIEW_ATTRIBUTES } from "../views/options.ts";
 import { DeckLife } from "./deck.ts";
 import { editor } from "./editor.ts";
-import { withFailure } from "./failure.ts";
+import { leftOutRemark, withFailure } from "./failure.ts";
 import { FileOpener } from "./files/opener.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
@@ -228,7 +228,8 @@ export class Widget extends LitElement {
     const { source, screen, context, tabs, styles, error, table, isEditing } = this.#frame;
     const set = (changes: Changes) => this.set(changes);
     const resetSettings = () => set(cleared(SETTING_NAMES));
-    const remark = this.#files.refusal ?? (isEditing ? undefined : (screen?.remark ?? context?.summary.missing));
+    const own = (screen?.remark ?? context?.summary.missing) || leftOutRemark(context?.summary.leftOut ?? [], set);
+    const remark = this.#files.refusal ?? (isEditing ? undefined : own);
     const failurePanels = /\btext\b/.test(options.panels ?? "") ? "main,text" : "main";
     const frame = layout(
       withFailure(screen, error, { options, set, retry: () => answers.retry(), resetSettings }),

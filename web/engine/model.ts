@@ -22,7 +22,15 @@ import type {
   SearchResult,
   TestScore,
 } from "./model-types.ts";
-import { type Answer, type Arguments, type Given, type JobOptions, merge, type QueryName } from "./protocol.ts";
+import {
+  type Answer,
+  type Arguments,
+  forProgram,
+  type Given,
+  type JobOptions,
+  merge,
+  type QueryName,
+} from "./protocol.ts";
 import { asPython } from "./python/export.ts";
 import type { Python } from "./python/script.ts";
 import type { Source, TextOrBytes } from "./source.ts";
@@ -213,7 +221,7 @@ export class Model {
   }
 
   async #ask<Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, changes: Given = {}): Promise<Answer<Q>> {
-    return ask(this.#open, merge(this.#given, changes), query, queryArguments);
+    return ask(this.#open, merge(this.#given, changes), query, forProgram(queryArguments));
   }
 
   get #open(): Source {

@@ -4,7 +4,7 @@ import { ask } from "./client.ts";
 import type { Columns } from "./intake/documents.ts";
 import { readSource } from "./intake/read.ts";
 import { Model } from "./model.ts";
-import { type JobOptions, merge } from "./protocol.ts";
+import { forProgram, type JobOptions, merge } from "./protocol.ts";
 import type { SourceSpec } from "./source.ts";
 
 export type { Scored, WordCount } from "../generated/engine/engine.js";
@@ -26,7 +26,7 @@ export async function open(
   const { source, notes: read } = await readSource({ text, table, vectors, sample, keepFirst }, columns, options);
   const given = merge(source.sample?.settings, chosen);
   try {
-    const { settings, notes } = await ask(source, given, "compute", {}, options);
+    const { settings, notes } = await ask(source, given, "compute", forProgram({}), options);
     return new Model(source, given, settings as unknown as Settings, [...read, ...notes]);
   } catch (error) {
     source.release();

@@ -74,3 +74,8 @@ export type Reply =
   | { type: "answer"; job: number; answer: unknown; memory: number }
   | { type: "fault"; job: number; code: ErrorCode; message: string }
   | { type: "crash"; message: string };
+
+/** A program is told settings' names in messages, and may read a model whose notes say that it diverged. */
+export function forProgram<T>(queryArguments: T): T {
+  return { ...queryArguments, audience: "program" };
+}

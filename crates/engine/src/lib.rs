@@ -2,6 +2,7 @@
 //!
 //! A query is a pure function of a source, settings and arguments. The cache only makes it faster.
 
+mod audience;
 mod cache;
 pub mod catalogue;
 mod pipeline;
@@ -13,6 +14,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+pub use audience::Audience;
 use cache::Cache;
 pub use pipeline::Pipeline;
 use tesguino_core::formats::Imported;

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tesguino_core::explore::change::PeriodSpace;
 use tesguino_core::text::Excerpt;
 use tesguino_core::{Error, Result};
 use tesguino_engine::queries::*;
-use tesguino_engine::{Engine, Pipeline};
+use tesguino_engine::{Audience, Engine, Pipeline};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -106,17 +106,28 @@ queries! {
     debias: bias::Debias => bias::Debiased [model],
 }
 
+/// What the arguments of any query may also hold.
+#[derive(Deserialize)]
+struct Asker {
+    #[serde(default)]
+    audience: Audience,
+}
+
 pub fn start(engine: Rc<Engine>, source: u32, settings: JsValue, name: &str, arguments: JsValue) -> Work {
     let name = name.to_owned();
-    Box::pin(async move {
+    let audience = serde_wasm_bindgen::from_value(arguments.clone())
+        .map_or(Audience::Person, |Asker { audience }| audience);
+    let work = async move {
         let unreadable = |_| {
             Error::Setting("A setting must be a number, a string, a boolean or a list of strings.".into())
         };
-        let pipeline =
+        let mut pipeline =
             Pipeline::open(engine, source, &serde_wasm_bindgen::from_value(settings).map_err(unreadable)?)
                 .await?;
+        pipeline.audience = audience;
         dispatch(pipeline, &name, arguments)?.await
-    })
+    };
+    Box::pin(async move { work.await.map_err(|error| audience.word(error)) })
 }
 
 /// `A` is named so that the list cannot declare another answer than the query gives.

@@ -19,13 +19,16 @@ contexts = list(dict.fromkeys(names))
 place = {name: column for column, name in enumerate(contexts)}
 rows, columns = np.array([(index[word], place[name]) for name, s in zip(names, sentences) for word in s]).T
 counts = sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=(len(words), len(contexts)))`;
-  const keep = (labels: string, chosen: string[], slice: string) =>
+  // Multiplying, unlike indexing, gives zeros for a word that the chosen documents lack.
+  const keep = (labels: string, chosen: string[], product: string) =>
     chosen.length > 0 &&
-    `kept = ${quoted(chosen)}\ncounts, ${labels} = counts[${slice}[${labels}.index(name) for name in kept]], kept`;
+    `kept = ${quoted(chosen)}
+chosen = sparse.csr_array(np.array([[label == name for label in ${labels}] for name in kept], float))
+counts, ${labels} = sparse.csr_array(${product}), kept`;
   return lines(
     isText && (context === "window" ? byWindow : byDocument),
-    keep("words", keepWords, ""),
-    keep("contexts", keepContexts, ":, "),
+    keep("words", keepWords, "chosen @ counts"),
+    keep("contexts", keepContexts, "counts @ chosen.T"),
   );
 }
 

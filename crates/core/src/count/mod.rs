@@ -107,11 +107,17 @@ impl Counts {
 
     /// A smaller table of just these distinct rows and columns, with totals of its own.
     pub fn select(&self, rows: &[usize], columns: &[usize]) -> Self {
-        let mut chosen =
-            Self::empty(Rc::new(self.words.select(rows)), Rc::new(self.contexts.select(columns)));
+        self.with_labels(self.words.select(rows), self.contexts.select(columns))
+    }
+
+    /// The same by name. A row or a column that this table lacks is all zeros.
+    pub fn with_labels(&self, words: Labels, contexts: Labels) -> Self {
+        let rows: Vec<_> = words.iter().map(|word| self.words.id(word)).collect();
+        let columns: Vec<_> = contexts.iter().map(|context| self.contexts.id(context)).collect();
+        let mut chosen = Self::empty(Rc::new(words), Rc::new(contexts));
         chosen.numbers.clone_from(&self.numbers);
-        for &row in rows {
-            let cell = |(new, &old): (usize, &usize)| Some((new as u32, self.stored(row, old)?));
+        for row in rows {
+            let cell = |(new, &old): (usize, &Option<usize>)| Some((new as u32, self.stored(row?, old?)?));
             chosen.push_row(&columns.iter().enumerate().filter_map(cell).collect::<Vec<_>>());
         }
         chosen

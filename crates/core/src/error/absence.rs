@@ -3,15 +3,20 @@
 pub enum Absence {
     #[error("is not in the text. Check its spelling, or add sentences that use it.")]
     NotInText,
+    #[error("is not in the chosen documents. Choose more of them (keepDocuments).")]
+    NotInDocuments,
     #[error("is not a row of the table. Check its spelling.")]
     NotInTable,
-    #[error("has no vector here. Check its spelling.")]
+    #[error("has no vector here. Check its spelling, or choose other vectors.")]
     NotInVectors,
     #[error("is not among the chosen words. Add it to them (keepWords).")]
     NotChosen,
     #[error("occurs only {}. Lower the minimum count (minCount) to {count} to keep it.", times(*.count))]
     TooRare { count: u32 },
-    #[error("is not among the {most} most frequent words that this model keeps. Raise maxVocabulary.")]
+    #[error(
+        "is not among the {most} most frequent words that this model keeps. \
+         Raise the vocabulary limit (maxVocabulary)."
+    )]
     NotAmongCommonest { most: usize },
     #[error("is a stop word. Set the stop words (stopWords) to none to keep it.")]
     StopWord,

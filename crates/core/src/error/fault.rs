@@ -25,6 +25,7 @@ pub enum ErrorCode {
     NeedsText,
     Unsupported,
     TooLarge,
+    Diverged,
 }
 
 #[derive(Serialize)]
@@ -57,6 +58,8 @@ impl Error {
             Self::NeedsText(_) => ErrorCode::NeedsText,
             Self::Unsupported(_) => ErrorCode::Unsupported,
             Self::TooLarge(_) => ErrorCode::TooLarge,
+            Self::Diverged => ErrorCode::Diverged,
+            Self::Reworded(code, _) => *code,
         }
     }
 }

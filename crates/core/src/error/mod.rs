@@ -50,4 +50,11 @@ pub enum Error {
     Unsupported(String),
     #[error("{0}")]
     TooLarge(String),
+    #[error(
+        "Training diverged, so this model has learnt nothing to show. Lower the learning rate in Predict."
+    )]
+    Diverged,
+    /// Another error, in other words.
+    #[error("{1}")]
+    Reworded(ErrorCode, String),
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::explore::blend::{FOR_PASSAGES, rarity};
+use crate::explore::blend::{FOR_PASSAGES, rank_of, rarity, vector_of};
 use crate::space::{Measure, Space};
 
 pub struct Word {
@@ -13,12 +13,12 @@ pub struct Word {
 
 impl Word {
     /// A word with no vector is taken to be rare, and matches only itself.
-    pub fn new(space: &Space, text: String) -> Self {
-        let id = space.labels().find(&text).filter(|&id| space.lengths()[id] > 0.0);
+    pub fn new(space: &Space, text: String, written: &str) -> Self {
+        let id = vector_of(space, &text, written);
         Self {
             text,
             vector: id.map(|id| space.vector(id)),
-            weight: id.map_or(1.0, |id| rarity(id, FOR_PASSAGES)),
+            weight: id.map_or(1.0, |id| rarity(rank_of(space, id), FOR_PASSAGES)),
         }
     }
 

@@ -24,8 +24,19 @@ pub enum Rule {
 /// A word, and 1 or −1.
 pub type Signed<T> = (T, f64);
 
-/// The words of `king - man + woman`. A hyphen is a minus unless `known` has the word with it.
+/// `man : king :: woman : ?` as a sum.
+fn proportion(expression: &str) -> Option<Vec<Signed<String>>> {
+    let words: Vec<&str> =
+        expression.split(':').map(str::trim).filter(|word| !matches!(*word, "" | "?")).collect();
+    let [a, b, c] = words[..] else { return None };
+    Some(vec![(b.into(), 1.0), (a.into(), -1.0), (c.into(), 1.0)])
+}
+
+/// The words of `king - man + woman`, or of a proportion. A hyphen is a minus unless `known` has the word with it.
 pub fn parse(expression: &str, known: &Labels) -> Result<Vec<Signed<String>>> {
+    if let Some(terms) = proportion(expression).filter(|_| expression.contains("::")) {
+        return Ok(terms);
+    }
     let is_sign = |c: char| matches!(c, '+' | '-' | '−' | '–' | '—');
     let mut terms = Vec::<Signed<String>>::new();
     let mut sign = Some(1.0);
@@ -45,9 +56,11 @@ pub fn parse(expression: &str, known: &Labels) -> Result<Vec<Signed<String>>> {
             }
         }
     }
-    if !(1..=MOST_TERMS).contains(&terms.len()) {
+    let is_a_list = |word: &str| word.contains([',', ':']) && known.find(word).is_none();
+    if !(1..=MOST_TERMS).contains(&terms.len()) || terms.iter().any(|term| is_a_list(&term.0)) {
         return Err(Error::Setting(format!(
-            "Type from 1 to {MOST_TERMS} words with + and −, as in king − man + woman."
+            "Type from 1 to {MOST_TERMS} words with + and −, as in king − man + woman, \
+             or type man : king :: woman : ?"
         )));
     }
     Ok(terms)

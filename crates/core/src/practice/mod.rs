@@ -208,13 +208,13 @@ impl Exercise {
                 counts.get(row, column) > 0.0
                     && sign * formula.unclipped(row, column, counts.get(row, column)) > 0.15
             };
-            exercises.extend(
-                shuffler
-                    .draw(&mut cells, usize::MAX)
-                    .iter()
-                    .find(suits)
-                    .map(|&cell| Self::cell(&formula, cell)),
-            );
+            // Skipping the step that an exercise is about must not give its answer.
+            let needed: &[Slip] =
+                if weighting.add_k > 0.0 { &[Slip::NoSmoothing, Slip::OldTotals] } else { &[] };
+            let is_telling =
+                |exercise: &Self| needed.iter().all(|&slip| exercise.slips.iter().any(|told| told.0 == slip));
+            let suitable = shuffler.draw(&mut cells, usize::MAX).iter().filter(suits);
+            exercises.extend(suitable.map(|&cell| Self::cell(&formula, cell)).find(is_telling));
         }
         exercises.extend(
             cells

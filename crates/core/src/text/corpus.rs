@@ -39,7 +39,7 @@ const DROPPED: u32 = u32::MAX;
 impl Corpus {
     pub async fn new(tokens: Rc<Tokens>, filter: &Filter, pace: &Pace) -> Result<Self> {
         let filter = Filter { documents: filter.documents.resolve(&tokens), ..filter.clone() };
-        let (mut segments, documents) = divide(&tokens, &filter, pace).await?;
+        let (mut segments, documents) = divide(&tokens, &filter, pace).await;
         let types_of =
             |segment: &Segment| &tokens.stream[segment.tokens.start as usize..segment.tokens.end as usize];
         let mut effort = Effort::default();
@@ -163,11 +163,13 @@ impl Corpus {
 
     /// Why `word` has no row.
     pub fn why_missing(&self, word: &str) -> Absence {
-        let count = self.tokens.types.find(word).map_or(0, |id| self.type_counts[id]);
+        let Some(count) = self.tokens.types.find(word).map(|id| self.type_counts[id]) else {
+            return Absence::NotInText;
+        };
         if self.words.find(word).is_some() {
             Absence::NotChosen
         } else if count == 0 {
-            Absence::NotInText
+            Absence::NotInDocuments
         } else if count < self.filter.min_count {
             Absence::TooRare { count }
         } else if let Some(most) =

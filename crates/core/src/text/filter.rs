@@ -44,7 +44,7 @@ pub struct Filter {
     pub documents: Documents,
     pub min_count: u32,
     pub stop_words: StopWords,
-    /// The names of the documents to use; all of them if empty.
+    /// The names of the documents to use; all of them if it names none that there is.
     pub keep_documents: Vec<String>,
     /// Words past this rank count as too rare.
     pub most_words: Option<usize>,
@@ -87,7 +87,7 @@ impl Filter {
 }
 
 /// The segments of the chosen documents, and those documents' names.
-pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> Result<(Vec<Segment>, Labels)> {
+pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> (Vec<Segment>, Labels) {
     let mut segments = Vec::<Segment>::new();
     let mut names = Labels::default();
     let mut effort = Effort::default();
@@ -120,15 +120,15 @@ pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> Res
             pace.report(Task::Filter, 0, tokens.stream.len()).await;
         }
     }
-    if filter.keep_documents.is_empty() {
-        return Ok((segments, names));
+    let chosen: Labels =
+        filter.keep_documents.iter().filter_map(|name| Some(names.get(names.find(name)?))).collect();
+    if chosen.is_empty() {
+        return (segments, names);
     }
-    let find = |name: &String| names.find(name).ok_or_else(|| Error::UnknownDocument(name.clone()));
-    let chosen = names.select(&filter.keep_documents.iter().map(find).collect::<Result<Vec<_>>>()?);
     segments.retain_mut(|segment| {
         chosen.id(names.get(segment.document as usize)).map(|id| segment.document = id as u32).is_some()
     });
-    Ok((segments, chosen))
+    (segments, chosen)
 }
 
 /// Two files may have one name, but they are still two documents.

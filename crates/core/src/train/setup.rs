@@ -49,7 +49,8 @@ impl Setup {
         let words = corpus.words.len();
         let abilities = plan.abilities();
         if abilities.uses_softmax && words > MOST_SOFTMAX_WORDS {
-            let reason = "A softmax over more than 20,000 words would take too long. Set maxVocabulary to 20000 or less.";
+            let reason = "A softmax over more than 20,000 words would take too long. \
+                          Set the vocabulary limit (maxVocabulary) to 20000 or less.";
             return Err(Error::TooLarge(reason.into()));
         }
         let subwords = match plan.subwords {

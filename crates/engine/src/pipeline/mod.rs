@@ -1,5 +1,6 @@
 //! One source under one set of settings: each method is a stage, fetched from the cache or computed.
 
+mod chosen;
 mod lookup;
 mod training;
 
@@ -12,13 +13,12 @@ use tesguino_core::formats::Imported;
 use tesguino_core::space::Space;
 use tesguino_core::svd::Svd;
 use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens, by_character};
-use tesguino_core::train::Until;
 use tesguino_core::weight::{Formula, Weighted, Weighting};
 use tesguino_core::{Axis, Error, Footprint, Labels, Pace, Result};
 
 use crate::cache::Cost;
 use crate::settings::{Given, Model, Scale, Settings, Unspaced};
-use crate::{Engine, Source, source_key};
+use crate::{Audience, Engine, Source, source_key};
 
 /// The SVD is computed to a multiple of this rank, so that a rank slider only cuts it shorter.
 const RANK_STEP: usize = 50;
@@ -47,6 +47,7 @@ pub struct Pipeline {
     origin: Origin,
     pub settings: Settings,
     pub reading: Reading,
+    pub audience: Audience,
 }
 
 impl Engine {
@@ -58,6 +59,13 @@ impl Engine {
     ) -> Result<Keyed<T>> {
         let key = key_of(name);
         Ok((self.cache.get(&key, cost, work(self.pace.clone())).await?, key))
+    }
+
+    async fn corpus(&self, tokens: &Rc<Tokens>, key: &str, filter: Filter) -> Result<Keyed<Corpus>> {
+        let tokens = tokens.clone();
+        let own = filter.clone();
+        let work = |pace: Rc<Pace>| async move { Corpus::new(tokens, &filter, &pace).await };
+        self.stage((key, "corpus", &own), Cost::Quick, work).await
     }
 }
 
@@ -92,12 +100,15 @@ impl Pipeline {
                     Scale::Text { words: tokens.stream.len(), bearable_min_count: tokens.bearable_min_count },
                 )?;
                 settings.documents = settings.documents.resolve(&tokens);
-                let filter = settings.filter();
-                let work = |pace: Rc<Pace>| async move { Corpus::new(tokens, &filter, &pace).await };
-                Origin::Text(engine.stage((&key, "corpus", &settings.filter()), Cost::Quick, work).await?)
+                let mut corpus = engine.corpus(&tokens, &key, settings.filter()).await?;
+                if let Some(least) = chosen::fitting_min_count(&corpus.0, &settings, given) {
+                    settings.min_count = least;
+                    corpus = engine.corpus(&tokens, &key, settings.filter()).await?;
+                }
+                Origin::Text(corpus)
             }
         };
-        Ok(Self { engine, source, origin, settings, reading })
+        Ok(Self { engine, source, origin, settings, reading, audience: Audience::Program })
     }
 
     /// The same corpus under other settings for the later stages.
@@ -152,7 +163,7 @@ impl Pipeline {
         own: &dyn Debug,
         work: impl FnOnce(Self) -> F,
     ) -> Result<Rc<T>> {
-        let name = (&*source_key(self.source), name, &(&self.settings, own) as &dyn Debug);
+        let name = (&*source_key(self.source), name, &(&self.settings, self.audience, own) as &dyn Debug);
         Ok(self.engine.stage(name, Cost::Slow, |_| work(self.clone())).await?.0)
     }
 
@@ -179,23 +190,11 @@ impl Pipeline {
         if names.0.is_empty() && names.1.is_empty() {
             return Ok((all, key));
         }
-        let rows = self.chosen(&all, Axis::Rows, names.0)?;
-        let columns = self.chosen(&all, Axis::Columns, names.1)?;
-        self.engine
-            .stage((&key, "select", &names), Cost::Quick, |_| async move { Ok(all.select(&rows, &columns)) })
-            .await
-    }
-
-    fn chosen(&self, counts: &Counts, axis: Axis, names: &[String]) -> Result<Vec<usize>> {
-        let labels = counts.labels(axis);
-        let mut ids: Vec<usize> = if names.is_empty() { (0..labels.len()).collect() } else { Vec::new() };
-        for name in names {
-            let id = self.id(labels, axis, name)?;
-            if !ids.contains(&id) {
-                ids.push(id);
-            }
-        }
-        Ok(ids)
+        let pipeline = self.clone();
+        let work = |_| async move {
+            Ok(all.with_labels(pipeline.chosen(Axis::Rows), pipeline.chosen(Axis::Columns)))
+        };
+        self.engine.stage((&key, "select", &names), Cost::Quick, work).await
     }
 
     pub async fn counts(&self) -> Result<Rc<Counts>> {
@@ -266,7 +265,7 @@ impl Pipeline {
                     )
                 })
             }
-            Model::Trained(_) => Ok(Space::Dense(self.snapshot(Until::End).await?.vectors.clone())),
+            Model::Trained(_) => Ok(Space::Dense(self.finished().await?.vectors.clone())),
         }
     }
 }

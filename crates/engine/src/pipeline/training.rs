@@ -9,10 +9,10 @@ use tesguino_core::train::{Composition, Setup, TrainedPairs, Until};
 use tesguino_core::{Error, Footprint, Pace, Result};
 
 use super::{Keyed, Origin, Pipeline};
-use crate::SavedRun;
 use crate::cache::Cost;
 use crate::runs::Runs;
 use crate::settings::{Scale, Settings};
+use crate::{Audience, SavedRun};
 
 /// The model at some point of a run, without the means to go on.
 pub struct Snapshot {
@@ -95,6 +95,16 @@ impl Pipeline {
         self.engine.cache.get(&key, Cost::Slow, work(self.engine.pace.clone())).await
     }
 
+    /// The finished model, to take results from.
+    pub(crate) async fn finished(&self) -> Result<Rc<Snapshot>> {
+        let end = self.snapshot(Until::End).await?;
+        if end.stopped_early.is_some() && self.audience == Audience::Person {
+            Err(Error::Diverged)
+        } else {
+            Ok(end)
+        }
+    }
+
     async fn snapshot_key(&self, until: Until) -> Result<String> {
         Ok(super::key_of((
             &self.keyed_training_corpus().await?.1,
@@ -130,7 +140,7 @@ impl Pipeline {
         if !self.settings.model.is_trained() || self.settings.plan().subwords.is_none() {
             return Ok(None);
         }
-        self.snapshot(Until::End).await?;
+        self.finished().await?;
         let word = normalise(word.trim(), self.settings.lowercase);
         Ok(self.runs().await?.at(Until::End, self.pace()).await?.composition(&word))
     }

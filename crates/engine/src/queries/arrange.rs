@@ -107,7 +107,7 @@ impl Query for BestContext {
     }
 }
 
-/// Those of `labels` that are rows or columns of the matrix, filled up to `least` with others.
+/// Those of `labels` that the matrix or the file of vectors has, filled up to `least` with others.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Known {
@@ -120,8 +120,8 @@ impl Query for Known {
     type Answer = Vec<String>;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<String>> {
-        let counts = pipeline.counts().await?;
-        let all = counts.labels(self.axis);
+        let counts = if pipeline.imported().is_some() { None } else { Some(pipeline.counts().await?) };
+        let all = counts.as_ref().map_or(pipeline.all_words(), |counts| counts.labels(self.axis));
         let mut known: Labels =
             self.labels.iter().filter_map(|label| Some(all.get(all.find(label)?))).collect();
         for label in all.iter().take(self.least) {

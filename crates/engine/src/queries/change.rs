@@ -119,16 +119,20 @@ impl Query for RankChanges {
     type Answer = WordChanges;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<WordChanges> {
+        if self.pairs.len() < 2 {
+            return Err(Error::Setting("Change needs a control to compare with.".into()));
+        }
+        let mut shared = self.pairs.iter().map(|[early, late]| early.shared(late).len());
+        if let Some(few) = shared.find(|&words| words < FEWEST_SHARED_WORDS) {
+            return Err(Error::Unsupported(format!(
+                "There is too little text to compare. It takes {FEWEST_SHARED_WORDS} words that occur at least \
+                 {LEAST_USES} times on both sides, and this has {few}. Use more text, or fewer periods."
+            )));
+        }
         let mut movements = Vec::new();
         for [early, late] in &self.pairs {
             movements.push(early.movements(late));
             pipeline.pace().breathe().await;
-        }
-        if movements.len() < 2 || movements.iter().any(|words| words.len() < FEWEST_SHARED_WORDS) {
-            return Err(Error::Unsupported(format!(
-                "The periods share fewer than {FEWEST_SHARED_WORDS} words that occur {LEAST_USES} times in each. \
-                 Use more text, or fewer periods."
-            )));
         }
         let judged = change::judge(movements.remove(0), &movements);
         let words = judged.words.iter().map(|each| Changed {

@@ -108,14 +108,9 @@ impl Query for ScriptInputs {
     async fn answer(self, pipeline: &Pipeline) -> Result<Inputs> {
         let mut inputs = Inputs::default();
         let settings = &pipeline.settings;
-        for (axis, chosen, kept) in [
-            (Axis::Rows, &settings.keep_words, &mut inputs.kept.keep_words),
-            (Axis::Columns, &settings.keep_contexts, &mut inputs.kept.keep_contexts),
-        ] {
-            if !chosen.is_empty() {
-                kept.extend(pipeline.counts().await?.labels(axis).iter().map(String::from));
-            }
-        }
+        let [keep_words, keep_contexts] = [Axis::Rows, Axis::Columns]
+            .map(|axis| pipeline.available(axis).iter().map(String::from).collect());
+        inputs.kept = Kept { keep_words, keep_contexts };
         if let Some(counts) = pipeline.table() {
             let too_large = || {
                 Error::TooLarge("A script holds a table of at most a million cells. Export it as CSV.".into())

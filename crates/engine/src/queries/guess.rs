@@ -1,7 +1,7 @@
 //! What an unknown word might mean, from the sentences that it is used in.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::explore::blend::{Blender, FOR_CONTEXTS, rarity};
+use tesguino_core::explore::blend::{Blender, FOR_CONTEXTS, rank_of, rarity};
 use tesguino_core::space::{Measure, Size, add_scaled, inner};
 use tesguino_core::text::{Excerpt, Filter};
 use tesguino_core::{Axis, Error, Result};
@@ -77,7 +77,8 @@ impl Query for Guess {
                 add_scaled(&mut sum, 1.0, &blender.part(id));
                 seen.extend((!seen.contains(&id)).then_some(id));
                 ids.push(id);
-                clues.push(Clue { word: word.into(), rank: id + 1, weight: rarity(id, smoothing) });
+                let rank = rank_of(&space, id);
+                clues.push(Clue { word: word.into(), rank, weight: rarity(rank, smoothing) });
             }
             pace.breathe().await;
             if self.steps.is_none() {

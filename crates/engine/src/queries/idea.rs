@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::Meeting;
+use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::Weighting;
 use tesguino_core::{Axis, Result};
@@ -28,6 +29,7 @@ pub struct Company {
     pub occurrences: u32,
     pub passages: Vec<Passage>,
     pub contexts: Vec<String>,
+    /// The closest by PPMI, in order of how many of the contexts they share.
     pub peers: Vec<Peer>,
 }
 
@@ -60,13 +62,16 @@ impl Query for CompanyOf {
             word: corpus.words.get(id).into(),
             shares: contexts.iter().map(|&column| ppmi.counts.get(id, column) > 0.0).collect(),
         };
+        let peers: Vec<Peer> = near.iter().map(|ranked| peer(ranked.id)).collect();
+        let shared = |peer: &Peer| peer.shares.iter().filter(|&&is_shared| is_shared).count() as f64;
+        let order = top(peers.iter().map(shared), peers.len());
         let spread = (corpus.counts[word] as usize / self.passages.max(1)).max(1);
         let places = corpus.occurrences(word).step_by(spread).take(self.passages);
         Ok(Company {
             occurrences: corpus.counts[word],
             passages: places.map(|word| Passage::of(corpus, Meeting { word, context: None })).collect(),
             contexts: names(&corpus.words, &contexts),
-            peers: near.iter().map(|ranked| peer(ranked.id)).collect(),
+            peers: order.into_iter().map(|at| peer(near[at].id)).collect(),
         })
     }
 }

@@ -26,6 +26,13 @@ impl Query for Compute {
     type Answer = Computed;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Computed> {
+        let is_counted = matches!(pipeline.settings.model, Model::Sparse | Model::Svd);
+        // A program is better told of a wrong name at once than given a smaller table.
+        if let Some(error) =
+            pipeline.documents_left_out().chain(pipeline.labels_left_out().filter(|_| is_counted)).next()
+        {
+            return Err(error);
+        }
         let space = pipeline.space(Axis::Rows).await?;
         let mut settings = pipeline.settings.clone();
         let mut notes = Vec::new();

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::ranking::top;
-use tesguino_core::text::UNKNOWN;
+use tesguino_core::text::{Filter, UNKNOWN};
 use tesguino_core::train::{CHOICES, Target, Until};
-use tesguino_core::{Error, Result};
+use tesguino_core::{Absence, Error, Result};
 
 use super::{Query, Scored};
 use crate::Pipeline;
 
 const LONGEST_SENTENCE: usize = 5_000;
 
-/// What the language model expects after some words.
+/// What the language model expects after some words. As in training, it never looks past a boundary.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct NextWord {
@@ -45,28 +45,40 @@ impl Query for NextWord {
         if !pipeline.settings.predicts_next_word() {
             return Err(not_a_language_model());
         }
-        let typed = pipeline.reading.words(&self.text);
-        if typed.len() > LONGEST_SENTENCE {
+        if pipeline.reading.words(&self.text).len() > LONGEST_SENTENCE {
             return Err(Error::TooLarge(
                 "The language model reads at most 5,000 words at once. Give it a sentence.".into(),
             ));
         }
-        pipeline.snapshot(Until::End).await?;
+        pipeline.finished().await?;
+        // A stand-in for the coming word shows whether that one starts a sentence.
+        let Filter { boundary, documents, .. } = pipeline.settings.filter();
+        let filter = Filter { boundary, documents, ..Filter::default() };
+        let typed = pipeline.read_aside(&format!("{} Next", self.text), &filter).await?;
         let runs = pipeline.runs().await?;
         let mut trainer = runs.at(Until::End, pipeline.pace()).await?;
-        let words = &runs.setup.corpus.words;
+        let corpus = &runs.setup.corpus;
+        let words = &corpus.words;
         let mut previous = Vec::new();
         let mut read = Vec::new();
         let mut skipped = Vec::new();
-        let mut next = trainer.next_word(&[]).ok_or_else(not_a_language_model)?;
-        for word in typed {
-            let Some(id) = words.id(&word).or_else(|| words.id(UNKNOWN)) else {
-                skipped.push(word);
+        let mut next = Vec::new();
+        for (position, &word) in typed.stream.iter().enumerate() {
+            if typed.positions(typed.segment_at(position)).start == position {
+                previous.clear();
+            }
+            next = trainer.next_word(&previous).ok_or_else(not_a_language_model)?;
+            if position + 1 == typed.stream.len() {
+                break;
+            }
+            let word = typed.words.get(word as usize);
+            let unknown = || words.id(UNKNOWN).filter(|_| corpus.why_missing(word) != Absence::StopWord);
+            let Some(id) = words.id(word).or_else(unknown) else {
+                skipped.push(word.into());
                 continue;
             };
             read.push(Scored { word: words.get(id).into(), score: next[id].into() });
             previous.push(id as u32);
-            next = trainer.next_word(&previous).ok_or_else(not_a_language_model)?;
         }
         let surprise = read.iter().map(|word| -word.score.ln()).sum::<f64>() / read.len() as f64;
         let likeliest = top(next.iter().map(|&probability| probability.into()), self.count);

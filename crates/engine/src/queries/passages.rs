@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::{Context, Counts};
 use tesguino_core::explore::align::{Match, Word, scores};
-use tesguino_core::explore::blend::{Blender, FOR_PASSAGES};
+use tesguino_core::explore::blend::{Blender, FOR_PASSAGES, with_spellings};
 use tesguino_core::explore::evaluate::{Score, judged_pairs};
 use tesguino_core::space::{Dense, Space};
 use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word};
@@ -46,13 +46,13 @@ impl Query for Align {
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Alignment>> {
         let space = pipeline.space(Axis::Rows).await?;
         let read = |text: &str| {
-            let mut words = pipeline.reading.words(text);
-            words.retain(|word| !is_function_word(word));
+            let mut words: Vec<_> = with_spellings(text, pipeline.reading).collect();
+            words.retain(|(word, _)| !is_function_word(word));
             if words.len() > MOST_WORDS || self.others.len() > MOST_PASSAGES {
                 let limits = format!("{MOST_PASSAGES} passages of {MOST_WORDS} content words");
                 return Err(Error::TooLarge(format!("At most {limits} can be aligned. Use shorter ones.")));
             }
-            Ok(words.into_iter().map(|word| Word::new(&space, word)).collect::<Vec<_>>())
+            Ok(words.into_iter().map(|(word, written)| Word::new(&space, word, &written)).collect::<Vec<_>>())
         };
         let words = read(&self.passage)?;
         let mut alignments = Vec::new();

@@ -104,12 +104,12 @@ impl Query for Follow {
     async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Vec<Scored>>> {
         let mut lists = Vec::new();
         for share in self.shares {
-            let until = if share >= 1.0 {
-                Until::End
+            let snapshot = if share >= 1.0 {
+                pipeline.finished().await?
             } else {
-                Until::Epoch(share * f64::from(pipeline.settings.epochs))
+                pipeline.snapshot(Until::Epoch(share * f64::from(pipeline.settings.epochs))).await?
             };
-            let space = Space::Dense(pipeline.snapshot(until).await?.vectors.clone());
+            let space = Space::Dense(snapshot.vectors.clone());
             let word = pipeline.vector_id(&space, Axis::Rows, &self.word).await?;
             lists.push(named(
                 space.labels(),

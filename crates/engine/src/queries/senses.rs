@@ -115,30 +115,40 @@ impl FindSenses {
         };
         let map = SenseMap {
             uses: (0..centres.len()).map(used).collect(),
-            typical: typical(&read, &centres, &senses),
+            typical: typical(&read, &centres, &senses, &space),
             variance_shown,
         };
         Ok(Found(senses, map))
     }
 }
 
-/// By count × log of how much commoner a word is in this sense than in all.
-fn typical(read: &LookedUp, centres: &[usize], senses: &Senses) -> Vec<Vec<(String, usize, usize)>> {
-    let mut counts = BTreeMap::<&str, Vec<usize>>::new();
+/// By count × log of how much commoner a word is in this sense than in all. Ties go to the word nearer the sense.
+fn typical(
+    read: &LookedUp,
+    centres: &[usize],
+    senses: &Senses,
+    space: &Space,
+) -> Vec<Vec<(String, usize, usize)>> {
+    let mut counts = BTreeMap::<(&str, usize), Vec<usize>>::new();
     for (&centre, &sense) in centres.iter().zip(&senses.of) {
-        for (word, ..) in read.around(centre).filter(|word| is_content_word(word.0)) {
-            counts.entry(word).or_insert_with(|| vec![0; senses.count()])[sense] += 1;
+        for (word, id, _) in read.around(centre).filter(|word| is_content_word(word.0)) {
+            counts.entry((word, id)).or_insert_with(|| vec![0; senses.count()])[sense] += 1;
         }
     }
-    let counts: Vec<(&str, Vec<usize>)> = counts.into_iter().collect();
+    let all: Vec<_> = counts
+        .iter()
+        .map(|(&(word, id), counts)| (word, counts, senses.cosines(&space.vector(id))))
+        .collect();
     let of_sense = |sense: usize| {
+        let nearest_first = top(all.iter().map(|word| word.2[sense]), all.len());
+        let counts: Vec<_> = nearest_first.into_iter().map(|at| &all[at]).collect();
         let share = senses.of.iter().filter(|&&each| each == sense).count() as f64 / centres.len() as f64;
         let split = |counts: &[usize]| (counts[sense], counts.iter().sum::<usize>() - counts[sense]);
         let score = |(own, others): (usize, usize)| {
             own as f64 * ((own as f64 + 0.01) / (own + others) as f64 / share).ln()
         };
-        let best = top(counts.iter().map(|word| score(split(&word.1))), TYPICAL_WORDS).into_iter();
-        let listed = best.map(|at| (counts[at].0, split(&counts[at].1))).filter(|word| score(word.1) > 0.0);
+        let best = top(counts.iter().map(|word| score(split(word.1))), TYPICAL_WORDS).into_iter();
+        let listed = best.map(|at| (counts[at].0, split(counts[at].1))).filter(|word| score(word.1) > 0.0);
         listed.map(|(word, (own, others))| (word.into(), own, others)).collect()
     };
     (0..senses.count()).map(of_sense).collect()

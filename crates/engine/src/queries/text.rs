@@ -32,6 +32,8 @@ pub struct Summary {
     pub word: String,
     /// Why the word asked for has no row.
     pub missing: Option<String>,
+    /// Why each chosen document, word or context that cannot be had is left out.
+    pub left_out: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -56,9 +58,10 @@ impl Query for Describe {
     type Answer = Summary;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Summary> {
-        let selected =
-            if pipeline.settings.keep_words.is_empty() { None } else { Some(pipeline.counts().await?) };
-        let words = selected.as_ref().map_or(pipeline.all_words(), |counts| &counts.words);
+        let is_narrowed = !pipeline.settings.keep_words.is_empty() && pipeline.imported().is_none();
+        let chosen = is_narrowed.then(|| pipeline.chosen(Axis::Rows));
+        let words = chosen.as_ref().unwrap_or(pipeline.all_words());
+        let message = |error: Error| pipeline.audience.word(error).to_string();
         let asked = self.word.map(|word| pipeline.word_id(words, &word));
         let example = || words.iter().position(is_content_word).unwrap_or(0);
         let text = pipeline.text().map(|corpus| {
@@ -75,7 +78,8 @@ impl Query for Describe {
                 .map(|file| VectorFile { dimensions: file.vectors.dimensions, notes: file.notes.clone() }),
             vocabulary: words.len(),
             word: words.get(asked.clone().and_then(Result::ok).unwrap_or_else(example)).into(),
-            missing: asked.and_then(Result::err).map(|error| error.to_string()),
+            missing: asked.and_then(Result::err).map(message),
+            left_out: pipeline.documents_left_out().chain(pipeline.labels_left_out()).map(message).collect(),
         })
     }
 }

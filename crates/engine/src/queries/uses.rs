@@ -1,9 +1,10 @@
 //! A word's uses: taken from the source as lines, or read from lines and looked up in a space.
 
 use serde::Deserialize;
+use tesguino_core::explore::blend::{vector_of, with_spellings};
 use tesguino_core::space::Space;
 use tesguino_core::text::{Corpus, Filter};
-use tesguino_core::{Error, Result};
+use tesguino_core::{Error, Labels, Result};
 
 use super::Query;
 use crate::Pipeline;
@@ -52,13 +53,17 @@ pub(super) struct LookedUp {
 
 impl LookedUp {
     pub async fn new(text: &str, filter: &Filter, space: &Space, pipeline: &Pipeline) -> Result<Self> {
-        let text = pipeline.read_aside(text, filter).await?;
-        let mut ids = Vec::new();
-        for word in text.words.iter() {
-            ids.push(space.labels().find(word).filter(|&id| space.lengths()[id] > 0.0));
-            pipeline.pace().breathe().await;
+        let read = pipeline.read_aside(text, filter).await?;
+        let mut ids = vec![None; read.words.len()];
+        let mut seen = Labels::default();
+        for (word, written) in with_spellings(text, pipeline.reading) {
+            let known = seen.len();
+            if let Some(at) = read.words.id(&word).filter(|_| seen.intern(&written) == known) {
+                ids[at] = ids[at].into_iter().chain(vector_of(space, &word, &written)).min();
+                pipeline.pace().breathe().await;
+            }
         }
-        Ok(Self { text, ids })
+        Ok(Self { text: read, ids })
     }
 
     /// Where `word` first stands in each sentence that has it.

@@ -1,6 +1,8 @@
 //! The engine as a host drives it: a source, settings and a query in, and an answer out.
 
 mod cache;
+mod chosen;
+mod exploring;
 mod lectures;
 mod models;
 mod properties;
@@ -11,13 +13,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
+use tesguino_core::formats::Imported;
 use tesguino_core::text::{File, by_character};
 use tesguino_core::{Axis, ErrorCode, Pace, Result};
 use tesguino_engine::queries::Query;
 use tesguino_engine::queries::cell::Explain;
 use tesguino_engine::queries::similarity::Pairwise;
 use tesguino_engine::settings::{Given, Value};
-use tesguino_engine::{Engine, Pipeline, Source};
+use tesguino_engine::{Audience, Engine, Pipeline, Source};
 
 const SOURCE: u32 = 1;
 
@@ -39,12 +42,26 @@ impl Host {
         Self::new(Source::Table(table.into()))
     }
 
+    /// The words must be in order of frequency.
+    fn of_vectors(rows: &[(&str, [f32; 3])]) -> Self {
+        let words: Vec<String> = rows.iter().map(|row| row.0.into()).collect();
+        let numbers = rows.iter().flat_map(|row| row.1).collect();
+        Self::new(Source::Vectors(Rc::new(Imported::new(&words, 3, numbers, Vec::new()))))
+    }
+
     fn open(&self, settings: &Json) -> Result<Pipeline> {
         Pace::finish(Pipeline::open(self.0.clone(), SOURCE, &given(settings)))
     }
 
     fn ask<Q: Query>(&self, settings: &Json, query: Q) -> Result<Q::Answer> {
         Pace::finish(query.answer(&self.open(settings)?))
+    }
+
+    /// Asks as the page does.
+    fn show<Q: Query>(&self, settings: &Json, query: Q) -> Result<Q::Answer> {
+        let mut pipeline = self.open(settings)?;
+        pipeline.audience = Audience::Person;
+        Pace::finish(query.answer(&pipeline))
     }
 
     /// Every setting's value, by its public name.

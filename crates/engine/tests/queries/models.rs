@@ -4,10 +4,12 @@ use serde_json::{Value as Json, json};
 use tesguino_core::train::{Hyperparameter, Target};
 use tesguino_core::{Axis, ErrorCode};
 use tesguino_engine::catalogue::trainable_models;
+use tesguino_engine::queries::model::{Compute, Vector};
 use tesguino_engine::queries::next_word::NextWord;
 use tesguino_engine::queries::pmi::AgainstPmi;
 use tesguino_engine::queries::step::Inspect;
 use tesguino_engine::queries::subwords::Split;
+use tesguino_engine::queries::train::EndOfEpoch;
 
 use crate::{Host, animals_and_drinks, refusal, with};
 
@@ -51,14 +53,12 @@ fn a_setting_changes_a_model_only_if_the_model_lists_it() {
     for model in trainable_models() {
         let settings = briefly(&model.settings);
         let listed = json!(model.hyperparameters);
-        let is_plain = settings["output"] == "negative" && settings["subwords"] == false;
         for (name, value) in
             changes.as_object().unwrap().iter().filter(|(name, value)| settings[name] != **value)
         {
             let applies = listed.as_array().unwrap().contains(&json!(name));
             let matters = host.vectors(&with(&settings, json!({ name: value }))) != host.vectors(&settings);
-            // A variant may make one of its architecture's settings idle, as a softmax does CBOW's batch.
-            assert!(matters == applies || (applies && !is_plain), "{name} in {}", model.id);
+            assert_eq!(matters, applies, "{name} in {}", model.id);
         }
     }
 }
@@ -124,4 +124,42 @@ fn dot_products_follow_the_shifted_pmi_in_a_model_that_factorises_it() {
         let scatter = host.ask(&json!(model.settings), AgainstPmi { steps: None }).unwrap();
         assert!(scatter.correlation.unwrap() > 0.8, "{}: {:?}", model.id, scatter.correlation);
     }
+}
+
+#[test]
+fn a_model_that_diverged_is_refused_to_a_person_and_noted_for_a_program() {
+    let host = Host::text(&animals_and_drinks());
+    for model in trainable_models() {
+        let settings = with(&model.settings, json!({ "learningRate": 1e6 }));
+        let cat = || Vector { word: "cat".into() };
+        assert_eq!(refusal(host.show(&settings, cat())), Some(ErrorCode::Diverged), "{}", model.id);
+        assert!(host.ask(&settings, Compute {}).unwrap().notes[0].contains("diverged"), "{}", model.id);
+        assert!(host.ask(&settings, cat()).unwrap().iter().all(|x| x.is_finite()), "{}", model.id);
+    }
+}
+
+#[test]
+fn going_to_the_end_of_an_epoch_reaches_the_next_one() {
+    let host = Host::text(&animals_and_drinks());
+    for model in trainable_models() {
+        let settings = briefly(&model.settings);
+        let mut steps = 1.0;
+        for epoch in [1.0, 2.0] {
+            steps = host.ask(&settings, EndOfEpoch { steps }).unwrap();
+            let status = host.ask(&settings, Inspect { step: steps }).unwrap().status;
+            assert_eq!(status.epoch.floor(), epoch, "{}", model.id);
+        }
+    }
+}
+
+#[test]
+fn a_language_model_starts_afresh_after_a_full_stop() {
+    let host = Host::text(&animals_and_drinks());
+    let next = |text: &str| {
+        let settings = json!({ "model": "bengio", "epochs": 3 });
+        host.ask(&settings, NextWord { text: text.into(), count: 3 }).unwrap().next
+    };
+    assert_eq!(next("The cat runs."), next(""));
+    assert_eq!(next("The cat runs. The"), next("the"));
+    assert_ne!(next("the cat runs the"), next("the"));
 }

@@ -18,6 +18,8 @@ pub struct Weat {
     pub effect: f64,
     /// One-sided: the share of splits into two such groups whose effect is at least as large.
     pub p: f64,
+    /// The same for the opposite claim: the share whose effect is at least as small.
+    pub p_reversed: f64,
     pub is_exact: bool,
     pub splits: usize,
     pub as_large: usize,
@@ -55,8 +57,20 @@ impl Weat {
         }
         let as_large = sums.iter().filter(|&&sum| effect_of(sum) >= effect - 1e-9).count();
         let p = as_large as f64 / sums.len() as f64;
+        let as_small = sums.iter().filter(|&&sum| effect_of(sum) <= effect + 1e-9).count();
+        let p_reversed = as_small as f64 / sums.len() as f64;
         let means = [mean(x), mean(y)];
-        Some(Self { means, deviation, effect, p, is_exact, splits: sums.len(), as_large, histogram })
+        Some(Self {
+            means,
+            deviation,
+            effect,
+            p,
+            p_reversed,
+            is_exact,
+            splits: sums.len(),
+            as_large,
+            histogram,
+        })
     }
 }
 

@@ -43,10 +43,13 @@ impl PeriodSpace {
     pub async fn of(text: &Corpus, recipe: Recipe, pace: &Pace) -> Result<Self> {
         let counts = Counts::of(text, Context::Window(recipe.window), pace).await?;
         let Recipe { dimensions, power, .. } = recipe;
+        let mut space = Self { words: Vec::new(), uses: Vec::new(), dimensions, numbers: Vec::new() };
+        if counts.total == 0.0 || text.counts.iter().all(|&uses| uses < LEAST_USES) {
+            return Ok(space);
+        }
         let svd =
             Svd::of(&Weighted::new(counts.into(), recipe.weighting, pace).await, dimensions, pace).await?;
         let vectors = svd.embed(dimensions, power, pace).await;
-        let mut space = Self { words: Vec::new(), uses: Vec::new(), dimensions, numbers: Vec::new() };
         for (word, &uses) in
             text.counts.iter().enumerate().take(MOST_WORDS).filter(|word| *word.1 >= LEAST_USES)
         {
@@ -71,7 +74,7 @@ impl PeriodSpace {
     }
 
     /// The rows, here and in `other`, of the words that both have.
-    fn shared(&self, other: &Self) -> Vec<[usize; 2]> {
+    pub fn shared(&self, other: &Self) -> Vec<[usize; 2]> {
         self.words.iter().enumerate().filter_map(|(row, &word)| Some([row, other.row_of(word)?])).collect()
     }
 

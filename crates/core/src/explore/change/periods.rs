@@ -5,7 +5,8 @@ use std::ops::Range;
 use crate::text::Corpus;
 use crate::{Error, Result, Shuffler};
 
-/// The control shuffles whole documents, but cuts up any that is more than one part in this many of its period.
+/// The control shuffles whole documents, but cuts up any that is more than one part in this many of the smaller
+/// of the two periods. Otherwise that one would be dealt a few huge blocks, or none.
 const FEWEST_BLOCKS: usize = 20;
 
 pub struct Period {
@@ -74,6 +75,7 @@ impl Periods {
             groups[period].extend_from_slice(moment);
             before += size(moment);
         }
+        let smaller = size(&groups[0]).min(size(&groups[count - 1]));
         let period = |group: &Vec<usize>| {
             let [first, last] = [group[0], group[group.len() - 1]];
             let words = size(group);
@@ -85,7 +87,7 @@ impl Periods {
             };
             let blocks = group
                 .iter()
-                .flat_map(|&at| cut(corpus, spans[at].clone(), words / FEWEST_BLOCKS + 1))
+                .flat_map(|&at| cut(corpus, spans[at].clone(), smaller / FEWEST_BLOCKS + 1))
                 .collect();
             Period { name, documents: group.len(), words, blocks }
         };

@@ -84,7 +84,10 @@ impl Learner for Glove {
             self.epoch += 1;
             self.current = 0;
             self.next = 0;
-            return false;
+            // A new epoch begins with its first step, so that a number of steps decides the epoch.
+            if self.is_exhausted() || stored == 0 {
+                return false;
+            }
         }
         if self.next.is_multiple_of(LOOK_AHEAD) {
             self.warm();

@@ -105,8 +105,8 @@ impl Trainer {
             pace.report_progress(Progress { task: Task::Train, done, total }).await;
         }
         if self.steps == 0 && self.learner.is_exhausted() {
-            let reason =
-                "Subsampling dropped so many words that no training pairs were left. Set subsample to 0.";
+            let reason = "Subsampling dropped so many words that no training pairs were left. \
+                          Set subsampling (subsample) to 0.";
             return Err(Error::Setting(reason.into()));
         }
         Ok(())

@@ -46,7 +46,12 @@ pub static CBOW: Architecture = Architecture {
             ..defaults(text, variant)
         }
     },
-    own_hyperparameters,
+    // Its step is always a whole window, so the batch only decides how noise is drawn.
+    own_hyperparameters: |variant| {
+        let mut own = own_hyperparameters(variant);
+        own.retain(|&name| name != Hyperparameter::Batch || variant.output == Output::NegativeSampling);
+        own
+    },
     vectors_per_word: 2,
     prepare: |_, _, _| ready(|setup| Box::new(Word2Vec::cbow(setup))),
 };
