@@ -1,5 +1,6 @@
 const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const ROUNDING = 1e-12;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** A real number to a fixed number of places. One that would round to zero keeps two significant digits. */
@@ -33,8 +34,9 @@ export function short(value: number): string {
 /** Never rounds to 0% or 100% what is not. */
 export function percent(share: number): string {
   const nearest = Math.min(share, 1 - share);
-  const places = nearest <= 0 || nearest >= 0.01 ? 0 : Math.min(4, Math.ceil(-Math.log10(nearest)) - 1);
-  return `${(100 * share).toFixed(places)}%`;
+  if (nearest > ROUNDING && nearest < 1e-6) return share < 0.5 ? "under 0.0001%" : "over 99.9999%";
+  const places = nearest <= ROUNDING || nearest >= 0.01 ? 0 : Math.min(4, Math.ceil(-Math.log10(nearest)) - 1);
+  return `${(100 * share).toFixed(places).replace(/^-0$/, "0")}%`;
 }
 
 /** Progress, to the nearest whole per cent. */

@@ -12,14 +12,20 @@ export interface Picking {
   axis?: Axis;
   /** Changes the settings under which labels are suggested. */
   settings?: Given;
+  /** If any are listed, no others are offered. */
+  among?: string[];
   pick(label: string): void;
 }
+
+const folded = (text = "") => text.trim().normalize("NFKC").replaceAll("’", "'").toLowerCase();
 
 /** A box that finds a word or a document as one types. */
 export function picker(context: Context, picking: Picking): Content {
   const settings = { ...context.settings, ...picking.settings };
-  const suggest = (typed: string) =>
-    ask(context.source, settings, "suggest", { typed, axis: picking.axis ?? "rows", count: 8 });
+  const suggest = async (typed: string) =>
+    picking.among?.length
+      ? picking.among.filter((label) => folded(label).includes(folded(typed)))
+      : ask(context.source, settings, "suggest", { typed, axis: picking.axis ?? "rows", count: 8 });
   return html`<tesguino-picker .picking=${picking} .suggest=${suggest}></tesguino-picker>`;
 }
 
@@ -37,11 +43,20 @@ export function chips(
 }
 
 class Picker extends Part {
-  static override properties = { picking: {}, suggest: {}, found: { state: true }, active: { state: true } };
+  static override properties = {
+    picking: {},
+    suggest: {},
+    found: { state: true },
+    active: { state: true },
+    refused: { state: true },
+  };
   declare picking: Picking;
   declare suggest: (typed: string) => Promise<string[]>;
   declare found: string[] | undefined;
+  /** −1 until the typed text is one of those found, or an arrow key chooses one. */
   declare active: number;
+  /** What was typed when Enter found no such label. */
+  declare refused: string | undefined;
   #asked: Promise<string[]> | undefined;
 
   get #input(): HTMLInputElement {
@@ -54,12 +69,14 @@ class Picker extends Part {
       html`<li role="option" id="option-${index}" aria-selected=${index === this.active}
         @pointerdown=${(event: Event) => event.preventDefault()} @click=${() => this.#pick(text)}>${text}</li>`;
     const none = html`<li class="muted">No match. It may be too rare, or a stop word.</li>`;
-    const options = this.found?.length ? this.found.map(option) : none;
+    const refusal =
+      this.refused && html`<li class="muted" role="alert">No “${this.refused}”. Choose one of these.</li>`;
+    const options = this.found?.length ? [refusal, this.found.map(option)] : none;
     const list = this.found ? html`<ul id="options" role="listbox" aria-label=${label}>${options}</ul>` : nothing;
     return html`<input type="text" role="combobox" dir="auto" autocomplete="off" spellcheck="false"
       aria-label=${label} placeholder=${label}
         aria-expanded=${Boolean(this.found)} aria-controls=${this.found ? "options" : nothing}
-        aria-activedescendant=${this.found?.length ? `option-${this.active}` : nothing} .value=${value ?? ""}
+        aria-activedescendant=${this.found?.[this.active] ? `option-${this.active}` : nothing} .value=${value ?? ""}
         @focus=${this.#onFocus} @input=${(event: Event) => this.#find(inputValue(event))} @keydown=${this.#onKey}
         @blur=${this.#close} />
       ${list}`;
@@ -71,24 +88,27 @@ class Picker extends Part {
   }
 
   async #find(typed: string): Promise<void> {
-    const asked = this.suggest(typed).catch(() => []);
+    const asked = this.suggest(typed).catch((): string[] => []);
     this.#asked = asked;
     const found = await asked;
     if (this.#asked !== asked) return;
     this.found = found;
-    this.active = 0;
+    this.refused = undefined;
+    const exact = found.indexOf(typed);
+    this.active = exact >= 0 ? exact : found.findIndex((label) => folded(label) === folded(typed));
   }
 
   async #onKey(event: KeyboardEvent): Promise<void> {
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (move && this.found?.length) {
       event.preventDefault();
-      this.active = (this.active + move + this.found.length) % this.found.length;
+      this.active = ((this.active < 0 && move < 0 ? 0 : this.active) + move + this.found.length) % this.found.length;
     } else if (event.key === "Escape") {
       this.#close();
     } else if (event.key === "Enter" && !event.isComposing) {
       const chosen = (await this.#asked)?.[this.active];
       if (chosen !== undefined) this.#pick(chosen);
+      else this.refused = this.#input.value.trim();
     }
   }
 

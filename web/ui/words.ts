@@ -12,7 +12,7 @@ export function contextWord(word: string): TemplateResult {
   return html`<bdi class="context">${word}</bdi>`;
 }
 
-export type Role = "target" | "context" | undefined;
+export type Role = "target" | "context" | "removed" | undefined;
 
 export function excerpt(
   { fragments, cutBefore, cutAfter }: Excerpt,
@@ -20,6 +20,7 @@ export function excerpt(
 ): TemplateResult {
   const marked = fragments.map((fragment) => {
     const role = fragment.word === undefined ? undefined : roleOf(fragment);
+    if (role === "removed") return html`<s title="Removed before counting">${fragment.text}</s>`;
     return role ? html`<mark class=${role}>${fragment.text}</mark>` : fragment.text;
   });
   return html`<span dir="auto">${cutBefore ? "… " : ""}${marked}${cutAfter ? " …" : ""}</span>`;
@@ -30,12 +31,13 @@ export function citation(document = ""): TemplateResult {
   return html`<cite class="document" title=${document}>${document.replace(/^.*\/(?=.*\.\w+(,|$))/, "")}</cite>`;
 }
 
-export function passageList(passages: Passage[], alsoContext: (fragment: Fragment) => boolean = () => false): Content {
+export function passageList(passages: Passage[], alsoContext?: (fragment: Fragment) => boolean): Content {
   const item = (passage: Passage) => {
+    const showsWindow = passage.context !== undefined || alsoContext !== undefined;
     const roleOf = (fragment: Fragment): Role => {
-      if (fragment.position === undefined) return undefined;
+      if (fragment.position === undefined) return showsWindow ? "removed" : undefined;
       if (fragment.position === passage.word) return "target";
-      return fragment.position === passage.context || alsoContext(fragment) ? "context" : undefined;
+      return fragment.position === passage.context || alsoContext?.(fragment) ? "context" : undefined;
     };
     return html`<li>${excerpt(passage.excerpt, roleOf)}${citation(passage.excerpt.document)}</li>`;
   };
