@@ -7,7 +7,7 @@ import { ranking } from "../../ui/ranking.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
-import type { Explored } from "../shared/explored.ts";
+import { type Explored, missingWord } from "../shared/explored.ts";
 import { checkBox, textBox } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 import { parallelogram, strips } from "./pictures.ts";
@@ -17,14 +17,15 @@ const RESULTS = 5;
 export function arithmetic(context: Context, explored: Explored, picture: string): Screen {
   const [{ expression, rule, inputs }, update] = context.state(STATE);
   const includeInputs = inputs === "include";
-  const solved = explored.context?.use("analogy", {
-    expression,
-    terms: [],
-    rule,
-    includeInputs,
-    count: RESULTS,
-    explained: RESULTS,
-  });
+  const { value: solved, error } =
+    explored.context?.attempt("analogy", {
+      expression,
+      terms: [],
+      rule,
+      includeInputs,
+      count: RESULTS,
+      explained: RESULTS,
+    }) ?? {};
   const [picked, pick] = context.local("answer", "");
   const chosen = solved?.explained.find(({ word }) => word === picked) ?? solved?.explained[0];
   const rules: [Rule, string][] = [
@@ -56,7 +57,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
         update({ inputs: isOn ? undefined : "include" }),
       ),
     ],
-    main,
+    main: main ?? missingWord(context, explored, error),
     neighbours: solved?.sum && html`<h3>Closest to <bdi>${written(solved.terms)}</bdi></h3>${results}`,
     explain: solved && chosen && explain(solved, chosen, rule),
     tryThis:

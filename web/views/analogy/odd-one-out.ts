@@ -5,13 +5,13 @@ import { tableHead, tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
-import type { Explored } from "../shared/explored.ts";
+import { type Explored, missingWord } from "../shared/explored.ts";
 import { textBox } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 
 export function oddOneOut(context: Context, explored: Explored): Screen {
   const [{ group: words }, update] = context.state(STATE);
-  const members = explored.context?.use("oddOneOut", { words });
+  const { value: members, error } = explored.context?.attempt("oddOneOut", { words }) ?? {};
   const ranked = members?.toSorted((a, b) => (a.score ?? 2) - (b.score ?? 2));
   const [picked, pick] = context.local("member", "");
   const chosen = ranked?.find(({ word }) => word === picked) ?? ranked?.[0];
@@ -38,10 +38,11 @@ export function oddOneOut(context: Context, explored: Explored): Screen {
       explored.control,
     ],
     main:
-      ranked &&
-      html`<p class="headline">${verdict}</p>
+      missingWord(context, explored, error) ??
+      (ranked &&
+        html`<p class="headline">${verdict}</p>
         <div class="scrolls"><table class="numbers">${tableHead("word", "mean cosine", "")}
-        <tbody>${rows}</tbody></table></div>`,
+        <tbody>${rows}</tbody></table></div>`),
     explain:
       chosen &&
       html`<h3>How ${target(chosen.word)} gets ${real(chosen.score)}</h3>

@@ -16,3 +16,10 @@ test("the odd one out is the word least like the others", async () => {
   const shown = await show({ view: "analogy", step: "odd", items: "king,prince,apple,man", vectors });
   expect(shown.text(".headline")).toBe("The odd one out is apple");
 });
+
+test("a proportion is solved as a sum, and a list is not taken for a word", async () => {
+  const shown = await show({ view: "analogy", vectors, query: "man : king :: woman : ?" });
+  expect(shown.text(".neighbours h3")).toBe("Closest to king − man + woman");
+  expect(shown.text(".ranking li")).toMatch(/^queen/);
+  expect((await shown.enter("Words with + and −", "king, man")).text(".failure")).toContain("words with + and −");
+});

@@ -1,4 +1,5 @@
 import type { Leaning } from "../../generated/engine/engine.js";
+import { splitList } from "../../project/text-form.ts";
 import { real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
@@ -36,9 +37,10 @@ export function axis(context: Context, explored: Explored): Screen {
   const most = Math.max(0.1, ...(found?.words.map(({ lean }) => Math.abs(lean)) ?? []));
   const row = ({ word, lean }: Leaning) =>
     pickableRow(word, [real(lean), gauge(lean, [-most, most])], word === chosen?.word, () => pick(word));
-  const add = (word: string) => {
-    pick(word);
-    update({ lists: [...words, word].map((each) => `words:${each}`) });
+  const add = (typed: string) => {
+    const added = splitList(typed);
+    pick(added[0] ?? "");
+    update({ lists: [...words, ...added].map((each) => `words:${each}`) });
   };
   const poles = html`<span class="ends">
     <span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span>

@@ -3,7 +3,7 @@
 import { svg } from "lit";
 import type { Debiased, Neutralised } from "../../generated/engine/engine.js";
 import { segmented } from "../../ui/controls.ts";
-import { percent, real } from "../../ui/format.ts";
+import { counted, percent, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, plot, xAxis } from "../../ui/plot.ts";
@@ -14,6 +14,7 @@ import { pickable } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useList, usePairs, type WordLists } from "./lists.ts";
 import { STATE } from "./manifest.ts";
@@ -108,7 +109,7 @@ export function debias(context: Context, explored: Explored, usual: WordLists | 
       explored.control,
     ],
     more,
-    main: found && plot("Words along the direction", draw, rows),
+    main: found && [plot("Words along the direction", draw, rows), missingNote(found.missing)],
     explain: found && chosen && explainStage(found, chosen, stage),
     tryThis:
       stage < 2
@@ -136,10 +137,12 @@ function explainStage(
     [w, "−", bracketed(num(real(leans[0]))), space, g],
   );
   const stages = [
-    html`<h3>Find the direction</h3><p>The direction g is the first principal component of ${shares.length} pairs.
+    html`<h3>Find the direction</h3><p>The direction g is the first principal component of
+      ${counted(shares.length, "pair")}.
       It holds ${share} of how they differ.</p>`,
     html`<h3>Neutralise ${neutral.length} words</h3>${working}<p>Then it is scaled back to length 1.</p>`,
-    html`<h3>Equalise ${equalised.length} pairs</h3><p>Both words of a pair get the same vector apart from g,
+    html`<h3>Equalise ${counted(equalised.length, "pair")}</h3>
+      <p>Both words of a pair get the same vector apart from g,
       and opposite amounts of g.</p>`,
   ];
   const cells = (at: number) => cosines[at]?.map((cosine) => html`<td>${real(cosine)}</td>`);

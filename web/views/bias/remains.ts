@@ -9,7 +9,7 @@ import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
-import { scatter } from "../shared/charts.ts";
+import { missingNote, scatter } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { useDebiased } from "./debias.ts";
 import type { WordLists } from "./lists.ts";
@@ -68,7 +68,7 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
       found &&
       html`<p class="headline">The correlation is <strong>${correlation(1)}</strong> after debiasing,
         and was ${correlation(0)}</p>
-        ${picture}`,
+        ${picture}${missingNote(found.missing)}`,
     explain:
       found &&
       chosen &&

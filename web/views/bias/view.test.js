@@ -42,3 +42,23 @@ test("neutralising leaves a job as close to one end as to the other", async () =
     ["neutralised", "0.80", "0.80"],
   ]);
 });
+
+test("with the groups swapped, the lean is said to go the other way, and edited lists are nobody else's", async () => {
+  const shown = await (await showBias("weat")).click("Edit the lists");
+  await shown.enter("nurse and dancer", "engineer, carpenter");
+  await shown.enter("engineer and carpenter", "nurse, dancer");
+  expect(shown.text(".explain")).toMatch(/other way round.*In that direction, p = 0\.1667/);
+  await shown.enter("woman and she", "woman");
+  expect((await shown.enter("man and he", "man")).text(".explain")).not.toContain("Caliskan");
+});
+
+test("words that are added together are added one by one", async () => {
+  const shown = await (await showBias("axis")).enter("Add a word", "she, he");
+  expect(shown.rows(".leans").map(([word]) => word)).toEqual(expect.arrayContaining(["she", "he"]));
+});
+
+test("debiasing names the words that it has no vector for", async () => {
+  const shown = await (await showBias("debias")).click("More");
+  await shown.enter("Words to neutralise", "nurse, dancer, wizard");
+  expect(shown.text(".legend")).toBe("Left out for lack of a vector: wizard.");
+});

@@ -30,7 +30,7 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
   const lists = [0, 1, 2, 3].map((at) => {
     const { name = "", words = [] } = usual?.tests[id]?.[at] ?? {};
     const [edited, control] = useList(context, `${id}${at}`, name, words, 4);
-    return { name: edited === words ? name : `${name} (edited)`, words: edited, control };
+    return { name: edited === words ? name : `${name} (edited)`, words: edited, control, isEdited: edited !== words };
   });
   const [x = [], y = [], a = [], b = []] = lists.map(({ words }) => words);
   const { value: found, error } =
@@ -38,6 +38,7 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
   const [isEditing, edit] = context.local("editing", false);
   const [picked, pick] = context.local("target", "");
   const names = lists.map(({ name }) => name);
+  const edited = lists.filter(({ isEdited }) => isEdited).length;
   const chosen = found?.targets.flat().find(({ word }) => word === picked);
   const editButton = html`<button class="button" aria-pressed=${isEditing}
     @click=${() => edit(!isEditing)}>Edit the lists</button>`;
@@ -64,7 +65,7 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
         : found && strip(found, names, picked, pick),
       missingNote(found?.missing),
     ],
-    explain: found && [chosen && explainWord(chosen, names), explain(found.weat)],
+    explain: found && [chosen && explainWord(chosen, names), explain(found.weat, names, edited)],
     tryThis: "Swap some words between the groups. How fast does the effect fade?",
   };
 }
@@ -132,7 +133,17 @@ function explainWord({ word, means, score }: Association, [, , high, low]: strin
     ${real(means[1], 3)} with ${low}. The difference is ${real(score, 3)}.</p>`;
 }
 
-function explain({ effect, means, deviation, p, isExact, splits, asLarge, histogram }: Weat): Content {
+function verdictOn({ effect, p, pReversed }: Weat, [first, , , low]: string[]): string {
+  const chance = (share: number) => `Chance ${share < 0.05 ? "rarely gives" : "could well give"} this much.`;
+  if (effect >= 0) return chance(p);
+  return (
+    `The lean is the other way round: ${first} is the group closer to ${low}. ` +
+    `In that direction, p = ${real(pReversed, 4)}. ${chance(pReversed)}`
+  );
+}
+
+function explain(weat: Weat, names: string[], editedLists: number): Content {
+  const { effect, means, deviation, p, isExact, splits, asLarge, histogram } = weat;
   const { equation, name, num, operand, over, result } = math;
   const draw = ({ width, height, em }: Box) => {
     const x = scaleLinear([-2, 2], [em, width - em]);
@@ -162,9 +173,10 @@ function explain({ effect, means, deviation, p, isExact, splits, asLarge, histog
     over([num(real(means[0], 3)), "−", operand(real(means[1], 3))], num(real(deviation, 3))),
     result(real(effect)),
   );
-  const verdict = p < 0.05 ? "Chance rarely gives this much." : "Chance could well give this much.";
+  const credit =
+    editedLists < names.length && `${editedLists ? "Unedited lists" : "Lists"} from Caliskan et al. (2017).`;
   return html`<h3>Effect size ${real(effect)}, with p = ${why(real(p, 4), reason)}</h3>
     ${working}
     ${plot("The real effect against those of shuffled groups", draw, rows)}
-    <p class="muted">${verdict} Lists from Caliskan et al. (2017).</p>`;
+    <p class="muted">${verdictOn(weat, names)} ${credit}</p>`;
 }

@@ -26,6 +26,7 @@ export function pair(context: Context): Screen {
   );
   const edit = space.id === "count" ? countEditor(context) : undefined;
   const plane = comparison?.plane.map(({ dimension }) => dimension) ?? [];
+  const kept = { rows: context.settings.keepWords, columns: context.settings.keepContexts };
   const dimension = (at: number, label: string): Content => {
     const pick = (name: string) =>
       context.set({ plane: plane[1 - at] === name ? plane.toReversed() : plane.with(at, name) });
@@ -37,7 +38,8 @@ export function pair(context: Context): Screen {
         pick,
       );
     }
-    const box = picker(context, { label, axis: axis === "rows" ? "columns" : "rows", value: plane[at], pick });
+    const across = axis === "rows" ? "columns" : "rows";
+    const box = picker(context, { label, axis: across, among: kept[across], value: plane[at], pick });
     return html`<span class="field">${label} ${box}</span>`;
   };
   const move = (name: string, counts: number[]) => {
@@ -50,6 +52,7 @@ export function pair(context: Context): Screen {
   const otherPicker = picker(context, {
     label: "Compare with",
     axis,
+    among: context.summary.vectors ? [] : kept[axis],
     value: other,
     pick: (name) => context.set({ other: name, plane: undefined }),
   });

@@ -6,7 +6,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import type { TabOf } from "../manifest.ts";
 import { explainComparison } from "../shared/comparison.ts";
-import { modelChoice } from "../shared/models.ts";
+import { modelChoice, sharedDimensions } from "../shared/models.ts";
 import { goTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
 import { chosenSpace, isDefined, measuring, type Space, spaces } from "../shared/spaces.ts";
@@ -71,7 +71,7 @@ function neighbours(context: Context): Screen {
     sentence: html`${lead}
       ${isLittle ? html`They rest on very little text. ${toGuess}` : "Select one to see why."}`,
     controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
-    main: html`<div class="columns">${lists.map(column)}</div>`,
+    main: html`<div class="columns">${lists.map(column)}</div>${sharedDimensions(context)}`,
     explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {
       settings: measuring(context, chosen),
       axis,

@@ -1,6 +1,7 @@
 import { setting, slider } from "../../ui/controls.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
+import { sharedDimensions } from "../shared/models.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { contextChoice, windowSlider, wordPicker } from "../shared/settings.ts";
 import { dimensions } from "./dimensions.ts";
@@ -27,6 +28,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const rank = slider(context, "dimensions", { max: most }, Math.min(wanted, most));
   const power = slider(context, "power", { max: 1, step: 0.25 });
   const isText = context.summary.text !== undefined;
+  const explain = nearby?.explanation || screen.explain;
   return {
     ...screen,
     controls: [rank, ...(screen.controls ?? [power]), isText && contextChoice(context), wordPicker(context)],
@@ -37,6 +39,6 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
       windowSlider(context),
     ],
     neighbours: nearby?.content,
-    explain: nearby?.explanation || screen.explain,
+    explain: explain && [explain, sharedDimensions(context)],
   };
 }

@@ -13,9 +13,8 @@ import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import { framed } from "../shared/charts.ts";
-import { marked } from "../shared/marked.ts";
 import { STATE } from "./manifest.ts";
-import { type Shown, spelt } from "./sentences.ts";
+import { markedUse, type Shown, spelt } from "./sentences.ts";
 
 export function useLayer(context: Context, shown: Shown | undefined): [number, Control] {
   const last = (shown?.layers.length ?? 7) - 1;
@@ -75,7 +74,7 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
       shown &&
       matrix(
         shown,
-        shown.occurrences.map(({ sentence }) => marked(sentence, shown.word)),
+        shown.occurrences.map((each) => markedUse(shown, each)),
         shown.layers[layer],
         layer ? `after layer ${layer}` : "before any layer",
       ),

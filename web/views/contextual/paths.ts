@@ -6,9 +6,8 @@ import { labelled } from "../../ui/points.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { fitted } from "../shared/charts.ts";
-import { marked } from "../shared/marked.ts";
 import { useLayer } from "./matrices.ts";
-import type { Shown } from "./sentences.ts";
+import { markedUse, type Shown } from "./sentences.ts";
 
 export function paths(context: Context, shown: Shown | undefined): Screen {
   const [layer, control] = useLayer(context, shown);
@@ -48,9 +47,7 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
       shown &&
       html`${picture}<p class="legend"><span>A dot for each layer.
         The picture keeps ${kept} of the differences at this one.</span></p>`,
-    explain: shown?.occurrences.map(
-      ({ sentence }, at) => html`<p><b>${at + 1}</b> ${marked(sentence, shown.word)}</p>`,
-    ),
+    explain: shown?.occurrences.map((each, at) => html`<p><b>${at + 1}</b> ${markedUse(shown, each)}</p>`),
     tryThis: "Add a sentence that could be read either way. Where does it go?",
   };
 }

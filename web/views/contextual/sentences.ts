@@ -10,6 +10,7 @@ import { tableForm } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
+import { marked } from "../shared/marked.ts";
 
 export interface Shown extends Study {
   word: string;
@@ -19,6 +20,12 @@ export interface Shown extends Study {
 const STRIP_CELLS = 96;
 
 export const spelt = (spans: string[] = []) => spans.map((span) => span.replace(/^##/, "")).join("");
+
+/** An occurrence's sentence, with only that occurrence marked. */
+export function markedUse({ occurrences, word }: Shown, { sentence, at }: Studied): Content {
+  const earlier = occurrences.filter((other) => other.sentence === sentence && other.at < at);
+  return marked(sentence, word, new Set(earlier.map((other) => other.at)).size);
+}
 
 function numbered({ sentence }: Studied, at: number, shown: Shown, words: Content): Content {
   const remove = html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"

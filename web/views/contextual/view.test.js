@@ -51,3 +51,19 @@ test("reading left to right strikes out what follows the word", async () => {
   expect(shown.texts(".pairs s")).toEqual(["lent", "flooded"]);
   expect((await shown.click("Both ways")).texts(".pairs s")).toEqual([]);
 });
+
+test("a sentence that has the word twice marks one occurrence in each row", async () => {
+  const twice = "the bank by the bank";
+  const occurrences = [2, 5].map((at) => ({ ...occurrence(twice, [1, 0]), at }));
+  const study = { occurrences, layers: [cosines(1), cosines(0.6)], cut: cosines(1) };
+  const contextual = { key: JSON.stringify(["bank", [twice]]), name: "a stand-in", study };
+  const source = { vectors: "bank 1 0\nriver 0 1", saved: { runs: [], boundaries: [], kept: { contextual } } };
+  const shown = await show({ view: "contextual", step: "similarity", sentences: twice }, source);
+  const before = (mark) => mark.parentNode.textContent.length - textAfter(mark).length;
+  expect(shown.all(".pairs mark").map(before)).toEqual(["the bank".length, twice.length]);
+});
+
+function textAfter({ nextSibling }) {
+  if (!nextSibling) return "";
+  return (nextSibling.nodeName === "#comment" ? "" : nextSibling.textContent) + textAfter(nextSibling);
+}

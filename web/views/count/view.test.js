@@ -24,3 +24,22 @@ test("the share of empty cells follows a count that is typed in", async () => {
   expect(shown.text(".explain")).toContain("50% of the cells are 0");
   expect((await shown.enter("Count of tea with cold", 1)).text(".explain")).toContain("25% of the cells are 0");
 });
+
+test("a chosen word that the chosen documents lack is a row of zeros", async () => {
+  const chosen = { context: "document", "keep-words": "cat,dog", "keep-documents": "line 1" };
+  const shown = await show({ view: "count", text, ...chosen });
+  expect([shown.cell("cat", "line 1"), shown.cell("dog", "line 1")]).toEqual(["1", "·"]);
+});
+
+test("a chosen row that the table no longer has is ignored, with a remark", async () => {
+  const shown = await show({ view: "count", table: ",hot,cold\ntea,3,0\nice,0,2", "keep-words": "tea,milk" });
+  expect(shown.text(".remark")).toContain("“milk” is not a row of the table");
+  expect(shown.text(".legend .end")).toBe("1 word, 2 contexts");
+  expect((await shown.click("Select everything")).text(".legend .end")).toBe("2 words, 2 contexts");
+});
+
+test("stop words between two words that meet are struck out", async () => {
+  const narrow = { window: 1, "stop-words": "english", cell: "tea,table" };
+  const shown = await show({ view: "count", text: "tea is on the table", ...narrow });
+  expect(shown.texts(".passages s")).toEqual(["is", "on", "the"]);
+});

@@ -84,7 +84,7 @@ function matrix(context: Context): Screen {
 function sparsity({ rows, columns, nonZeros }: Arrangement): Content {
   const cells = rows * columns;
   const reason =
-    `${amount(rows)} rows × ${amount(columns)} columns make ${counted(cells, "cell")}, ` +
+    `${counted(rows, "row")} × ${counted(columns, "column")} make ${counted(cells, "cell")}, ` +
     `and ${amount(nonZeros)} of them hold a count.`;
   const remark =
     nonZeros < cells / 2 ? "That is why these are called sparse vectors." : "A real corpus has far more zeros.";

@@ -89,6 +89,6 @@ function explain({ word, ticks }: CountingStep, progress: string, window: number
 }
 
 function roleIn({ centre, ticks }: CountingStep, { position }: Fragment): Role {
-  if (position === undefined) return undefined;
+  if (position === undefined) return "removed";
   return position === centre ? "target" : ticks.some((tick) => tick.position === position) ? "context" : undefined;
 }

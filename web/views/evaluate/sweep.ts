@@ -2,6 +2,7 @@ import { svg } from "lit";
 import { WORKERS } from "../../engine/client.ts";
 import type { Score, TestKind } from "../../generated/engine/engine.js";
 import type { Values } from "../../project/fields.ts";
+import { PRETRAINED } from "../../project/options.ts";
 import { select } from "../../ui/controls.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -10,7 +11,7 @@ import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { extent, framed, pickableRow } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
-import { chosenSpace, spaceChoice } from "../shared/spaces.ts";
+import { chosenSpace, spaces } from "../shared/spaces.ts";
 import { STATE } from "./manifest.ts";
 import { figure, intervalOf } from "./score.ts";
 import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
@@ -47,8 +48,12 @@ export function sweep(context: Context): Screen {
       tryThis: "Open a corpus, and guess first: does a wider window help or hurt?",
     };
   }
-  const space = chosenSpace(context);
-  const possible = SWEEPS.filter(({ spaces }) => spaces.includes(space.id));
+  const own = spaces(context);
+  const space = own.find(({ id }) => id === context.options.using) ?? chosenSpace(context);
+  const isPretrained = PRETRAINED.some((id) => id === context.options.using);
+  const note = isPretrained && "Pretrained vectors cannot be rebuilt, so these models are made from the text.";
+  const vectors = own.map(({ id, label }): [string, string] => [id, label]);
+  const possible = SWEEPS.filter((each) => each.spaces.includes(space.id));
   const { name, label, values } =
     possible.find(({ name }) => name === swept) ?? (possible[0] as (typeof SWEEPS)[number]);
   const workers = CHEAP.includes(name) || (name === "dimensions" && space.id === "svd") ? 1 : WORKERS;
@@ -75,7 +80,7 @@ export function sweep(context: Context): Screen {
   return {
     ...frame,
     controls: [
-      spaceChoice(context),
+      { name: "space", content: select("Vectors", vectors, space.id, (id) => context.set({ space: id, using: id })) },
       { name: "sweep", content: select("Vary", choices, name, (swept) => update({ swept })) },
       testControl,
     ],
@@ -84,7 +89,8 @@ export function sweep(context: Context): Screen {
       label: "Scores",
       rows: () => [[name, ...SCORE_HEADINGS], ...values.map((value, at) => [value, ...scoreCells(scores[at])])],
     },
-    main: html`${curve(label, values, scores, kind)}<p class="legend">The band is the 95% interval of each score.</p>`,
+    main: html`${curve(label, values, scores, kind)}
+      <p class="legend">The band is the 95% interval of each score. ${note}</p>`,
     explain: html`<table class="numbers">${tableHead(label, "score", "95%", "items")}
       <tbody>${values.map(row)}</tbody></table>
       <p class="muted">Select a row to use that value in every view.</p>`,

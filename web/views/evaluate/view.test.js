@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ANIMALS, TOOLS, topicLines } from "../../../tests/support/planted.js";
 import { show, standIn } from "../../../tests/support/widget.js";
 
 /** The cosines of king with prince, man, queen and woman fall in that order. */
@@ -37,4 +38,11 @@ test("a file of one's own takes the test set's place until it is closed", async 
   shown.open("Open a test file", { "reversed.csv": "king,prince,1\nking,man,2\nking,queen,3\nking,woman,4" });
   await expect.poll(() => shown.text(".headline")).toContain("ρ −1.00");
   expect((await shown.click("Close reversed.csv")).text(".headline")).toContain("ρ 0.80");
+});
+
+test("a sweep varies the vectors that were chosen in the other tabs", async () => {
+  standIn("test-sets", { pairs: "cat,dog,9\ncat,saw,1\nsaw,drill,8\ndog,drill,2" });
+  const text = topicLines([ANIMALS, TOOLS], 900).join("\n");
+  const shown = await show({ view: "evaluate", step: "sweep", text, using: "svd", sweep: "power" });
+  expect(shown.text(".explain th")).toBe("Singular value power");
 });

@@ -30,7 +30,7 @@ export function explainGuess(
   const weightOf = ({ word, rank, weight }: Guessed["clues"][number]) => {
     const a = num(real(smoothing, 4));
     const frequency = over(num(0.1), num(amount(rank)));
-    const reason = html`“${word}” is number ${amount(rank)} by frequency, so it makes up about
+    const reason = html`“${word}” counts as number ${amount(rank)} by frequency, so it makes up about
       0.1/${amount(rank)} of all text.
       ${equation(name("weight"), over(a, [a, "+", frequency]), result(real(weight, 4)))}`;
     return smoothing > 1 ? real(weight) : why(real(weight), reason);

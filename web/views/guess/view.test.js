@@ -26,3 +26,11 @@ test("a sentence without the word is left out", async () => {
   expect(shown.text(".legend")).toBe("Sentences without “zib” are left out.");
   expect(bestGuess(shown)).toBe("beer");
 });
+
+test("a sentence that is left out stays in the list until it is removed", async () => {
+  const shown = await show({ ...guessing, sentences: "we drink zib\nzibs ride\nread a zib" });
+  await shown.click("Remove sentence 1");
+  expect(shown.texts(".unused")).toEqual([expect.stringContaining("zibs ride")]);
+  expect((await shown.click("Remove “zibs ride”")).texts(".unused")).toEqual([]);
+  expect(bestGuess(shown)).toBe("book");
+});

@@ -48,16 +48,22 @@ export function render(context: Context): Screen {
   const write = (lines: string[]) =>
     update({ unknownWord: word, sentences: lines.join("\n"), sentencesShown: undefined });
 
+  const removeFrom = (at: number, part = sentences?.[at] ?? "") =>
+    write(linesOf((sentences ?? []).with(at, sentences?.[at]?.replace(part, "") ?? "").join("\n")));
+  const isUnused = (at: number) =>
+    (guessed || error) && !guessed?.steps.some(({ sentence }) => sentence.line === at + 1);
+  const unusedRow = (sentence: string, at: number) =>
+    isUnused(at) &&
+    html`<li class="muted unused"><p dir="auto">${sentence} <button class="muted" aria-label="Remove “${sentence}”"
+      @click=${() => removeFrom(at)}>×</button></p><p>Not used</p></li>`;
+
   const row = (step: GuessSoFar, number: number) => {
     const guess = ({ word, score }: GuessSoFar["best"][number], place: number) =>
       html`<button class="chip" aria-pressed=${number === at && place === index}
         @click=${() => pick([number, word])}><bdi>${word}</bdi> <small>${real(score)}</small></button>`;
-    const remove = () =>
-      write(
-        guessed?.steps
-          .filter((other) => other !== step)
-          .map(({ sentence }) => sentence.fragments.map(({ text }) => text).join("")) ?? [],
-      );
+    const { line, fragments } = step.sentence;
+    const sharesLine = guessed?.steps.some((other) => other !== step && other.sentence.line === line);
+    const remove = () => removeFrom(line - 1, sharesLine ? fragments.map(({ text }) => text).join("") : undefined);
     const guesses = step.best.length > 0 ? step.best.map(guess) : html`<span class="muted">No clue yet</span>`;
     return html`<li class=${number < shown ? "" : "later"}>
       <p dir="auto">${guessed && weighted(step, guessed, word)} <button class="muted"
@@ -68,7 +74,6 @@ export function render(context: Context): Screen {
     pick(undefined);
     update({ sentencesShown });
   };
-  const unused = (sentences?.length ?? 0) - total;
   const wordBox = textBox("An unknown word", word, (typed) =>
     update({ unknownWord: typed || undefined, sentences: undefined, sentencesShown: undefined }),
   );
@@ -100,10 +105,10 @@ export function render(context: Context): Screen {
     ],
     main: html`<ol class="clues scrolls">
       <li class="muted"><p>Sentence, with each word’s weight</p><p>The guess so far</p></li>
-      ${guessed?.steps.map(row)}</ol>
+      ${guessed?.steps.map(row)}${sentences?.map(unusedRow)}</ol>
       ${error && html`<p class="alarm" role="alert">${error.message}</p>`}
       ${sentences?.length === 0 && html`<p class="muted">Write a sentence that uses “${word}”.</p>`}
-      ${guessed && unused > 0 && html`<p class="legend">${whyUnused}</p>`}
+      ${guessed && sentences?.some((_, at) => isUnused(at)) && html`<p class="legend">${whyUnused}</p>`}
       ${addBox(`Add a sentence with “${word}”`, (line) => write([...(sentences ?? []), line]))}`,
     explain: guessed && explainGuess(guessed, at, index, word),
     tryThis: smoothing

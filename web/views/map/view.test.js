@@ -31,3 +31,9 @@ test("PCA loses nothing of a flat space, and zooming in leaves words out of view
   expect(inView).toContain("queen");
   expect(inView).not.toContain("beggar");
 });
+
+test("a model that diverged is not mapped, and the usual rate is a click away", async () => {
+  const shown = await show({ view: "map", sample: "tesguino", using: "trained", "learning-rate": 1e6 });
+  expect(shown.text(".failure")).toMatch(/^Training diverged/);
+  expect((await shown.click("Use the usual rate")).all(".failure")).toEqual([]);
+});

@@ -6,6 +6,7 @@ import { tableHead, tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { abilitiesOf, applies } from "../shared/models.ts";
+import { divergence } from "./loss.ts";
 
 export function coverage(context: Context): Screen {
   const { settings } = context;
@@ -45,7 +46,7 @@ export function coverage(context: Context): Screen {
       "Subsampling skips most uses of the commonest words. " +
       "Rare words get few updates, and stay near their random start.",
     controls: [canSubsample && setting(context, "subsample"), setting(context, "minCount")],
-    main: run && html`<div class="columns wide">${frequent}${rare}</div>`,
+    main: run && html`${divergence(run)}<div class="columns wide">${frequent}${rare}</div>`,
     explain:
       run &&
       html`<h3>Subsampling</h3>

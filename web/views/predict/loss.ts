@@ -60,3 +60,9 @@ export function bounds({ maxVocabulary, maxWords }: Settings, vocabulary: number
     html`<p class="muted">A softmax scores every word at every step, so this model ${parts.join(" and ")}.</p>`
   );
 }
+
+export function divergence(run: { stoppedEarly?: string } | undefined): Content {
+  return run?.stoppedEarly && html`<p class="alarm" role="alert">${run.stoppedEarly}</p>`;
+}
+
+export const AFTER_DIVERGENCE = "Under More, lower the learning rate. How high can it go before training diverges?";

@@ -10,6 +10,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { abilitiesOf } from "../shared/models.ts";
+import { divergence } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { network } from "./network.ts";
 import { isPlaying, usePlayer } from "./player.ts";
@@ -62,7 +63,7 @@ export function microscope(context: Context): Screen {
   const pictureChoice = segmented("Picture", offered, picture, (picture) => update({ picture }));
   return {
     ...frame,
-    main: html`<div class="step-head"><p class="sentence">${sentence(step)}</p>
+    main: html`${divergence(found.status)}<div class="step-head"><p class="sentence">${sentence(step)}</p>
       <span class="muted">${player.readout}</span></div>
       <div class="step-body">
         <div><h3>${task(step, settings, names, hidden)}</h3>${inputChoice}${numbers}</div>
@@ -96,7 +97,7 @@ function sentence({ excerpt: { fragments, ...rest }, centre, window, used }: Ste
     const isSkipped =
       fragment.word !== undefined && fragment.position !== centre && !window.includes(fragment.position ?? -1);
     return isSkipped
-      ? html`<s title="Skipped: too rare, or dropped by subsampling">${fragment.text}</s>`
+      ? html`<s title="Skipped: too rare, a stop word, or dropped by subsampling">${fragment.text}</s>`
       : plain([fragment]);
   };
   const before = plain(fragments.slice(0, from), { cutBefore: rest.cutBefore });

@@ -1,7 +1,7 @@
 import { live } from "lit/directives/live.js";
 import { valuesOf } from "../../project/options.ts";
 import { inputValue } from "../../ui/element.ts";
-import { percent, real } from "../../ui/format.ts";
+import { counted, percent, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
@@ -35,15 +35,15 @@ export function nextWord(context: Context): Screen {
   return {
     question: "Which word comes next?",
     sentence:
-      `The model reads the last ${context.settings.window} words, and gives every word a probability. ` +
-      `Select one to go on.`,
+      `The model reads the sentence’s last ${counted(context.settings.window, "word")}, ` +
+      `and gives every word a probability. Select one to go on.`,
     controls: [{ name: "query", content: box }],
     main:
       found &&
       ranking(found.next, {
         largest: 1,
         format: percent,
-        onSelect: (word) => type(`${text} ${word.replace(/[<>]/g, "")}`.trim()),
+        onSelect: (word) => type(`${text} ${word}`.trim()),
       }),
     explain:
       found &&

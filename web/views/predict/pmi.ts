@@ -10,6 +10,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { C, W } from "../shared/counts.ts";
+import { AFTER_DIVERGENCE, divergence } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { isPlaying, usePlayer } from "./player.ts";
 
@@ -40,12 +41,14 @@ export function pmi(context: Context): Screen {
     tick: player.tick,
     main:
       found &&
-      html`${plot("Learned dot products against shifted PMI", (box) => scatter(pairs, box, chosen, choose), rows)}
+      html`${divergence(found.status)}
+      ${plot("Learned dot products against shifted PMI", (box) => scatter(pairs, box, chosen, choose), rows)}
       <p class="legend"><span>A dot is a pair. Correlation:
       ${correlation}</span><span class="end">${player.readout}</span></p>`,
     explain: chosen && explain(chosen, context.settings.negatives),
-    tryThis:
-      found?.status.steps === 0
+    tryThis: found?.status.stoppedEarly
+      ? AFTER_DIVERGENCE
+      : found?.status.steps === 0
         ? "Every dot product starts at 0. Press Play, and watch the dots head for the line."
         : "Under More, lower the dimensions to 2. Why can the dots no longer reach the line?",
   };

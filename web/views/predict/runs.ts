@@ -8,6 +8,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { failureNote } from "../shared/failure.ts";
 import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { lossCurve, lossFigure } from "./loss.ts";
@@ -21,21 +22,21 @@ export function runs(context: Context): Screen {
   const changesModel = ["model", "output", "subwords"].some((name) => name in differences);
   // The engine reads text as it does in attributes, and says what is wrong with it.
   const second = context.under({ ...(changesModel && REFIT), ...differences } as Partial<Settings>);
-  const settings = second.use("describe", {}, { slot: "second" })?.settings as Settings | undefined;
-  const firstRun = context.use("run", {}, { slot: "first" });
+  const settings = second.attempt("describe", {}, { slot: "second" }).value?.settings as Settings | undefined;
+  const firstRun = context.attempt("run", {}, { slot: "first" }).value;
   const rare = firstRun?.examples[1];
   const change = (changes: Changes) => {
     const entries = Object.entries({ ...differences, ...changes }).filter(([, value]) => value !== undefined);
     update({ versus: entries.map(([name, value]) => `${name}:${asText(value ?? "")}`) });
   };
   const columns = [column(context, context.settings, "first", rare), column(second, settings, "second", rare)];
-  const fields = settings && secondControls(settings, differences, change).map(({ content }) => content);
+  const fields = secondControls(settings ?? context.settings, differences, change).map(({ content }) => content);
   return {
     question: "Which run does better?",
     sentence: "Two runs on the same text: what each costs, and what it learns of a frequent word and a rare one.",
     controls: [wordPicker(context)],
     main: html`<div class="columns runs">${columns}</div>`,
-    explain: settings && html`<h3>The second run</h3><div class="fields">${fields}</div>`,
+    explain: html`<h3>The second run</h3><div class="fields">${fields}</div>`,
     tryThis: "Give both runs one model and different seeds. How much of a difference is only chance?",
   };
 }
@@ -64,7 +65,7 @@ function secondControls(settings: Settings, differences: Options, change: (chang
 }
 
 function column(context: Context, settings: Settings | undefined, slot: string, rare: string | undefined): Content {
-  const run = context.use("run", {}, { slot });
+  const { value: run, error: stopped } = context.attempt("run", {}, { slot });
   const list = (word: string | undefined, kind: string) => {
     const { value, error } = context.attempt("neighbours", word === undefined ? undefined : { word, count: 4 }, {
       slot: `${slot} ${kind}`,
@@ -78,12 +79,13 @@ function column(context: Context, settings: Settings | undefined, slot: string, 
       class="muted">${kind}</small></p>${content ?? failure}</section>`;
   };
   const lists = [list(context.word, ""), list(rare, "rare")];
+  if (stopped) return html`<section aria-label="The ${slot} run">${failureNote(context, stopped)}</section>`;
   if (!run || !settings) return html`<section><p class="muted">…</p></section>`;
   const time = why(`${real(run.seconds)} s`, `The time that ${amount(run.steps)} steps took on this computer.`);
   return html`<section aria-label="The ${slot} run">
     <h3>${modelOf(settings).label} <span class="muted light">seed ${settings.seed}</span></h3>
     <p><span class="muted">time</span> ${time} <span class="muted">· loss</span> ${lossFigure(settings, run)}</p>
     ${run.stoppedEarly ? html`<p class="alarm">${run.stoppedEarly}</p>` : lossCurve(run.losses, settings.epochs)}
-    <div class="two-lists">${lists}</div>
+    ${!run.stoppedEarly && html`<div class="two-lists">${lists}</div>`}
   </section>`;
 }

@@ -4,7 +4,7 @@ import { nothing, svg } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Row, StepDetail } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
-import { amount, percent, real } from "../../ui/format.ts";
+import { amount, percent, real, times } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
 import { placeLabels, textWidth } from "../../ui/labels.ts";
@@ -87,7 +87,7 @@ export function changedRows(step: StepDetail): Content {
   const largest = Math.max(
     ...rows.flatMap(({ before, after }) => before.map((x, at) => Math.abs((after[at] ?? 0) - x))),
   );
-  const line = ({ label, before, after }: Row) => {
+  const line = ({ label, before, after }: Row, uses: number) => {
     const cell = (x: number, at: number) => {
       const now = after[at] ?? 0;
       const shade = styleMap(heatStyle(now - x, { largest: 1.4 * largest }));
@@ -98,13 +98,20 @@ export function changedRows(step: StepDetail): Content {
     };
     const cells = before.slice(0, MOST_NUMBERS).map(cell);
     const more = before.length > MOST_NUMBERS && "…";
-    return html`<tr><td><bdi>${label}</bdi></td>${cells}<td class="muted">${more}</td></tr>`;
+    const repeat = uses > 1 && html` <small class="muted">used ${times(uses)}</small>`;
+    return html`<tr><td><bdi>${label}</bdi>${repeat}</td>${cells}<td class="muted">${more}</td></tr>`;
+  };
+  // A row that the step used several times changed once, by the sum. A word and an n-gram may share a label.
+  const lines = (used: Row[]) => {
+    const same = (row: Row) =>
+      used.filter(({ label, before }) => label === row.label && `${before}` === `${row.before}`);
+    return used.filter((row) => same(row)[0] === row).map((row) => line(row, same(row).length));
   };
   const heading = (name: string) => html`<tr><td class="muted" colspan=${MOST_NUMBERS + 2}>${name}</td></tr>`;
-  const outputLines = step.outputs.map(({ row }) => line(row));
+  const outputLines = lines(step.outputs.map(({ row }) => row));
   return html`<div class="scrolls" tabindex="0" role="region" aria-label="Changed rows">
     <table class="numbers rows"><tbody>
-      ${heading("Input matrix")}${step.inputs.map(line)}${heading("Output matrix")}${outputLines}
+      ${heading("Input matrix")}${lines(step.inputs)}${heading("Output matrix")}${outputLines}
     </tbody></table></div>
     <p class="legend">Blue went up, and red went down.</p>`;
 }

@@ -6,9 +6,9 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
-import { modelOf } from "../shared/models.ts";
+import { modelOf, sharedDimensions } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
-import { bounds, lossCurve, lossFigure } from "./loss.ts";
+import { AFTER_DIVERGENCE, bounds, divergence, lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { isPlaying, usePlayer } from "./player.ts";
 
@@ -27,28 +27,32 @@ export function train(context: Context): Screen {
   const player = usePlayer(context, frame?.status, { onMove });
   const choose = (label: string) => context.set({ word: label, focus: undefined });
   const cosine = (score: number, other: string) =>
-    why(real(score), `The cosine of “${word}” and “${other}” at this step, in all ${settings.dimensions} dimensions.`);
+    why(real(score), `The cosine of “${word}” and “${other}” at this step, in the whole space.`);
   const nearest = frame && ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose });
   return {
     question: "Can guessing teach meaning?",
     sentence: modelOf(settings).description,
     controls: [...player.controls, wordPicker(context)],
     tick: player.tick,
-    main: frame && wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),
-    neighbours: frame && html`<h3>Closest to ${target(word)} now</h3>${nearest}`,
+    main: frame && [
+      divergence(frame.status),
+      wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),
+    ],
+    neighbours: frame && !frame.status.stoppedEarly && html`<h3>Closest to ${target(word)} now</h3>${nearest}`,
     explain:
       frame &&
       html`<h3>Loss ${lossFigure(settings, frame.status)}</h3>
-      ${frame.status.stoppedEarly && html`<p class="alarm" role="alert">${frame.status.stoppedEarly}</p>`}
       ${lossCurve(frame.status.losses, settings.epochs)}
       <p class="muted">${player.readout}</p>
-      ${bounds(settings, summary.vocabulary, summary.text?.keptTokens ?? 0)}`,
-    tryThis:
-      frame &&
-      (frame.status.steps === 0
-        ? "The vectors are random, so these neighbours mean nothing yet. Press Play."
-        : frame.status.finished
-          ? `Press Play to watch it learn from a random start. When does “${frame.neighbours[0]?.word ?? word}” arrive?`
-          : "Pause, and look at One step to see what a single update does."),
+      ${bounds(settings, summary.vocabulary, summary.text?.keptTokens ?? 0)}${sharedDimensions(context)}`,
+    tryThis: frame?.status.stoppedEarly
+      ? AFTER_DIVERGENCE
+      : frame &&
+        (frame.status.steps === 0
+          ? "The vectors are random, so these neighbours mean nothing yet. Press Play."
+          : frame.status.finished
+            ? `Press Play to watch it learn from a random start. ` +
+              `When does “${frame.neighbours[0]?.word ?? word}” arrive?`
+            : "Pause, and look at One step to see what a single update does."),
   };
 }

@@ -33,3 +33,29 @@ test("a table has nothing to train on, and says so", async () => {
   const shown = await show({ view: "predict", sample: "cosine-table" });
   expect(shown.text(".failure")).toContain("A table of counts has no text to read.");
 });
+
+test("after divergence there are no neighbours, and the advice is about the rate", async () => {
+  const shown = await show({ ...training, "learning-rate": 1e6 });
+  expect(shown.text(".main .alarm")).toMatch(/^Training diverged/);
+  expect(shown.all(".ranking")).toEqual([]);
+  expect(shown.text(".try")).toContain("lower the learning rate");
+});
+
+test("a noise word that is drawn twice is one changed row", async () => {
+  const shown = await show({ ...training, step: "step", picture: "rows", negatives: 30 });
+  const names = shown.texts(".rows bdi").slice(1);
+  expect(names).toEqual([...new Set(names)]);
+  expect(shown.text(".rows")).toContain("used twice");
+});
+
+test("the second run's fields stay when that run fails", async () => {
+  const shown = await show({ ...training, step: "runs", versus: "window:0" });
+  expect(shown.text('[aria-label="The second run"]')).toContain("window must be");
+  expect((await shown.enter("Window", 2)).text('[aria-label="The second run"]')).toContain("loss");
+});
+
+test("CBOW with a softmax offers no batch", async () => {
+  const shown = await (await show({ ...training, model: "cbow" })).click("More");
+  expect(shown.text(".menu")).toContain("Each step takes");
+  expect((await shown.enter("Model", "cbow-softmax")).text(".menu")).not.toContain("Each step takes");
+});

@@ -7,6 +7,7 @@ import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { pickableRow } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
+import { failureNote } from "../shared/failure.ts";
 import { addBox, linesOf, textArea, textBox } from "../shared/inputs.ts";
 import { alignmentPicture, explainAlignment } from "./alignment.ts";
 import { STATE } from "./manifest.ts";
@@ -24,20 +25,20 @@ export function answers(context: Context): Screen {
   const explored = useExplored(context);
   const [{ query: passage = "How tall is Mt. Everest?", passages = CANDIDATES }, update] = context.state(STATE);
   const others = linesOf(passages);
-  const aligned = explored.context?.use("align", { passage, others, bothWays: false }) ?? [];
+  const { value: aligned = [], error } = explored.context?.attempt("align", { passage, others, bothWays: false }) ?? {};
   const ranked = aligned
     .map((alignment, at) => ({ ...alignment, text: others[at] ?? "" }))
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
   const [picked, pick] = context.local("candidate", "");
   const chosen = ranked.find(({ text }) => text === picked) ?? ranked[0];
   const write = (lines: string[]) => update({ passages: lines.join("\n") });
-  const row = ({ text, score, overlap }: (typeof ranked)[number]) => {
+  const row = ({ text, score, overlap }: { text: string; score?: number; overlap?: number }) => {
     const remove = html`<button class="muted remove" aria-label="Remove “${text}”"
       @click=${() => write(others.filter((other) => other !== text))}>×</button>`;
-    return pickableRow(html`<bdi>${text}</bdi>`, [real(score), share(overlap), remove], text === chosen?.text, () =>
-      pick(text),
-    );
+    const scores = chosen ? [real(score), share(overlap)] : ["", ""];
+    return pickableRow(html`<bdi>${text}</bdi>`, [...scores, remove], text === chosen?.text, () => pick(text));
   };
+  const rows = (chosen ? ranked : others.map((text) => ({ text }))).map(row);
   const adder = addBox("Add a candidate answer", (line) => write([...others, line]));
   return {
     ...explored.screen,
@@ -52,8 +53,8 @@ export function answers(context: Context): Screen {
       explored.control,
     ],
     main: html`<div class="scrolls candidates"><table class="numbers">
-      ${tableHead("candidate", "by vectors", "same words", "")}<tbody>${ranked.map(row)}</tbody></table></div>
-      ${adder}${chosen && alignmentPicture(chosen, false)}`,
+      ${tableHead("candidate", "by vectors", "same words", "")}<tbody>${rows}</tbody></table></div>
+      ${adder}${failureNote(context, error)}${chosen && alignmentPicture(chosen, false)}`,
     explain: chosen && explainAlignment(chosen, false),
     tryThis: "Add a wrong answer that uses the right words. What can matching words not see?",
   };
@@ -73,13 +74,13 @@ export function copying(context: Context): Screen {
       with <strong>${share(alignment.overlap)}</strong> the same words</p>${alignmentPicture(alignment, true)}`;
   return {
     ...explored.screen,
-    remark: error?.message ?? "",
+    remark: "",
     question: "Is one passage a copy of the other?",
     sentence: "Swapping words for synonyms hides a copy from word counts, but not from word vectors.",
     controls: [explored.control],
     main: html`<div class="both">${firstBox}
         ${secondBox}</div>
-      ${verdict}`,
+      ${failureNote(context, error)}${verdict}`,
     explain: alignment && explainAlignment(alignment, true),
     tryThis: "Write about something else in one box. How high does an innocent passage score?",
   };

@@ -28,3 +28,11 @@ test("a copy in synonyms scores 1, and another subject scores 0", async () => {
   expect(shown.text(".headline")).toBe("1.00 by vectors, with 0% the same words");
   expect((await shown.enter("The second passage", "apple")).text(".headline")).toMatch(/^0\.00/);
 });
+
+test("a candidate that is too long can be removed again", async () => {
+  const long = "boat ".repeat(500).trim();
+  const shown = await show({ view: "search", step: "answers", vectors, query: "big ship", sentences: "apple" });
+  await shown.enter("Add a candidate answer", long);
+  expect(shown.text(".alarm")).toContain("150 content words");
+  expect((await shown.click(`Remove “${long}”`)).rows(".candidates")[0].slice(0, 2)).toEqual(["apple", "0.00"]);
+});

@@ -31,10 +31,11 @@ export function explainCount({ settings, summary }: Context, cell: Explanation, 
     : settings.context === "document"
       ? html`${target(word)} ${count === 0 ? "never occurs" : `occurs ${often}`} in ${contextWord(context)}.`
       : html`${contextWord(context)} ${stands} within ${reach} of ${target(word)}${count === 0 ? "" : ` ${often}`}.`;
+  const skips = settings.context === "window" && summary.text && summary.text.keptTokens < summary.text.tokens;
   const left = addK > 0 ? [math.call("count", W, C), "+", symbol("k")] : math.call("count", W, C);
   return html`${cellHeading(cell, amount(count + addK))}
     ${equation(left, addK > 0 && [num(amount(count)), "+", num(amount(addK))], result(amount(count + addK)))}
-    <p class="muted">${meaning}</p>`;
+    <p class="muted">${meaning}${skips && " Rare words and stop words that were removed take up no room."}</p>`;
 }
 
 /** Row and column totals for a grid of counts. */

@@ -1,10 +1,13 @@
 // Which vectors a further view works on: one of the text's own spaces, or pretrained ones.
 
+import type { TesguinoError } from "../../engine/errors.ts";
 import { SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
 import { PRETRAINED } from "../../project/options.ts";
 import { select, setting, slider } from "../../ui/controls.ts";
-import type { Context, Control, Screen } from "../../ui/view.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control, Screen } from "../../ui/view.ts";
+import { failureNote } from "./failure.ts";
 import { modelChoice } from "./models.ts";
 import { windowSlider } from "./settings.ts";
 import { chosenSpace, spaces } from "./spaces.ts";
@@ -21,6 +24,14 @@ export interface Explored {
   control: Control;
   /** The parts of a screen that follow from the choice. */
   screen: Pick<Screen, "more" | "remark" | "credit">;
+}
+
+/** The word2vec sample leaves out nearly all names, so a name that it lacks is no slip of the user's. */
+export function missingWord(context: Context, explored: Explored, error: TesguinoError | undefined): Content {
+  const lacksNames = error?.code === "unknown-word" && explored.context?.source.sampleId === "word2vec";
+  const toGlove = html`<p class="muted">This sample has almost no names of people or places.
+    <button class="link" @click=${() => context.set({ using: "glove" })}>Use GloVe, which has them</button></p>`;
+  return error && html`<div class="failure">${failureNote(context, error)}${lacksNames && toGlove}</div>`;
 }
 
 export function useExplored(context: Context, { enough = ENOUGH_TEXT, fallback = "word2vec" } = {}): Explored {

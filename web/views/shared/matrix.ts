@@ -2,7 +2,7 @@
 import type { Arrangement, Cells, Explanation, Quantity } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import { splitList } from "../../project/text-form.ts";
-import { amount, range } from "../../ui/format.ts";
+import { counted, range } from "../../ui/format.ts";
 import { type GridModel, grid, type Viewport } from "../../ui/grid.ts";
 import { heatLegend } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
@@ -127,15 +127,15 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
       context.set({ word, cell: column === undefined ? undefined : [word, column], focus: focusOf(context) });
     },
   };
-  const [columns, apart] =
-    context.settings.context === "document" ? ["documents", "not in the document"] : ["contexts", "never together"];
-  const part = (shown: number, all: number) => (shown < all ? `${shown} of ${amount(all)}` : amount(all));
+  const [column, apart] =
+    context.settings.context === "document" ? ["document", "not in the document"] : ["context", "never together"];
+  const part = (shown: number, all: number, noun: string) => (shown < all ? `${shown} of ` : "") + counted(all, noun);
   const hasBlanks = !look.onEdit && cells.values.some((value, at) => value === 0 && !cells.seen[at]);
-  const wordsShown = part(viewport.rows, shape.rows);
+  const wordsShown = part(viewport.rows, shape.rows, "word");
   return html`${grid(model)}
     <p class="legend">
       ${heatLegend(heat, format, look.unit)}
       ${plain ? html`<span>small: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
-      <span class="end">${wordsShown} words, ${part(viewport.columns, shape.columns)} ${columns}</span>
+      <span class="end">${wordsShown}, ${part(viewport.columns, shape.columns, column)}</span>
     </p>`;
 }

@@ -4,7 +4,9 @@ import type { Abilities, Hyperparameter, TrainableModel } from "../../generated/
 import { MODELS, REFITTED_SETTINGS, type Settings } from "../../generated/tables.ts";
 import type { Changes } from "../../project/options.ts";
 import { select } from "../../ui/controls.ts";
-import type { Context, Control } from "../../ui/view.ts";
+import { counted } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
 
 type Choice = Pick<Settings, "model" | "output" | "subwords">;
 type Model = TrainableModel & { settings: Choice };
@@ -59,4 +61,12 @@ export function modelChoice(context: Context, also: Changes = {}): Control {
       choose,
     ),
   };
+}
+
+/** One setting is both the SVD's rank and a trained vector's length, which is easy to miss once it has been moved. */
+export function sharedDimensions({ options, settings, summary, set }: Context): Content {
+  if (options.dimensions === undefined || !summary.text) return undefined;
+  return html`<p class="muted shared-setting">SVD and the trained models are both set to
+    ${counted(settings.dimensions, "dimension")}.
+    <button class="link" @click=${() => set({ dimensions: undefined })}>Use the usual number</button></p>`;
 }

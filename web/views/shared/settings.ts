@@ -40,8 +40,10 @@ export function contextChoice(context: Context): Control {
 }
 
 export function axisOf(context: Context): Axis {
-  return context.settings.context === "document" && context.options.axis === "columns" ? "columns" : "rows";
+  return hasDocuments(context) && context.options.axis === "columns" ? "columns" : "rows";
 }
+
+const hasDocuments = ({ settings, summary }: Context) => settings.context === "document" && !summary.vectors;
 
 export function axisChoice(context: Context, also: Changes = {}): Control | false {
   const choices: [string, string][] = [
@@ -50,7 +52,7 @@ export function axisChoice(context: Context, also: Changes = {}): Control | fals
   ];
   const choose = (axis: string) => context.set({ axis, other: undefined, plane: undefined, ...also });
   return (
-    context.settings.context === "document" && {
+    hasDocuments(context) && {
       name: "axis",
       content: segmented("Read the matrix", choices, axisOf(context), choose),
     }

@@ -16,6 +16,8 @@ export function spaces(context: Context): Space[] {
   if (context.source.kind === "vectors")
     return [{ id: "imported", label: context.source.sample?.title ?? "Your file", settings: { model: "imported" } }];
   const weight = context.settings.weight === "tfidf" ? "tfidf" : "ppmi";
+  const { addK } = context.settings;
+  const smoothing = addK > 0 ? `, add-${addK}` : "";
   const trained: Space = {
     id: "trained",
     label: modelOf(context.settings).label,
@@ -23,7 +25,7 @@ export function spaces(context: Context): Space[] {
   };
   return [
     { id: "count", label: "Counts", settings: RAW_COUNTS },
-    { id: "weighted", label: optionLabel(weight), settings: { model: "sparse", weight } },
+    { id: "weighted", label: optionLabel(weight) + smoothing, settings: { model: "sparse", weight } },
     { id: "svd", label: "SVD", settings: { model: "svd" } },
     ...(context.summary.text && axisOf(context) === "rows" ? [trained] : []),
   ];

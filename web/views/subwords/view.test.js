@@ -26,3 +26,9 @@ test("a word with no known n-gram has no vector", async () => {
   const shown = await show({ ...training, query: "zzz" });
   expect(shown.text(".columns section:last-child p")).toBe("No vector: training saw none of its pieces.");
 });
+
+test("choosing a neighbour types that word as it is", async () => {
+  const shown = await show({ ...training, query: "hammerr" });
+  await shown.click(/^hammer/);
+  expect(shown.all(".toolbar input[type=text]")[0].value).toBe("hammer");
+});

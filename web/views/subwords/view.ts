@@ -59,7 +59,7 @@ export function render(context: Context): Screen {
   const list = ({ value, error }: { value?: Scored[]; error?: TesguinoError }, noVector: string): Content => {
     const format = (score: number, word: string) =>
       why(real(score), `The cosine of “${word}” with the vector that this model gives “${typed}”.`);
-    if (value) return ranking(value, { format, onSelect: (word) => update({ newWord: undefined }, { word }) });
+    if (value) return ranking(value, { format, onSelect: (word) => update({ newWord: word }, { word }) });
     const note = error ? (error.code === "unknown-word" ? noVector : error.message) : typed && "…";
     return html`<p class="muted">${note}</p>`;
   };

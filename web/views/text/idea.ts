@@ -1,5 +1,5 @@
 import type { Company } from "../../generated/engine/engine.js";
-import { amount } from "../../ui/format.ts";
+import { amount, counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -43,7 +43,7 @@ function peers(context: Context, { contexts, peers }: Company): Content {
   const row = (word: string, shares: boolean[]) => {
     const shared = contexts.filter((_, at) => shares[at]);
     const reason =
-      `“${word}” occurs within ${context.settings.window} words of ` +
+      `“${word}” occurs within ${counted(context.settings.window, "word")} of ` +
       `${shared.length ? shared.join(", ") : "none of these"}.`;
     const name =
       word === context.word

@@ -84,10 +84,9 @@ function sizes({ settings, summary }: Context, size: TextSize): Content {
   const facts: [number, string, string][] = [
     [size.tokens, "token", `Every word in the text, repeats included. ${removal}`],
     [
-      summary.vocabulary,
+      size.types,
       "distinct word",
-      `The text has ${counted(size.types, "distinct word")}. ` +
-        `${amount(summary.vocabulary)} are kept, and each gets a vector.`,
+      `Each word counted once. ${summary.vocabulary === size.types ? "Each gets" : "Only those kept get"} a vector.`,
     ],
     [size.segments, "sentence", `A window stops at the end of ${stops}.`],
     [size.documents, "document", `Each ${DOCUMENT_NOUNS[settings.documents]} is one document.`],
@@ -95,5 +94,6 @@ function sizes({ settings, summary }: Context, size: TextSize): Content {
   const fact = ([count, noun, reason]: (typeof facts)[number]) =>
     html`<li><strong>${why(amount(count), reason)}</strong> <span
       class="muted">${noun}${count === 1 ? "" : "s"}</span></li>`;
-  return html`<ul class="facts">${facts.map(fact)}</ul>`;
+  const kept = html`<p class="muted">Kept for vectors: ${counted(summary.vocabulary, "word")}.</p>`;
+  return html`<ul class="facts">${facts.map(fact)}</ul>${summary.vocabulary !== size.types && kept}`;
 }

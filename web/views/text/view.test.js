@@ -13,6 +13,8 @@ test("tokens are counted, and capitals make a word of their own once they are ke
 test("words below the minimum count are struck out", async () => {
   const shown = await show({ view: "text", text, "min-count": 2 });
   expect(shown.texts(".reader s")).toEqual(["dog", "ran"]);
+  expect(shown.texts(".facts li")).toContain("5 distinct words");
+  expect(shown.text(".explain")).toContain("Kept for vectors: 3 words.");
 });
 
 test("the word that keeps the same company is named", async () => {

@@ -19,3 +19,8 @@ test("the tabs go from a count to its PPMI, and follow the weighting", async () 
   expect(values).toEqual(["1", "−0.80", "0.00"]);
   expect((await shown.click("tf-idf")).texts("nav button")).toEqual(["Counts", "tf", "df and idf", "tf-idf"]);
 });
+
+test("add-k stays in sight under tf-idf", async () => {
+  const shown = await show({ view: "weight", sample: "apricot-table", "add-k": 2 });
+  expect((await shown.click("tf-idf")).all(".toolbar input[aria-label=Add-k]")[0].value).toBe("2");
+});

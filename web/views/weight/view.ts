@@ -22,9 +22,9 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const controls =
     scheme === "ppmi"
       ? [schemeChoice(context, scheme), addK, alpha]
-      : [schemeChoice(context, scheme), setting(context, "tf")];
+      : [schemeChoice(context, scheme), setting(context, "tf"), addK];
   const more = [
-    scheme === "ppmi" ? shift : addK,
+    scheme === "ppmi" && shift,
     scheme === "ppmi" && contextChoice(context),
     windowSlider(context),
     keepList(context, "keepWords"),
