@@ -2,12 +2,15 @@ import { filesOf, PACKAGES } from "./downloads.js";
 
 const capitalise = (name) => name.replace(/^.|(?<=^mc)./g, (letter) => letter.toUpperCase());
 
+/** File names part these surnames as they part first names. */
+const wholeSurname = (name) => ({ Buren: "Van Buren", Kinley: "McKinley" })[name] ?? name;
+
 /** Each gives a large sample's documents as `[{name, text}]`. */
 export const CORPORA = {
   async "state-of-the-union"() {
     const files = await filesOf(PACKAGES.stateOfTheUnion, /data\/(\d{4})_(?:.+_)?([a-z]+)_[a-z]+\.txt$/);
     return files.map(({ groups: [year, surname], text }) => {
-      return { name: `${year} ${capitalise(surname).replace("Buren", "Van Buren")}`, text };
+      return { name: `${year} ${wholeSurname(capitalise(surname))}`, text };
     });
   },
   async "moby-dick"() {

@@ -3,6 +3,7 @@
 import { loadData } from "../engine/data.ts";
 import type { TesguinoError } from "../engine/errors.ts";
 import { type Arguments, merge, type Progress, type QueryName } from "../engine/protocol.ts";
+import { withCurrentNames } from "../engine/samples.ts";
 import type { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
@@ -60,7 +61,8 @@ export class Session {
     return this.#settled?.summary;
   }
 
-  show(source: Source, options: Options, manifest: Manifest, actions: Actions): Showing {
+  show(source: Source, given: Options, manifest: Manifest, actions: Actions): Showing {
+    const options = withCurrentNames(given, source.sample);
     const word = splitList(options.cell)[0] ?? options.word ?? source.sample?.word;
     const settings = merge(source.sample?.settings, settingsIn(options));
     const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });

@@ -14,6 +14,8 @@ export interface Sample {
   other?: string;
   context?: string;
   query?: string;
+  /** How to correct the name of a document in a link that was made before it was renamed. */
+  renamed?: [RegExp, string];
 }
 
 const LECTURE = "From Dan Jurafsky’s lecture on vector semantics, as given by Marine Carpuat.";
@@ -118,6 +120,7 @@ export const SAMPLES = new Map<string, Sample>(
     "state-of-the-union": {
       title: "State of the Union",
       size: "1.8 million words",
+      renamed: [/(?<year>\d{4}) Kinley/g, "$<year> McKinley"],
       credit: "233 addresses by US presidents, 1790 to 2021. Public domain, from the stdlib datasets.",
       word: "war",
       query: "oil energy prices",
@@ -143,3 +146,12 @@ export const SAMPLES = new Map<string, Sample>(
 export const CORPORA = [...SAMPLES].flatMap(([id, { text, table, isPretrained }]) =>
   text || table || isPretrained ? [] : [id],
 );
+
+export function withCurrentNames<Texts extends Record<string, string | undefined>>(
+  texts: Texts,
+  sample?: Sample,
+): Texts {
+  const renamed = sample?.renamed;
+  if (!renamed) return texts;
+  return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, text?.replace(...renamed)])) as Texts;
+}

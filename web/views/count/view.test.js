@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { show } from "../../../tests/support/widget.js";
+import { pack } from "../../../scripts/data/pack.js";
+import { show, standIn } from "../../../tests/support/widget.js";
 
 const text = "the cat sat\nthe dog sat\nthe cat ran";
 
@@ -42,4 +43,12 @@ test("stop words between two words that meet are struck out", async () => {
   const narrow = { window: 1, "stop-words": "english", cell: "tea,table" };
   const shown = await show({ view: "count", text: "tea is on the table", ...narrow });
   expect(shown.texts(".passages s")).toEqual(["is", "on", "the"]);
+});
+
+test("a link to a sample's document under its former name still finds it", async () => {
+  const addresses = ["1900 McKinley", "1901 Roosevelt"].map((name) => ({ name, text: "the union is strong" }));
+  standIn("state-of-the-union", pack(JSON.stringify(addresses)));
+  const chosen = { context: "document", word: "union", "keep-documents": "1900 Kinley" };
+  const shown = await show({ view: "count", sample: "state-of-the-union", ...chosen });
+  expect([shown.cell("union", "1900 McKinley"), shown.text(".legend .end")]).toEqual(["1", "4 words, 1 document"]);
 });
