@@ -52,24 +52,22 @@ test("a number of dimensions that was set for the SVD is said to hold for traini
 async function typeAndEnter(shown, label, text) {
   await shown.enter(label, text);
   shown.all(`input[aria-label="${label}"]`)[0].dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-  await new Promise((later) => setTimeout(later, 100));
-  return shown.settled();
 }
 
 test("Enter takes the word that was typed, and never another", async () => {
   const shown = await show({ view: "compare", table, word: "tea" });
   await typeAndEnter(shown, "Find a word", "cof");
+  await expect.poll(() => shown.texts("[role=listbox] li")).toEqual(["No “cof”. Choose one of these.", "coffee"]);
   expect(shown.widget.getAttribute("word")).toBe("tea");
-  expect(shown.texts("[role=listbox] li")).toEqual(["No “cof”. Choose one of these.", "coffee"]);
-  expect((await typeAndEnter(shown, "Find a word", "Soup")).widget.getAttribute("word")).toBe("soup");
+  await typeAndEnter(shown, "Find a word", "Soup");
+  await expect.poll(() => shown.widget.getAttribute("word")).toBe("soup");
 });
 
 test("the arrows are drawn on any context that is offered, and only kept ones are", async () => {
   const wide = ",hot,cold,wet,red\ntea,3,4,1,0\nsoup,4,3,2,0";
   const shown = await show({ view: "compare", step: "pair", table: wide, "keep-contexts": "hot,cold,red" });
-  const plane = () => ["Across", "Up"].map((label) => shown.all(`input[aria-label=${label}]`)[0].value);
   await typeAndEnter(shown, "Up", "red");
-  expect(plane()[1]).toBe("red");
+  await expect.poll(() => shown.widget.getAttribute("plane")).toMatch(/,red$/);
   await typeAndEnter(shown, "Across", "wet");
-  expect(shown.text("[role=listbox] li")).toMatch(/^No match/);
+  await expect.poll(() => shown.text("[role=listbox] li")).toMatch(/^No match/);
 });
