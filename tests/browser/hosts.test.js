@@ -70,21 +70,19 @@ test("the deck's next and previous step through a derivation, and dragging is ri
 
 test("twenty widgets share one engine, and a playing one rests while hidden", async () => {
   const others = range(19).map((at) => `<tesguino-widget view="weight" add-k="${at}"></tesguino-widget>`);
-  const page = await session.open(
-    session.write(
-      "twenty.html",
-      deck(['<tesguino-widget view="predict" epochs="2000" position="0"></tesguino-widget>', ...others]),
-    ),
-  );
+  const playing = '<tesguino-widget view="predict" epochs="2000" position="0"></tesguino-widget>';
+  const page = await session.newPage();
+  await page.clock.install();
+  await page.goto(session.write("twenty.html", deck([playing, ...others])));
+  await ready(page);
   expect([page.workers().length, await page.locator("[state=ready]").count()]).toEqual([1, 20]);
   const position = async () => Number(await page.locator("tesguino-widget").first().getAttribute("position"));
   await page.getByRole("button", { name: "Play" }).click();
   await expect.poll(position).toBeGreaterThan(0);
   await page.keyboard.press("ArrowRight");
-  await page.waitForTimeout(300);
-  const resting = await ready(page).then(position);
-  await page.waitForTimeout(700);
-  expect(await position()).toBe(resting);
+  const positionLater = () => page.clock.runFor(1000).then(() => ready(page).then(position));
+  const resting = await positionLater();
+  expect(await positionLater()).toBe(resting);
   await page.keyboard.press("ArrowLeft");
   await expect.poll(position).toBeGreaterThan(resting);
 });
@@ -94,7 +92,8 @@ test.each(["", 'sandbox="allow-scripts"'])(
   async (sandbox) => {
     const frame = `<iframe ${sandbox} width="900" height="500" src="${session.site.url}embed.html#view=weight&sample=apricot-table&sequence=ppmi,pmi"></iframe>`;
     session.write("framed.html", deck([frame, "Two", "Three"], { site: "", script: false }));
-    const page = await session.newPage();
+    // A sandbox refuses service workers in its own way, which the page must survive.
+    const page = await session.newPage({ serviceWorkers: "allow" });
     await page.goto(`${session.site.url.replace("127.0.0.1", "localhost")}framed.html`);
     const inside = page.frameLocator("iframe");
     await inside.getByLabel("Find a word").click();

@@ -29,7 +29,8 @@ test("typed text survives a reload and a change of sample, but enters a URL only
   await page.getByRole("button", { name: "5 Predict" }).click();
   const neighbours = await shown(await ready(page), ".neighbours");
   const link = await (await click(page, "Share")).getByLabel("Link").inputValue();
-  expect(link).toMatch(/#v=1&packed=.*&window=3&.*&seed=7&/);
+  const parameters = Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
+  expect(parameters).toMatchObject({ v: "1", packed: expect.any(String), window: "3", seed: "7" });
   expect(await shown(await session.open(link), ".neighbours")).toBe(neighbours);
 });
 
@@ -90,8 +91,8 @@ test("a version 1 saved file still opens, with its own numbers and word boundari
 });
 
 test("after one visit the page works offline", async () => {
-  const page = await session.open("");
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  const page = await session.open("", { serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.context().setOffline(true);
   await page.goto(`${session.site.url}index.html#view=search`);
   expect(await shown(await ready(page), ".explain h3")).toContain("by tf-idf");

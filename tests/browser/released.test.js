@@ -1,7 +1,7 @@
 // What commit a7642e3 wrote must open in every later build. Only the page is used, so that no new format can hide here.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { go, shown, useBrowser } from "../support/browser.js";
 import { downloadModel, serveModel } from "../support/model.js";
 import { ready } from "../support/ready.js";
@@ -21,14 +21,20 @@ async function expectScreen(page, { tab, typed, shows }, message) {
   expect(await page.locator(".notice.alarm").allTextContents(), message).toEqual([]);
 }
 
-test.each(fixture("links.json"))("a link opens: $about", async ({ fragment, needsModel, screen }) => {
-  const page = await session.newPage(STILL);
-  await serveModel(page);
-  await page.goto(session.site.url + fragment);
-  await ready(page);
-  if (needsModel) await downloadModel(page);
-  if ("tesguino-table-form" in screen.shows) await page.getByRole("button", { name: /^Table: / }).click();
-  await expectScreen(page, screen);
+describe("a link opens", () => {
+  let page;
+  beforeAll(async () => {
+    page = await session.openForAll("", STILL);
+    await serveModel(page);
+  });
+
+  test.each(fixture("links.json"))("$about", async ({ fragment, needsModel, screen }) => {
+    await go(page, fragment);
+    if (needsModel) await downloadModel(page);
+    const lacksTable = "tesguino-table-form" in screen.shows && !(await page.locator("tesguino-table-form tr").count());
+    if (lacksTable) await page.getByRole("button", { name: /^Table: / }).click();
+    await expectScreen(page, screen);
+  });
 });
 
 test.each(fixture("files.json"))("a saved file opens: $about", async ({ file, screen }) => {

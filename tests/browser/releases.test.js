@@ -9,7 +9,7 @@ import { root } from "../../scripts/setup/shell.js";
 import { cell, go, shown, useBrowser } from "../support/browser.js";
 import { ready } from "../support/ready.js";
 
-const session = useBrowser();
+const session = useBrowser({ serviceWorkers: "allow" });
 const FIRST = join(root, "dist");
 let second;
 

@@ -5,7 +5,7 @@ import { ready } from "../support/ready.js";
 const session = useBrowser();
 
 test("the page opens working, follows typing, and contacts nobody", async () => {
-  const page = await session.newPage();
+  const page = await session.newPage({ serviceWorkers: "allow" });
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(session.site.url);

@@ -10,26 +10,46 @@ import { serveSite } from "./site.js";
 
 export const distUrl = (path) => pathToFileURL(join(root, "dist", path)).href;
 
-/** A browser and the built site for one test file. Any uncaught error in a page fails its test. */
-export function useBrowser() {
+/**
+ * Without the first three, each new window loads its address bar as two more web pages, which doubles a test's cost.
+ * Chromium keeps only the last such list, so the rest repeats what matters of Playwright's own.
+ */
+const UNWANTED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+  ...["DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding", "PreconnectToSearch"],
+];
+
+/**
+ * A browser and the built site for one test file. Any uncaught error in a page fails its test.
+ * The service worker copies the whole site for each new visitor, so it runs only with `serviceWorkers: "allow"`.
+ */
+export function useBrowser(defaults = {}) {
   const contexts = [];
   const errors = [];
+  async function newContext(options) {
+    const usual = { viewport: { width: 1280, height: 720 }, serviceWorkers: "block" };
+    const context = await session.browser.newContext({ ...usual, ...defaults, ...options });
+    context.setDefaultTimeout(process.env.CI ? 60_000 : 30_000);
+    context.on("weberror", (thrown) => errors.push(thrown.error().stack));
+    context.on("console", (message) => /^\w*Error/.test(message.text()) && errors.push(message.text()));
+    return context;
+  }
+  async function visit(page, address) {
+    await page.goto(new URL(address, session.site.url).href);
+    return ready(page);
+  }
   const session = {
     extra: {},
-    async newPage(options = {}) {
-      const context = await session.browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-      context.setDefaultTimeout(process.env.CI ? 60_000 : 15_000);
-      context.on("weberror", (thrown) => errors.push(thrown.error().stack));
-      context.on("console", (message) => /^\w*Error/.test(message.text()) && errors.push(message.text()));
+    async newPage(options) {
+      const context = await newContext(options);
       contexts.push(context);
       return context.newPage();
     },
     /** Opens an address, or one relative to the site, and waits for its widgets. */
-    async open(address, options) {
-      const page = await session.newPage(options);
-      await page.goto(new URL(address, session.site.url).href);
-      return ready(page);
-    },
+    open: async (address, options) => visit(await session.newPage(options), address),
+    /** The same, but the page lasts for all of the file's tests. */
+    openForAll: async (address, options) => visit(await (await newContext(options)).newPage(), address),
     /** Writes a file, serves it beside the site, and gives its file:// address. */
     write(name, content) {
       session.extra[name] = join(session.folder, name);
@@ -39,7 +59,8 @@ export function useBrowser() {
   };
   beforeAll(async () => {
     session.folder = mkdtempSync(join(tmpdir(), "tesguino-test-"));
-    [session.browser, session.site] = await Promise.all([launchBrowser(), serveSite(session.extra)]);
+    session.site = await serveSite(session.extra);
+    session.browser = await launchBrowser([`--disable-features=${UNWANTED_FEATURES}`]);
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));
