@@ -1,51 +1,9 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
-import { click, go, shown, useBrowser } from "../support/browser.js";
-import { downloadModel, serveModel } from "../support/model.js";
+import { click, shown, useBrowser } from "../support/browser.js";
+import { violations } from "../support/checks.js";
 import { ready } from "../support/ready.js";
-import { SCREENS } from "../support/screens.js";
 
 const session = useBrowser();
-const WITH_THE_MODEL = ["vectors", "similarity", "map", "words", "cut"].map((step) => `view=contextual&step=${step}`);
-
-/** WCAG 2.2 AA, and axe's own best practices. */
-async function violations(page) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
-  );
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, any }) => `${id}: ${target.flat().at(-1)} ${any[0]?.message ?? ""}`),
-  );
-}
-
-async function openWithTheModel(options) {
-  const page = await session.newPage({ reducedMotion: "reduce", ...options });
-  await serveModel(page);
-  await page.goto(`${session.site.url}#view=contextual`);
-  return downloadModel(await ready(page));
-}
-
-test.each([
-  ["light", { width: 1280, height: 720 }],
-  ["dark", { width: 360, height: 740 }],
-])(
-  "axe finds nothing on any screen, %s at %o",
-  async (colorScheme, viewport) => {
-    const page = await openWithTheModel({ colorScheme, viewport, hasTouch: viewport.width < 700 });
-    const found = [];
-    for (const screen of [
-      ...SCREENS,
-      ...WITH_THE_MODEL,
-      "sample=apricot-table",
-      "lesson=counting&at=3",
-      "text=&view=count",
-    ])
-      found.push(...(await violations(await go(page, screen))).map((each) => `${screen} ${each}`));
-    expect(found).toEqual([]);
-  },
-  400_000,
-);
 
 test.each(["light", "dark"])("axe finds nothing in the menus and dialogs, %s", async (colorScheme) => {
   const page = await session.open("#view=weight", { colorScheme, reducedMotion: "reduce" });
@@ -69,30 +27,6 @@ test.each(["light", "dark"])("axe finds nothing in the menus and dialogs, %s", a
     });
   await page.getByRole("dialog").waitFor();
   expect(await violations(page)).toEqual([]);
-});
-
-test("every picture has a table of its numbers, which the keyboard opens", async () => {
-  const page = await openWithTheModel();
-  let opened = 0;
-  for (const screen of [...SCREENS, ...WITH_THE_MODEL, "view=predict&step=step&picture=network"]) {
-    await go(page, screen);
-    const pictures = await page.locator("tesguino-plot, tesguino-atlas, .strips, .figure").all();
-    for (const picture of pictures) {
-      await picture.getByRole("button", { name: /^Table: / }).press("Enter");
-      const rows = await picture
-        .locator("tesguino-table-form tr")
-        .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())));
-      expect(rows.length, screen).toBeGreaterThan(1);
-      for (const row of rows)
-        expect(
-          row.filter((text) => text && !/NaN|object/.test(text)),
-          screen,
-        ).toHaveLength(rows[0].length);
-      await picture.getByRole("button", { name: /^Table: / }).press("Enter");
-      opened++;
-    }
-  }
-  expect(opened).toBeGreaterThan(30);
 });
 
 test("the keyboard alone walks the grid, and hears the cell and its formula", async () => {

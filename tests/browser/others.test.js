@@ -1,19 +1,12 @@
 // The main path and the decks in Firefox and WebKit, against Chromium's numbers.
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { distUrl, go, useBrowser } from "../support/browser.js";
+import { beforeAll, describe, expect } from "vitest";
+import { distUrl, useBrowser } from "../support/browser.js";
+import { textWithoutTicks } from "../support/checks.js";
 import { ready } from "../support/ready.js";
-import { SCREENS } from "../support/screens.js";
-import { BROWSERS, drive } from "../support/webdriver.js";
+import { useOtherBrowsers } from "../support/webdriver.js";
 
 const session = useBrowser();
-
-/** Without a plot's ticks, which depend on the size of the window. */
-const read = (page, selector) =>
-  page.evaluate((selector) => {
-    const part = document.querySelector("tesguino-widget").shadowRoot.querySelector(selector);
-    const ticks = part?.querySelector("tesguino-plot")?.textContent ?? "";
-    return part?.textContent.replace(ticks, "").replace(/\s+/g, " ").trim();
-  }, selector);
+const otherBrowsers = useOtherBrowsers(() => session.site.url);
 
 /** Runs in the page. */
 async function fingerprints() {
@@ -35,61 +28,37 @@ async function fingerprints() {
   return found;
 }
 
-describe.each(Object.entries(BROWSERS))("%s", (_, browser) => {
-  const check = test.skipIf(!browser.isInstalled);
-  let page;
-  beforeAll(async () => {
-    if (browser.isInstalled) page = await drive(browser);
-  });
-  afterAll(() => page?.close());
+let inChromium;
+beforeAll(async () => {
+  inChromium = await (await session.open("")).evaluate(fingerprints);
+});
 
+describe.each(otherBrowsers)("$name", ({ check, page: started }) => {
   check("every model gives the same bytes as in Chromium", async () => {
-    await page.goto(session.site.url);
-    await ready(page);
-    expect(await page.evaluate(fingerprints)).toEqual(await (await session.open("")).evaluate(fingerprints));
+    expect(await (await started()).evaluate(fingerprints)).toEqual(inChromium);
   });
-
-  check(
-    "every screen explains its numbers as in Chromium",
-    async () => {
-      const chromium = await session.open("");
-      await page.goto(session.site.url);
-      await ready(page);
-      // Two runs shows how long they took.
-      for (const screen of SCREENS.filter((screen) => !screen.includes("runs"))) {
-        const [here, there] = await Promise.all(
-          [page, chromium].map(async (each) => read(await go(each, screen), ".side")),
-        );
-        expect.soft(here, screen).toBe(there);
-        const faults = await page.evaluate(() => [
-          document.querySelector("tesguino-widget").getAttribute("state"),
-          document.documentElement.scrollWidth > innerWidth,
-        ]);
-        expect.soft(faults, screen).toEqual(["ready", false]);
-      }
-    },
-    400_000,
-  );
 
   check("typed text is counted, walked with the keys, and still there after a reload", async () => {
+    const page = await started();
     await page.goto(`${session.site.url}blank.html`);
     await page.goto(`${session.site.url}#view=count&panels=text,main,explain&word=cats&text=cats%20chase%20mice`);
     await (await ready(page)).click("textarea");
     await page.press("End", "Enter", "cats chase birds");
     await (await ready(page)).click('td[data-word="cats"][data-context="chase"]');
-    expect(await read(await ready(page), ".explain h3")).toBe("How cats × chase gets 2");
+    expect(await textWithoutTicks(await ready(page), ".explain h3")).toBe("How cats × chase gets 2");
     await page.press("ArrowRight");
-    expect(await read(await ready(page), ".explain h3")).toMatch(/^How cats × (mice|birds) gets 1/);
+    expect(await textWithoutTicks(await ready(page), ".explain h3")).toMatch(/^How cats × (mice|birds) gets 1/);
     await expect
       .poll(() => page.evaluate(() => location.hash))
       .toMatch(/draft=\w.*cell=cats%2C[mb]|cell=cats(,|%2C)[mb].*draft=\w/);
     const address = await page.evaluate(() => location.href);
     await page.goto(`${session.site.url}blank.html`);
     await page.goto(address);
-    expect(await read(await ready(page), ".passages")).toMatch(/cats chase (mice|birds)/);
+    expect(await textWithoutTicks(await ready(page), ".passages")).toMatch(/cats chase (mice|birds)/);
   });
 
   check("a file's bytes are read on a site, and from disk are read or refused with the cause", async () => {
+    const page = await started();
     const words = () =>
       tesguino.open({ text: new Blob([Uint8Array.of(99, 97, 102, 0xe9, 32, 97, 117, 32, 108, 97, 105, 116)]) }).then(
         async (model) =>
@@ -106,6 +75,7 @@ describe.each(Object.entries(BROWSERS))("%s", (_, browser) => {
   });
 
   check.each(["counting", "predicting"])("the %s deck plays from file:// with the arrow key", async (name) => {
+    const page = await started();
     await page.goto(distUrl(`decks/${name}.html`));
     const selector = "section.present tesguino-widget";
     let widgets = 0;

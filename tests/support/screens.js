@@ -1,41 +1,14 @@
-/** Every screen of the playground, as a fragment. */
-export const SCREENS = Object.entries({
-  text: ["idea", "tokens", "index"],
-  count: ["matrix", "watch", "windows"],
-  weight: [
-    "counts",
-    "probabilities",
-    "pmi",
-    "ppmi",
-    "rare",
-    "tf&weight=tfidf",
-    "idf&weight=tfidf",
-    "tfidf&weight=tfidf",
-  ],
-  compress: ["map", "factors", "rebuild", "dimensions", "hidden", "sparse"],
-  predict: [
-    "train",
-    "step",
-    "step&model=cbow&output=softmax",
-    "step&model=glove",
-    "step&model=bengio",
-    "step&subwords=true",
-    "follow",
-    "runs",
-    "coverage",
-    "pmi",
-    "next&model=bengio",
-  ],
-  compare: ["neighbours", "pair", "pairwise"],
-  evaluate: ["pairs", "synonyms", "analogies", "documents", "spaces", "sweep"],
-  guess: [""],
-  map: ["umap", "pca", "words&using=word2vec&limit=1000"],
-  analogy: ["shape", "strips", "odd"],
-  search: ["documents", "answers", "copying"],
-  subwords: [""],
-  senses: [""],
-  contextual: [""],
-  change: ["ranking", "neighbours", "path"],
-  practice: ["try", "sheet", "key"],
-  bias: ["axis", "weat", "check", "debias", "remains"],
-}).flatMap(([view, steps]) => steps.map((step) => `view=${view}&step=${step}`));
+import { join } from "node:path";
+import { runnerImport } from "vite";
+import { root } from "../../scripts/setup/shell.js";
+
+// Through Vite, so that plain Node can load it too. Lit warns unless it is its production build.
+const { module } = await runnerImport(join(root, "web", "views", "screens.ts"), {
+  environments: { inline: { resolve: { externalConditions: ["node", "production"] } } },
+});
+
+/** Every screen that the views' manifests declare, with its view, its tab's label and its fragment. */
+export const DECLARED_SCREENS = module.SCREENS;
+
+/** The same, as fragments. */
+export const SCREENS = DECLARED_SCREENS.map(({ fragment }) => fragment);

@@ -1,12 +1,14 @@
 // Firefox and WebKit as their makers ship them, which Playwright cannot drive. Both speak W3C WebDriver.
 import { spawn } from "node:child_process";
 import { createServer } from "node:net";
-import { vi } from "vitest";
+import { afterAll, test, vi } from "vitest";
 import { ensureGeckodriver, findFirefox, findWebKit } from "../../scripts/setup/other-browsers.js";
+import { ready } from "./ready.js";
 
-export const BROWSERS = {
+const BROWSERS = {
   Firefox: {
     isInstalled: Boolean(findFirefox()),
+    prepare: ensureGeckodriver,
     command: ["geckodriver"],
     capabilities: { "moz:firefoxOptions": { binary: findFirefox(), args: ["-headless"] } },
   },
@@ -28,8 +30,8 @@ async function freePort() {
 }
 
 /** A page with the few of Playwright's methods that the tests need. */
-export async function drive({ command: [program, ...options], capabilities }) {
-  await ensureGeckodriver();
+async function drive({ prepare, command: [program, ...options], capabilities }) {
+  await prepare?.();
   const port = await freePort();
   const driver = spawn(program, [...options, `--port=${port}`], { stdio: "ignore", detached: true });
   const send = async (method, path, body) => {
@@ -83,4 +85,23 @@ export async function drive({ command: [program, ...options], capabilities }) {
       await send("DELETE", `/session/${sessionId}`).finally(() => process.kill(-driver.pid));
     },
   };
+}
+
+/**
+ * For each browser, `check` declares a test, and `page` gives its one page, which starts at `firstAddress()` when it is
+ * first wanted. A missing browser's tests are skipped, but in CI they fail.
+ */
+export function useOtherBrowsers(firstAddress) {
+  return Object.entries(BROWSERS).map(([name, browser]) => {
+    let driven;
+    let opening;
+    afterAll(() => driven?.close());
+    async function open() {
+      if (!browser.isInstalled) throw new Error(`${name} is not installed, and CI must test in it.`);
+      driven = await drive(browser);
+      await driven.goto(firstAddress());
+      return ready(driven);
+    }
+    return { name, check: test.skipIf(!browser.isInstalled && !process.env.CI), page: () => (opening ??= open()) };
+  });
 }
