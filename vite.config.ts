@@ -10,6 +10,7 @@ import { BROWSERS, inline } from "./scripts/vite/inline.js";
 import { notices } from "./scripts/vite/notices.js";
 import { release } from "./scripts/vite/release.js";
 import { rust } from "./scripts/vite/rust.js";
+import { LongestFirst } from "./tests/support/sequencer.js";
 
 const web = (path: string) => join(root, "web", path);
 
@@ -53,6 +54,9 @@ export default defineConfig({
   },
   test: {
     root,
+    // Vitest would leave a core idle, and so run one file at a time on two.
+    maxWorkers: "100%",
+    sequence: { sequencer: LongestFirst },
     // These only stop a hang. Timings belong in npm run bench.
     testTimeout: 180_000,
     hookTimeout: 120_000,
