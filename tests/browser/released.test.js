@@ -12,10 +12,23 @@ const STILL = { reducedMotion: "reduce" };
 const pathOf = (name) => fileURLToPath(new URL(`../fixtures/a7642e3/${name}`, import.meta.url));
 const fixture = (name) => JSON.parse(readFileSync(pathOf(name), "utf8"));
 
-/** A later build may show more boxes and parts than were recorded, but no fewer. */
+/** Whether the recorded values are all among those that are shown, in the same order. */
+function areAllIn(recorded, values) {
+  const missing = recorded.split(" ");
+  for (const value of values.split(" ")) if (value === missing[0]) missing.shift();
+  return missing.length === 0;
+}
+
+/** A later build may show more boxes, parts and numbers than were recorded, but no fewer. */
 async function expectScreen(page, { tab, typed, shows }, message) {
+  const withoutAdditions = async () => {
+    const screen = await readScreen(page, Object.keys(shows));
+    for (const [part, recorded] of Object.entries(shows))
+      if (areAllIn(recorded, screen.shows[part])) screen.shows[part] = recorded;
+    return screen;
+  };
   await expect
-    .poll(() => readScreen(page, Object.keys(shows)), { message })
+    .poll(withoutAdditions, { message })
     .toMatchObject({ ...(tab && { tab }), typed: expect.arrayContaining(typed), shows });
   expect(await page.getAttribute("tesguino-widget", "state"), message).toBe("ready");
   expect(await page.locator(".notice.alarm").allTextContents(), message).toEqual([]);
