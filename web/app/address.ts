@@ -1,27 +1,45 @@
+// The address bar, and what the browser's history remembers beside it.
+import type { Project } from "../project/project.ts";
+import type { LessonPlace } from "./lessons/guide.ts";
+
+/** What a stop in the history knows beyond its address. Nothing typed is in it. */
+export interface Stop extends Pick<Project, "options"> {
+  draft: string;
+  parked?: Project["parked"];
+  lesson?: LessonPlace;
+  /** Where a lesson was started from. */
+  before?: { fragment: string; stop?: Stop };
+}
+
 /** Safari allows 100 changes of address in 30 seconds, and a slider makes more. */
 const BURST = 8;
 const BURST_MS = 3000;
 
 let recent: number[] = [];
-let waiting: ReturnType<typeof setTimeout> | undefined;
+let waiting: { timer: ReturnType<typeof setTimeout>; write(): void } | undefined;
 
-/** Keeps the address in step with the page. `remember` makes a stop for the Back button. */
-export function showInAddress(fragment: string, remember: boolean): void {
-  clearTimeout(waiting);
-  if (fragment === location.hash) return;
+/** `remember` makes a stop for the Back button. */
+export function showInAddress(fragment: string, stop: Stop, remember: boolean): void {
+  if (remember) waiting?.write();
+  cancelPendingAddress();
+  const write = () => {
+    cancelPendingAddress();
+    recent.push(Date.now());
+    try {
+      history[remember ? "pushState" : "replaceState"](stop, "", fragment);
+    } catch {
+      // A srcdoc frame has no address of its own, and works without one.
+    }
+  };
+  if (fragment === location.hash && JSON.stringify(stop) === JSON.stringify(history.state)) return;
   recent = recent.filter((time) => time > Date.now() - BURST_MS);
-  if (recent.length >= BURST && !remember) {
-    waiting = setTimeout(() => showInAddress(fragment, false), BURST_MS / BURST);
-    return;
-  }
-  recent.push(Date.now());
-  try {
-    history[remember ? "pushState" : "replaceState"](null, "", fragment);
-  } catch {
-    // A srcdoc frame has no address of its own, and works without one.
-  }
+  if (recent.length < BURST || remember) write();
+  else waiting = { timer: setTimeout(write, BURST_MS / BURST), write };
 }
 
 export function cancelPendingAddress(): void {
-  clearTimeout(waiting);
+  clearTimeout(waiting?.timer);
+  waiting = undefined;
 }
+
+addEventListener("beforeunload", () => waiting?.write());

@@ -3,6 +3,7 @@
 import { MANIFESTS } from "../views/list.ts";
 import { findManifest } from "../views/options.ts";
 import { navigation } from "./navigation.ts";
+import { notices } from "./notices.ts";
 import "../embed/main.ts";
 import { render } from "lit";
 import { workOffline } from "../embed/offline/register.ts";
@@ -25,6 +26,8 @@ const workspace = new Workspace(widget, draw);
 let isRestored = false;
 let shownView: string | undefined;
 
+const arrow = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5 6.5 6 10M3 6.5h7a3.5 3.5 0 0 1 0 7H8" /></svg>`;
+
 function draw(): void {
   if (!isRestored) return;
   const { view = "text", theme } = widget.options;
@@ -33,27 +36,35 @@ function draw(): void {
   const next = MANIFESTS[current + 1];
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  const credit = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;
+  const button = (label: string, act: () => void, kind = "") =>
+    html`<button class="button ${kind}" @click=${act}>${label}</button>`;
+  const footer = html`<footer>
+    ${previous && button(`← ${previous.label}`, () => widget.set({ view: previous.id }))}
+    <small class="muted">${credit ?? "Your text stays in this browser."}</small>
+    ${next && button(`Next: ${next.label} →`, () => widget.set({ view: next.id }), "primary")}
+  </footer>`;
+  const { lesson, guide } = workspace;
   render(
     html`<header>
         <h1>Tesgüino</h1>
-        ${lessonMenu(workspace.guide)}
+        ${lessonMenu(guide)}
+        <span class="history">
+          <button class="button" title="Undo (Ctrl+Z)" aria-label="Undo" ?disabled=${!workspace.canUndo}
+            @click=${() => workspace.undo()}>${arrow}</button>
+          <button class="button" title="Redo (Ctrl+Shift+Z)" aria-label="Redo" ?disabled=${!workspace.canRedo}
+            @click=${() => workspace.redo()}>${arrow}</button>
+        </span>
         ${sourceMenu(widget, workspace)}
-        <button class="button" @click=${() => widget.set({ theme: isDark ? "light" : "dark" })}>${isDark ? "Light" : "Dark"}</button>
-        <button class="button" @click=${() => showExports(widget)}>Export</button>
-        <button class="button" @click=${() => share(widget)}>Share</button>
-        <button class="button primary" @click=${() => putOnASlide(widget)}>Put on a slide</button>
+        ${button(isDark ? "Light" : "Dark", () => widget.set({ theme: isDark ? "light" : "dark" }))}
+        ${button("Export", () => showExports(widget, workspace.shelf))}
+        ${button("Share", () => share(widget))}
+        ${button("Put on a slide", () => putOnASlide(widget), "primary")}
       </header>
       ${navigation(widget)}
-      ${workspace.notice ? html`<p class="notice alarm" role="alert">${workspace.notice}</p>` : ""}
+      ${notices(widget, workspace)}
       <main>${widget}</main>
-      ${
-        workspace.guide.render() ??
-        html`<footer>
-        ${previous ? html`<button class="button" @click=${() => widget.set({ view: previous.id })}>← ${previous.label}</button>` : ""}
-        <small class="muted">${widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit ?? "Your text stays in this browser."}</small>
-        ${next ? html`<button class="button primary" @click=${() => widget.set({ view: next.id })}>Next: ${next.label} →</button>` : ""}
-      </footer>`
-      }`,
+      ${lesson ? guide.render(lesson) : footer}`,
     document.body,
   );
   if (view !== shownView)
@@ -66,11 +77,12 @@ document.head.append(
   Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + guideCss + slideCss }),
 );
 widget.addEventListener("settled", draw);
-widget.addEventListener("replace", () => {
-  const hasOnlyVectors = widget.showing.source.kind === "vectors";
-  if (hasOnlyVectors && findManifest(widget.options.view)?.needsCounts)
-    queueMicrotask(() => widget.set({ view: "text" }));
-});
+widget.addEventListener("replace", () =>
+  queueMicrotask(() => {
+    const hasOnlyVectors = widget.showing.source.kind === "vectors";
+    if (hasOnlyVectors && findManifest(widget.options.view)?.needsCounts) widget.set({ view: "text" });
+  }),
+);
 // A file dropped beside the widget would otherwise replace the page.
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {

@@ -4,6 +4,10 @@ import { asTesguinoError } from "../engine/errors.ts";
 import { shareableFragment } from "../project/link.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
+import { carriedBy } from "./carried.ts";
+
+const ONLY_HERE =
+  "This page runs on your own computer, so the link opens only here. “Put on a slide” saves a file that opens anywhere.";
 
 /** Whether this page's address means nothing on another computer. */
 export function isLocal(): boolean {
@@ -39,9 +43,10 @@ export async function share(widget: Widget): Promise<void> {
   const dialog = openDialog("Share this view");
   let content: Content;
   try {
-    const link = new URL(await shareableFragment(widget.source, widget.options, widget.summary), location.href).href;
-    content = html`<p>The link holds the view, every setting and the seed${widget.source.sample ? "." : ", and your text: anyone who has it can read the text."}</p>
-      ${isLocal() && html`<p class="alarm">This page runs on your own computer, so the link opens only here. “Put on a slide” saves a file that opens anywhere.</p>`}
+    const carried = carriedBy(widget);
+    const link = new URL(await shareableFragment(carried), location.href).href;
+    content = html`<p>${carried.sentence}</p>
+      ${isLocal() && html`<p class="alarm">${ONLY_HERE}</p>`}
       <textarea readonly aria-label="Link" rows="1" wrap="off" .value=${link}></textarea>${copyButton(link, "Copy link")}`;
   } catch (error) {
     content = html`<p role="alert">${asTesguinoError(error).message} “Put on a slide” saves it as a file instead.</p>`;

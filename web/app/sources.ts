@@ -5,7 +5,7 @@ import { inputValue } from "../ui/element.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
 import { showStorage } from "./storage/dialog.ts";
-import { titleOf } from "./storage/drafts.ts";
+import { titleOf } from "./storage/titles.ts";
 import type { Workspace } from "./workspace.ts";
 
 const NEW_TABLE = ",bark,purr,eat\ndog,4,0,3\ncat,0,5,3\nwolf,2,0,1\n";
@@ -13,17 +13,16 @@ const NEW_TABLE = ",bark,purr,eat\ndog,4,0,3\ncat,0,5,3\nwolf,2,0,1\n";
 /** The menu of samples and of the user's own texts. */
 export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   const { source } = widget;
-  const { draft, drafts } = workspace;
-  const current = source.sample === undefined ? `draft:${draft?.id}` : `sample:${source.sample}`;
-  const listed =
-    source.sample !== undefined || drafts.some(({ id }) => id === draft?.id)
-      ? drafts
-      : [{ id: draft?.id, title: titleOf(source) }, ...drafts];
+  const { draft, shelf } = workspace;
+  const isListed = draft.latest !== undefined || source.sample === undefined;
+  const current = isListed ? `draft:${draft.id}` : `sample:${source.sample}`;
+  const isNew = isListed && !shelf.listed.some(({ id }) => id === draft.id);
+  const listed = isNew ? [{ id: draft.id, title: titleOf(source) }, ...shelf.listed] : shelf.listed;
   const choose = (event: Event) => {
     const [kind, id = ""] = inputValue(event).split(":");
     (event.target as HTMLSelectElement).value = current;
     if (kind === "sample") widget.replaceSource({ sample: id });
-    else if (kind === "draft") workspace.openSaved(id);
+    else if (kind === "draft") workspace.openStored(id);
     else if (kind === "stored") showStorage(workspace);
     else if (kind === "new") {
       widget.replaceSource(id === "text" ? { text: "" } : { table: NEW_TABLE });
@@ -32,11 +31,13 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   };
   const option = (value: string, label: string) =>
     html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;
+  const samples = [...SAMPLES].map(([id, { title, size }]) => option(`sample:${id}`, `${title} (${size})`));
   return html`<select aria-label="Text or table" @change=${choose}>
-    <optgroup label="Samples">${[...SAMPLES].map(([id, { title, size }]) => option(`sample:${id}`, `${title} (${size})`))}</optgroup>
+    <optgroup label="Samples">${samples}</optgroup>
     <optgroup label="Yours, kept in this browser">
       ${listed.map(({ id, title }) => option(`draft:${id}`, title))}
-      ${option("new:text", "New text…")}${option("new:table", "New table…")}${option("stored", "See or erase what is stored…")}
+      ${option("new:text", "New text…")}${option("new:table", "New table…")}
+      ${option("stored", "Save or erase what is stored…")}
     </optgroup>
   </select>`;
 }

@@ -1,162 +1,246 @@
-// Ties the widget to the address bar and to the user's saved texts.
-
+// Ties the widget's project to storage, undo and the address bar.
 import type { Widget } from "../embed/widget.ts";
-import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
-import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
-import { fragmentOf, readLink } from "../project/link.ts";
-import type { Options } from "../project/options.ts";
-import { cleared } from "../project/options.ts";
-import { OPTION_NAMES } from "../views/options.ts";
-import { cancelPendingAddress, showInAddress } from "./address.ts";
-import { contentOf, MOST_VECTOR_BYTES } from "./export/project.ts";
-import { Guide } from "./lessons/guide.ts";
-import {
-  type DraftHandle,
-  type DraftLabel,
-  eraseDraft,
-  listDrafts,
-  newDraft,
-  type OpenDraft,
-  openDraft,
-  revisionOf,
-  saveDraft,
-  saveOptions,
-} from "./storage/drafts.ts";
-import { keepModels, noteOwner } from "./storage/keeper.ts";
+import { History } from "../project/history.ts";
+import { fragmentOf } from "../project/link.ts";
+import { type Options, PRESENTATION } from "../project/options.ts";
+import { only, type Project } from "../project/project.ts";
+import { publicOptions, typedWork, withoutTyped } from "../views/work.ts";
+import { cancelPendingAddress, type Stop, showInAddress } from "./address.ts";
+import { arrive, HOME, type Work } from "./arrival.ts";
+import { Gestures } from "./gestures.ts";
+import { Guide, type LessonPlace } from "./lessons/guide.ts";
+import { Draft, haveSameContent } from "./storage/draft.ts";
+import { keepModels } from "./storage/keeper.ts";
+import { Shelf } from "./storage/shelf.ts";
+
+interface State extends Work {
+  /** The lesson that is open, its step as the lesson made it, and what it was started from. */
+  lesson?: { place: LessonPlace; step: Project; before: NonNullable<Stop["before"]> };
+}
+
+/** Whether a project holds anything that a sample, a link or a lesson could not give again. */
+function isOwn({ project, given, lesson }: State): boolean {
+  const { source, files } = project;
+  if (lesson) return !haveSameContent(lesson.step, project);
+  const isOwnSource = source !== given?.source && (source.sample === undefined || source.saved !== undefined);
+  return isOwnSource || Object.keys(files).length > 0 || typedWork(project).length > 0;
+}
+
+const stateOf = ({ options, parked }: Project) => JSON.stringify([Object.entries(options).sort(), parked]);
 
 export class Workspace {
-  drafts: DraftLabel[] = [];
-  draft?: DraftHandle;
-  /** Something that the user must know about the link or about storage. */
+  /** Something that the user must know about a link, a lesson or a file. */
   notice?: string;
+  /** A finished model could not be stored. */
+  hasLostModel = false;
+  readonly shelf: Shelf;
   readonly guide: Guide;
   readonly #widget: Widget;
   readonly #changed: () => void;
-  #source?: SourceSpec;
-  /** The text of a link that was opened. It stays in the address until it is edited. */
-  #linked?: Record<string, string>;
-  #view?: string;
-  #restoring = false;
-  #warnedOfStorage = false;
+  readonly #gestures = new Gestures(
+    () => this.undo(),
+    () => this.redo(),
+  );
+  #history = new History<State>({ project: HOME, draft: new Draft() });
+  #arrivals = 0;
+  /** The source is about to be replaced, and the old one must stay as a project of its own. */
+  #isBranching = false;
 
   constructor(widget: Widget, changed: () => void) {
     this.#widget = widget;
     this.#changed = changed;
-    this.guide = new Guide(widget, (problem) => (problem ? this.#tell(problem) : changed()));
-    widget.addEventListener("replace", () => {
-      [this.draft, this.#view] = [undefined, "replaced"];
+    this.shelf = new Shelf(changed, (id) => {
+      if (id === this.draft.id) this.#tell("This was erased in another tab. It is kept again only if you edit it.");
     });
-    widget.addEventListener("change", () => this.#restoring || this.#record());
-    keepModels(widget, () => this.#warnOfStorage());
-    addEventListener("hashchange", () => this.restore());
+    this.guide = new Guide({
+      show: (place, step, isAnswer) => this.#showStep(place, step, isAnswer),
+      leave: () => this.#leaveLesson(),
+      tell: (problem) => this.#tell(problem),
+    });
+    widget.addEventListener("replace", () => {
+      const { project, lesson } = this.#history.present;
+      this.#isBranching = project.source.sample === undefined || project.source.saved !== undefined || !!lesson;
+    });
+    widget.addEventListener("change", () => this.#record());
+    widget.addEventListener("open", (event) => {
+      event.preventDefault();
+      this.#openAll((event as CustomEvent<Project[]>).detail);
+    });
+    keepModels(widget, () => {
+      this.hasLostModel = true;
+      changed();
+    });
+    addEventListener("popstate", () => this.restore());
+  }
+
+  get draft(): Draft {
+    return this.#history.present.draft;
+  }
+
+  get lesson(): LessonPlace | undefined {
+    return this.#history.present.lesson?.place;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
   }
 
   /** Shows what the address says. */
-  async restore(): Promise<void> {
+  async restore(fragment = location.hash, stop: Stop | undefined = history.state ?? undefined): Promise<void> {
     cancelPendingAddress();
+    const arrival = ++this.#arrivals;
     this.#widget.setAttribute("state", "busy");
-    const parameters = new URLSearchParams(location.hash.slice(1));
-    const shown = this.draft;
-    [this.notice, this.draft, this.#linked] = [undefined, undefined, undefined];
-    const link = await readLink(location.hash).catch((error) => this.#tell(asTesguinoError(error).message));
-    const id = link && parameters.get("draft");
-    const saved = id ? await this.#open(id) : undefined;
-    if (id && !saved)
-      this.#tell("This address names a text that is not in this browser. To pass a text on, use Share.");
-    if (link?.source && link.source.sample === undefined) {
-      this.#linked = Object.fromEntries([...parameters].filter(([name]) => ["packed", ...SOURCE_KINDS].includes(name)));
+    const current = arrival > 1 ? this.#history.present : undefined;
+    const parameters = new URLSearchParams(fragment.slice(1));
+    const asked = await this.guide.find(stop?.lesson, parameters);
+    const { problem, ...work } = await arrive(fragment, stop, this.shelf, current);
+    if (arrival !== this.#arrivals) return;
+    const state: State = work;
+    if (asked.place) {
+      const step = this.guide.stepOf(asked.place);
+      state.lesson = { place: asked.place, step, before: stop?.before ?? this.#hereOr(current) };
+      if (!work.draft.latest) state.project = stop ? { ...step, options: { ...step.options, ...stop.options } } : step;
     }
-    // Going back a view keeps the text that is on screen, so a large one is not read again.
-    const isShown = saved !== undefined && saved.handle.id === shown?.id;
-    this.draft = isShown ? shown : saved?.handle;
-    const options: Options = location.hash.length > 1 ? (link?.options ?? {}) : { step: "idea" };
-    this.#show(isShown ? undefined : (saved?.source ?? link?.source ?? { sample: "tesguino" }), options);
-    const lesson = parameters.get("lesson");
-    // Opening it must not add a stop for the Back button, which may be what led here.
-    this.#restoring = true;
-    if (lesson) await this.guide.open(lesson, parameters.get("at") ?? undefined);
-    else this.guide.close();
-    [this.#restoring, this.#source, this.#view] = [false, this.#widget.source, this.#widget.options.view];
-    await this.#list();
+    this.#gestures.begin();
+    if (current) this.#history.record(state, this.#gestures.took());
+    else this.#history = new History(state);
+    this.#gestures.begin();
+    this.notice = problem ?? asked.problem;
+    this.#show();
+    // A link's address stays as it came until something is changed. It may be all that holds the work.
+    if (stop || work.draft.latest) this.#publish(fragment !== location.hash);
+    await this.shelf.refresh();
   }
 
-  async #open(id: string): Promise<OpenDraft | undefined> {
-    const saved = await openDraft(id).catch(() => undefined);
-    if (saved) noteOwner(saved.source, revisionOf(saved.handle));
-    return saved;
+  undo(): void {
+    this.#travel(() => this.#history.undo());
   }
 
-  #show(source: SourceSpec | undefined, options: Options): void {
-    this.#restoring = true;
-    if (source) [this.#widget.source, this.#source] = [source, source];
-    this.#widget.set({ ...cleared(OPTION_NAMES), ...options });
-    this.#widget.requestUpdate();
-    [this.#restoring, this.#view] = [false, options.view];
+  redo(): void {
+    this.#travel(() => this.#history.redo());
   }
 
-  async openSaved(id: string): Promise<void> {
-    const saved = await this.#open(id);
-    if (!saved) return this.#tell("That text is no longer in this browser.");
-    this.#restoring = true;
-    const { view, step, theme } = this.#widget.options;
-    this.#widget.replaceSource(saved.source, { ...saved.options, view, step, theme });
-    [this.#restoring, this.#source, this.draft, this.#linked] = [false, saved.source, saved.handle, undefined];
-    this.#record();
+  async openStored(id: string): Promise<void> {
+    const draft = id === this.draft.id ? this.draft : await this.shelf.open(id);
+    if (!draft?.latest) return this.#tell("That text is no longer in this browser.");
+    this.#go({ draft, project: draft.latest });
   }
 
-  async eraseSaved(id: string): Promise<void> {
-    await eraseDraft(id);
-    if (this.draft?.id === id) this.#widget.replaceSource({ sample: "tesguino" });
-    await this.#list();
+  async erase(id: string): Promise<void> {
+    if (this.draft.id === id) this.#go({ draft: new Draft(), project: HOME });
+    this.#history.forget(({ draft }) => draft.id === id);
+    await this.shelf.erase(id);
   }
 
   #record(): void {
-    const { source, options } = this.#widget;
-    // A sample from a saved file has results of its own, so it is kept like a text.
-    const isOwn = source !== this.guide.source && (source.sample === undefined || source.saved !== undefined);
-    if (source !== this.#source) {
-      [this.#source, this.#linked, this.notice] = [source, undefined, undefined];
-      if (isOwn) this.#save(source);
-    } else if (isOwn && this.draft) saveOptions(this.draft.id, options).catch(() => {});
-    const named = this.#linked ?? (isOwn ? { draft: this.draft?.id ?? "" } : (source as Record<string, string>));
-    showInAddress(fragmentOf(options, { ...this.guide.parameters, ...named }), options.view !== this.#view);
-    this.#view = options.view;
+    const { present } = this.#history;
+    const { project } = this.#widget;
+    const isBranching = this.#isBranching;
+    this.#isBranching = false;
+    const isSame = haveSameContent(present.project, project);
+    if (isSame && stateOf(present.project) === stateOf(project)) return;
+    const next = isBranching ? { project: present.lesson ? bare(project) : project, draft: new Draft() } : undefined;
+    this.#history.record(next ?? { ...present, project }, this.#gestures.took());
+    if (next) this.#show();
+    if (!isSame) this.notice = undefined;
+    const isOtherSample =
+      project.source.sample !== undefined && project.source.sample !== present.project.source.sample;
+    this.#publish(isBranching || isOtherSample || project.options.view !== present.project.options.view);
+  }
+
+  #travel(move: () => void): void {
+    move();
+    this.#show();
+    this.#publish(false);
+  }
+
+  /** Shows another project, in the theme that the user has chosen. */
+  #go(state: State, remember = true): void {
+    const options = only({ ...state.project.options, theme: this.#widget.options.theme }, Boolean);
+    this.#gestures.begin();
+    this.#history.record({ ...state, project: { ...state.project, options } }, this.#gestures.took());
+    this.notice = undefined;
+    this.#show();
+    this.#publish(remember);
+  }
+
+  #show(): void {
+    const { project, lesson } = this.#history.present;
+    this.#widget.project = project;
+    Object.assign(this.#widget.dataset, this.guide.marksOf(lesson?.place));
     this.#changed();
   }
 
-  async #save(source: SourceSpec): Promise<void> {
-    this.draft ??= newDraft();
-    const { draft } = this;
-    const [id, options] = [draft.id, this.#widget.options];
-    try {
-      // Of a huge file of vectors, only what was read is kept.
-      const shown = source.vectors === undefined ? undefined : this.#widget.showing.source;
-      noteOwner(
-        source,
-        await saveDraft(draft, shown && shown.size > MOST_VECTOR_BYTES ? await contentOf(shown) : source, options),
-      );
-      if (this.draft === draft && draft.id !== id) this.#record();
-    } catch (error) {
-      if (!(error instanceof TesguinoError)) this.#warnOfStorage();
-    }
-    await this.#list();
-  }
-
-  #warnOfStorage(): void {
-    if (!this.#warnedOfStorage)
-      this.#tell(
-        "This browser’s storage is full or blocked, so your work will not survive a reload. Export saves it as a file.",
-      );
-    this.#warnedOfStorage = true;
-  }
-
-  async #list(): Promise<void> {
-    this.drafts = await listDrafts();
+  #publish(remember: boolean): void {
+    const state = this.#history.present;
+    const { draft } = state;
+    const { id } = draft;
+    const keeping = this.shelf.keep(draft, isOwn(state) ? state.project : undefined);
+    const { fragment, stop } = this.#addressOf(state);
+    showInAddress(fragment, stop, remember);
     this.#changed();
+    keeping.then(() => draft === this.draft && draft.id !== id && this.#publish(false));
   }
 
-  #tell(notice: string): undefined {
+  #addressOf(state: State): { fragment: string; stop: Stop } {
+    const { project, draft, given, lesson } = state;
+    const { source, options, parked } = project;
+    const isStored = isOwn(state);
+    const named = {
+      ...(lesson && this.guide.parametersOf(lesson.place)),
+      ...(!isStored && source === given?.source && given.named),
+      ...(source.sample !== undefined && { sample: source.sample }),
+      ...(isStored && { draft: draft.id }),
+    };
+    const stop = { draft: draft.id, options: withoutTyped(options), lesson: lesson?.place, before: lesson?.before };
+    const fragment = fragmentOf(publicOptions(options, source.sample !== undefined), named);
+    return { fragment, stop: isStored ? stop : { ...stop, parked } };
+  }
+
+  #hereOr(state: State | undefined): NonNullable<Stop["before"]> {
+    return state ? (state.lesson?.before ?? this.#addressOf(state)) : { fragment: "#" };
+  }
+
+  #showStep(place: LessonPlace, step: Project, isAnswer: boolean): void {
+    const { present } = this.#history;
+    const lesson = { place, step, before: this.#hereOr(present) };
+    // A link that has only been looked at is stored now, so that there is something to come back to.
+    if (!present.lesson) this.shelf.keep(present.draft, isOwn(present) ? present.project : undefined);
+    if (isAnswer && present.lesson && isOwn(present)) {
+      // The answer is shown on what the student has made of the step.
+      const earlier = present.lesson.step.options;
+      const revealed = only(step.options, (name, text) => text !== earlier[name as keyof Options]);
+      this.#go(
+        { ...present, lesson, project: { ...present.project, options: { ...present.project.options, ...revealed } } },
+        false,
+      );
+    } else this.#go({ project: step, draft: new Draft(), lesson }, !present.lesson);
+  }
+
+  #leaveLesson(): void {
+    const { fragment = "#", stop } = this.#history.present.lesson?.before ?? {};
+    const { theme } = this.#widget.options;
+    if (stop) this.restore(fragment, { ...stop, options: only({ ...stop.options, theme }, Boolean) });
+    else this.#go({ project: HOME, draft: new Draft() });
+  }
+
+  #openAll([first, ...others]: Project[]): void {
+    for (const project of others) this.shelf.keep(new Draft(), project);
+    if (first) this.#go({ project: first, draft: new Draft() });
+    if (others.length > 0) this.#tell(`Opened ${others.length + 1} projects. The menu at the top lists them.`);
+  }
+
+  #tell(notice: string): void {
     this.notice = notice;
     this.#changed();
   }
+}
+
+/** Without a lesson's choice of panels and controls. */
+function bare(project: Project): Project {
+  return { ...project, options: only(project.options, (name) => name === "theme" || !(name in PRESENTATION)) };
 }

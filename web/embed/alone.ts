@@ -1,6 +1,5 @@
 // A widget that has a window to itself: in an iframe on a slide, or as an offline file.
-import type { HeldSpec } from "../engine/source.ts";
-import type { Options } from "../project/options.ts";
+import type { Project } from "../project/project.ts";
 import type { Widget } from "./widget.ts";
 
 const KEYS: Record<string, number> = {
@@ -13,10 +12,9 @@ const KEYS: Record<string, number> = {
   ArrowUp: -1,
 };
 
-export function showAlone(source: HeldSpec | undefined, options: Options): void {
+export function showAlone(project: Project): void {
   const widget = document.createElement("tesguino-widget") as Widget;
-  widget.source = source;
-  widget.set(options);
+  widget.project = project;
   document.body.replaceChildren(widget);
   fitToWindow();
 }

@@ -24,6 +24,8 @@ export interface Work<T> {
   settings?: Given;
   /** The large sample or test set that it needs. */
   data?: string;
+  /** The source whose content the answer shows. */
+  from?: Source;
 }
 
 interface Slot extends Attempt<unknown>, Partial<Work<unknown>> {
@@ -50,7 +52,13 @@ export class Answers {
     const start = (options: JobOptions) => ask(source, settings, query, question.arguments, { ...options, worker });
     return this.wait(
       name,
-      { key, start, settings: MODEL_QUERIES.includes(query) ? settings : undefined, data: source.dataName },
+      {
+        key,
+        start,
+        settings: MODEL_QUERIES.includes(query) ? settings : undefined,
+        data: source.dataName,
+        from: query === "describe" ? undefined : source,
+      },
       keep,
     );
   }
@@ -124,6 +132,10 @@ export class Answers {
   /** The large samples and test sets that what is on screen came from. */
   data(): string[] {
     return [...new Set([...this.#slots.values()].flatMap(({ data }) => data ?? []))];
+  }
+
+  restsOn(source: Source): boolean {
+    return [...this.#slots.values()].some(({ from }) => from === source);
   }
 
   /** Whether anything that this render has asked for is still to come. */

@@ -6,13 +6,16 @@ import { segmented } from "../ui/controls.ts";
 import { define, inputValue, Part } from "../ui/element.ts";
 import { counted } from "../ui/format.ts";
 import { html } from "../ui/html.ts";
+import { editedTable, newestTable } from "../ui/table-source.ts";
 import type { Content } from "../ui/view.ts";
+import type { TableEditing } from "./table-cells.ts";
 import { tableCells } from "./table-cells.ts";
 
 export interface Editing {
   source: Source;
   /** The table as the engine read it, if it can be edited cell by cell. */
   table?: Table;
+  latest(): Source;
   change(spec: SourceSpec): void;
   open(files: File[]): void;
 }
@@ -29,12 +32,14 @@ export function editor(editing: Editing): Content {
 
 /** Where the text or table is typed. */
 class Editor extends Part {
-  static override properties = { editing: {}, asText: { state: true } };
+  static override properties = { editing: {}, asText: { state: true }, refusal: { state: true } };
   declare editing: Editing;
   declare asText: boolean;
+  declare refusal: { reason: string; source: Source } | undefined;
 
   protected override render(): TemplateResult {
-    const { source, table, change } = this.editing;
+    const { source, change } = this.editing;
+    const table = source.kind === "table" ? newestTable(source, this.editing.table) : undefined;
     const text = source.string;
     const editable = text !== undefined && text.length <= MOST_EDITABLE;
     const kinds: [string, string][] = [
@@ -50,20 +55,31 @@ class Editor extends Part {
     const toggle = () => {
       this.asText = !this.asText;
     };
-    const paste = (event: ClipboardEvent) => {
-      const pasted = event.clipboardData?.getData("text/plain") ?? "";
-      if (!/\t.*\n|\n.*[\t,;|]/.test(pasted)) return;
-      event.preventDefault();
-      change({ table: pasted });
-    };
+    const readAs = segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text }));
+    const switchForm = html`<button class="link" @click=${toggle}>Edit as ${this.asText ? "cells" : "text"}</button>`;
     return html`
       <div class="bar">
-        ${editable ? segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text })) : html`<h3>The ${source.kind}</h3>`}
-        <span class="buttons"><label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
-          <label class="button file" title="Open a folder">Folder<input type="file" webkitdirectory @change=${choose} /></label></span>
+        ${editable ? readAs : html`<h3>The ${source.kind}</h3>`}
+        <span class="buttons">
+          <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
+          <label class="button file" title="Open a folder">Folder<input type="file" webkitdirectory
+            @change=${choose} /></label></span>
       </div>
-      ${!editable ? this.#tooLong() : table && !this.asText ? html`<div class="cells" @paste=${paste}>${tableCells(table, change)}</div>` : this.#box(text)}
-      ${editable && table ? html`<button class="link" @click=${toggle}>${this.asText ? "Edit as cells" : "Edit as text"}</button>` : ""}`;
+      ${!editable ? this.#tooLong() : table && !this.asText ? this.#cells(table) : this.#box(text)}
+      ${this.refusal?.source === source && html`<p class="alarm" role="alert">${this.refusal.reason}</p>`}
+      ${editable && table && switchForm}`;
+  }
+
+  #cells(table: Table): Content {
+    const { latest, change } = this.editing;
+    const editing: TableEditing = {
+      edit: (edit) => change(editedTable(latest(), table, edit)),
+      replace: (text) => change({ table: text }),
+      refuse: (reason) => {
+        this.refusal = { reason, source: latest() };
+      },
+    };
+    return html`<div class="cells">${tableCells(table, editing)}</div>`;
   }
 
   #box(text: string): Content {
@@ -80,16 +96,18 @@ class Editor extends Part {
       event.preventDefault();
       type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
     };
-    return html`<textarea aria-label="Your ${source.kind}" dir="auto" spellcheck="false" wrap=${source.kind === "text" ? "soft" : "off"}
-      placeholder=${PLACEHOLDERS[source.kind]} .value=${live(text)} @input=${(event: Event) => type(inputValue(event))} @paste=${paste}></textarea>`;
+    return html`<textarea aria-label="Your ${source.kind}" dir="auto" spellcheck="false"
+      wrap=${source.kind === "text" ? "soft" : "off"} placeholder=${PLACEHOLDERS[source.kind]} .value=${live(text)}
+      @input=${(event: Event) => type(inputValue(event))} @paste=${paste}></textarea>`;
   }
 
   #tooLong(): Content {
     const { source, change } = this.editing;
     const name =
       source.sample?.title ?? (source.files.length > 1 ? counted(source.files.length, "file") : source.files[0]?.name);
+    const reason = source.files.length > 1 ? "Several files cannot be edited here." : "This is too much to edit here.";
     return html`<p><strong>${name === "text" ? "A long text" : name}</strong></p>
-      <p class="muted">${source.sample?.credit} ${source.files.length > 1 ? "Several files cannot be edited here." : "This is too much to edit here."} It stays on this computer.</p>
+      <p class="muted">${source.sample?.credit} ${reason} It stays on this computer.</p>
       <p><button class="button" @click=${() => change({ text: "" })}>Type a new text</button></p>`;
   }
 }

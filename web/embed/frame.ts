@@ -1,4 +1,5 @@
 // embed.html: one widget alone, as the fragment describes it.
+import { projectOf } from "../project/project.ts";
 import "./main.ts";
 import { asTesguinoError } from "../engine/errors.ts";
 import { readLink } from "../project/link.ts";
@@ -7,7 +8,7 @@ import { workOffline } from "./offline/register.ts";
 
 function show(): void {
   readLink(location.hash).then(
-    ({ source, options }) => showAlone(source, options),
+    ({ source = { sample: "tesguino" }, options, files }) => showAlone({ ...projectOf(source, options), files }),
     (error) => showMessage(asTesguinoError(error).message),
   );
 }

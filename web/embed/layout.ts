@@ -16,6 +16,10 @@ export interface Chrome {
   moreIsOpen: boolean;
   showMore(open: boolean): void;
   resetSettings(): void;
+  /** False if the view has no state to reset. */
+  resetView: false | (() => void);
+  /** Whose data is on screen, if it is not the source's. */
+  borrowed?: string;
   /** Progress, or a remark about the screen. */
   status: Content;
 }
@@ -31,11 +35,16 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const tryThis = shows("try") && screen.tryThis;
   const neighbours = shows("neighbours") && screen.neighbours;
   const explain = shows("explain") && screen.explain;
+  const menu = html`<div class="menu">${rest.map(({ content }) => content)}
+    <button class="link" @click=${chrome.resetSettings}>Reset all settings</button>
+    ${chrome.resetView && html`<button class="link" @click=${chrome.resetView}>Reset this view</button>`}</div>`;
+  const toggleMore = () => chrome.showMore(!chrome.moreIsOpen);
   const more = html`<div class="more">
-    <button class="button" aria-expanded=${chrome.moreIsOpen} @click=${() => chrome.showMore(!chrome.moreIsOpen)}>More</button>
-    ${when(chrome.moreIsOpen, html`<div class="menu">${rest.map(({ content }) => content)}<button class="link" @click=${chrome.resetSettings}>Reset all settings</button></div>`)}
+    <button class="button" aria-expanded=${chrome.moreIsOpen} @click=${toggleMore}>More</button>
+    ${chrome.moreIsOpen && menu}
   </div>`;
-  const edit = html`<button class="button" aria-pressed=${chrome.editing} @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
+  const edit = html`<button class="button" aria-pressed=${chrome.editing}
+    @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
   const closeMore = (event: Event) => {
     const closes =
       event instanceof KeyboardEvent ? event.key === "Escape" : !(event.target as Element).closest(".more");
@@ -51,28 +60,27 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
     44 + (explain || tryThis ? 22 : 0) + (hasEditor ? 14 : 0),
   );
   const down = 22 + (shows("title") ? 5 : steps ? 3 : 0) + (hasToolbar ? 3 : 0) + (neighbours ? 3 : 0);
-  return html`<div class="frame" style=${styleMap({ "--across": across, "--down": down })} @pointerdown=${closeMore} @keydown=${closeMore}>
-    ${when(
-      shows("title") || steps,
-      html`<header>${when(shows("title"), html`<h2>${screen.question}</h2>`)}${when(steps, html`<nav>${steps}</nav>`)}
-        ${when(shows("title"), html`<p class="muted">${defined(screen.sentence)}</p>`)}</header>`,
-    )}
-    ${when(
-      hasToolbar,
-      html`<div class="toolbar" part="toolbar">${controls.map(({ content }) => content)}${when(!listed, html`<div class="buttons">${when(!panels && !editorLeads, edit)}${more}</div>`)}</div>`,
-    )}
+  const borrowed = chrome.borrowed && html`<span class="borrowed">Data: ${chrome.borrowed}</span> `;
+  const header = html`<header>${shows("title") && html`<h2>${screen.question}</h2>`}
+    ${when(steps, html`<nav>${steps}</nav>`)}
+    ${shows("title") && html`<p class="muted">${borrowed}${defined(screen.sentence)}</p>`}</header>`;
+  const toolbar = html`<div class="toolbar" part="toolbar">${controls.map(({ content }) => content)}
+    ${!listed && html`<div class="buttons">${!panels && !editorLeads && edit}${more}</div>`}</div>`;
+  const main = html`<section class="card main">
+    ${shows("main") && html`<div class="picture" part="main">${screen.main}</div>`}
+    ${when(neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`)}</section>`;
+  const explanation = html`<div class="explain" part="explain" tabindex="0" role="region"
+    aria-label="Explanation">${explain}</div>`;
+  const side = html`<aside class="card side">${when(explain, explanation)}
+    ${when(tryThis, html`<p class="try" part="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`;
+  const room = styleMap({ "--across": across, "--down": down });
+  return html`<div class="frame" style=${room} @pointerdown=${closeMore} @keydown=${closeMore}>
+    ${when(shows("title") || steps, header)}
+    ${hasToolbar && toolbar}
     <div class="panels">
-      ${when(hasEditor, chrome.editor)}
-      ${when(
-        !editorLeads && (shows("main") || neighbours),
-        html`<section class="card main">${when(shows("main"), html`<div class="picture" part="main">${screen.main}</div>`)}
-          ${when(neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`)}</section>`,
-      )}
-      ${when(
-        explain || tryThis,
-        html`<aside class="card side">${when(explain, html`<div class="explain" part="explain" tabindex="0" role="region" aria-label="Explanation">${explain}</div>`)}
-          ${when(tryThis, html`<p class="try" part="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`,
-      )}
+      ${hasEditor && chrome.editor}
+      ${when(!editorLeads && (shows("main") || neighbours), main)}
+      ${when(explain || tryThis, side)}
     </div>
     ${chrome.status}</div>`;
 }

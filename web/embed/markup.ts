@@ -1,8 +1,8 @@
 // Reads a widget's source from its markup, and checks the rest of what was written there.
-import { TesguinoError } from "../engine/errors.ts";
+
 import { SOURCE_KINDS, type SourceSpec } from "../engine/source.ts";
 import { kebab } from "../project/text-form.ts";
-import { OPTION_NAMES } from "../views/options.ts";
+import { BadOption, OPTION_NAMES } from "../views/options.ts";
 
 export const SOURCE_ATTRIBUTES = [...SOURCE_KINDS, "shared"];
 const KNOWN = [...SOURCE_ATTRIBUTES, ...OPTION_NAMES.map(kebab), "state", "fit", "look"];
@@ -33,15 +33,23 @@ export function ownText(element: HTMLElement): string {
 /** A mistyped attribute would otherwise be ignored, and the slide would quietly show other numbers. */
 export function checkAttributes(element: HTMLElement): void {
   for (const name of element.getAttributeNames().filter((name) => !KNOWN.includes(name) && !FOREIGN.test(name))) {
-    const [closest] = KNOWN.filter((known) => distance(name, known) <= (name.length > 4 ? 2 : 1)).sort(
-      (a, b) => distance(name, a) - distance(name, b),
-    );
     const isStandard = Object.keys(HTMLElement.prototype)
       .concat("id")
       .some((property) => property.toLowerCase() === name);
-    if (!isStandard && closest)
-      throw new TesguinoError("bad-attribute", `There is no attribute “${name}”. Did you mean “${closest}”?`);
+    if (!isStandard && closestName(name)) throw unknownName(name, "attribute");
   }
+}
+
+export function unknownName(name: string, kind: string): BadOption {
+  const closest = closestName(name);
+  return new BadOption(name, `There is no ${kind} “${name}”.${closest ? ` Did you mean “${closest}”?` : ""}`);
+}
+
+function closestName(name: string): string | undefined {
+  const letters = (word: string) => [...word].sort().join("");
+  // Two letters swapped are one slip, though they are two edits.
+  const slips = (known: string) => distance(name, known) - Number(letters(name) === letters(known));
+  return KNOWN.filter((known) => slips(known) <= (name.length > 4 ? 2 : 1)).sort((a, b) => slips(a) - slips(b))[0];
 }
 
 /** The fewest single-letter edits from one to the other. */

@@ -3,7 +3,7 @@ import "./main.ts";
 import { carriedData } from "../engine/data.ts";
 import { asTesguinoError } from "../engine/errors.ts";
 import { fromBase64 } from "../formats/packed.ts";
-import { readProject } from "../project/container.ts";
+import { readProjects } from "../project/container.ts";
 import { DATA_TYPE, PAYLOAD_TYPE } from "../project/saved-file.ts";
 import { listenToDeck, showAlone, showMessage } from "./alone.ts";
 
@@ -11,9 +11,9 @@ const tags = (type: string) => [...document.querySelectorAll<HTMLScriptElement>(
 
 try {
   for (const { dataset, text } of tags(DATA_TYPE)) carriedData.set(dataset.name ?? "", JSON.parse(text));
-  const { source, options } = readProject(fromBase64(tags(PAYLOAD_TYPE)[0]?.text ?? ""));
+  const [project] = readProjects(fromBase64(tags(PAYLOAD_TYPE)[0]?.text ?? ""));
   listenToDeck();
-  showAlone(source, options);
+  if (project) showAlone(project);
 } catch (error) {
   showMessage(asTesguinoError(error).message);
 }

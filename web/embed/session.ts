@@ -7,7 +7,9 @@ import { withCurrentNames } from "../engine/samples.ts";
 import type { Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
-import { changesOf, type Options, settingsIn, valuesOf } from "../project/options.ts";
+import type { Changes } from "../project/options.ts";
+import { changesOf, type Options, settingsIn, textOf, valuesOf } from "../project/options.ts";
+import type { Project } from "../project/project.ts";
 import { splitList } from "../project/text-form.ts";
 import type { Attempt, Context, Screen } from "../ui/view.ts";
 import { loadedView, loadView } from "../views/loading.ts";
@@ -21,10 +23,14 @@ export interface Showing {
   screen?: Screen;
   tabs?: Tabs;
   styles?: string;
+  /** The titles of the samples on screen that are not the widget's own source. */
+  borrowed?: string;
   error?: TesguinoError;
 }
 
-type Actions = Pick<Context, "set" | "setSource">;
+export interface Actions extends Pick<Context, "set" | "setSource" | "latestSource" | "setFiles"> {
+  openTab(from: string, to: string, also?: Changes): void;
+}
 
 interface Settled {
   source: Source;
@@ -37,7 +43,9 @@ interface Rendering {
   settled: Settled;
   latest: Options;
   actions: Actions;
+  files: Project["files"];
   errors: TesguinoError[];
+  borrowed: Set<string>;
   /** Keeps the answers about a second source apart. */
   suffix?: string;
 }
@@ -45,7 +53,7 @@ interface Rendering {
 export class Session {
   readonly answers: Answers;
   readonly #changed: () => void;
-  readonly #locals = new Map<string, unknown>();
+  readonly #transients = new Map<string, unknown>();
   /** Views see a source and its options only once the engine has described them, so all three always agree. */
   #settled?: Settled;
   #held?: Source;
@@ -61,7 +69,7 @@ export class Session {
     return this.#settled?.summary;
   }
 
-  show(source: Source, given: Options, manifest: Manifest, actions: Actions): Showing {
+  show(source: Source, { options: given, files }: Project, manifest: Manifest, actions: Actions): Showing {
     const options = withCurrentNames(given, source.sample);
     const word = splitList(options.cell)[0] ?? options.word ?? source.sample?.word;
     const settings = merge(source.sample?.settings, settingsIn(options));
@@ -71,7 +79,7 @@ export class Session {
     const settled = this.#settled;
     const { id } = settled?.manifest ?? manifest;
     if (id !== this.#viewId) {
-      this.#locals.clear();
+      this.#transients.clear();
       this.#errand = undefined;
     }
     this.#viewId = id;
@@ -79,11 +87,19 @@ export class Session {
     const loading = this.answers.wait("view", view ? undefined : { key: id, start: () => loadView(id) });
     if (!settled || !view) return { error: described.error ?? loading.error };
     const errors: TesguinoError[] = [];
-    const context = this.#context({ settled, latest: options, actions, errors });
+    const borrowed = new Set<string>();
+    const context = this.#context({ settled, latest: options, actions, files, errors, borrowed });
     this.#runErrand();
-    const tabs = tabsFor(settled.manifest, context);
+    const tabs = tabsFor(settled.manifest, context, actions.openTab);
     const screen = view.render(context, tabs.shown);
-    return { context, screen, tabs, styles: view.styles, error: errors[0] };
+    return {
+      context,
+      screen,
+      tabs,
+      styles: view.styles,
+      borrowed: [...borrowed].join(" and ") || undefined,
+      error: errors[0],
+    };
   }
 
   /** A source is kept while its views show, and also while it is only slow or failing under new settings. */
@@ -127,6 +143,11 @@ export class Session {
       options,
       latest,
       word: summary.word,
+      files: rendering.files,
+      field: (field) => [
+        field.read(textOf(options, field.attribute)),
+        (value) => actions.set({ [field.attribute]: value === undefined ? value : field.write(value) }),
+      ],
       state: (fields) => [
         valuesOf(fields, options),
         (values, also) => actions.set({ ...changesOf(fields, values), ...also }),
@@ -138,6 +159,9 @@ export class Session {
         orFail(this.answers.wait(name, { key: name, start: () => loadData<T>(name), data: name }))?.[0],
       on: (other) => {
         const name = other.sampleId ?? "other";
+        const { title, isPretrained } = other.sample ?? {};
+        if (title && other.sampleId !== source.sampleId)
+          rendering.borrowed.add(isPretrained ? `pretrained ${title}` : title);
         const describe = (word?: string, slot = "") => {
           const question = {
             source: other,
@@ -165,10 +189,10 @@ export class Session {
       },
       under: (more) => this.#context(rendering, { ...changes, ...more }),
       retry: () => this.answers.retry(),
-      local: <T>(name: string, initial: T) => [
-        this.#locals.has(name) ? (this.#locals.get(name) as T) : initial,
+      transient: <T>(name: string, initial: T) => [
+        this.#transients.has(name) ? (this.#transients.get(name) as T) : initial,
         (value: T) => {
-          this.#locals.set(name, value);
+          this.#transients.set(name, value);
           this.#changed();
         },
       ],

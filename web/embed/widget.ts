@@ -3,21 +3,26 @@ import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
 import type { Given } from "../engine/protocol.ts";
 import { type HeldSpec, MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
 import type { Summary, Table } from "../generated/engine/engine.js";
-import { type Changes, cleared, type Options, PLACE, PRESENTATION, SETTING_NAMES } from "../project/options.ts";
-import { asText, camel, kebab } from "../project/text-form.ts";
+import { type Changes, cleared, type Options, SETTING_NAMES, textOf } from "../project/options.ts";
+import type { Project } from "../project/project.ts";
+import { only, projectOf } from "../project/project.ts";
+import { camel, kebab } from "../project/text-form.ts";
 import { html } from "../ui/html.ts";
 import type { Screen } from "../ui/view.ts";
 import { checkOptions, OPTION_NAMES, readOptions, VIEW_ATTRIBUTES } from "../views/options.ts";
+import { onSource, onTab, withChanges, withViewReset } from "../views/work.ts";
 import { DeckLife } from "./deck.ts";
 import { editor } from "./editor.ts";
 import { leftOutRemark, withFailure } from "./failure.ts";
+import type { Remedies } from "./failure.ts";
 import { FileOpener } from "./files/opener.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
 import { lookOf } from "./look.ts";
-import { checkAttributes, SOURCE_ATTRIBUTES } from "./markup.ts";
+import { checkAttributes, SOURCE_ATTRIBUTES, unknownName } from "./markup.ts";
 import { Origin } from "./origin.ts";
 import { ProgressMeter } from "./progress.ts";
+import type { Actions } from "./session.ts";
 import { Session, type Showing } from "./session.ts";
 import { STYLES } from "./styles.ts";
 import { checkBrowser } from "./support.ts";
@@ -25,7 +30,6 @@ import type { Tabs } from "./tabs.ts";
 
 /** How often a hidden widget with work to do looks whether its slide has come up. */
 const REST_MS = 400;
-const KEPT_FOR_A_NEW_SOURCE = Object.keys({ ...PLACE, ...PRESENTATION });
 const EDITOR_LABELS = { text: "Edit text", table: "Edit table", vectors: "Open a file" };
 
 /** All that one drawing needs. It is worked out before `render`, which only lays it out. */
@@ -37,7 +41,7 @@ interface Frame extends Showing {
 }
 
 /**
- * One view of one source. Its attributes are its whole state: using a control sets an attribute.
+ * One view of one source. Its attributes are the state of what it shows: using a control sets an attribute.
  * It fires `change` when the user changes an option or the source, and `settled` when it has finished drawing.
  */
 export class Widget extends LitElement {
@@ -69,6 +73,8 @@ export class Widget extends LitElement {
   });
   readonly #deck = new DeckLife(this);
   readonly #size = new ResizeObserver(() => this.requestUpdate());
+  /** The parts of the project that no attribute shows. `options` has only names that are not attributes. */
+  #unseen: Omit<Project, "source"> = { options: {}, parked: {}, files: {} };
   #frame: Frame = { state: "busy", isEditing: false };
   /** Undefined leaves it to the screen whether the editor is open. */
   #wantsEditor?: boolean;
@@ -94,9 +100,11 @@ export class Widget extends LitElement {
   }
 
   /** What the screen rests on: its source, the settings of the models that it trains, and the data that it has loaded. */
-  get showing(): { source: Source; trained: Given[]; data: string[] } {
+  get showing(): { source: Source; usesSource: boolean; trained: Given[]; data: string[] } {
     const { answers } = this.#session;
-    return { source: this.#origin.source, trained: answers.trainedSettings(), data: answers.data() };
+    const { source } = this.#origin;
+    const usesSource = !this.#frame.borrowed || this.#frame.isEditing || answers.restsOn(source);
+    return { source, usesSource, trained: answers.trainedSettings(), data: answers.data() };
   }
 
   /** What `open()` takes as a source. Setting it overrides the attributes and the element's own text. */
@@ -108,17 +116,36 @@ export class Widget extends LitElement {
     this.#origin.choose(spec);
   }
 
+  /** All the work that it holds, with its presentation among the options. Setting it fires no `change`. */
+  get project(): Project {
+    return { ...this.#unseen, source: this.source, options: { ...this.#unseen.options, ...this.options } };
+  }
+
+  set project(project: Project) {
+    if (project.source !== this.source) this.source = project.source;
+    this.#hold(project);
+  }
+
+  #hold({ options, parked, files }: Project): void {
+    // Names come from links and files too, and must not become attributes such as `onclick`.
+    this.#unseen = { options: only(options, (name) => !OPTION_NAMES.includes(name)), parked, files };
+    for (const name of OPTION_NAMES) {
+      const text = textOf(options, name);
+      if (text === undefined) this.removeAttribute(kebab(name));
+      else if (text !== this.getAttribute(kebab(name))) this.setAttribute(kebab(name), text);
+    }
+    this.#touch();
+  }
+
+  #change(project: Project): void {
+    this.#hold(project);
+    this.dispatchEvent(new Event("change"));
+  }
+
   /** Changes options as the user would. Undefined goes back to the default. */
   set(changes: Changes): void {
-    const unselects = "word" in changes && { cell: undefined };
-    const leaves = "view" in changes && changes.view !== this.options.view && cleared(["step", ...VIEW_ATTRIBUTES]);
-    for (const [name, value] of Object.entries({ ...unselects, ...leaves, ...changes })) {
-      // Names come from links and files too, and must not become attributes such as `onclick`.
-      if (!OPTION_NAMES.includes(camel(name))) continue;
-      if (value === undefined) this.removeAttribute(kebab(name));
-      else this.setAttribute(kebab(name), asText(value));
-    }
-    this.dispatchEvent(new Event("change"));
+    const named = Object.entries(changes).map(([name, value]) => [camel(name), value]);
+    this.#change(withChanges(this.project, Object.fromEntries(named)));
   }
 
   /** Moves along the `sequence`, and gives false at either end of it. */
@@ -130,24 +157,46 @@ export class Widget extends LitElement {
     return this.#files.open(from);
   }
 
-  /** Starts afresh on another source, in the same view. */
+  /** Goes on with another source, in the same view. */
   replaceSource(spec: HeldSpec, options: Options = {}): void {
-    this.source = spec;
     this.dispatchEvent(new Event("replace"));
-    this.set({ ...cleared(OPTION_NAMES.filter((name) => !KEPT_FOR_A_NEW_SOURCE.includes(name))), ...options });
+    this.source = spec;
+    this.#change(withChanges(onSource(this.project, spec), options));
+  }
+
+  /** Shows the first of a saved file's projects. The playground takes the event, and keeps them all. */
+  openProjects(projects: Project[]): void {
+    const [first] = projects;
+    if (!this.dispatchEvent(new CustomEvent("open", { detail: projects, cancelable: true })) || !first) return;
+    this.source = first.source;
+    this.#change({ ...first, options: { ...first.options, theme: this.options.theme } });
   }
 
   /** An edited sample keeps the sample's settings and word. */
   #edit(spec: SourceSpec): void {
     const { sample, string } = this.#origin.source;
-    if (string === undefined || string.length > MOST_EDITABLE) {
+    if (string === undefined || string.length > MOST_EDITABLE || spec.sample !== undefined) {
       this.replaceSource(spec);
       return;
     }
-    const inherited = sample ? { ...sample.settings, word: sample.word, other: sample.other, ...this.options } : {};
+    const inherited =
+      sample && withChanges(projectOf(spec), { ...sample.settings, word: sample.word, other: sample.other });
+    const project = { ...this.project, options: { ...inherited?.options, ...this.project.options } };
+    const { word = "" } = project.options;
+    const holds = (text: unknown) => String(text).toLowerCase().includes(word.toLowerCase());
+    // A word that the edit has taken out is let go, and is not reported as missing.
+    const isGone = holds(string) && !holds(Object.values(spec)[0]);
     this.source = spec;
-    this.set(inherited);
+    this.#change(isGone ? withChanges(project, cleared(["word", "focus", "other"])) : project);
   }
+
+  readonly #actions: Actions = {
+    set: (changes) => this.set(changes),
+    setSource: (spec) => this.#edit(spec),
+    latestSource: () => this.#origin.source,
+    setFiles: (files) => this.#change({ ...this.project, files: only({ ...this.#unseen.files, ...files }, Boolean) }),
+    openTab: (from, to, also) => this.#change(withChanges(onTab(this.project, from, to), { step: to, ...also })),
+  };
 
   #touch(): void {
     if (this.isConnected) this.setAttribute("state", "busy");
@@ -185,16 +234,14 @@ export class Widget extends LitElement {
     try {
       checkBrowser();
       checkAttributes(this);
+      const [unknown] = Object.keys(this.#unseen.options);
+      if (unknown !== undefined) throw unknownName(kebab(unknown), "setting");
       const manifest = checkOptions(options);
       const { source } = this.#origin;
       // A few sentences are ready before their slide comes up. A corpus waits until it does.
       const isLong = (source.string?.length ?? Number.POSITIVE_INFINITY) > MOST_EDITABLE;
       if (!this.summary && isLong && this.#deck.isResting) return { source };
-      const actions = {
-        set: (changes: Changes) => this.set(changes),
-        setSource: (spec: SourceSpec) => this.#edit(spec),
-      };
-      return { source, ...this.#session.show(source, options, manifest, actions) };
+      return { source, ...this.#session.show(source, this.project, manifest, this.#actions) };
     } catch (error) {
       if (!(error instanceof TesguinoError)) console.error(error);
       return { error: asTesguinoError(error) };
@@ -225,20 +272,31 @@ export class Widget extends LitElement {
   protected override render(): TemplateResult {
     const { options } = this;
     const { answers } = this.#session;
-    const { source, screen, context, tabs, styles, error, table, isEditing } = this.#frame;
-    const set = (changes: Changes) => this.set(changes);
+    const { source, screen, context, tabs, styles, error, table, isEditing, borrowed } = this.#frame;
+    const { set, setSource, latestSource } = this.#actions;
     const resetSettings = () => set(cleared(SETTING_NAMES));
     const own = (screen?.remark ?? context?.summary.missing) || leftOutRemark(context?.summary.leftOut ?? [], set);
     const remark = this.#files.refusal ?? (isEditing ? undefined : own);
     const failurePanels = /\btext\b/.test(options.panels ?? "") ? "main,text" : "main";
+    const remedies: Remedies = {
+      options,
+      set,
+      resetSettings,
+      retry: () => answers.retry(),
+      openSample: () => this.replaceSource({ sample: "tesguino" }),
+      drop: (name) => {
+        this.removeAttribute(name);
+        set(cleared([name]));
+      },
+    };
     const frame = layout(
-      withFailure(screen, error, { options, set, retry: () => answers.retry(), resetSettings }),
+      withFailure(screen, error, remedies),
       error && options.panels ? { ...options, panels: failurePanels } : options,
       {
         tabs: tabs?.control,
         editor:
           source &&
-          editor({ source, table, change: (spec) => this.#edit(spec), open: (files) => this.openFiles(files) }),
+          editor({ source, table, latest: latestSource, change: setSource, open: (files) => this.openFiles(files) }),
         editorLabel: EDITOR_LABELS[source?.kind ?? "text"],
         editing: isEditing,
         toggleEditor: () => {
@@ -251,6 +309,8 @@ export class Widget extends LitElement {
           this.requestUpdate();
         },
         resetSettings,
+        resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.#change(withViewReset(this.project))),
+        borrowed,
         status:
           this.#meter.render(() => answers.cancel()) ?? (remark && html`<p class="remark" role="alert">${remark}</p>`),
       },

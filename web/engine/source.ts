@@ -142,12 +142,12 @@ export class Source implements Loadable {
   }
 
   /** The same source with no bytes in it, so that it can be edited or written as JSON. */
-  async asStrings(): Promise<SourceSpec> {
+  async asStrings({ keepsName = Array.isArray(this.spec.text) } = {}): Promise<SourceSpec> {
     const files = await Promise.all(
       (await decodeFiles(this.files)).map(async ({ name, text }) => ({ name, text: await asString(text) })),
     );
     return {
-      [this.kind]: files.length === 1 ? files[0]?.text : files,
+      [this.kind]: files.length === 1 && !keepsName ? files[0]?.text : files,
       ...(this.keepFirst && { keepFirst: this.keepFirst }),
     };
   }

@@ -10,6 +10,8 @@ interface About {
   words?: "typed" | "picked";
   /** Each tab of the view has a value of its own. */
   isPerTab?: boolean;
+  /** The options whose change makes it meaningless. */
+  clearedBy?: string[];
 }
 
 export interface Field<Value = unknown> extends About {
@@ -27,8 +29,8 @@ export type Values<Some extends Fields> = { [Name in keyof Some]: ReturnType<Som
 /** Without a default, the view chooses one that suits the source. */
 type OrDefault<Value, Default> = Value | (undefined extends Default ? undefined : never);
 
-export function inWords(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} or ${items.at(-1)}` : items.join("");
+export function inWords(items: readonly string[], joiner = "or"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}` : items.join("");
 }
 
 export function choice<const Value extends string, const Default extends Value | undefined = undefined>(
@@ -92,5 +94,18 @@ export function list<Default extends string[] | undefined = undefined>(
     accepts,
     read: read as Field<OrDefault<string[], Default>>["read"],
     write: (items) => asText(items ?? []),
+  };
+}
+
+/** A fixed count of numbers, such as a place and a zoom. */
+export function numbers(about: About & { length: number }): Field<number[] | undefined> {
+  const parse = (text: string) => splitList(text).map(Number);
+  const accepts = (text: string) => parse(text).length === about.length && parse(text).every(Number.isFinite);
+  return {
+    ...about,
+    allowed: about.length > 1 ? `${about.length} numbers` : "a number",
+    accepts,
+    read: (text) => (text !== undefined && accepts(text) ? parse(text) : undefined),
+    write: (values = []) => values.join(","),
   };
 }

@@ -3,12 +3,14 @@
 import { TesguinoError } from "../engine/errors.ts";
 import { SOURCE_KINDS, Source, type SourceSpec } from "../engine/source.ts";
 import { fromBase64 } from "../formats/packed.ts";
-import type { Summary } from "../generated/engine/engine.js";
 import type { Options } from "./options.ts";
-import { asText, camel, kebab } from "./text-form.ts";
+import { asFiles, only, type Project } from "./project.ts";
+import { camel, kebab } from "./text-form.ts";
 
-const VERSION = 1;
-const NOT_OPTIONS: string[] = ["v", "packed", ...SOURCE_KINDS, "draft", "lesson", "at"];
+const VERSION = 2;
+/** The last name of every link of version 2. Without it, one that mail has cut short would open with other numbers. */
+const END = "end";
+const NOT_OPTIONS: string[] = ["v", END, "packed", ...SOURCE_KINDS, "draft", "lesson", "at"];
 /** Browsers take far more, but mail and course sites do not. */
 const MOST_CHARACTERS = 32_000;
 /** Deflate can pack a thousandfold, so what a link unpacks to needs a cap of its own. */
@@ -17,6 +19,7 @@ const MOST_UNPACKED_BYTES = 1_000_000;
 export interface Link {
   options: Options;
   source?: SourceSpec;
+  files: Project["files"];
 }
 
 export function fragmentOf(options: Options, source: Record<string, string>): string {
@@ -24,28 +27,16 @@ export function fragmentOf(options: Options, source: Record<string, string>): st
   for (const [name, text] of Object.entries(options)) {
     if (text !== undefined) parameters.set(kebab(name), text);
   }
-  return `#${parameters}`;
-}
-
-/** The options with every setting spelt out, so that later defaults cannot change their meaning. */
-export function resolvedOptions(options: Options, summary: Summary | undefined): Options {
-  const resolved = Object.entries(summary?.settings ?? {}).map(([name, value]) => [name, asText(value)]);
-  return {
-    ...(summary && { word: summary.word }),
-    ...options,
-    ...Object.fromEntries(resolved.filter(([, text]) => text !== "")),
-  };
+  return `#${parameters}&${END}`;
 }
 
 /** A fragment that stands alone. */
-export async function shareableFragment(
-  spec: SourceSpec,
-  options: Options,
-  summary: Summary | undefined,
-): Promise<string> {
-  const source: Record<string, string> =
-    spec.sample === undefined ? { packed: await pack(spec) } : { sample: spec.sample };
-  const fragment = fragmentOf(resolvedOptions(options, summary), source);
+export async function shareableFragment({ source, options, files }: Project): Promise<string> {
+  const isSample = source.sample !== undefined;
+  const hasFiles = Object.keys(files).length > 0;
+  const own = { ...(!isSample && (await asStrings(source))), ...(hasFiles && { files }) };
+  const named = only({ sample: source.sample, packed: isSample && !hasFiles ? undefined : await pack(own) }, Boolean);
+  const fragment = fragmentOf(options, named);
   if (fragment.length > MOST_CHARACTERS) throw tooLong();
   return fragment;
 }
@@ -54,12 +45,16 @@ function tooLong(): TesguinoError {
   return new TesguinoError("too-large", "This text is too long for a link, which holds about 10,000 words.");
 }
 
-async function pack(spec: SourceSpec): Promise<string> {
+function asStrings(spec: SourceSpec): Promise<SourceSpec> {
   const source = Source.from(spec);
   if (source.kind === "vectors" && source.string === undefined)
     throw new TesguinoError("too-large", "A file of vectors does not fit in a link.");
   if (source.size > MOST_UNPACKED_BYTES) throw tooLong();
-  const json = new Blob([JSON.stringify(await source.asStrings())]);
+  return source.asStrings();
+}
+
+async function pack(content: object): Promise<string> {
+  const json = new Blob([JSON.stringify(content)]);
   if (json.size > MOST_UNPACKED_BYTES) throw tooLong();
   const bytes = new Uint8Array(
     await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer(),
@@ -79,14 +74,18 @@ export async function readLink(fragment: string): Promise<Link> {
   if (!(Number(parameters.get("v") ?? VERSION) <= VERSION)) {
     throw new TesguinoError("bad-link", "This link was made by a newer Tesgüino. Open it there, or update this copy.");
   }
+  if (parameters.get("v") === String(VERSION) && !parameters.has(END))
+    throw new TesguinoError("bad-link", "This link has been cut short. Ask for it again, and copy all of it.");
   const packed = parameters.get("packed");
-  const plain = SOURCE_KINDS.filter((kind) => parameters.has(kind)).map((kind) => [kind, parameters.get(kind)]);
-  const source = packed !== null ? await unpack(packed) : plain.length > 0 ? Object.fromEntries(plain) : undefined;
+  const { files = {}, ...unpacked } = packed === null ? {} : await unpack(packed);
+  const plain = SOURCE_KINDS.map((kind) => [kind, parameters.get(kind) ?? undefined]);
+  const sources = [unpacked, Object.fromEntries(plain)].map((spec) => only(spec, Boolean));
+  const source = sources.find((spec) => Object.keys(spec).length > 0);
   const options = [...parameters].filter(([name]) => !NOT_OPTIONS.includes(name));
-  return { options: Object.fromEntries(options.map(([name, text]) => [camel(name), text])), source };
+  return { options: Object.fromEntries(options.map(([name, text]) => [camel(name), text])), source, files };
 }
 
-async function unpack(packed: string): Promise<SourceSpec> {
+async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "files">>> {
   let size = 0;
   const cap = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -97,10 +96,10 @@ async function unpack(packed: string): Promise<SourceSpec> {
   });
   try {
     const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const { text, table, vectors, keepFirst } = await new Response(
+    const { text, table, vectors, keepFirst, files } = await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap),
     ).json();
-    return { text, table, vectors, keepFirst };
+    return { text, table, vectors, keepFirst, files: asFiles(files) };
   } catch {
     const problem =
       size > MOST_UNPACKED_BYTES

@@ -1,7 +1,7 @@
 // Settings and the state that belongs to no one view, as text: the form that they take in attributes and links.
 import type { Given } from "../engine/protocol.ts";
 import { SETTINGS, type Settings } from "../generated/tables.ts";
-import { choice, type Fields, list, text, type Values } from "./fields.ts";
+import { choice, type Fields, list, numbers, text, type Values, whole } from "./fields.ts";
 import { splitList } from "./text-form.ts";
 
 const SPACES = ["count", "weighted", "svd", "trained", "imported"] as const;
@@ -17,7 +17,13 @@ export const PLACE = {
 /** What is chosen. It follows the user from view to view. */
 export const SELECTION = {
   word: text({ attribute: "word", words: "picked", help: "The chosen word." }),
-  cell: list({ attribute: "cell", words: "picked", length: 2, help: "The selected cell, as word,context." }),
+  cell: list({
+    attribute: "cell",
+    words: "picked",
+    length: 2,
+    clearedBy: ["word"],
+    help: "The selected cell, as word,context.",
+  }),
   focus: text({ attribute: "focus", words: "picked", help: "The word that the grid is arranged around." }),
   space: choice({ attribute: "space", values: SPACES, help: "The vectors being compared." }),
   using: choice({
@@ -29,6 +35,26 @@ export const SELECTION = {
   document: text({ attribute: "document", words: "picked", help: "The chosen document." }),
   other: text({ attribute: "other", words: "picked", help: "The second word or document of a comparison." }),
   plane: list({ attribute: "plane", words: "picked", help: "The two dimensions that arrows are drawn on." }),
+  asked: list({
+    attribute: "asked",
+    words: "picked",
+    clearedBy: ["view", "step", "word", "cell", "document"],
+    help: "The score whose working is shown.",
+  }),
+  passages: whole({
+    attribute: "passages",
+    min: 0,
+    max: 1000,
+    default: 3,
+    clearedBy: ["word", "cell"],
+    help: "How many passages are listed for a cell.",
+  }),
+  scroll: numbers({
+    attribute: "scroll",
+    length: 3,
+    clearedBy: ["word", "focus", "context", "position"],
+    help: "The grid’s first row and column, and 1 if the selected cell must be in view.",
+  }),
 } satisfies Fields;
 
 /** How a widget is shown. It is no part of the user's work. */

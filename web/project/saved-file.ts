@@ -1,14 +1,15 @@
 // A saved file is a container, alone or inside an HTML page that carries the script to show it.
 import { fromBase64 } from "../formats/packed.ts";
-import { type Project, readProject } from "./container.ts";
+import { readProjects } from "./container.ts";
+import type { Project } from "./project.ts";
 
 export const PAYLOAD_TYPE = "application/x-tesguino";
 /** Beside the payload, an offline file has a tag of this type for each large sample or test set that it needs. */
 export const DATA_TYPE = "application/x-tesguino-data";
 
 /** Nothing for a web page that is not one of our slides. */
-export async function openSavedFile(name: string, file: Blob): Promise<Project | undefined> {
-  if (!/\.html$/i.test(name)) return readProject(new Uint8Array(await file.arrayBuffer()));
+export async function openSavedFile(name: string, file: Blob): Promise<Project[] | undefined> {
+  if (!/\.html$/i.test(name)) return readProjects(new Uint8Array(await file.arrayBuffer()));
   const payload = (await file.text()).match(new RegExp(`<script type="${PAYLOAD_TYPE}">([^<]*)<`))?.[1];
-  return payload === undefined ? undefined : readProject(fromBase64(payload));
+  return payload === undefined ? undefined : readProjects(fromBase64(payload));
 }

@@ -1,6 +1,7 @@
 import { nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { clamp } from "../project/fields.ts";
 import { define, inputValue, SizedPart } from "./element.ts";
 import { type Heat, heatStyle } from "./heat.ts";
 import { html } from "./html.ts";
@@ -38,8 +39,11 @@ export interface GridModel {
   symmetric?: boolean;
   twoLines?: boolean;
   selected: { word?: string; context?: string };
-  /** Scrolls to this place whenever `key` changes. */
-  reveal?: { key: string; row: number; column: number };
+  /** The place to keep in view, unless the user has scrolled away from it. */
+  reveal?: { row: number; column?: number };
+  /** Where the user has scrolled to: the first row and column, and 1 if `reveal` was in view. */
+  scroll?: number[];
+  onScroll?(scroll: number[]): void;
   onViewport?(viewport: Viewport): void;
   onSelect(word?: string, context?: string): void;
   /** Makes the selected cell an input. */
@@ -59,12 +63,16 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowRight: [0, 1],
 };
 
+/** The first of `count` places, moved no further than it must be for `wanted` to be among them. */
+const within = (first: number, wanted: number, count: number) => Math.min(wanted, Math.max(first, wanted - count + 1));
+
 /** A heat map of any size. Only the cells on screen exist: the table stays put and scrolling changes its content. */
 class Grid extends SizedPart {
   static override properties = { model: {} };
   declare model: GridModel;
   #viewport: Viewport = { top: 0, left: 0, rows: 0, columns: 0 };
-  #revealed?: string;
+  /** What the scroller was last set from, and where that put it. */
+  #placed = { from: "", top: 0, left: 0 };
   /** A cell to select once the keyboard has scrolled it into view. */
   #arriving?: { row: number; column: number; from: string };
 
@@ -108,7 +116,7 @@ class Grid extends SizedPart {
       width: `calc(100% + ${(columns - fitting) * across}px)`,
     };
     return html`<div class="scroller" tabindex="0" role="group" aria-label="${name}. Arrow keys select a cell."
-      @scroll=${this.#report} @keydown=${this.#onKey}>
+      @scroll=${this.#onScroll} @keydown=${this.#onKey}>
       <div style=${styleMap(extent)}>${this.box.width > 0 ? this.#table() : nothing}</div>
     </div><p class="unseen" aria-live="polite">${this.#selection()}</p>`;
   }
@@ -183,12 +191,9 @@ class Grid extends SizedPart {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const { reveal, words, contexts, onSelect } = this.model;
+    const { words, contexts, onSelect } = this.model;
     if (this.box.width === 0) return;
-    if (reveal && reveal.key !== this.#revealed) {
-      this.#revealed = reveal.key;
-      this.#scrollTo(reveal.row, reveal.column);
-    }
+    this.#place();
     if (this.#arriving && changed.has("model") && this.#arriving.from !== `${words[0]} ${contexts[0]}`) {
       onSelect(words[this.#arriving.row], contexts[this.#arriving.column]);
       this.#arriving = undefined;
@@ -196,14 +201,33 @@ class Grid extends SizedPart {
     this.#report();
   }
 
-  /** Scrolls no further than it must. */
-  #scrollTo(row: number, column: number): void {
+  /** The scroll position follows from the model alone, so that a reload or a slide shows the same cells. */
+  #place(): void {
+    const { scroll, reveal, rows, columns } = this.model;
     const { lines, fitting } = this.#layout();
+    const from = JSON.stringify([scroll, reveal, rows, columns, lines, fitting]);
+    if (from === this.#placed.from) return;
+    const [row = 0, column = 0, keepsInView = 1] = scroll ?? [];
+    const wanted = keepsInView ? reveal : undefined;
+    const top = clamp(within(row, wanted?.row ?? row, lines), 0, rows - lines);
+    const left = clamp(within(column, wanted?.column ?? column, fitting), 0, columns - fitting);
+    this.#placed = { from, top, left };
+    if (top !== this.#viewport.top || left !== this.#viewport.left) this.#scrollTo(top, left);
+  }
+
+  #scrollTo(top: number, left: number): void {
     const [down, across] = this.#pitch();
-    const within = (first: number, wanted: number, count: number) =>
-      Math.min(wanted, Math.max(first, wanted - count + 1));
-    const { top, left } = this.#viewport;
-    this.#scroller.scrollTo(within(left, column, fitting) * across, within(top, row, lines) * down);
+    this.#scroller.scrollTo(left * across, top * down);
+  }
+
+  #onScroll(): void {
+    this.#report();
+    const { top, left, rows, columns } = this.#viewport;
+    if (top === this.#placed.top && left === this.#placed.left) return;
+    const { row, column = left } = this.model.reveal ?? {};
+    const isInView = row !== undefined && within(top, row, rows) === top && within(left, column, columns) === left;
+    this.#placed = { ...this.#placed, top, left };
+    this.model.onScroll?.([top, left, Number(isInView)]);
   }
 
   #report(): void {
@@ -225,14 +249,14 @@ class Grid extends SizedPart {
     event.preventDefault();
     const { words, contexts, selected, onSelect, rows, columns } = this.model;
     const { top, left, rows: lines, columns: fitting } = this.#viewport;
-    const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
-    const row = clamp(top + words.indexOf(selected.word ?? "") + move[0], rows) - top;
-    const column = clamp(left + contexts.indexOf(selected.context ?? "") + move[1], columns) - left;
-    if (row === clamp(row, lines) && column === clamp(column, fitting)) {
+    const inside = (value: number, count: number) => clamp(value, 0, count - 1);
+    const row = inside(top + words.indexOf(selected.word ?? "") + move[0], rows) - top;
+    const column = inside(left + contexts.indexOf(selected.context ?? "") + move[1], columns) - left;
+    if (row === inside(row, lines) && column === inside(column, fitting)) {
       onSelect(words[row], contexts[column]);
     } else {
-      this.#arriving = { row: clamp(row, lines), column: clamp(column, fitting), from: `${words[0]} ${contexts[0]}` };
-      this.#scrollTo(top + row, left + column);
+      this.#arriving = { row: inside(row, lines), column: inside(column, fitting), from: `${words[0]} ${contexts[0]}` };
+      this.#scrollTo(within(top, top + row, lines), within(left, left + column, fitting));
     }
   }
 }

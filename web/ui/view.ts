@@ -6,8 +6,9 @@ import type { Answer, Arguments, JobOptions, QueryName } from "../engine/protoco
 import type { Source, SourceSpec } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
-import type { Fields, Values } from "../project/fields.ts";
+import type { Field, Fields, Values } from "../project/fields.ts";
 import type { Changes, Options } from "../project/options.ts";
+import type { OwnFile, Project } from "../project/project.ts";
 
 export type Content = TemplateResult | string | undefined | false | Content[];
 
@@ -53,12 +54,20 @@ export interface Context {
   under(settings: Partial<Settings>): Context;
   /** A view's own state, and a way to change some of it along with any other options. */
   state<Some extends Fields>(fields: Some): [Values<Some>, (values: Partial<Values<Some>>, also?: Changes) => void];
+  /** One field of it. */
+  field<Value>(field: Field<Value>): [Value, (value: Value | undefined) => void];
   set(changes: Changes): void;
   setSource(spec: SourceSpec): void;
+  /** The source as it is now, for an edit that must not build on the one before. */
+  latestSource(): Source;
+  /** The project's test sets and second corpora. */
+  files: Project["files"];
+  /** Undefined removes one. */
+  setFiles(files: Record<string, OwnFile | undefined>): void;
   /** Asks again for whatever failed or was cancelled. */
   retry(): void;
-  /** State that is not worth a link. It lasts until the view changes. */
-  local<T>(name: string, initial: T): [T, (value: T) => void];
+  /** What is no part of the user's work, such as whether something is playing. It lasts until the view changes. */
+  transient<T>(name: string, initial: T): [T, (value: T) => void];
 }
 
 export interface Control {
@@ -82,6 +91,10 @@ export interface Screen {
   credit?: string;
   /** Shown in place of the remark that the chosen word is not in the text. */
   remark?: string;
+  /** Choices that it made by the source, which a link without that source must spell out. */
+  pinned?: Options;
+  /** Which of the project's files it shows. */
+  files?: string[];
   /** Plain data that a saved file must carry for this screen. It comes back as `source.saved.kept`. */
   kept?: Record<string, unknown>;
   /** The editor opens with this screen. */

@@ -1,4 +1,5 @@
 // "Export": the vectors, the matrices, this view's numbers, a Python script, and the whole project.
+
 import { zipSync } from "fflate";
 import { render } from "lit";
 import type { Widget } from "../../embed/widget.ts";
@@ -8,21 +9,21 @@ import type { JobOptions } from "../../engine/protocol.ts";
 import { asPython } from "../../engine/python/export.ts";
 import type { Python } from "../../engine/python/script.ts";
 import type { MatrixFormat, VectorFormat } from "../../generated/engine/engine.js";
-import { resolvedOptions } from "../../project/link.ts";
 import { select } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context } from "../../ui/view.ts";
 import { chosenSpace, spaces } from "../../views/shared/spaces.ts";
 import { copyButton, openDialog } from "../share.ts";
 import { forCsv } from "../slide/escape.ts";
-import { container } from "./project.ts";
+import type { Shelf } from "../storage/shelf.ts";
+import { collectionFile, projectFile } from "./project.ts";
 import { type Make, saver } from "./saver.ts";
 
 const NEIGHBOURS = { words: 5000, count: 10 };
 
 const zipped = (files: Record<string, Uint8Array>) => new Blob([zipSync(files, { level: 1 }) as BlobPart]);
 
-export function showExports(widget: Widget): void {
+export function showExports(widget: Widget, shelf: Shelf): void {
   const dialog = openDialog("Export", "listing exports");
   const { summary, screen } = widget;
   const context =
@@ -123,11 +124,20 @@ export function showExports(widget: Widget): void {
   }
 
   function draw(): void {
-    const project: Make = async (job) =>
-      new Blob([await container(widget, resolvedOptions(widget.options, summary), job, true)]);
+    const thisProject = button(
+      "Project file",
+      "project.tesguino",
+      async (job) => new Blob([await projectFile(widget, job)]),
+    );
+    const everything: Make = async (job) => collectionFile(await shelf.projects(), job);
+    const work = [
+      thisProject,
+      shelf.listed.length > 0 && button("All your projects", "everything.tesguino", everything),
+      html`<span class="muted">Drop it on this page on any computer.</span>`,
+    ];
     render(
       html`<h2>Export</h2>
-        <table>${context && results(context)}${row("Everything", [button("Project file", "project.tesguino", project), html`<span class="muted">Drop it on this page on any computer.</span>`])}</table>
+        <table>${context && results(context)}${row("Your work", work)}</table>
         ${python && script(python)}
         <div class="actions"><p role="status" class="muted">${status}</p><button class="button" @click=${() => dialog.close()}>Close</button></div>`,
       dialog,

@@ -1,10 +1,13 @@
 // A widget's work as one container.
+
 import type { Widget } from "../../embed/widget.ts";
 import { ask } from "../../engine/client.ts";
-import type { JobOptions } from "../../engine/protocol.ts";
+import type { JobOptions, Saved } from "../../engine/protocol.ts";
 import { type HeldSpec, Source } from "../../engine/source.ts";
-import { writeProject } from "../../project/container.ts";
-import type { Options } from "../../project/options.ts";
+import { writeCollection, writeProject } from "../../project/container.ts";
+import type { Project } from "../../project/project.ts";
+import { withoutPresentation } from "../../project/project.ts";
+import { carriedBy, resolvedOptions } from "../carried.ts";
 
 /** A larger file of vectors is saved as what was read from it. */
 export const MOST_VECTOR_BYTES = 100_000_000;
@@ -23,19 +26,51 @@ export async function contentOf(source: Source, job: JobOptions = {}): Promise<H
   return { vectors: await Promise.all(source.files.map(read)), keepFirst: source.keepFirst };
 }
 
-/** Finishes any training that the view shows. A whole project also has the text's other finished models. */
-export async function container(
-  widget: Widget,
-  options: Options,
-  job: JobOptions,
-  isWhole: boolean,
-): Promise<Uint8Array<ArrayBuffer>> {
+const finishedRuns = async (source: Source) => [...(source.saved?.runs ?? []), ...(await Source.storedRuns(source))];
+
+async function written(project: Project, saved: Saved, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const runs = [...new Map(saved.runs.map((run) => [JSON.stringify(run.settings), run])).values()];
+  const source = Source.from(project.source);
+  const content = await contentOf(source, job).finally(() => source.release());
+  return writeProject({ ...project, source: { ...content, saved: { ...saved, runs } } });
+}
+
+/** Finishes any training that the view shows, so that whoever opens the file need not. */
+async function resultsOn(widget: Widget, job: JobOptions): Promise<Saved> {
   const { source, trained } = widget.showing;
-  const runs = isWhole ? [...(source.saved?.runs ?? []), ...(await Source.storedRuns(source))] : [];
+  const runs: Saved["runs"] = [];
   for (const settings of trained) runs.push(await ask(source, settings, "saveRun", {}, job));
-  const distinct = [...new Map(runs.map((run) => [JSON.stringify(run.settings), run])).values()];
   // A text that cannot be read yet is still worth saving.
   const boundaries = widget.summary ? await ask(source, widget.summary.settings, "boundaries", {}, job) : [];
-  const saved = { runs: distinct, boundaries, kept: { ...(isWhole && source.saved?.kept), ...widget.screen?.kept } };
-  return writeProject({ source: { ...(await contentOf(source, job)), saved }, options });
+  return { runs, boundaries, kept: widget.screen?.kept };
+}
+
+/** Only what the view on screen needs. */
+export async function viewFile(widget: Widget, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const { sentence: _, ...carried } = carriedBy(widget);
+  const results = await resultsOn(widget, job);
+  const isSameSource = carried.source.sample === widget.source.sample;
+  return written(carried, isSameSource ? results : { runs: [], boundaries: [], kept: results.kept }, job);
+}
+
+/** The whole of the open project, with every model that has been finished on its text. */
+export async function projectFile(widget: Widget, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const { source } = widget.showing;
+  const { runs, boundaries, kept } = await resultsOn(widget, job);
+  const options = withoutPresentation(resolvedOptions(widget.options, widget.summary));
+  const saved = {
+    runs: [...(await finishedRuns(source)), ...runs],
+    boundaries,
+    kept: { ...source.saved?.kept, ...kept },
+  };
+  return written({ ...widget.project, options }, saved, job);
+}
+
+export async function collectionFile(projects: Project[], job: JobOptions): Promise<Blob> {
+  const files: Uint8Array[] = [];
+  for (const project of projects) {
+    const runs = await finishedRuns(Source.from(project.source));
+    files.push(await written(project, { boundaries: [], ...project.source.saved, runs }, job));
+  }
+  return new Blob([writeCollection(files)]);
 }

@@ -2,17 +2,15 @@
 
 import counting from "../../../examples/lessons/counting.json?raw";
 import predicting from "../../../examples/lessons/predicting.json?raw";
-import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError, TesguinoError } from "../../engine/errors.ts";
 import { asString, decodeFiles } from "../../engine/intake/decode.ts";
-import type { SourceSpec } from "../../engine/source.ts";
 import { clamp } from "../../project/fields.ts";
-import type { Options } from "../../project/options.ts";
-import { cleared } from "../../project/options.ts";
+import type { Project } from "../../project/project.ts";
+import { projectOf } from "../../project/project.ts";
 import { defined } from "../../ui/glossary.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
-import { OPTION_NAMES } from "../../views/options.ts";
+import type { LessonStep } from "./lesson.ts";
 import { type Lesson, parseLesson, stateOf } from "./lesson.ts";
 
 export const LESSONS = new Map(Object.entries({ counting, predicting }).map(([id, json]) => [id, parseLesson(json)]));
@@ -32,84 +30,98 @@ async function find(id: string): Promise<Lesson> {
   return read(id, await response.blob());
 }
 
+/** How far a lesson has got. One from a file is held whole, so that a reload does not lose it. */
+export interface LessonPlace {
+  id?: string;
+  lesson: Lesson;
+  at: number;
+  /** By step. */
+  choices: Record<number, string>;
+}
+
+interface Stage {
+  show(place: LessonPlace, step: Project, isAnswer: boolean): void;
+  leave(): void;
+  tell(problem: string): void;
+}
+
+const stepAt = ({ lesson, at }: LessonPlace) => lesson.steps[at] as LessonStep;
+
 export class Guide {
-  /** The source of the latest step. It is the lesson’s, so it is not kept among the user’s texts. */
-  source?: SourceSpec;
-  readonly #widget: Widget;
-  readonly #changed: (problem?: string) => void;
-  #open?: { id?: string; lesson: Lesson; at: number; choices: Map<number, string> };
+  readonly #stage: Stage;
 
-  constructor(widget: Widget, changed: (problem?: string) => void) {
-    [this.#widget, this.#changed] = [widget, changed];
+  constructor(stage: Stage) {
+    this.#stage = stage;
   }
 
-  /** What the address must say for a reload to come back to this step. */
-  get parameters(): Record<string, string> {
-    return this.#open?.id ? { lesson: this.#open.id, at: String(this.#open.at + 1) } : {};
-  }
-
-  async open(from: string | File, step?: string): Promise<void> {
+  /** The lesson that the history remembers, else the one that an address names. */
+  async find(
+    remembered: LessonPlace | undefined,
+    address: URLSearchParams,
+  ): Promise<{ place?: LessonPlace; problem?: string }> {
+    const id = address.get("lesson");
+    if (remembered || !id) return { place: remembered };
     try {
-      const id = typeof from === "string" ? from : undefined;
-      const lesson = typeof from === "string" ? await find(from) : await read(from.name, from);
-      this.#open = {
-        id,
-        lesson,
-        at: 0,
-        choices: id !== undefined && id === this.#open?.id ? this.#open.choices : new Map(),
-      };
-      this.#go(clamp(Math.floor(Number(step)) || 1, 1, lesson.steps.length) - 1);
+      const lesson = await find(id);
+      const at = clamp(Math.floor(Number(address.get("at"))) || 1, 1, lesson.steps.length) - 1;
+      return { place: { id, lesson, at, choices: {} } };
     } catch (error) {
-      this.#changed(asTesguinoError(error).message);
+      return { problem: asTesguinoError(error).message };
     }
   }
 
-  close(): void {
-    this.#open = undefined;
-    Object.assign(this.#widget.dataset, { point: "", hide: "" });
+  async open(from: string | File): Promise<void> {
+    try {
+      const id = typeof from === "string" ? from : undefined;
+      const lesson = typeof from === "string" ? await find(from) : await read(from.name, from);
+      this.#go({ id, lesson, at: 0, choices: {} });
+    } catch (error) {
+      this.#stage.tell(asTesguinoError(error).message);
+    }
   }
 
-  #go(at: number): void {
-    const step = this.#open?.lesson.steps[at];
-    if (!this.#open || !step) return;
-    this.#open.at = at;
-    const isAnswered = this.#open.choices.has(at);
-    const { source, options } = stateOf(step, isAnswered);
-    this.source = source;
-    Object.assign(this.#widget.dataset, {
-      point: step.point ?? "",
-      hide: isAnswered ? "" : (step.ask?.hide ?? []).join(" "),
-    });
-    this.#widget.replaceSource(source, {
-      ...(cleared(OPTION_NAMES) as Options),
-      theme: this.#widget.options.theme,
-      ...options,
-    });
-    this.#changed();
+  stepOf(place: LessonPlace): Project {
+    const { source, options } = stateOf(stepAt(place), place.at in place.choices);
+    return projectOf(source, options);
   }
 
-  render(): Content {
-    if (!this.#open) return undefined;
-    const { lesson, at, choices } = this.#open;
-    const [{ say, ask }, choice] = [lesson.steps[at] as Lesson["steps"][number], choices.get(at)];
-    const choose = (choice: string) => () => {
-      choices.set(at, choice);
-      this.#go(at);
+  /** What the address must say to lead to this step. */
+  parametersOf({ id, at }: LessonPlace): Record<string, string> {
+    return id ? { lesson: id, at: String(at + 1) } : {};
+  }
+
+  /** The parts of the widget to outline and to cover. */
+  marksOf(place: LessonPlace | undefined): { point: string; hide: string } {
+    const { point = "", ask } = place ? stepAt(place) : ({} as Partial<LessonStep>);
+    return { point, hide: place && place.at in place.choices ? "" : (ask?.hide ?? []).join(" ") };
+  }
+
+  #go(place: LessonPlace, isAnswer = false): void {
+    this.#stage.show(place, this.stepOf(place), isAnswer);
+  }
+
+  render(place: LessonPlace): Content {
+    const { lesson, at, choices } = place;
+    const { say, ask } = stepAt(place);
+    const choice = choices[at];
+    const choose = (chosen: string) => () => {
+      this.#go({ ...place, choices: { ...choices, [at]: chosen } }, true);
       document.querySelector<HTMLElement>(".lesson .primary")?.focus();
     };
-    const leave = () => {
-      this.close();
-      this.#widget.set({});
-    };
+    const move = (by: number) => () => this.#go({ ...place, at: at + by });
+    const leave = () => this.#stage.leave();
     const isLast = at + 1 === lesson.steps.length;
     const isAsking = ask !== undefined && choice === undefined;
+    const verdict = choice === ask?.answer ? "✓ Yes." : `It is “${ask?.answer}”.`;
+    const option = (each: string) => html`<button class="button" @click=${choose(each)}>${each}</button>`;
+    const onward = isLast ? "Finish" : isAsking ? "Skip" : "Go on";
     return html`<section class="lesson" aria-label="Lesson">
       <div aria-live="polite"><small class="muted">${lesson.title}: ${at + 1} of ${lesson.steps.length}</small>
-        <p>${ask && !isAsking ? html`<strong>${choice === ask.answer ? "✓ Yes." : `It is “${ask.answer}”.`}</strong> ${defined(ask.because)}` : defined(say)}</p>
-        ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map((each) => html`<button class="button" @click=${choose(each)}>${each}</button>`)}</p>`}</div>
+        <p>${ask && !isAsking ? html`<strong>${verdict}</strong> ${defined(ask.because)}` : defined(say)}</p>
+        ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map(option)}</p>`}</div>
       <div class="moves">${!isLast && html`<button class="link" @click=${leave}>Leave</button>`}
-        <button class="button" ?disabled=${at === 0} @click=${() => this.#go(at - 1)}>Back</button>
-        <button class="button ${isAsking ? "" : "primary"}" @click=${isLast ? leave : () => this.#go(at + 1)}>${isLast ? "Finish" : isAsking ? "Skip" : "Go on"}</button></div>
+        <button class="button" ?disabled=${at === 0} @click=${move(-1)}>Back</button>
+        <button class="button ${isAsking ? "" : "primary"}" @click=${isLast ? leave : move(1)}>${onward}</button></div>
     </section>`;
   }
 }

@@ -11,10 +11,12 @@ export function lessonMenu(guide: Guide): Content {
     document.getElementById("lessons")?.hidePopover();
   };
   const entry = ([id, { title, steps }]: [string, { title: string; steps: unknown[] }]) =>
-    html`<button popovertarget="lessons" @click=${() => guide.open(id)}><span>${title}</span><small>a guided lesson, in ${steps.length} steps</small></button>
+    html`<button popovertarget="lessons" @click=${() => guide.open(id)}>
+        <span>${title}</span><small>a guided lesson, in ${steps.length} steps</small></button>
       <a href="decks/${id}.html"><span>Its slides</span><small>a live deck for a lecture</small></a>`;
   return html`<button class="button start" popovertarget="lessons">Lessons ▾</button>
     <div id="lessons" class="choices-menu" popover>${[...LESSONS].map(entry)}
-      <label><span>Open a lesson file…</span><small>one that you or a teacher wrote</small><input type="file" accept=".json" @change=${open} /></label>
+      <label><span>Open a lesson file…</span><small>one that you or a teacher wrote</small>
+        <input type="file" accept=".json" @change=${open} /></label>
       <a href="NOTICES.txt"><span>Licences</span><small>of Tesgüino and the libraries inside it</small></a></div>`;
 }

@@ -28,7 +28,7 @@ const POSITIONS_IN_A_SEQUENCE = 8;
 
 export function putOnASlide(widget: Widget): void {
   const theme = widget.getAttribute("look")?.includes("dark") ? "dark" : "light";
-  const preview = slideWidget(widget.source, {
+  const preview = slideWidget(widget.project, {
     ...widget.options,
     theme,
     panels: "title,main,neighbours,explain",

@@ -4,9 +4,8 @@ import type { Widget } from "../../embed/widget.ts";
 import { loadData } from "../../engine/data.ts";
 import { notLoaded } from "../../engine/errors.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
-import type { Options } from "../../project/options.ts";
 import { DATA_TYPE, PAYLOAD_TYPE } from "../../project/saved-file.ts";
-import { container } from "../export/project.ts";
+import { viewFile } from "../export/project.ts";
 import { forHtml } from "./escape.ts";
 
 async function asDataUrl(content: BlobPart, type: string): Promise<string> {
@@ -35,9 +34,9 @@ async function scriptTag(): Promise<string> {
 }
 
 /** Finishes any training that the view shows, so that none is needed in class. */
-export async function offlineFile(widget: Widget, options: Options, job: JobOptions): Promise<Blob> {
+export async function offlineFile(widget: Widget, job: JobOptions): Promise<Blob> {
   const data = await Promise.all(widget.showing.data.map(dataTag));
-  const bytes = await container(widget, options, job, false);
+  const bytes = await viewFile(widget, job);
   const payload = (await asDataUrl(bytes, "application/zip")).replace(/^[^,]*,/, "");
   const head = `<!doctype html>
 <html lang="en">

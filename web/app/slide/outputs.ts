@@ -1,10 +1,12 @@
 // The ways to take a slide away, one to a tab.
+
 import { renderSVG } from "uqr";
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
-import { resolvedOptions, shareableFragment } from "../../project/link.ts";
+import { shareableFragment } from "../../project/link.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
+import { carriedBy } from "../carried.ts";
 import type { Make } from "../export/saver.ts";
 import { copyButton, isLocal } from "../share.ts";
 import { offlineFile } from "./offline-file.ts";
@@ -28,7 +30,6 @@ type Output = (taking: Taking) => Content | Promise<Content>;
 
 const box = (label: string, text: string, rows = 3) =>
   html`<textarea readonly aria-label=${label} rows=${rows} wrap="off" .value=${text}></textarea>${copyButton(text, "Copy")}`;
-const options = ({ preview }: Taking) => resolvedOptions(preview.options, preview.summary);
 const fileName = ({ preview }: Taking, ending: string) => `tesguino-${preview.options.view ?? "text"}${ending}`;
 
 const useFile = (taking: Taking, reason: string) =>
@@ -37,12 +38,9 @@ const useFile = (taking: Taking, reason: string) =>
 /** For what points back at this site. */
 function online(show: (link: string, taking: Taking) => Content): Output {
   return async (taking) => {
-    const { source, summary } = taking.preview;
+    const carried = carriedBy(taking.preview);
     try {
-      const link = new URL(
-        `embed.html${await shareableFragment(source, taking.preview.options, summary)}`,
-        location.href,
-      ).href;
+      const link = new URL(`embed.html${await shareableFragment(carried)}`, location.href).href;
       return [
         isLocal() &&
           useFile(
@@ -50,6 +48,7 @@ function online(show: (link: string, taking: Taking) => Content): Output {
             "This page runs on your own computer, so this will not work on any other, such as a lecture hall’s.",
           ),
         show(link, taking),
+        html`<p class="muted">${carried.sentence}</p>`,
       ];
     } catch (error) {
       return useFile(taking, asTesguinoError(error).message);
@@ -66,14 +65,15 @@ function qrCode(link: string): Content {
 export const OUTPUTS: Record<string, Output> = {
   "Offline file": (
     taking,
-  ) => html`<p>One HTML file with the text, the settings and any trained model. It needs no network. Open it in a browser, or put it in an iframe.</p>
-    <button class="button primary" @click=${() => taking.save(fileName(taking, ".html"), (working) => offlineFile(taking.preview, options(taking), working))}>Save the file</button>`,
+  ) => html`<p>One HTML file that needs no network. Open it in a browser, or put it in an iframe.</p>
+    <p class="muted">${carriedBy(taking.preview).sentence}</p>
+    <button class="button primary" @click=${() => taking.save(fileName(taking, ".html"), (working) => offlineFile(taking.preview, working))}>Save the file</button>`,
   Iframe: online(
     (link) =>
       html`<p>For reveal.js, Quarto, Marp, Slidev, Canvas and notebooks.</p>${box("Iframe snippet", iframeSnippet(link))}`,
   ),
   Element: online((_, taking) => {
-    const snippet = elementSnippet(taking.preview.showing.source, options(taking));
+    const snippet = elementSnippet(carriedBy(taking.preview));
     return snippet
       ? html`<p>For a deck or page that allows scripts. Widgets then share one engine and take the deck’s theme.</p>${box("Element snippet", snippet)}`
       : useFile(taking, "An element cannot hold several files.");

@@ -1,5 +1,6 @@
-import type { Source } from "../../engine/source.ts";
-import type { Options } from "../../project/options.ts";
+import { Source } from "../../engine/source.ts";
+import type { Project } from "../../project/project.ts";
+import { only } from "../../project/project.ts";
 import { kebab } from "../../project/text-form.ts";
 import { forHtml } from "./escape.ts";
 
@@ -8,14 +9,18 @@ export function iframeSnippet(link: string): string {
 }
 
 /** Undefined if the source is not one string or a sample. */
-export function elementSnippet(source: Source, options: Options): string | undefined {
+export function elementSnippet({ source: spec, options, files }: Project): string | undefined {
+  const source = Source.from(spec);
   const content =
     source.sampleId === undefined ? source.string && { [source.kind]: source.string } : { sample: source.sampleId };
-  if (!content) return undefined;
+  if (!content || Object.keys(files).length > 0) return undefined;
   // Line breaks are written as references, since a blank line would end the tag in Markdown.
   const attribute = ([name, value]: [string, string]) =>
     `${kebab(name)}="${forHtml(value).replace(/\r?\n/g, "&#10;")}"`;
-  const attributes = Object.entries({ ...content, ...options })
+  const attributes = Object.entries({
+    ...content,
+    ...only(options, (name) => name !== "keepDocuments" || !Array.isArray(spec.text)),
+  })
     .map(attribute)
     .join(" ");
   return `<script src="${forHtml(new URL("tesguino.js", location.href).href)}"></script>\n<tesguino-widget ${attributes}></tesguino-widget>`;

@@ -1,18 +1,18 @@
 // Pictures and tables of a widget, taken from a copy that is laid out at slide size without controls.
+
 import { zipSync } from "fflate";
 import type { Widget } from "../../embed/widget.ts";
 import { TesguinoError } from "../../engine/errors.ts";
-import type { HeldSpec } from "../../engine/source.ts";
 import { type Options, sequenceOf } from "../../project/options.ts";
+import type { Project } from "../../project/project.ts";
 import { splitList } from "../../project/text-form.ts";
 import { fontFace } from "./offline-file.ts";
 import { toPng, toSvg } from "./picture.ts";
 import { type Rows, tableIn } from "./tables.ts";
 
-export function slideWidget(source: HeldSpec, options: Options): Widget {
+export function slideWidget(project: Project, options: Options): Widget {
   const widget = document.createElement("tesguino-widget") as Widget;
-  widget.source = source;
-  widget.set(options);
+  widget.project = { ...project, options };
   widget.toggleAttribute("fit");
   widget.className = "slide";
   return widget;
@@ -31,7 +31,7 @@ async function settled(widget: Widget): Promise<HTMLElement> {
 
 async function withStill<T>(preview: Widget, use: (still: Widget) => Promise<T>): Promise<T> {
   const { options } = preview;
-  const still = slideWidget(preview.source, {
+  const still = slideWidget(preview.project, {
     ...options,
     controls: "none",
     sequence: undefined,

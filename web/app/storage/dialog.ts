@@ -1,8 +1,11 @@
 // Everything that the page keeps in this browser, each with a way to erase it.
+
 import { clear, createStore, values } from "idb-keyval";
 import { render } from "lit";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
+import { collectionFile } from "../export/project.ts";
+import { saver } from "../export/saver.ts";
 import { openDialog } from "../share.ts";
 import type { Workspace } from "../workspace.ts";
 import { eraseModels, listModels } from "./models.ts";
@@ -18,13 +21,14 @@ const sizeOf = (bytes: number) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` 
 
 async function everything(workspace: Workspace): Promise<Stored[]> {
   const transformers = createStore("tesguino-models", "models");
+  await workspace.shelf.refresh();
   const orNone = <T>(read: () => Promise<T[]>) => (async () => read())().catch(() => []);
   return [
-    ...workspace.drafts.map(({ id, title, bytes }) => ({
+    ...workspace.shelf.listed.map(({ id, title, bytes }) => ({
       what: title,
-      kind: "your text",
+      kind: "your project",
       bytes,
-      erase: () => workspace.eraseSaved(id),
+      erase: () => workspace.erase(id),
     })),
     ...(await orNone(listModels)).map(([key, { title, settings, parameters }]) => {
       return {
@@ -40,28 +44,48 @@ async function everything(workspace: Workspace): Promise<Stored[]> {
   ];
 }
 
+const MAY_BE_CLEARED =
+  "The browser may clear it when space is short, and Safari does after a week without a visit. Save a file to be safe.";
+
 export async function showStorage(workspace: Workspace): Promise<void> {
   const dialog = openDialog("Stored in this browser", "listing");
-  async function draw(): Promise<void> {
-    const all = await everything(workspace);
-    const erase = (some: Stored[], question: string) => async () => {
-      if (!confirm(question)) return;
-      for (const each of some) await each.erase();
-      draw();
-    };
-    const row = (
-      each: Stored,
-    ): Content => html`<tr><th scope="row"><bdi>${each.what}</bdi></th><td class="muted">${each.kind}</td><td>${each.bytes !== undefined && sizeOf(each.bytes)}</td>
-      <td><button class="link" aria-label="Erase ${each.what}, ${each.kind}" @click=${erase([each], `Erase “${each.what}” (${each.kind})?`)}>Erase</button></td></tr>`;
+  const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
+  let all: Stored[] = [];
+  let status: Content;
+  const save = saver(dialog, (next) => {
+    status = next;
+    draw();
+  });
+  const saveAll = () =>
+    save("everything.tesguino", async (job) => collectionFile(await workspace.shelf.projects(), job));
+  const load = async () => {
+    all = await everything(workspace);
+    draw();
+  };
+  const erase = (some: (all: Stored[]) => Stored[], question: string) => async () => {
+    if (!confirm(question)) return;
+    for (const each of some(await everything(workspace))) await each.erase();
+    await load();
+  };
+  const row = (each: Stored): Content => html`<tr><th scope="row"><bdi>${each.what}</bdi></th>
+    <td class="muted">${each.kind}</td><td>${each.bytes !== undefined && sizeOf(each.bytes)}</td>
+    <td><button class="link" aria-label="Erase ${each.what}, ${each.kind}"
+      @click=${erase(() => [each], `Erase “${each.what}” (${each.kind})?`)}>Erase</button></td></tr>`;
+  function draw(): void {
+    const eraseAll = erase((all) => all, "Erase all your projects and models from this browser?");
+    const hasProjects = workspace.shelf.listed.length > 0;
     render(
       html`<h2>Stored in this browser</h2>
         ${all.length > 0 ? html`<table>${all.map(row)}</table>` : html`<p>Nothing of yours is stored.</p>`}
-        <p class="muted">None of it leaves this computer. To take work elsewhere, save a project file under Export.</p>
-        <div class="actions"><button class="button" ?disabled=${all.length === 0} @click=${erase(all, "Erase all your texts and models from this browser?")}>Erase everything</button>
+        <p class="muted">None of it leaves this computer.
+          ${isPersistent ? "The browser has agreed to keep it until you erase it." : MAY_BE_CLEARED}</p>
+        <div class="actions"><p role="status" class="muted">${status}</p>
+          <button class="button primary" ?disabled=${!hasProjects} @click=${saveAll}>Save all as one file</button>
+          <button class="button" ?disabled=${all.length === 0} @click=${eraseAll}>Erase everything</button>
           <button class="button" @click=${() => dialog.close()}>Close</button></div>`,
       dialog,
     );
   }
-  await draw();
+  await load();
   dialog.showModal();
 }

@@ -1,9 +1,11 @@
 // Stores each model that a widget finishes, and hands it back whenever the engine reads that text again.
+
 import type { Widget } from "../../embed/widget.ts";
 import { ask } from "../../engine/client.ts";
 import { type HeldSpec, Source } from "../../engine/source.ts";
-import { titleOf } from "./drafts.ts";
 import { modelsOf, saveModel } from "./models.ts";
+import { readLabel } from "./records.ts";
+import { titleOf } from "./titles.ts";
 
 /** Which stored text a source is. An edit makes a new source, so a model can never outlive its text. */
 const owners = new WeakMap<HeldSpec, string>();
@@ -12,7 +14,8 @@ export function noteOwner(spec: HeldSpec, owner: string): void {
   owners.set(spec, owner);
 }
 
-const ownerOf = (source: Source) => owners.get(source.spec) ?? (source.saved ? undefined : source.sampleId);
+const ownerOf = (source: Source): string | undefined =>
+  owners.get(source.spec) ?? (source.saved ? undefined : source.sampleId);
 
 export function keepModels(widget: Widget, failed: () => void): void {
   const seen = new Set<string>();
@@ -31,6 +34,10 @@ export function keepModels(widget: Widget, failed: () => void): void {
       const key = owner + JSON.stringify((await ask(source, settings, "describe", {})).settings);
       if (seen.has(key)) continue;
       seen.add(key);
+      // Another tab may have erased the text, or changed it, while this one went on showing it.
+      const isOrphan =
+        owner !== source.sampleId && (await readLabel(owner.split(" ")[0] ?? ""))?.sourceRevision !== owner;
+      if (isOrphan) return;
       await saveModel(
         owner,
         source.sample?.title ?? titleOf(source.spec),

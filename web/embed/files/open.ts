@@ -11,6 +11,8 @@ import { type HeldSpec, MOST_EDITABLE, Source } from "../../engine/source.ts";
 import type { Named } from "../../formats/format.ts";
 import { areVectors } from "../../formats/vectors/recognise.ts";
 import type { Options } from "../../project/options.ts";
+import type { Project } from "../../project/project.ts";
+import { withoutPresentation } from "../../project/project.ts";
 import { openSavedFile } from "../../project/saved-file.ts";
 import { html } from "../../ui/html.ts";
 import css from "./dialog.css?inline";
@@ -30,26 +32,15 @@ const LARGE_VECTOR_BYTES = 100_000_000;
 /** Small texts become strings, so that they can be edited and put in links. */
 async function editable(opened: Opened | undefined): Promise<Opened | undefined> {
   const source = opened && Source.from(opened.source);
-  return source && !source.saved && source.kind !== "vectors" && source.size <= MOST_EDITABLE
-    ? { ...opened, source: await source.asStrings() }
+  return source && source.kind !== "vectors" && source.size <= MOST_EDITABLE
+    ? { ...opened, source: await source.asStrings({ keepsName: false }) }
     : opened;
 }
 
-async function savedWork([file, ...others]: Named[]): Promise<Opened | undefined> {
+async function savedWork([file, ...others]: Named[]): Promise<Project[] | undefined> {
   if (!file || others.length > 0 || !/\.(tesguino|html)$/i.test(file.name)) return undefined;
   const saved = await openSavedFile(file.name, file.bytes);
-  return (
-    saved && {
-      ...saved,
-      options: {
-        ...saved.options,
-        panels: undefined,
-        controls: undefined,
-        sequence: undefined,
-        step: saved.options.step,
-      },
-    }
-  );
+  return saved?.map((project) => ({ ...project, options: withoutPresentation(project.options) }));
 }
 
 async function vectors(files: Named[], dialog: HTMLDialogElement): Promise<Opened | undefined> {
@@ -63,7 +54,11 @@ async function vectors(files: Named[], dialog: HTMLDialogElement): Promise<Opene
   return { source };
 }
 
-async function read(picked: Picked[], dialog: HTMLDialogElement, signal: AbortSignal): Promise<Opened | undefined> {
+async function read(
+  picked: Picked[],
+  dialog: HTMLDialogElement,
+  signal: AbortSignal,
+): Promise<Opened | Project[] | undefined> {
   const onProgress = ({ done, total }: Progress) =>
     Object.assign(dialog.querySelector("progress") ?? {}, { max: total, value: done });
   const files = await gather(picked);
@@ -91,7 +86,7 @@ async function read(picked: Picked[], dialog: HTMLDialogElement, signal: AbortSi
   return askAboutText(dialog, intake, hasBoilerplate);
 }
 
-export async function openFiles(picked: Picked[], root: ParentNode): Promise<Opened | undefined> {
+export async function openFiles(picked: Picked[], root: ParentNode): Promise<Opened | Project[] | undefined> {
   const holder = root.appendChild(document.createElement("div"));
   const closing = new AbortController();
   render(
@@ -105,7 +100,8 @@ export async function openFiles(picked: Picked[], root: ParentNode): Promise<Ope
   );
   const slow = setTimeout(() => dialog.open || dialog.showModal(), SHOW_AFTER_MS);
   try {
-    const opened = await editable(await read(picked, dialog, closing.signal));
+    const found = await read(picked, dialog, closing.signal);
+    const opened = Array.isArray(found) ? found : await editable(found);
     return closing.signal.aborted ? undefined : opened;
   } catch (error) {
     if (closing.signal.aborted) return undefined;

@@ -1,12 +1,15 @@
 // Files that are dropped on a widget or chosen in it.
+
 import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
 import type { HeldSpec } from "../../engine/source.ts";
 import type { Options } from "../../project/options.ts";
+import type { Project } from "../../project/project.ts";
 import { dropped, type Picked } from "./picked.ts";
 
 interface Host extends HTMLElement {
   renderRoot: ParentNode;
   replaceSource(spec: HeldSpec, options?: Options): void;
+  openProjects(projects: Project[]): void;
 }
 
 export class FileOpener {
@@ -41,7 +44,8 @@ export class FileOpener {
     try {
       const { openFiles } = await import("./open.ts").catch(notLoaded);
       const opened = await openFiles(files, this.#widget.renderRoot);
-      if (opened) this.#widget.replaceSource(opened.source, opened.options);
+      if (Array.isArray(opened)) this.#widget.openProjects(opened);
+      else if (opened) this.#widget.replaceSource(opened.source, opened.options);
     } catch (error) {
       this.refusal = asTesguinoError(error).message;
     }

@@ -1,5 +1,5 @@
-import { unzipSync } from "fflate";
 import { Problem, serveArchives } from "../reader.ts";
+import { unzipChecked } from "./checked.ts";
 import { checkSize } from "./unzip.ts";
 
 serveArchives(async ({ bytes, room }) => {
@@ -7,6 +7,6 @@ serveArchives(async ({ bytes, room }) => {
   checkSize(zip, room);
   // The first entry's lowest flag.
   if ((zip[6] ?? 0) & 1) throw new Problem("has a password. Unpack it first.");
-  const entries = Object.entries(unzipSync(zip, { filter: ({ name }) => !name.endsWith("/") }));
+  const entries = Object.entries(unzipChecked(zip, ({ name }) => !name.endsWith("/")));
   return entries.map(([name, content]) => ({ name, bytes: new Blob([content as BlobPart]) }));
 });

@@ -1,5 +1,6 @@
 import { unzipSync, zipSync } from "fflate";
 import { tooLarge } from "../reader.ts";
+import { unzipChecked } from "./checked.ts";
 
 const MOST_ENTRIES = 100_000;
 
@@ -18,7 +19,7 @@ export function checkSize(zip: Uint8Array, room: number): void {
 export async function loosened(file: Blob, room: number): Promise<ArrayBuffer> {
   const zip = new Uint8Array(await file.arrayBuffer());
   checkSize(zip, room);
-  const parts = Object.entries(unzipSync(zip)).map(([name, bytes]) => [
+  const parts = Object.entries(unzipChecked(zip)).map(([name, bytes]) => [
     name,
     /\.(xml|rels)$/.test(name) ? bytes : new Uint8Array(),
   ]);

@@ -9,6 +9,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
 import { type Explored, missingWord } from "../shared/explored.ts";
 import { checkBox, textBox } from "../shared/inputs.ts";
+import { PICKED } from "../shared/picked.ts";
 import { STATE } from "./manifest.ts";
 import { parallelogram, strips } from "./pictures.ts";
 
@@ -26,7 +27,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
       count: RESULTS,
       explained: RESULTS,
     }) ?? {};
-  const [picked, pick] = context.local("answer", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = solved?.explained.find(({ word }) => word === picked) ?? solved?.explained[0];
   const rules: [Rule, string][] = [
     ["add", "3CosAdd"],

@@ -1,5 +1,6 @@
 import { choice, list, text } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   expression: text({ attribute: "query", words: "typed", default: "king - man + woman", help: "A sum of words." }),
@@ -16,6 +17,7 @@ export const STATE = {
     default: ["breakfast", "cereal", "dinner", "lunch"],
     help: "The words among which one is odd.",
   }),
+  picked: PICKED,
 };
 
 export const manifest = defineManifest({

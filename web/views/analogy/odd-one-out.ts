@@ -7,13 +7,14 @@ import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { type Explored, missingWord } from "../shared/explored.ts";
 import { textBox } from "../shared/inputs.ts";
+import { PICKED } from "../shared/picked.ts";
 import { STATE } from "./manifest.ts";
 
 export function oddOneOut(context: Context, explored: Explored): Screen {
   const [{ group: words }, update] = context.state(STATE);
   const { value: members, error } = explored.context?.attempt("oddOneOut", { words }) ?? {};
   const ranked = members?.toSorted((a, b) => (a.score ?? 2) - (b.score ?? 2));
-  const [picked, pick] = context.local("member", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = ranked?.find(({ word }) => word === picked) ?? ranked?.[0];
   const others = members?.flatMap((member, at) =>
     member === chosen ? [] : [{ word: member.word, cosine: chosen?.cosines[at] }],

@@ -9,6 +9,7 @@ import { contextWord, target } from "../../ui/words.ts";
 import { gauge, missingNote, pickableRow } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
 import { addBox, useEnds } from "../shared/inputs.ts";
+import { PICKED } from "../shared/picked.ts";
 import { useList } from "./lists.ts";
 import { STATE } from "./manifest.ts";
 
@@ -28,11 +29,10 @@ const JOBS = [
 ];
 
 export function axis(context: Context, explored: Explored): Screen {
-  const [, update] = context.state(STATE);
   const [ends, endsControl] = useEnds(context, STATE.ends, "Axis");
-  const [words, listControl] = useList(context, "words", "Words on the axis", JOBS, 4);
+  const [words, listControl, write] = useList(context, "words", "Words on the axis", JOBS, 4);
   const found = explored.context?.use("lean", { axis: ends, words });
-  const [picked, pick] = context.local("word", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = found?.words.find(({ word }) => word === picked) ?? found?.words[0];
   const most = Math.max(0.1, ...(found?.words.map(({ lean }) => Math.abs(lean)) ?? []));
   const row = ({ word, lean }: Leaning) =>
@@ -40,7 +40,7 @@ export function axis(context: Context, explored: Explored): Screen {
   const add = (typed: string) => {
     const added = splitList(typed);
     pick(added[0] ?? "");
-    update({ lists: [...words, ...added].map((each) => `words:${each}`) });
+    write([...new Set([...words, ...added])]);
   };
   const poles = html`<span class="ends">
     <span>← ${contextWord(ends[1])}</span><span>${contextWord(ends[0])} →</span>

@@ -16,6 +16,7 @@ import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import { missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
+import { PICKED } from "../shared/picked.ts";
 import { useList, usePairs, type WordLists } from "./lists.ts";
 import { STATE } from "./manifest.ts";
 
@@ -34,7 +35,7 @@ export function useDebiased(context: Context, explored: Explored, usual: WordLis
   const found = explored.context?.use("debias", usual && { pairs, neutral, equalise });
   const byLean = found?.neutral.toSorted((a, b) => b.leans[0] - a.leans[0]) ?? [];
   const extremes = [...new Set([...byLean.slice(0, SHOWN_WORDS / 2), ...byLean.slice(-SHOWN_WORDS / 2)])];
-  const [picked, pick] = context.local("neutral", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = byLean.find(({ word }) => word === picked) ?? byLean[0];
   const [high = "", low = ""] = pairs[0] ?? [];
   return {

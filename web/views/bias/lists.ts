@@ -2,7 +2,7 @@
 
 import { html } from "../../ui/html.ts";
 import type { Context, Control } from "../../ui/view.ts";
-import { textArea } from "../shared/inputs.ts";
+import { linesOf, textArea } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 
 export type Pair = [string, string];
@@ -16,27 +16,25 @@ export interface WordLists {
   professions: string[];
 }
 
-export function useList(context: Context, name: string, label: string, usual: string[], rows = 3): [string[], Control] {
-  const [{ lists: items }, update] = context.state(STATE);
+/** The words, a box in which to edit them, and a way to replace them that leaves the other lists alone. */
+export function useList(
+  context: Context,
+  name: string,
+  label: string,
+  usual: string[],
+  rows = 3,
+): [string[], Control, (words: string[]) => void] {
+  const [items, setItems] = context.field(STATE.lists);
   const prefix = `${name}:`;
   const own = items.filter((item) => item.startsWith(prefix)).map((item) => item.slice(prefix.length));
   const words = own.length > 0 ? own.filter(Boolean) : usual;
-  const commit = (text: string) => {
-    const typed = text
-      .split(/[,\n]/)
-      .map((word) => word.trim())
-      .filter(Boolean);
-    const lists = [...items.filter((item) => !item.startsWith(prefix)), ...typed.map((word) => prefix + word)];
-    update({ lists: lists.length > 0 ? lists : undefined });
+  const write = (next: string[]) => {
+    const lists = [...items.filter((item) => !item.startsWith(prefix)), ...next.map((word) => prefix + word)];
+    setItems(lists.length > 0 ? lists : undefined);
   };
+  const commit = (text: string) => write(linesOf(text.replaceAll(",", "\n")));
   const box = textArea(label, words.join(", "), rows, commit, "change");
-  return [
-    words,
-    {
-      name: "lists",
-      content: html`<label class="list"><span>${label}</span>${box}</label>`,
-    },
-  ];
+  return [words, { name: "lists", content: html`<label class="list"><span>${label}</span>${box}</label>` }, write];
 }
 
 /** Pairs are written `she / he`. */

@@ -1,5 +1,6 @@
 import { choice, list, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   ends: list({
@@ -16,6 +17,8 @@ export const STATE = {
     help: "The association test.",
   }),
   stage: whole({ attribute: "position", min: 0, max: 2, isPerTab: true, help: "How far debiasing has gone." }),
+  picked: PICKED,
+  editing: choice({ attribute: "editing", values: ["lists"], help: "Shows the association test’s lists." }),
 };
 
 export const manifest = defineManifest({

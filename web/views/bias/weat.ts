@@ -13,6 +13,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { extent, missingNote } from "../shared/charts.ts";
 import type { Explored } from "../shared/explored.ts";
+import { PICKED } from "../shared/picked.ts";
 import { useList, type WordLists } from "./lists.ts";
 import { STATE } from "./manifest.ts";
 
@@ -35,13 +36,14 @@ export function weat(context: Context, explored: Explored, usual: WordLists | un
   const [x = [], y = [], a = [], b = []] = lists.map(({ words }) => words);
   const { value: found, error } =
     explored.context?.attempt("weat", usual && { targets: [x, y], attributes: [a, b] }) ?? {};
-  const [isEditing, edit] = context.local("editing", false);
-  const [picked, pick] = context.local("target", "");
+  const [editing, edit] = context.field(STATE.editing);
+  const isEditing = editing !== undefined;
+  const [picked, pick] = context.field(PICKED);
   const names = lists.map(({ name }) => name);
   const edited = lists.filter(({ isEdited }) => isEdited).length;
   const chosen = found?.targets.flat().find(({ word }) => word === picked);
   const editButton = html`<button class="button" aria-pressed=${isEditing}
-    @click=${() => edit(!isEditing)}>Edit the lists</button>`;
+    @click=${() => edit(isEditing ? undefined : "lists")}>Edit the lists</button>`;
   return {
     question: "Is a whole group treated differently?",
     sentence: "The Word Embedding Association Test asks whether two groups of words lean to different ideas.",

@@ -5,16 +5,16 @@ import type { TextFile } from "../../engine/protocol.ts";
 import { CORPORA, SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
 import { unpack } from "../../formats/packed.ts";
+import type { OwnFile } from "../../project/project.ts";
 import { select } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Control } from "../../ui/view.ts";
-import { fileButton, type OwnFile } from "../shared/inputs.ts";
+import { fileButton } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 
 const ENOUGH_TEXT = 20_000;
 
-/** A chosen file, and the two corpora as one source, last while views change. */
-let secondFile: OwnFile | undefined;
+/** The two corpora as one source last while views change. */
 let joined: { key: string; source: Promise<Source> } | undefined;
 
 async function asOneText(source: Source): Promise<OwnFile> {
@@ -34,14 +34,14 @@ export function useCorpus(context: Context): {
   corpus: Context | undefined;
   isPair: boolean;
   control: Control;
-  kept: Record<string, unknown>;
+  files: string[];
   refusal?: string;
 } {
   const own =
     (context.summary.text?.tokens ?? 0) >= ENOUGH_TEXT
       ? context
       : context.on(Source.from({ sample: "state-of-the-union" }));
-  const file = secondFile ?? (context.source.saved?.kept?.secondCorpus as OwnFile | undefined);
+  const file = context.files.secondCorpus;
   const [{ against }, update] = context.state(STATE);
   const others = CORPORA.filter((id) => id !== own?.source.sampleId).map((id): [string, string] => [
     id,
@@ -66,12 +66,13 @@ export function useCorpus(context: Context): {
     }
     return joined?.source as Promise<Source>;
   });
-  const [refusal, refuse] = context.local<string | undefined>("refusal", undefined);
+  const [refusal, refuse] = context.transient<string | undefined>("refusal", undefined);
   const take = (files: OwnFile[]) => {
-    secondFile = {
+    const secondCorpus = {
       name: files.length === 1 ? (files[0]?.name ?? "") : `${files.length} files`,
       text: files.map(({ text }) => text).join("\n\n"),
     };
+    context.setFiles({ secondCorpus });
     refuse(undefined);
     update({ against: "file" });
   };
@@ -81,7 +82,7 @@ export function useCorpus(context: Context): {
     corpus: versus ? both.value && context.on(both.value) : own,
     isPair: versus !== "",
     control: { name: "against", content: html`<span class="buttons">${content}</span>` },
-    kept: { secondCorpus: versus === "file" ? file : undefined },
+    files: versus === "file" ? ["secondCorpus"] : [],
     refusal: refusal ?? both.error?.message,
   };
 }

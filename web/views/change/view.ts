@@ -18,7 +18,7 @@ const UNDATED = "The documents have no years in their names, so their order stan
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const { options } = context;
-  const { corpus, isPair, control, kept, refusal } = useCorpus(context);
+  const { corpus, isPair, control, files, refusal } = useCorpus(context);
   const [{ periodCount: count }, update] = context.state(STATE);
   // A stand-in has defaults of its own size, so only what the user chose is passed on.
   const chosen = Object.fromEntries(
@@ -53,7 +53,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   return {
     ...screen,
     main: failure ?? screen.main,
-    kept,
+    files,
     data: compared && {
       label: "Changes",
       rows: () => [

@@ -18,7 +18,7 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
   const { words, plane, angle, planeAngle, dimensions } = comparison;
   const tips = ([0, 1] as const).map((side): Tip => [plane[0]?.values[side] ?? 0, plane[1]?.values[side] ?? 0]);
   // The scale holds still during a drag, or the arrow would run away from the pointer.
-  const [heldReach, holdReach] = context.local<Tip | undefined>("reach", undefined);
+  const [heldReach, holdReach] = context.transient<Tip | undefined>("reach", undefined);
   const longest = Math.max(...tips.flat().map(Math.abs)) || 1;
   const reachOf = (axis: 0 | 1) => Math.max(0.4 * longest, ...tips.map((tip) => tip[axis])) * 1.12 + (move ? 1 : 0);
   const reach = heldReach ?? [reachOf(0), reachOf(1)];

@@ -1,9 +1,10 @@
-import { list } from "../../project/fields.ts";
+import { list, numbers } from "../../project/fields.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { defineManifest } from "../manifest.ts";
 
 export const STATE = {
   items: list({ attribute: "items", words: "picked", help: "The words or documents of the similarity matrix." }),
+  scroll: numbers({ attribute: "corner", length: 3, help: "Where the similarity matrix is scrolled to." }),
 };
 
 export const manifest = defineManifest({

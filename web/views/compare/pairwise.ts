@@ -29,10 +29,9 @@ export function pairwise(context: Context): Screen {
   const labels = items?.length ? items.slice(0, MOST_ITEMS) : suggested;
   const words = context.use("known", labels && { labels, axis, least: 2 });
   const table = context.use("pairwise", words && { words, axis }, { settings });
-  const [selected, select] = useSelection<[string, string]>(context, "pair");
-  const [first = "", second = first] = selected?.every((word) => table?.words.includes(word))
-    ? selected
-    : (table?.words ?? []);
+  const [selected, select] = useSelection(context, "pair");
+  const [first = "", second = first] =
+    selected.length === 2 && selected.every((word) => table?.words.includes(word)) ? selected : (table?.words ?? []);
   const isDistance = MEASURES.some((measure) => measure.name === settings.measure && measure.isDistance);
   const picking = { label: axis === "rows" ? "Add a word" : "Add a document", axis };
   return {
@@ -58,12 +57,13 @@ function scoreGrid(
   context: Context,
   { words, scores }: PairScores,
   [first, second]: [string, string],
-  select: (pair: [string, string]) => void,
+  select: (first: string, second: string) => void,
 ) {
-  const [{ top, left }, onViewport] = context.local<Pick<Viewport, "top" | "left">>("pairs viewport", {
+  const [{ top, left }, onViewport] = context.transient<Pick<Viewport, "top" | "left">>("pairs viewport", {
     top: 0,
     left: 0,
   });
+  const [scroll, onScroll] = context.field(STATE.scroll);
   const known = scores.filter((score) => score !== undefined);
   const heat = { largest: Math.max(...known.map(Math.abs), 0), diverging: known.some((score) => score < 0) };
   const cell = (row: number, column: number) => {
@@ -81,9 +81,11 @@ function scoreGrid(
     heat,
     margins: [],
     symmetric: true,
+    scroll,
+    onScroll,
     onViewport,
     selected: { word: first, context: second },
-    onSelect: (word = first, other = second) => select([word, other]),
+    onSelect: (word = first, other = second) => select(word, other),
   })}
     <p class="legend">${heatLegend(heat, real)}${undefinedNote}</p>`;
 }

@@ -4,12 +4,13 @@ import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { joined } from "../../ui/words.ts";
+import { STATE } from "./manifest.ts";
 import { singularValues } from "./spectrum.ts";
 
 const PAGE = 8;
 
 export function dimensions(context: Context, spectrum: Spectrum | undefined): Screen {
-  const [shown, setShown] = context.local("dimensions", PAGE);
+  const [shown, setShown] = context.field(STATE.listed);
   const left = context.use(
     "factors",
     spectrum && { lines: 0, dimensions: Math.min(spectrum.rank, shown), extremes: 4 },

@@ -34,7 +34,9 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
     "factors",
     spectrum && { lines: MOST_LINES, dimensions: Math.min(spectrum.rank, MOST_LINES / 2), extremes: 0 },
   );
-  const [entry, select] = useSelection<Entry>(context, "entry");
+  const [[block, row, column], ask] = useSelection(context, "entry");
+  const entry = block === undefined ? undefined : { block, row: Number(row), column: Number(column) };
+  const select = ({ block, row, column }: Entry) => ask(block, row, column);
   const blocks = spectrum && found && blocksOf(context, found, spectrum);
   const chosen = blocks?.find(({ name }) => name === entry?.block);
   const isCut = spectrum && Math.max(spectrum.rows, spectrum.columns) > MOST_LINES;

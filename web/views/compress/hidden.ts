@@ -12,7 +12,7 @@ import { useSelection } from "../shared/neighbours.ts";
 export function hidden(context: Context, spectrum: Spectrum | undefined): Screen {
   const { value: pair, pending } = context.attempt("hiddenPair", { word: context.word });
   const noun = context.settings.context === "document" ? "document" : "context";
-  const [asked, ask] = useSelection<boolean>(context, "hidden");
+  const [[asked], ask] = useSelection(context, "hidden");
   const words = pair?.words as [string, string] | undefined;
   const none = html`<p class="failure">No pair was found:
     the words here share a ${noun} with all their neighbours.</p>`;
@@ -20,7 +20,7 @@ export function hidden(context: Context, spectrum: Spectrum | undefined): Screen
     question: "Can strangers be alike?",
     sentence: `Two words that share no ${noun} have a cosine of 0 by their counts. SVD can link them through other words.`,
     controls: [],
-    main: pair && spectrum ? story(pair, spectrum, noun, () => ask(!asked)) : !pending && none,
+    main: pair && spectrum ? story(pair, spectrum, noun, () => ask(asked ? undefined : "cosine")) : !pending && none,
     explain:
       pair &&
       (asked

@@ -1,4 +1,4 @@
-import { choice } from "../../project/fields.ts";
+import { choice, whole } from "../../project/fields.ts";
 import { counted } from "../../ui/format.ts";
 import { defineManifest } from "../manifest.ts";
 
@@ -9,6 +9,7 @@ export const STATE = {
     default: "rebuilt",
     help: "What the rebuilt matrix shows.",
   }),
+  listed: whole({ attribute: "listed", min: 1, max: 100_000, default: 8, help: "How many dimensions are listed." }),
 };
 
 export const manifest = defineManifest({

@@ -45,7 +45,8 @@ export function error({ error, energy, shareKept }: Spectrum): Content {
 
 export function singularValues(context: Context, spectrum: Spectrum): Content {
   const { values, rank, energy, complete } = spectrum;
-  const [selected, select] = useSelection<number>(context, "singular value");
+  const [[asked], select] = useSelection(context, "singular value");
+  const selected = asked === undefined ? undefined : Number(asked);
   const reason = (at: number) => {
     const value = values[at] ?? 0;
     const working = equation(

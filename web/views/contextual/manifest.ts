@@ -1,5 +1,6 @@
 import { choice, text, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   word: text({ attribute: "query", words: "typed", default: "bank", help: "The word to follow." }),
@@ -11,6 +12,7 @@ export const STATE = {
     default: "cut",
     help: "Whether sentences are cut after the word.",
   }),
+  picked: PICKED,
 };
 
 export const manifest = defineManifest({

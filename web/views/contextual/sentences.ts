@@ -11,6 +11,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { marked } from "../shared/marked.ts";
+import { PICKED_NUMBER } from "../shared/picked.ts";
 
 export interface Shown extends Study {
   word: string;
@@ -95,7 +96,7 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
 }
 
 export function influence(context: Context, shown: Shown | undefined): Screen {
-  const [picked, pick] = context.local("occurrence", 1);
+  const [picked = 1, pick] = context.field(PICKED_NUMBER);
   const shifts = ({ without }: Studied) => without.map((cosine) => (cosine === null ? 0 : 1 - cosine));
   const heat = { largest: Math.max(0.01, ...(shown?.occurrences.flatMap(shifts) ?? [])) };
   const number = Math.min(picked, (shown?.occurrences.length ?? 0) - 1);

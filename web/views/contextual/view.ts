@@ -36,7 +36,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const sentences = all.slice(0, MOST_SENTENCES);
   const key = JSON.stringify([word, sentences]);
   const saved = source.saved?.kept?.contextual as Kept | undefined;
-  const [{ origin, tries }, choose] = context.local<{ origin: Origin; tries: number }>("origin", {
+  const [{ origin, tries }, choose] = context.transient<{ origin: Origin; tries: number }>("origin", {
     origin: "stored",
     tries: 0,
   });
@@ -66,7 +66,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     ${addBox(`Add a sentence with “${word}”`, (line) => write([...all, line]))}`;
   const forgetIt = () => forgetModel().then(() => from("stored"));
   const forget = html`<button class="link" @click=${forgetIt}>Remove the model from this browser</button>`;
-  const wordBox = textBox("A word", word, (word) => update({ word: word || undefined, sentences: undefined }));
+  const wordBox = textBox("A word", word, (word) => update({ word: word || undefined }));
   const addNext = (sentence: string) =>
     html`<button class="button" @click=${() => write([...all, sentence])}>Add a sentence from the text</button>`;
   return {

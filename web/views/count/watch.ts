@@ -17,7 +17,7 @@ export function watch(context: Context): Screen {
   const words = context.summary.text?.keptTokens ?? 0;
   const [state, update] = context.state(STATE);
   const position = clamp(state.wordsCounted, 1, words);
-  const [wantsToPlay, setPlaying] = context.local("playing", false);
+  const [wantsToPlay, setPlaying] = context.transient("playing", false);
   const playing = wantsToPlay && position < words;
   const step = context.use("watch", { position });
   const go = (to: number) => update({ wordsCounted: clamp(to, 1, words) });

@@ -5,6 +5,7 @@ import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { STATE as ANALOGY } from "../analogy/manifest.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
+import { PICKED_NUMBER } from "../shared/picked.ts";
 import { figure, headline, intervalOf } from "./score.ts";
 import { useReport } from "./tests.ts";
 
@@ -14,7 +15,7 @@ export function analogies(context: Context): Screen {
   const { report, credit, screen } = useReport(context, "analogies");
   const sections = report?.sections.map(([name, score], at) => ({ name, score, at })) ?? [];
   const scored = sections.filter(({ score }) => score.covered > 0);
-  const [picked, pick] = context.local("section", -1);
+  const [picked, pick] = context.field(PICKED_NUMBER);
   const chosen = scored.find(({ at }) => at === picked) ?? scored[0];
   const row = ({ name, score, at }: (typeof sections)[number]) => {
     const cells = [

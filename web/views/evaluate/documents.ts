@@ -1,15 +1,16 @@
 import { TesguinoError } from "../../engine/errors.ts";
 import type { JudgedPair } from "../../generated/engine/engine.js";
+import type { OwnFile } from "../../project/project.ts";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { scatter } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
-import type { OwnFile } from "../shared/inputs.ts";
+import { PICKED } from "../shared/picked.ts";
 import { DOCUMENTS, JUDGEMENTS } from "./sample-documents.ts";
 import { explained, headline, intervalOf } from "./score.ts";
-import { ownFileControl, ownFiles } from "./tests.ts";
+import { ownFileControl } from "./tests.ts";
 
 const MOST_DOTS = 2000;
 
@@ -24,7 +25,7 @@ async function sorted(files: OwnFile[]) {
 
 export function documents(context: Context): Screen {
   const explored = useExplored(context);
-  const own = ownFiles(context);
+  const own = context.files;
   const [control, refusal] = ownFileControl(context, "Open documents and ratings", ["documents", "judgements"], sorted);
   const judged = explored.context?.use("judgeDocuments", {
     documents: own.documents?.text ?? DOCUMENTS,
@@ -32,7 +33,7 @@ export function documents(context: Context): Screen {
   });
   const pairs = judged?.pairs ?? [];
   const nameOf = ({ documents: [a, b] }: JudgedPair) => `${a + 1} and ${b + 1}`;
-  const [picked, pick] = context.local("documents", "");
+  const [picked, pick] = context.field(PICKED);
   const gain = ({ rating, cosine, tfidf }: JudgedPair) => rating * (cosine - tfidf);
   const chosen =
     pairs.find((pair) => nameOf(pair) === picked) ??

@@ -1,5 +1,6 @@
 import { choice, list, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   questionNumber: whole({
@@ -21,6 +22,7 @@ export const STATE = {
     values: ["window", "dimensions", "alpha", "shift", "power", "epochs", "negatives"],
     help: "The setting whose values are tried in turn.",
   }),
+  picked: PICKED,
 };
 
 export const manifest = defineManifest({

@@ -5,6 +5,7 @@ import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { pickableRow, scatter } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
+import { PICKED } from "../shared/picked.ts";
 import { headline } from "./score.ts";
 import { useReport } from "./tests.ts";
 
@@ -17,7 +18,7 @@ export function pairs(context: Context): Screen {
   const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
   const worst = [...new Set([...byMiss.slice(0, MISSES / 2), ...byMiss.slice(-MISSES / 2).toReversed()])];
   const nameOf = ({ words }: Answered) => words.join(", ");
-  const [picked, pick] = context.local("pair", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = items.find((item) => nameOf(item) === picked);
   const select = (item: Answered) => () => pick(item === chosen ? "" : nameOf(item));
   const dots = [...new Set([...(chosen ? [chosen] : []), ...worst, ...items])].map((item) => {

@@ -7,6 +7,7 @@ import type { Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
 import { explainComparison } from "../shared/comparison.ts";
+import { PICKED } from "../shared/picked.ts";
 import { STATE } from "./manifest.ts";
 import { headline } from "./score.ts";
 import { useReport } from "./tests.ts";
@@ -24,7 +25,7 @@ export function synonyms(context: Context): Screen {
     (best, choice) => (cosineOf(choice) >= cosineOf(best) ? choice : best),
     choices[0] ?? "",
   );
-  const [picked, pick] = context.local("choice", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = choices.includes(picked) ? picked : answer;
   const verdict = (choice: string) =>
     [choice === answer && "chosen", choice === choices[0] && "✓ right"].filter(Boolean).join(", ");

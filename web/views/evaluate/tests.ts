@@ -4,11 +4,12 @@ import { ask } from "../../engine/client.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { Source } from "../../engine/source.ts";
 import type { Report, Score, TestKind } from "../../generated/engine/engine.js";
+import type { OwnFile } from "../../project/project.ts";
 import { select } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
 import { useExplored } from "../shared/explored.ts";
-import { fileButton, type OwnFile } from "../shared/inputs.ts";
+import { fileButton } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 
 const TESTS: Record<TestKind, { name: string; credit: string }> = {
@@ -22,13 +23,6 @@ const TESTS: Record<TestKind, { name: string; credit: string }> = {
 
 type OwnFiles = Partial<Record<TestKind | "documents" | "judgements", OwnFile>>;
 
-/** They belong to no source, so they stay while texts and views change. */
-let opened: OwnFiles = {};
-
-export function ownFiles(context: Context): OwnFiles {
-  return { ...(context.source.saved?.kept?.testFiles as OwnFiles | undefined), ...opened };
-}
-
 /** A button that opens files, and a way back from them. `take` says what they are. */
 export function ownFileControl(
   context: Context,
@@ -36,12 +30,12 @@ export function ownFileControl(
   kinds: (keyof OwnFiles)[],
   take: (files: OwnFile[]) => Promise<OwnFiles>,
 ): [Control, string | undefined] {
-  const [refusal, refuse] = context.local<string | undefined>("refusal", undefined);
+  const [refusal, refuse] = context.transient<string | undefined>("refusal", undefined);
   const keep = (files: OwnFiles) => {
-    opened = { ...opened, ...files };
+    context.setFiles(files);
     refuse(undefined);
   };
-  const current = kinds.flatMap((kind) => ownFiles(context)[kind]?.name ?? []).join(", ");
+  const current = kinds.flatMap((kind) => context.files[kind]?.name ?? []).join(", ");
   const close = () => keep(Object.fromEntries(kinds.map((kind) => [kind, undefined])));
   const open = (files: OwnFile[]) => take(files).then(keep, (error) => refuse(asTesguinoError(error).message));
   const chip =
@@ -63,7 +57,7 @@ export interface Test {
 
 function useTest(context: Context, kind: TestKind): Test {
   const [, update] = context.state(STATE);
-  const own = ownFiles(context)[kind];
+  const own = context.files[kind];
   const take = async ([file]: OwnFile[]) => {
     // Any space can tell what kind of test it is, and the smallest tells soonest.
     const found = await ask(Source.from({ sample: "cosine-table" }), {}, "evaluate", {
@@ -84,7 +78,7 @@ function useTest(context: Context, kind: TestKind): Test {
 export function useChosenTest(context: Context): [Test, Control] {
   const kinds = Object.keys(TESTS) as TestKind[];
   const [{ testKind: kind }, update] = context.state(STATE);
-  const choices = kinds.map((kind): [TestKind, string] => [kind, ownFiles(context)[kind]?.name ?? TESTS[kind].name]);
+  const choices = kinds.map((kind): [TestKind, string] => [kind, context.files[kind]?.name ?? TESTS[kind].name]);
   return [
     useTest(context, kind),
     { name: STATE.testKind.attribute, content: select("Test", choices, kind, (testKind) => update({ testKind })) },

@@ -1,5 +1,6 @@
 import { choice, text, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   unknownWord: text({ attribute: "query", words: "typed", help: "The word to guess." }),
@@ -11,6 +12,7 @@ export const STATE = {
     default: "rarity",
     help: "Whether rare words count more, or all the same.",
   }),
+  picked: PICKED,
 };
 
 export const manifest = defineManifest({

@@ -10,6 +10,7 @@ import { target } from "../../ui/words.ts";
 import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
 import { addBox, checkBox, linesOf, textBox } from "../shared/inputs.ts";
+import { PICKED } from "../shared/picked.ts";
 import { explainGuess } from "./explain.ts";
 import { STATE } from "./manifest.ts";
 import own from "./view.css?inline";
@@ -42,9 +43,10 @@ export function render(context: Context): Screen {
   const { value: guessed, error } = explored.context?.attempt("guess", question) ?? {};
   const total = guessed?.steps.length ?? 0;
   const shown = clamp(state.sentencesShown ?? total, 1, total);
-  const [picked, pick] = context.local<[number, string] | undefined>("guess", undefined);
-  const at = picked && picked[0] < shown ? picked[0] : shown - 1;
-  const index = Math.max(0, guessed?.steps[at]?.best.findIndex(({ word }) => word === picked?.[1]) ?? 0);
+  const [picked, pick] = context.field(PICKED);
+  const [, sentence = shown, pickedWord] = picked.match(/^(\d+) (.*)/) ?? [];
+  const at = Math.min(Number(sentence), shown - 1);
+  const index = Math.max(0, guessed?.steps[at]?.best.findIndex(({ word }) => word === pickedWord) ?? 0);
   const write = (lines: string[]) =>
     update({ unknownWord: word, sentences: lines.join("\n"), sentencesShown: undefined });
 
@@ -60,7 +62,7 @@ export function render(context: Context): Screen {
   const row = (step: GuessSoFar, number: number) => {
     const guess = ({ word, score }: GuessSoFar["best"][number], place: number) =>
       html`<button class="chip" aria-pressed=${number === at && place === index}
-        @click=${() => pick([number, word])}><bdi>${word}</bdi> <small>${real(score)}</small></button>`;
+        @click=${() => pick(`${number} ${word}`)}><bdi>${word}</bdi> <small>${real(score)}</small></button>`;
     const { line, fragments } = step.sentence;
     const sharesLine = guessed?.steps.some((other) => other !== step && other.sentence.line === line);
     const remove = () => removeFrom(line - 1, sharesLine ? fragments.map(({ text }) => text).join("") : undefined);
@@ -75,7 +77,7 @@ export function render(context: Context): Screen {
     update({ sentencesShown });
   };
   const wordBox = textBox("An unknown word", word, (typed) =>
-    update({ unknownWord: typed || undefined, sentences: undefined, sentencesShown: undefined }),
+    update({ unknownWord: typed || undefined, sentencesShown: undefined }),
   );
   const back = iconButton("back", "Back", move(shown - 1), { disabled: shown <= 1 });
   const next = iconButton("next", "Next sentence", move(shown + 1), { disabled: shown >= total });

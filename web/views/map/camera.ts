@@ -1,3 +1,4 @@
+import { clamp } from "../../project/fields.ts";
 import type { Box } from "../../ui/plot.ts";
 
 const MOST_ZOOM = 400;
@@ -17,6 +18,17 @@ export class Camera {
     });
   }
 
+  /** The zoom and the centre, in few enough digits for a link. Undefined while all is in view. */
+  get state(): number[] | undefined {
+    return this.zoom === 1 ? undefined : [this.zoom, ...this.centre].map((number) => Number(number.toPrecision(6)));
+  }
+
+  set state(state: number[] | undefined) {
+    const [zoom = 1, across = 0.5, up = 0.5] = state ?? [];
+    this.zoom = clamp(zoom, 1, MOST_ZOOM);
+    this.centre = [clamp(across, 0, 1), clamp(up, 0, 1)];
+  }
+
   /** Pixels from one side of the map to the other. Up is negative. */
   #reach({ width, height, em }: Box): [number, number] {
     return [(width - 6 * em) * this.zoom, -(height - 3.6 * em) * this.zoom];
@@ -34,6 +46,10 @@ export class Camera {
 
   pan(box: Box, dx: number, dy: number): void {
     const [across, up] = this.#reach(box);
+    if (this.zoom === 1) {
+      this.centre = [0.5, 0.5];
+      return;
+    }
     const within = (share: number) => Math.min(1, Math.max(0, share));
     this.centre = [within(this.centre[0] - dx / across), within(this.centre[1] - dy / up)];
   }
@@ -44,6 +60,5 @@ export class Camera {
     const grown = zoom / this.zoom - 1;
     this.zoom = zoom;
     this.pan(box, (box.width / 2 - x) * grown, (box.height / 2 - y) * grown);
-    if (zoom === 1) this.centre = [0.5, 0.5];
   }
 }

@@ -18,12 +18,15 @@ interface Shown {
   /** The words at the high and low end of each axis, if it is made of words. */
   axes: [string, string][];
   pick(word: string): void;
+  zoom: number[] | undefined;
+  onZoom(zoom: number[] | undefined): void;
 }
 
 export function atlasOf(shown: Shown): Content {
   return html`<tesguino-atlas .shown=${shown}></tesguino-atlas>`;
 }
 
+const SETTLE_MS = 80;
 const PAN_KEYS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -51,6 +54,9 @@ class AtlasCanvas extends SizedPart {
   #camera = new Camera(this.#places);
   readonly #pointers = new Map<number, [number, number]>();
   #dragged = 0;
+  /** The zoom that the camera was last set from. */
+  #given?: string;
+  #settling?: ReturnType<typeof setTimeout>;
 
   /** Works out where every word is in the view. */
   #look(): void {
@@ -62,19 +68,31 @@ class AtlasCanvas extends SizedPart {
       this.#places = new Float32Array(atlas.places.slice().buffer);
       this.#pixels = new Float32Array(this.#places.length);
       this.#camera = new Camera(this.#places);
+      this.#given = undefined;
     }
+    const isGivenAnew = String(this.shown.zoom) !== this.#given;
+    if (isGivenAnew) this.#camera.state = this.shown.zoom;
+    this.#given = String(this.shown.zoom);
     const project = () => {
       for (const [axis, { scale, offset }] of this.#camera.transform(this.box).entries())
         for (let at = axis; at < this.#places.length; at += 2)
           this.#pixels[at] = offset + scale * (this.#places[at] ?? 0);
     };
     project();
-    const id = chosen === this.#chosen ? -1 : this.#words.indexOf(chosen);
+    const id = chosen === this.#chosen || isGivenAnew ? -1 : this.#words.indexOf(chosen);
     const [x = 0, y = 0] = [this.#pixels[2 * id], this.#pixels[2 * id + 1]];
     this.#chosen = chosen;
     if (id < 0 || this.#isInView(id)) return;
     this.#camera.pan(this.box, this.box.width / 2 - x, this.box.height / 2 - y);
     project();
+    this.#moved(0);
+  }
+
+  /** Draws at once, and makes the zoom part of the view's state when the hand has come to rest. */
+  #moved(afterMs = SETTLE_MS): void {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.isConnected && this.shown.onZoom(this.#camera.state), afterMs);
+    this.requestUpdate();
   }
 
   protected override render(): unknown {
@@ -152,7 +170,7 @@ class AtlasCanvas extends SizedPart {
       factor,
       ...(this.#isInView(id) ? [this.#pixels[2 * id], this.#pixels[2 * id + 1]] : []),
     );
-    this.requestUpdate();
+    this.#moved(0);
   }
 
   #where(event: MouseEvent): [number, number] {
@@ -172,7 +190,7 @@ class AtlasCanvas extends SizedPart {
   #onWheel(event: WheelEvent): void {
     event.preventDefault();
     this.#camera.zoomBy(this.box, Math.exp(-event.deltaY / (event.deltaMode ? 12 : 400)), ...this.#where(event));
-    this.requestUpdate();
+    this.#moved();
   }
 
   #onDown(event: PointerEvent): void {
@@ -196,7 +214,7 @@ class AtlasCanvas extends SizedPart {
     this.#dragged += Math.hypot(x - before[0], y - before[1]);
     if (this.#dragged > 4) this.querySelector("svg")?.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, [x, y]);
-    this.requestUpdate();
+    this.#moved();
   }
 
   #click(event: Event, act: () => void): void {

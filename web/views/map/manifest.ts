@@ -1,4 +1,4 @@
-import { choice, list, whole } from "../../project/fields.ts";
+import { choice, list, numbers, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
 
 export const STATE = {
@@ -16,6 +16,13 @@ export const STATE = {
     help: "The words at the right and left end.",
   }),
   up: list({ attribute: "up", words: "typed", default: ["rich", "poor"], help: "The words at the top and bottom." }),
+  zoom: numbers({
+    attribute: "zoom",
+    length: 3,
+    isPerTab: true,
+    clearedBy: ["using", "limit", "picture", "across", "up", "seed"],
+    help: "The magnification, and the middle of the view from 0 to 1 across and up.",
+  }),
 };
 
 export const manifest = defineManifest({

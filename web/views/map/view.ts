@@ -27,6 +27,7 @@ const SENTENCES: Record<Projection, string> = {
 
 export function render(context: Context, projection: TabOf<typeof manifest>): Screen {
   const [state, update] = context.state(STATE);
+  const [zoom, onZoom] = context.field(STATE.zoom);
   const explored = useExplored(context, { enough: 0 });
   const space = explored.context;
   const [across, acrossControl] = useEnds(context, STATE.across, "Across");
@@ -73,7 +74,7 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
     main:
       atlas &&
       space &&
-      html`${atlasOf({ atlas, chosen: space.word, near: near?.scored ?? [], axes, pick })}
+      html`${atlasOf({ atlas, chosen: space.word, near: near?.scored ?? [], axes, pick, zoom, onZoom })}
         <p class="legend"><span>${offNote}${caption(atlas)}</span></p>`,
     explain: near && [near.explanation, near.content],
     tryThis:

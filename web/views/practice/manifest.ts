@@ -1,4 +1,4 @@
-import { choice, whole } from "../../project/fields.ts";
+import { choice, list, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
 
 export const STATE = {
@@ -9,6 +9,13 @@ export const STATE = {
     help: "Whether exercises use the source or a random table.",
   }),
   exerciseNumber: whole({ attribute: "position", min: 1, default: 1, help: "The exercise that is shown." }),
+  answers: list({
+    attribute: "answers",
+    words: "typed",
+    isPerTab: true,
+    default: [],
+    help: "The answers given so far.",
+  }),
 };
 
 export const manifest = defineManifest({

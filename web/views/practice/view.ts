@@ -6,6 +6,7 @@ import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import further from "../shared/further.css?inline";
+import { type Attempt, useAttempts } from "./attempts.ts";
 import { check } from "./check.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import { print, sheet } from "./sheet.ts";
@@ -67,12 +68,9 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const [{ exerciseNumber }, update] = context.state(STATE);
   const at = clamp(exerciseNumber, 1, exercises.length) - 1;
   const exercise = exercises[at];
-  // Answers belong to their exercises, so they are kept under them.
-  const [attempts, remember] = context.local<Record<string, { typed: string; isShown?: boolean }>>("attempts", {});
-  const attemptAt = (each: unknown) => attempts[JSON.stringify(each)];
+  const [attemptAt, remember] = useAttempts(context);
   const { typed = "", isShown = false } = attemptAt(exercise) ?? {};
-  const keep = (attempt: { typed: string; isShown?: boolean }) =>
-    remember({ ...attempts, [JSON.stringify(exercise)]: attempt });
+  const keep = (attempt: Attempt) => remember(exercise, attempt);
   const verdict = exercise && typed ? check(typed, exercise) : undefined;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

@@ -4,6 +4,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { PICKED } from "../shared/picked.ts";
 import { wordPicker } from "../shared/settings.ts";
 
 const SHARES = [0, 0.02, 0.1, 0.3, 1];
@@ -12,7 +13,8 @@ export function follow(context: Context): Screen {
   const { word } = context;
   const lists = context.use("follow", { word, shares: SHARES, count: 8 });
   const last = lists?.at(-1)?.[0]?.word;
-  const [traced = last, trace] = context.local<string | undefined>(`traced ${word}`, undefined);
+  const [picked, trace] = context.field(PICKED);
+  const traced = lists?.flat().some((neighbour) => neighbour.word === picked) ? picked : last;
   const name = (share = 0) => (share === 0 ? "Start" : share === 1 ? "End" : percent(share));
   const column = (share: number, at: number) => {
     const format = (score: number, other: string) =>

@@ -1,7 +1,8 @@
-import { choice, list, text, whole } from "../../project/fields.ts";
+import { choice, list, numbers, text, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
 import { abilitiesOf, modelOf } from "../shared/models.ts";
 import { needsText } from "../shared/offered.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   steps: whole({
@@ -17,6 +18,9 @@ export const STATE = {
   }),
   versus: list({ attribute: "versus", help: "How the second of two runs differs, as name:value items." }),
   opening: text({ attribute: "query", words: "typed", help: "The start of a sentence, for the next word." }),
+  picked: PICKED,
+  input: whole({ attribute: "input", min: 0, default: 0, help: "Which input of a step is explained." }),
+  speed: numbers({ attribute: "speed", length: 1, isPerTab: true, help: "Steps a second, while playing." }),
 };
 
 export const manifest = defineManifest({
@@ -55,6 +59,6 @@ export const manifest = defineManifest({
     },
   },
   needsCounts: true,
-  controls: ["play", "speed"],
+  controls: ["play"],
   state: STATE,
 });

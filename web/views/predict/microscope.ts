@@ -11,6 +11,7 @@ import { why } from "../../ui/why.ts";
 import { contextWord, excerpt, type Role, target } from "../../ui/words.ts";
 import { abilitiesOf } from "../shared/models.ts";
 import { divergence } from "./loss.ts";
+import { PICKED_NUMBER } from "../shared/picked.ts";
 import { STATE } from "./manifest.ts";
 import { network } from "./network.ts";
 import { isPlaying, usePlayer } from "./player.ts";
@@ -24,8 +25,8 @@ export function microscope(context: Context): Screen {
   const [state, update] = context.state(STATE);
   const found = context.use("inspect", { step: Math.max(1, state.steps ?? 1) }, { keep: isPlaying(context) });
   const player = usePlayer(context, found?.status, { stepwise: true });
-  const [wantedOutput, chooseOutput] = context.local("output", 0);
-  const [wantedHidden, chooseHidden] = context.local("hidden", 0);
+  const [wantedOutput = 0, chooseOutput] = context.field(PICKED_NUMBER);
+  const [wantedHidden, chooseHidden] = context.field(STATE.input);
   const frame = {
     question: "What does one step do?",
     sentence: "The model makes a guess, measures its error, and nudges a few rows to do better next time.",

@@ -16,7 +16,7 @@ const WORK_PER_FRAME = 6e8;
 const SECONDS_FOR_A_SHORT_RUN = 8;
 
 export function isPlaying(context: Context): boolean {
-  return context.local<Started | undefined>("playing", undefined)[0] !== undefined;
+  return context.transient<Started | undefined>("playing", undefined)[0] !== undefined;
 }
 
 interface Started {
@@ -39,7 +39,7 @@ export function usePlayer(
 ): Player {
   const { settings, summary } = context;
   const [, update] = context.state(STATE);
-  const [started, setStarted] = context.local<Started | undefined>("playing", undefined);
+  const [started, setStarted] = context.transient<Started | undefined>("playing", undefined);
   const playing = started !== undefined && !status?.finished;
   const { predicts, usesSoftmax } = abilitiesOf(settings);
   const outputs = usesSoftmax ? (status?.vocabulary ?? 1) : settings.negatives + 1;
@@ -49,7 +49,8 @@ export function usePlayer(
     (WORK_PER_FRAME / (outputs * (settings.dimensions + 16) * (settings.subwords ? 12 : 4))) * (1000 / FRAME_MS);
   const allSteps = (summary.text?.keptTokens ?? 0) * settings.epochs * pairsPerWord;
   const usual = stepwise ? 1 : Math.min(fastest, allSteps / SECONDS_FOR_A_SHORT_RUN);
-  const [speed, setSpeed] = context.local(`speed ${stepwise}`, usual);
+  const [[chosenSpeed = 0] = [], setSpeed] = context.field(STATE.speed);
+  const speed = chosenSpeed > 0 ? chosenSpeed : usual;
 
   const first = Number(stepwise);
   const go = (position: number) => {
@@ -105,7 +106,7 @@ export function usePlayer(
     "Speed",
     Math.log10(speed),
     sliding,
-    (power) => setSpeed(10 ** power),
+    (power) => setSpeed([Number((10 ** power).toPrecision(4))]),
     "Steps a second, if this computer keeps up.",
   );
   const stride = Math.max(1, Math.round((Math.min(speed, fastest) * FRAME_MS) / 1000));

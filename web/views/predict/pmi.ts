@@ -11,6 +11,7 @@ import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { C, W } from "../shared/counts.ts";
 import { AFTER_DIVERGENCE, divergence } from "./loss.ts";
+import { PICKED_NUMBER } from "../shared/picked.ts";
 import { STATE } from "./manifest.ts";
 import { isPlaying, usePlayer } from "./player.ts";
 
@@ -18,10 +19,10 @@ export function pmi(context: Context): Screen {
   const [{ steps }] = context.state(STATE);
   const found = context.use("againstPmi", { steps }, { keep: isPlaying(context) });
   const player = usePlayer(context, found?.status);
-  const [wanted, choose] = context.local<number | undefined>("pair", undefined);
+  const [wanted, choose] = context.field(PICKED_NUMBER);
   const pairs = found?.pairs ?? [];
   const firstOfWord = pairs.findIndex(({ word }) => word === context.word);
-  const chosen = pairs[wanted ?? Math.max(0, firstOfWord)];
+  const chosen = pairs[wanted ?? -1] ?? pairs[Math.max(0, firstOfWord)];
   const correlation = why(
     real(found?.correlation),
     `Pearson’s correlation of the two numbers over these ${pairs.length} pairs. 1 would be a straight line.`,

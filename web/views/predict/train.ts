@@ -15,7 +15,7 @@ import { isPlaying, usePlayer } from "./player.ts";
 export function train(context: Context): Screen {
   const [{ steps }] = context.state(STATE);
   const { word, settings, summary } = context;
-  const [held, hold] = context.local<{ lens: Lens; epoch: number } | undefined>("lens", undefined);
+  const [held, hold] = context.transient<{ lens: Lens; epoch: number } | undefined>("lens", undefined);
   const frame = context.use("train", { steps, word, lens: held?.lens }, { keep: isPlaying(context) });
   // A long run has no finished model to aim the map at. So the map is aimed anew each time training has doubled.
   const onMove = (position: number) => {

@@ -1,5 +1,6 @@
 import { text } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   query: text({
@@ -14,6 +15,7 @@ export const STATE = {
     isPerTab: true,
     help: "The candidate answers, one on each line, or the second passage.",
   }),
+  picked: PICKED,
 };
 
 export const manifest = defineManifest({

@@ -9,6 +9,7 @@ import { pickableRow } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
 import { failureNote } from "../shared/failure.ts";
 import { addBox, linesOf, textArea, textBox } from "../shared/inputs.ts";
+import { PICKED } from "../shared/picked.ts";
 import { alignmentPicture, explainAlignment } from "./alignment.ts";
 import { STATE } from "./manifest.ts";
 
@@ -29,7 +30,7 @@ export function answers(context: Context): Screen {
   const ranked = aligned
     .map((alignment, at) => ({ ...alignment, text: others[at] ?? "" }))
     .sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
-  const [picked, pick] = context.local("candidate", "");
+  const [picked, pick] = context.field(PICKED);
   const chosen = ranked.find(({ text }) => text === picked) ?? ranked[0];
   const write = (lines: string[]) => update({ passages: lines.join("\n") });
   const row = ({ text, score, overlap }: { text: string; score?: number; overlap?: number }) => {

@@ -1,9 +1,11 @@
 import { text, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { PICKED_NUMBER } from "../shared/picked.ts";
 
 export const STATE = {
   senseCount: whole({ attribute: "limit", min: 2, max: 6, default: 2, help: "How many senses to look for." }),
   sentence: text({ attribute: "query", words: "typed", default: "", help: "A new sentence with the word." }),
+  picked: { ...PICKED_NUMBER, clearedBy: ["word"] },
 };
 
 export const manifest = defineManifest({

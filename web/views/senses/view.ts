@@ -5,6 +5,7 @@ import { target } from "../../ui/words.ts";
 import { useExplored } from "../shared/explored.ts";
 import further from "../shared/further.css?inline";
 import { textBox } from "../shared/inputs.ts";
+import { PICKED_NUMBER } from "../shared/picked.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { explainChoice, senseList } from "./explain.ts";
 import { STATE } from "./manifest.ts";
@@ -37,7 +38,7 @@ export function render(context: Context): Screen {
     "chooseSense",
     question && sentence ? { senses: question, sentence } : undefined,
   );
-  const [picked, pick] = context.local<number | undefined>(`use of ${word}`, undefined);
+  const [picked, pick] = context.field(PICKED_NUMBER);
   const openCorpus = () => {
     context.setSource({ sample: "state-of-the-union" });
     update({ sentence: undefined }, { word: "interest", using: undefined });

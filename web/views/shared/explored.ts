@@ -23,7 +23,7 @@ export interface Explored {
   context: Context | undefined;
   control: Control;
   /** The parts of a screen that follow from the choice. */
-  screen: Pick<Screen, "more" | "remark" | "credit">;
+  screen: Pick<Screen, "more" | "remark" | "credit" | "pinned">;
 }
 
 /** The word2vec sample leaves out nearly all names, so a name that it lacks is no slip of the user's. */
@@ -66,6 +66,7 @@ export function useExplored(context: Context, { enough = ENOUGH_TEXT, fallback =
       ),
     },
     screen: {
+      pinned: { using: id },
       credit: SAMPLES.get(id)?.credit,
       remark: settings ? undefined : "",
       more: isBuilt

@@ -3,6 +3,7 @@
 import { asTesguinoError } from "../../engine/errors.ts";
 import { readTable } from "../../engine/intake/read.ts";
 import type { Field } from "../../project/fields.ts";
+import type { OwnFile } from "../../project/project.ts";
 import { inputValue } from "../../ui/element.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
@@ -65,11 +66,6 @@ export function useEnds(context: Context, field: Field<string[]>, label: string)
   };
   const content = html`<span class="field">${label} ${box(0, high)} − ${box(1, low)}</span>`;
   return [[high, low], { name: field.attribute, content }];
-}
-
-export interface OwnFile {
-  name: string;
-  text: string;
 }
 
 export function fileButton(

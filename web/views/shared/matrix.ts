@@ -1,6 +1,8 @@
 // The engine's matrix in a grid: which part to fetch, in which order, and which cell is selected.
+
 import type { Arrangement, Cells, Explanation, Quantity } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
+import { SELECTION } from "../../project/options.ts";
 import { splitList } from "../../project/text-form.ts";
 import { counted, range } from "../../ui/format.ts";
 import { type GridModel, grid, type Viewport } from "../../ui/grid.ts";
@@ -18,7 +20,7 @@ export function useSelectedCell(context: Context, settings: Partial<Settings> = 
     { word, preferred: preferred.filter((label) => label !== undefined) },
     { settings },
   );
-  const [passages] = context.local("passages", 3);
+  const [passages] = context.field(SELECTION.passages);
   return context.use("explain", best === undefined ? undefined : { word, context: best, passages }, { settings });
 }
 
@@ -69,7 +71,8 @@ export interface MatrixLook {
 
 export function matrixGrid(context: Context, look: MatrixLook): Content {
   const { quantity, upTo, selected, format } = look;
-  const [viewport, onViewport] = context.local<Viewport>("viewport", { top: 0, left: 0, rows: 12, columns: 16 });
+  const [viewport, onViewport] = context.transient<Viewport>("viewport", { top: 0, left: 0, rows: 12, columns: 16 });
+  const [scroll, onScroll] = context.field(SELECTION.scroll);
   const arranged = useArrangement(context);
   const shape = arranged && { ...arranged, ...look.leading };
   const ids = (first: number, count: number, leading: number[]) => range(count).map((at) => idAt(first + at, leading));
@@ -112,6 +115,8 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
     margins: [],
     ...look.margins?.(cells),
     twoLines: plain !== undefined,
+    scroll,
+    onScroll,
     onViewport,
     onEdit: look.onEdit,
     selected: selected ?? {},
@@ -119,12 +124,13 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
       selected?.row === undefined
         ? undefined
         : {
-            key: JSON.stringify([selected.row, selected.column, shape.leadingRows[0], shape.columns]),
             row: placeOf(selected.row, shape.leadingRows),
-            column: selected.column === undefined ? viewport.left : placeOf(selected.column, shape.leadingColumns),
+            column: selected.column === undefined ? undefined : placeOf(selected.column, shape.leadingColumns),
           },
     onSelect(word = context.word, column = selected?.context) {
-      context.set({ word, cell: column === undefined ? undefined : [word, column], focus: focusOf(context) });
+      const cell = column === undefined ? undefined : [word, column];
+      const here = viewport.top + viewport.left > 0 ? `${viewport.top},${viewport.left},1` : undefined;
+      context.set({ word, cell, focus: focusOf(context), scroll: here });
     },
   };
   const [column, apart] =

@@ -1,6 +1,7 @@
 import type { Axis, Scored } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import type { Changes } from "../../project/options.ts";
+import { SELECTION } from "../../project/options.ts";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
@@ -29,11 +30,15 @@ export interface Neighbourhood {
 }
 
 /** A score stays selected only while nothing else has been, so that the side panel follows the last click. */
-export function useSelection<T>(context: Context, name: string): [T | undefined, (value: T | undefined) => void] {
-  const { word, cell, step } = context.options;
-  const moment = JSON.stringify([name, word, cell, step, context.options.document]);
-  const [chosen, choose] = context.local<{ moment: string; value?: T } | undefined>("selection", undefined);
-  return [chosen?.moment === moment ? chosen.value : undefined, (value) => choose({ moment, value })];
+export function useSelection(
+  context: Context,
+  name: string,
+): [string[], (...parts: (string | number | undefined)[]) => void] {
+  const [[kind, ...parts] = [], ask] = context.field(SELECTION.asked);
+  return [
+    kind === name ? parts : [],
+    (...parts) => ask(parts[0] !== undefined ? [name, ...parts.map(String)] : undefined),
+  ];
 }
 
 /** A stage's consequence: the chosen word's neighbours, each of which can be asked why. */
@@ -49,7 +54,10 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
       slot: "before",
       settings: { ...settings, ...nearby.before },
     }).value;
-  const [selected, select] = useSelection<string>(context, `neighbour ${slot}`);
+  const [[selected], select] = useSelection(
+    context,
+    across ? "neighbour" : `neighbour ${settings.window ?? ""}`.trim(),
+  );
   const format = (score: number, word: string) => {
     const was = before?.scores[before.words.indexOf(word)];
     return was === undefined || real(was) === real(score)
@@ -58,7 +66,7 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
   };
   const list =
     scored &&
-    ranking(scored, { across, selected, format, onSelect: (word) => select(word === selected ? undefined : word) });
+    ranking(scored, { across, selected, format, onSelect: (word) => (word === selected ? select() : select(word)) });
   const none = error?.code === "aborted" ? "Cancelled." : (error?.message ?? NO_NEIGHBOURS);
   const name = axis === "rows" ? target(subject) : contextWord(subject);
   const listOrNone =

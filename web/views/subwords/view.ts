@@ -17,7 +17,6 @@ import { STATE } from "./manifest.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const LISTED_GRAMS = 7;
 const SPLITS: [string, string][] = [
   ["1-1", "Characters"],
   ["3-3", "Trigrams"],
@@ -101,7 +100,7 @@ function misspelt(word: string): string {
 const signedPercent = (share: number) => `${share < 0 ? "−" : ""}${percent(Math.abs(share))}`;
 
 function explain(context: Context, word: string, grams: GramShare[]): Content {
-  const [listed, list] = context.local("ngrams", LISTED_GRAMS);
+  const [listed, list] = context.field(STATE.listed);
   const known = grams.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
   const rest = known.slice(listed);
   const unseen = grams.filter(({ share }) => share === undefined);

@@ -1,6 +1,18 @@
+import { whole } from "../../project/fields.ts";
 import { counted } from "../../ui/format.ts";
 import { defineManifest } from "../manifest.ts";
 import { needsText } from "../shared/offered.ts";
+
+export const STATE = {
+  listed: whole({
+    attribute: "listed",
+    min: 1,
+    max: 100_000,
+    default: 40,
+    help: "How many words of the vocabulary are listed.",
+  }),
+  skipped: whole({ attribute: "position", min: 0, default: 0, help: "How many words come before the page." }),
+};
 
 export const manifest = defineManifest({
   id: "text",
@@ -20,5 +32,5 @@ export const manifest = defineManifest({
     index: { label: "Index or vector", shows: "One-hot vectors against count vectors", isOffered: needsText },
   },
   opensOn: () => "tokens",
-  state: {},
+  state: STATE,
 });

@@ -21,7 +21,7 @@ export function oneHot(context: Context): Screen {
   const cells = context.use("grid", rows && { rows, columns, quantity: "count" });
   const settings = { ...RAW_COUNTS, measure: "cosine" as const };
   const cosines = context.use("pairwise", cells && { words: cells.words, axis: "rows" }, { settings })?.scores;
-  const [selected, select] = useSelection<string>(context, "vector");
+  const [[selected], select] = useSelection(context, "vector");
   const other = cells?.words[1];
   return {
     question: "Why not just number the words?",

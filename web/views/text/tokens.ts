@@ -7,14 +7,14 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { citation } from "../../ui/words.ts";
 import { DOCUMENT_NOUNS } from "../shared/settings.ts";
+import { STATE } from "./manifest.ts";
 
 const PAGE = 400;
-const VOCABULARY_PAGE = 40;
 
 export function tokens(context: Context): Screen {
   const size = context.summary.text as TextSize;
-  const [wanted, setSkip] = context.local("skip", 0);
-  const [listed, setListed] = context.local("listed", VOCABULARY_PAGE);
+  const [wanted, setSkip] = context.field(STATE.skipped);
+  const [listed, setListed] = context.field(STATE.listed);
   const skip = Math.min(wanted, Math.floor((size.tokens - 1) / PAGE) * PAGE);
   const excerpts = context.use("page", { skip, count: PAGE });
   const vocabulary = context.use("vocabulary", { count: listed });

@@ -13,8 +13,8 @@ import { goTo, useSelection } from "../shared/neighbours.ts";
 
 export function rarity(context: Context): Screen {
   const bands = context.use("rarity", {});
-  const [selected = 0, select] = useSelection<number>(context, "band");
-  const band = bands?.[selected] ?? bands?.[0];
+  const [[selected = 0], select] = useSelection(context, "band");
+  const band = bands?.[Number(selected)] ?? bands?.[0];
   const isAdjusted = bands?.some(({ plain, adjusted }) => Math.abs(plain - adjusted) > 1e-9) ?? false;
   const rarest = bands?.[0];
   const commonest = bands?.at(-1);

@@ -1,0 +1,63 @@
+// What leaves the page in a link, a snippet or an offline file: only what the view on screen needs.
+import type { Widget } from "../embed/widget.ts";
+import type { HeldSpec, Source } from "../engine/source.ts";
+import type { Summary } from "../generated/engine/engine.js";
+import { inWords } from "../project/fields.ts";
+import type { Options } from "../project/options.ts";
+import { only, type Project } from "../project/project.ts";
+import { asText } from "../project/text-form.ts";
+import { counted } from "../ui/format.ts";
+import { typedOptions } from "../views/work.ts";
+
+export interface Carried extends Project {
+  /** Says what of the user's own it holds. */
+  sentence: string;
+}
+
+/** The options with every setting spelt out, so that later defaults cannot change their meaning. */
+export function resolvedOptions(options: Options, summary: Summary | undefined): Options {
+  const resolved = Object.entries(summary?.settings ?? {}).map(([name, value]) => [name, asText(value)]);
+  return {
+    ...(summary && { word: summary.word }),
+    ...options,
+    ...Object.fromEntries(resolved.filter(([, text]) => text !== "")),
+  };
+}
+
+/** Without the files that `keepDocuments` leaves out. */
+function keptPart(source: Source, summary: Summary | undefined): HeldSpec {
+  const { documents, keepDocuments = [] } = summary?.settings ?? {};
+  const kept = source.files.filter(({ name }) => (keepDocuments as string[]).includes(name));
+  const isNarrowed = source.kind === "text" && documents === "files" && kept.length > 0;
+  return isNarrowed && kept.length < source.files.length ? { ...source.spec, text: kept } : source.spec;
+}
+
+function described({ source, options, files }: Project): string {
+  const { text, table, vectors } = source;
+  const own = [
+    Array.isArray(text) && (text.length > 1 ? `your ${counted(text.length, "file")}` : `your file “${text[0]?.name}”`),
+    text !== undefined && !Array.isArray(text) && "your whole text",
+    table !== undefined && "your table",
+    vectors !== undefined && "your vectors",
+    ...Object.values(files).map(({ name }) => `your file “${name}”`),
+    Object.keys(typedOptions(options)).length > 0 && "what you typed in this view",
+  ].filter((part) => part !== false);
+  if (own.length === 0) return "It holds this view and its settings, and no text of yours.";
+  return `It holds this view, its settings, and ${inWords(own, "and")}. Anyone who has it can read that.`;
+}
+
+export function carriedBy(widget: Widget): Carried {
+  const { project, summary, screen } = widget;
+  const { source, usesSource } = widget.showing;
+  const files = only(project.files, (role) => screen?.files?.includes(role));
+  const isLeftOut = !usesSource && source.sampleId === undefined;
+  // Settings that list words belong to the source, and stay behind with it.
+  const elsewhere = () => ({
+    ...only(project.options, (name) => !Array.isArray(summary?.settings[name])),
+    ...screen?.pinned,
+  });
+  const carried: Project = isLeftOut
+    ? { source: { sample: "tesguino" }, options: elsewhere(), parked: {}, files }
+    : { source: keptPart(source, summary), options: resolvedOptions(project.options, summary), parked: {}, files };
+  return { ...carried, sentence: described(carried) };
+}

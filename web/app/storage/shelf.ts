@@ -1,0 +1,75 @@
+// All the user's projects: those in storage, from any tab, and those that storage has refused.
+import type { Project } from "../../project/project.ts";
+import { Draft } from "./draft.ts";
+import { eraseModels } from "./models.ts";
+import { eraseRecord, type Label, news, readLabels } from "./records.ts";
+import { titleOf } from "./titles.ts";
+import { migrateVersion1 } from "./version-1.ts";
+
+export type Listed = Pick<Label, "id" | "title"> & { bytes?: number };
+
+export class Shelf {
+  /** The newest first. */
+  listed: Listed[] = [];
+  readonly #touched = new Set<Draft>();
+  readonly #changed: () => void;
+  readonly #migrated = migrateVersion1().catch(() => {});
+  #hasAskedToPersist = false;
+
+  constructor(changed: () => void, erasedElsewhere: (id: string) => void) {
+    this.#changed = changed;
+    news.onmessage = ({ data }) => {
+      if (data.erased) erasedElsewhere(data.erased);
+      this.refresh();
+    };
+    addEventListener("beforeunload", (event) => {
+      if ([...this.#touched].some((draft) => draft.hasFailed && draft.isAtRisk)) event.preventDefault();
+    });
+  }
+
+  get refused(): Draft[] {
+    return [...this.#touched].filter(({ hasFailed }) => hasFailed);
+  }
+
+  get isBusy(): boolean {
+    return [...this.#touched].some(({ isBusy }) => isBusy);
+  }
+
+  async open(id: string): Promise<Draft | undefined> {
+    await this.#migrated;
+    const unfinished = [...this.#touched].find((draft) => draft.id === id && (draft.hasFailed || draft.isBusy));
+    return unfinished?.latest ? unfinished : Draft.open(id).catch(() => undefined);
+  }
+
+  async projects(): Promise<Project[]> {
+    await this.refresh();
+    const drafts = await Promise.all(this.listed.map(({ id }) => this.open(id)));
+    return drafts.flatMap((draft) => draft?.latest ?? []);
+  }
+
+  /** Keeps a project in `draft`, or with none, lets the draft go. */
+  async keep(draft: Draft, project: Draft["latest"]): Promise<void> {
+    if (!project && !draft.latest) return;
+    this.#touched.add(draft);
+    await (project ? draft.save(project) : draft.erase());
+    if (draft.isBusy) return;
+    if (!draft.hasFailed) this.#touched.delete(draft);
+    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
+    await this.refresh();
+  }
+
+  async erase(id: string): Promise<void> {
+    for (const draft of this.#touched) if (draft.id === id) await draft.erase();
+    await Promise.allSettled([eraseRecord(id), eraseModels(`${id} `)]);
+    await this.refresh();
+  }
+
+  async refresh(): Promise<void> {
+    await this.#migrated;
+    const stored = (await readLabels().catch(() => [])).sort((a, b) => b.savedAt - a.savedAt);
+    const refused = this.refused.flatMap(({ id, latest }) => (latest ? [{ id, title: titleOf(latest.source) }] : []));
+    this.listed = [...refused, ...stored.filter((label) => !refused.some(({ id }) => id === label.id))];
+    this.#changed();
+  }
+}

@@ -1,0 +1,55 @@
+const MOST_STEPS = 200;
+
+/** Undo and redo over values that never change. */
+export class History<State> {
+  #past: State[] = [];
+  #future: State[] = [];
+  #present: State;
+  #gesture?: string;
+
+  constructor(present: State) {
+    this.#present = present;
+  }
+
+  get present(): State {
+    return this.#present;
+  }
+
+  get canUndo(): boolean {
+    return this.#past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Changes in a row that name the same `gesture`, such as the letters of a word, are undone together. */
+  record(state: State, gesture: string): void {
+    if (gesture !== this.#gesture) this.#past = [...this.#past, this.#present].slice(-MOST_STEPS);
+    this.#present = state;
+    this.#future = [];
+    this.#gesture = gesture;
+  }
+
+  undo(): void {
+    this.#move(this.#past, this.#future);
+  }
+
+  redo(): void {
+    this.#move(this.#future, this.#past);
+  }
+
+  /** Drops the other states that `isGone`, so that what was erased cannot come back. */
+  forget(isGone: (state: State) => boolean): void {
+    this.#past = this.#past.filter((state) => !isGone(state));
+    this.#future = this.#future.filter((state) => !isGone(state));
+  }
+
+  #move(from: State[], to: State[]): void {
+    const next = from.pop();
+    if (next === undefined) return;
+    to.push(this.#present);
+    this.#present = next;
+    this.#gesture = undefined;
+  }
+}
