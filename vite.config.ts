@@ -74,7 +74,7 @@ export default defineConfig({
           isolate: false,
         },
       },
-      ...["api", "peers", "browser"].map(onTheBuild),
+      ...["api", "peers", "browser", "walk"].map(onTheBuild),
     ],
   },
 });
