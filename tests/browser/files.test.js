@@ -106,13 +106,13 @@ test("a finished model survives a reload, travels in a project file, and can be 
 
   await click(page, "Close");
   await page.getByLabel("Text or table").selectOption("stored");
-  await expect.poll(() => shown(page, "dialog")).toMatch(/your text.*skipgram/);
+  await expect.poll(() => shown(page, "dialog")).toMatch(/your project.*skipgram/);
   page.on("dialog", (question) => question.accept());
   await click(page, "Erase everything");
   await expect.poll(() => shown(page, "dialog")).toMatch(/Nothing of yours is stored/);
 });
 
-test("a text keeps its settings, and with storage blocked it is said once and nothing typed is lost", async () => {
+test("a text keeps its settings, and with storage blocked that stays on screen and nothing typed is lost", async () => {
   for (const isBlocked of [false, true]) {
     const page = await session.newPage();
     if (isBlocked)
@@ -129,7 +129,10 @@ test("a text keeps its settings, and with storage blocked it is said once and no
     await (await ready(page)).getByLabel("Text or table").selectOption("sample:tesguino");
     await (await ready(page)).getByLabel("Text or table").selectOption({ label: "my own words again" });
     await expect.poll(() => page.getByLabel("Your text").inputValue()).toBe("my own words again");
-    expect([await stage(await ready(page), 2), await page.locator(".notice").count()]).toEqual(["window ±7", 0]);
+    expect([await stage(await ready(page), 2), await page.locator(".notice").count()]).toEqual([
+      "window ±7",
+      Number(isBlocked),
+    ]);
   }
 });
 

@@ -30,7 +30,7 @@ test("typed text survives a reload and a change of sample, but enters a URL only
   const neighbours = await shown(await ready(page), ".neighbours");
   const link = await (await click(page, "Share")).getByLabel("Link").inputValue();
   const parameters = Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
-  expect(parameters).toMatchObject({ v: "1", packed: expect.any(String), window: "3", seed: "7" });
+  expect(parameters).toMatchObject({ v: "2", packed: expect.any(String), window: "3", seed: "7" });
   expect(await shown(await session.open(link), ".neighbours")).toBe(neighbours);
 });
 
@@ -62,7 +62,8 @@ test("links are capped in both directions", async () => {
   for (const [fragment, message] of [
     [`packed=${bomb}`, "limit of 1 MB"],
     [`packed=${bomb.slice(0, 40)}`, "cut short"],
-    ["v=2", "newer"],
+    ["v=3", "newer"],
+    ["v=2&sample=tesguino&window=1", "cut short"],
     ["draft=gone", "not in this browser"],
   ]) {
     expect(await shown(await session.open(`#${fragment}`), ".notice")).toContain(message);

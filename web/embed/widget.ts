@@ -13,8 +13,8 @@ import { checkOptions, OPTION_NAMES, readOptions, VIEW_ATTRIBUTES } from "../vie
 import { onSource, onTab, withChanges, withViewReset } from "../views/work.ts";
 import { DeckLife } from "./deck.ts";
 import { editor } from "./editor.ts";
-import { leftOutRemark, withFailure } from "./failure.ts";
 import type { Remedies } from "./failure.ts";
+import { leftOutRemark, withFailure } from "./failure.ts";
 import { FileOpener } from "./files/opener.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";

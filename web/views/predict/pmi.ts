@@ -10,8 +10,8 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { C, W } from "../shared/counts.ts";
-import { AFTER_DIVERGENCE, divergence } from "./loss.ts";
 import { PICKED_NUMBER } from "../shared/picked.ts";
+import { AFTER_DIVERGENCE, divergence } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { isPlaying, usePlayer } from "./player.ts";
 
