@@ -9,6 +9,7 @@ import { FRESH_WORDS, MARK } from "./sources.js";
 const session = useBrowser();
 const STEPS = Number(process.env.WALK_STEPS ?? 150);
 const SEED = Number(process.env.WALK_SEED ?? 1);
+const MOST_FINDS = 20;
 /** How often each of the slower checks follows a step. The others follow every one. */
 const SHARES = { undo: 0.3, reload: 0.08, link: 0.04, offline: 0.01, table: 0.03 };
 
@@ -85,6 +86,13 @@ async function expectSameElsewhere(address, screen, what) {
   for (const [cell, value] of Object.entries(there.cells)) expect(screen.cells[cell] ?? value, what).toBe(value);
 }
 
+/** Two values from just before where they part. */
+function differing(...values) {
+  const [has, wants] = values.map((value) => JSON.stringify(value) ?? "nothing");
+  const from = Math.max(0, [...has].findIndex((letter, at) => letter !== wants[at]) - 40);
+  return `${has.slice(from, from + 200)}\nwants ${wants.slice(from, from + 200)}`;
+}
+
 const CHECKS = {
   async undo(page, now, before) {
     if (now.work === before.work) return;
@@ -133,7 +141,7 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
   const page = await session.open("#view=text", { reducedMotion: "reduce" });
   const trail = [];
   let before = await screenOf(page);
-  while (trail.length < STEPS) {
+  while (trail.length < STEPS && finds.length < MOST_FINDS) {
     try {
       const step = await random.pick(ACTIONS)(page, random);
       if (!step) continue;

@@ -59,6 +59,7 @@ export class Workspace {
     });
     widget.addEventListener("replace", () => {
       const { project, lesson } = this.#history.present;
+      this.#gestures.begin();
       this.#isBranching = project.source.sample === undefined || project.source.saved !== undefined || !!lesson;
     });
     widget.addEventListener("change", () => this.#record());

@@ -12,6 +12,7 @@ const PASSING: ErrorCode[] = ["aborted", "crashed", "missing-piece", "internal"]
 /** Only the editor helps with these, and it opens by itself. */
 const IN_THE_SOURCE: ErrorCode[] = ["empty-text", "bad-table", "bad-vectors"];
 const FOR_ANOTHER_SOURCE: ErrorCode[] = ["needs-text", "bad-source", "bad-vectors", "no-pairs", "all-zero"];
+const ON_THE_VOCABULARY = ["minCount", "stopWords", "keepWords", "keepDocuments", "lowercase", "maxVocabulary"];
 const MOST_CONTROLS = 4;
 
 export interface Remedies {
@@ -44,7 +45,9 @@ function waysOn(error: TesguinoError, remedies: Remedies): Content {
   const { code } = error;
   const button = (label: string, act: () => void) => html`<button class="button" @click=${act}>${label}</button>`;
   if (error instanceof BadOption) return button("Go on without it", () => remedies.drop(error.option));
-  const canReset = changedSettings(remedies.options).length > 0 && !IN_THE_SOURCE.includes(code);
+  const isSuspect = (name: string) => code !== "unknown-word" || ON_THE_VOCABULARY.includes(name);
+  const canReset =
+    changedSettings(remedies.options).some(({ name }) => isSuspect(name)) && !IN_THE_SOURCE.includes(code);
   return [
     PASSING.includes(code) && button(code === "aborted" ? "Go on" : "Try again", remedies.retry),
     code === "diverged" && button("Use the usual rate", () => remedies.set(cleared(["learningRate"]))),

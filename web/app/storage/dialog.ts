@@ -2,6 +2,7 @@
 
 import { clear, createStore, values } from "idb-keyval";
 import { render } from "lit";
+import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { collectionFile } from "../export/project.ts";
@@ -33,7 +34,7 @@ async function everything(workspace: Workspace): Promise<Stored[]> {
     ...(await orNone(listModels)).map(([key, { title, settings, parameters }]) => {
       return {
         what: title,
-        kind: `${settings.model}, ${settings.dimensions} dimensions`,
+        kind: `${settings.model}, ${counted(Number(settings.dimensions), "dimension")}`,
         bytes: parameters.size,
         erase: () => eraseModels(key),
       };
