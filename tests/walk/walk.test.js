@@ -19,7 +19,11 @@ const screenOf = async (page, selector = "tesguino-widget") =>
     const widget = document.querySelector(selector);
     const textOf = (node) => {
       if (node.nodeType === Node.TEXT_NODE) return node.data;
-      if (node.nodeType !== Node.ELEMENT_NODE || node.matches("svg, tesguino-grid, .legend, .note, style")) return "";
+      if (
+        node.nodeType !== Node.ELEMENT_NODE ||
+        node.matches("svg, tesguino-grid, .legend, .note, .shared-setting, style")
+      )
+        return "";
       return node.matches("input, textarea, select") ? ` ${node.value} ` : [...node.childNodes].map(textOf).join("");
     };
     const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
@@ -140,6 +144,7 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
   const random = seeded(SEED);
   const page = await session.open("#view=text", { reducedMotion: "reduce" });
   const trail = [];
+  const finds = [];
   let before = await screenOf(page);
   while (trail.length < STEPS && finds.length < MOST_FINDS) {
     try {
@@ -157,9 +162,15 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
         if (random.next() < share) await CHECKS[name](page, now, before);
       before = await screenOf(page);
     } catch (error) {
-      error.message += `\nAt step ${trail.length} of seed ${SEED}, on ${page.url()}, after:\n${trail.slice(-8).join("\n")}`;
-      throw error;
+      const difference = "actual" in error ? `\nhas   ${differing(error.actual, error.expected)}` : "";
+      finds.push(
+        `Step ${trail.length}: ${error.message.slice(0, 300)}${difference}\n${page.url()}\n${trail.slice(-4).join("; ")}`,
+      );
+      console.log(finds.at(-1));
+      await page.keyboard.press("Escape");
+      before = await screenOf(page);
     }
   }
+  expect(finds, `seed ${SEED}`).toEqual([]);
   expect(new Set(trail.map((did) => did.split(" ")[0])).size).toBeGreaterThan(5);
 });

@@ -16,10 +16,11 @@ const BURST = 8;
 const BURST_MS = 3000;
 
 let recent: number[] = [];
+let lastGesture: string | undefined;
 let waiting: { timer: ReturnType<typeof setTimeout>; write(): void } | undefined;
 
-/** `remember` makes a stop for the Back button. */
-export function showInAddress(fragment: string, stop: Stop, remember: boolean): void {
+/** `remember` makes a stop for the Back button. Only a `gesture` that goes on and on is made to wait. */
+export function showInAddress(fragment: string, stop: Stop, remember: boolean, gesture: string): void {
   if (remember) waiting?.write();
   cancelPendingAddress();
   const write = () => {
@@ -32,7 +33,8 @@ export function showInAddress(fragment: string, stop: Stop, remember: boolean): 
     }
   };
   if (fragment === location.hash && JSON.stringify(stop) === JSON.stringify(history.state)) return;
-  recent = recent.filter((time) => time > Date.now() - BURST_MS);
+  recent = gesture === lastGesture ? recent.filter((time) => time > Date.now() - BURST_MS) : [];
+  lastGesture = gesture;
   if (recent.length < BURST || remember) write();
   else waiting = { timer: setTimeout(write, BURST_MS / BURST), write };
 }

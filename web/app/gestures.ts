@@ -39,10 +39,14 @@ export class Gestures {
     });
   }
 
+  get current(): string {
+    return String(this.#count);
+  }
+
   /** Names the gesture that has just changed something. */
   took(): string {
     this.#unfinished = undefined;
-    return String(this.#count);
+    return this.current;
   }
 
   /** For a step that no gesture of the user's began. */

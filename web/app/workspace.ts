@@ -154,6 +154,7 @@ export class Workspace {
   }
 
   #travel(move: () => void): void {
+    this.#gestures.begin();
     move();
     this.#show();
     this.#publish(false);
@@ -182,7 +183,7 @@ export class Workspace {
     const { id } = draft;
     const keeping = this.shelf.keep(draft, isOwn(state) ? state.project : undefined);
     const { fragment, stop } = this.#addressOf(state);
-    showInAddress(fragment, stop, remember);
+    showInAddress(fragment, stop, remember, this.#gestures.current);
     this.#changed();
     keeping.then(() => draft === this.draft && draft.id !== id && this.#publish(false));
   }

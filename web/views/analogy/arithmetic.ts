@@ -16,7 +16,8 @@ import { parallelogram, strips } from "./pictures.ts";
 const RESULTS = 5;
 
 export function arithmetic(context: Context, explored: Explored, picture: string): Screen {
-  const [{ expression, rule, inputs }, update] = context.state(STATE);
+  const [{ expression: typed, example, rule, inputs }, update] = context.state(STATE);
+  const expression = example ?? typed;
   const includeInputs = inputs === "include";
   const { value: solved, error } =
     explored.context?.attempt("analogy", {
@@ -45,12 +46,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
     controls: [
       {
         name: "query",
-        content: textBox(
-          "Words with + and −",
-          expression,
-          (typed) => update({ expression: typed || undefined }),
-          "wide",
-        ),
+        content: textBox("Words with + and −", expression, (text) => update({ expression: text || undefined }), "wide"),
       },
       explored.control,
       { name: "rule", content: segmented("Rule", rules, rule, (rule) => update({ rule })) },

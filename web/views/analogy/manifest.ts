@@ -4,6 +4,12 @@ import { PICKED } from "../shared/picked.ts";
 
 export const STATE = {
   expression: text({ attribute: "query", words: "typed", default: "king - man + woman", help: "A sum of words." }),
+  example: text({
+    attribute: "example",
+    words: "picked",
+    clearedBy: ["view", "query"],
+    help: "A sum from a test set, shown for now in place of the typed one.",
+  }),
   rule: choice({ attribute: "rule", values: ["add", "multiply"], default: "add", help: "3CosAdd or 3CosMul." }),
   inputs: choice({
     attribute: "inputs",

@@ -27,7 +27,7 @@ export function analogies(context: Context): Screen {
   };
   const example = ({ words: [a, b, c, wanted], answer, isRight }: Answered) => {
     const expression = `${b} - ${a} + ${c}`;
-    const open = () => context.set({ view: "analogy", ...changesOf(ANALOGY, { expression }) });
+    const open = () => context.set({ view: "analogy", step: "shape", ...changesOf(ANALOGY, { example: expression }) });
     return html`<tr><td><button class="link" @click=${open}>${expression.replace(" - ", " − ")}</button></td>
       <td>${isRight ? `${answer} ✓` : html`<span class="alarm">${answer}</span>, not ${wanted}`}</td></tr>`;
   };

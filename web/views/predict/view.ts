@@ -52,8 +52,9 @@ function needsText(context: Context): Screen {
     question: "Can guessing neighbours teach meaning?",
     sentence: "These models learn by reading a text, word by word.",
     main: html`<div class="failure">
-      <p>A table of counts has no text to read. Choose a text to train a model.</p>
-      ${goTo(context, { view: "compare" }, "Compare this table’s vectors instead →")}
+      <p>A ${context.summary.vectors ? "file of vectors" : "table of counts"} has no text to read.</p>
+      <button class="button" @click=${() => context.setSource({ sample: "tesguino" })}>Open the sample text</button>
+      ${goTo(context, { view: "compare" }, "Compare its vectors instead →")}
     </div>`,
   };
 }

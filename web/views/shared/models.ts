@@ -64,8 +64,12 @@ export function modelChoice(context: Context, also: Changes = {}): Control {
 }
 
 /** One setting is both the SVD's rank and a trained vector's length, which is easy to miss once it has been moved. */
-export function sharedDimensions({ options, settings, summary, set }: Context): Content {
-  if (options.dimensions === undefined || !summary.text) return undefined;
+export function sharedDimensions(context: Context): Content {
+  const { options, settings, summary, set } = context;
+  if (options.dimensions === undefined || options.controls !== undefined || !summary.text) return undefined;
+  // A link spells out every setting, so being set is not the same as having been moved.
+  const usual = context.under({ dimensions: undefined }).use("describe", {}, { slot: "usual" })?.settings.dimensions;
+  if (usual === undefined || usual === settings.dimensions) return undefined;
   return html`<p class="muted shared-setting">SVD and the trained models are both set to
     ${counted(settings.dimensions, "dimension")}.
     <button class="link" @click=${() => set({ dimensions: undefined })}>Use the usual number</button></p>`;

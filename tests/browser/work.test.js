@@ -1,0 +1,153 @@
+// The user's work, through reloads, lessons, other tabs, undo and sharing.
+import { inflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { click, download, go, shown, useBrowser } from "../support/browser.js";
+import { ready } from "../support/ready.js";
+
+const session = useBrowser();
+const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+const menu = (page) => page.getByLabel("Text or table");
+const ownTitles = (page) => page.locator("option[value^=draft]").allTextContents();
+const optionsOf = (page) => page.evaluate(() => document.querySelector("tesguino-widget").options);
+
+async function enter(page, label, text) {
+  await page.getByLabel(label).fill(text);
+  await page.keyboard.press("Enter");
+  return ready(page);
+}
+
+/** Once the work is listed, it has been stored. */
+async function reload(page) {
+  await expect.poll(() => page.evaluate(() => history.state && location.hash)).toContain("draft=");
+  await page.waitForTimeout(200);
+  await page.reload();
+  return ready(page);
+}
+
+async function withText(text, page) {
+  const shownPage = page ?? (await session.open("#view=text"));
+  await shownPage.getByLabel("Your text").fill(text);
+  await expect.poll(() => ownTitles(shownPage)).toContain(text);
+  return ready(shownPage);
+}
+
+const showStorage = (page) =>
+  menu(page)
+    .selectOption("stored")
+    .then(() => page.locator("dialog h2").waitFor());
+
+test("typed sentences outlast a new word, another view and a reload, and stay out of the address", async () => {
+  const page = await session.open("#view=guess&using=weighted");
+  await enter(await enter(page, "An unknown word", "bat"), /^Add a sentence/, "Everybody likes bat");
+  await enter(page, "An unknown word", "Bat");
+  await click(page, "← Evaluate");
+  await (await reload(page)).goBack();
+  await expect.poll(() => shown(page, ".clues")).toContain("Everybody likes bat");
+  expect(page.url()).not.toMatch(/bat|likes/i);
+});
+
+test("a test file and Practice's answers are there after a reload", async () => {
+  const page = await enter(await session.open("#view=practice"), "Your answer", "12345");
+  await page.getByRole("button", { name: /^7 Evaluate/ }).click();
+  await (await ready(page))
+    .getByLabel("Open a test file")
+    .setInputFiles(file("mine.csv", "cat,dog,8\ncat,car,2\ncar,bus,6"));
+  await page.getByRole("button", { name: "Close mine.csv" }).waitFor();
+  expect(await shown(await reload(page), ".chip")).toBe("mine.csv ×");
+  expect(await shown(page, ".borrowed")).toBe("Data: pretrained word2vec");
+  await page.goBack();
+  await expect.poll(() => page.getByLabel("Your answer").inputValue()).toBe("12345");
+});
+
+test("a paste fills cells, a refused count does not stay, and both a paste and a reset can be undone", async () => {
+  const page = await session.open(`#view=text&window=4&table=${encodeURIComponent(",bark,purr\ndog,4,0\ncat,0,5")}`);
+  const counts = async () =>
+    (await ready(page)).locator(".cells [type=number]").evaluateAll((all) => all.map(({ value }) => value).join());
+  await page.getByLabel("cat with bark").click();
+  await page.getByLabel("cat with bark").evaluate((box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "5\t6\t7");
+    box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true, cancelable: true }));
+  });
+  expect(await counts()).toBe("4,0,0,5,6,7");
+  await page.keyboard.press("Control+Z");
+  expect(await counts()).toBe("4,0,0,5");
+  await page.getByLabel("dog with bark").fill("-3");
+  await page.keyboard.press("Tab");
+  expect([await counts(), await shown(page, "tesguino-editor .alarm")]).toEqual([
+    "4,0,0,5",
+    expect.stringContaining("stays at 4"),
+  ]);
+  await click(await click(page, "More"), "Reset all settings");
+  expect((await optionsOf(page)).window).toBeUndefined();
+  expect((await optionsOf(await click(page, "Undo"))).window).toBe("4");
+});
+
+test("leaving a lesson returns to the user's own work, even after a reload, and its answers are kept", async () => {
+  const page = await withText("my own few words");
+  await page.getByRole("button", { name: /^Lessons/ }).click();
+  await page.getByRole("button", { name: /^Meaning from counting/ }).click();
+  await page.locator(".lesson .asking button").first().click();
+  const verdict = await shown(await ready(page), ".lesson p");
+  await page.reload();
+  expect(await shown(await ready(page), ".lesson p")).toBe(verdict);
+  await click(page, "Leave");
+  await expect.poll(() => page.getByLabel("Your text").inputValue()).toBe("my own few words");
+  expect([(await optionsOf(page)).panels, await ownTitles(page)]).toEqual([undefined, ["my own few words"]]);
+});
+
+test("every tab's work is listed, saved in one file and erased", async () => {
+  const page = await withText("first tab words");
+  const other = await page.context().newPage();
+  await other.goto(`${session.site.url}#view=text`);
+  await withText("second tab words", await ready(other));
+  await expect.poll(() => ownTitles(page)).toEqual(["second tab words", "first tab words"]);
+  await showStorage(page);
+  const everything = await download(page, "Save all as one file");
+  page.on("dialog", (question) => question.accept());
+  await click(page, "Erase everything");
+  await expect.poll(() => shown(page, "dialog")).toContain("Nothing of yours is stored");
+  await expect.poll(() => shown(other, ".notice")).toContain("erased in another tab");
+
+  const elsewhere = await session.open("#view=text");
+  const damaged = Buffer.from(everything);
+  damaged[100] ^= 1;
+  await elsewhere.getByLabel("Open a file").setInputFiles(file("everything.tesguino", damaged));
+  await expect.poll(() => shown(elsewhere, ".remark")).toContain("damaged");
+  await elsewhere.getByLabel("Open a file").setInputFiles(file("everything.tesguino", everything));
+  await expect.poll(async () => (await ownTitles(elsewhere)).sort()).toEqual(["first tab words", "second tab words"]);
+});
+
+test("a link holds only what its view needs, and says what that is", async () => {
+  const page = await session.open("#view=text");
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles([file("open.txt", "cats chase mice"), file("secret.txt", "Ann is ill")]);
+  await expect.poll(() => ownTitles(page)).toEqual(["open.txt and 1 more"]);
+  const share = async (changes) => {
+    await page.evaluate((changes) => document.querySelector("tesguino-widget").set(changes), changes);
+    const link = await (await click(await ready(page), "Share")).getByLabel("Link").inputValue();
+    const sentence = await shown(page, "dialog p");
+    await page.keyboard.press("Escape");
+    const packed = new URLSearchParams(new URL(link).hash.slice(1)).get("packed");
+    return { sentence, text: packed && String(inflateSync(Buffer.from(packed, "base64url"))) };
+  };
+  expect(await share({ view: "count", keepDocuments: "open.txt" })).toEqual({
+    sentence: expect.stringContaining("your file “open.txt”"),
+    text: '{"text":[{"name":"open.txt","text":"cats chase mice"}]}',
+  });
+  expect(await share({ view: "analogy" })).toEqual({
+    sentence: expect.stringContaining("no text of yours"),
+    text: null,
+  });
+});
+
+test("a wrong name in a link is named in place, and a failing setting keeps its control", async () => {
+  const page = await session.open("#veiw=count");
+  expect(await shown(page, ".failure p")).toBe("There is no setting “veiw”. Did you mean “view”?");
+  expect(await (await click(page, "Go on without it")).getAttribute("tesguino-widget", "state")).toBe("ready");
+  expect(await shown(await go(page, "view=count&onclick=alert(1)"), ".failure p")).toContain("“onclick”");
+  expect(await page.getAttribute("tesguino-widget", "onclick")).toBeNull();
+  await enter(await go(page, "view=count&min-count=99"), "Minimum count", "1");
+  expect(await page.getAttribute("tesguino-widget", "state")).toBe("ready");
+});

@@ -1,0 +1,41 @@
+import { expect, test } from "vitest";
+import { projectOf } from "../project/project.ts";
+import { MANIFESTS } from "./list.ts";
+import { onSource, onTab, publicOptions, typedWork, withChanges } from "./work.ts";
+
+const SAMPLE = { sample: "tesguino" };
+
+test("every view finds its state as it left it, whichever views came between", () => {
+  const stateOf = ({ id, state }) => Object.fromEntries(Object.values(state).map(({ attribute }) => [attribute, id]));
+  let project = projectOf(SAMPLE);
+  for (const view of MANIFESTS) project = withChanges(project, { view: view.id, ...stateOf(view) });
+  for (const view of MANIFESTS) {
+    project = withChanges(project, { view: view.id });
+    // An example from another view is only lent.
+    const { example: _, ...own } = stateOf(view);
+    expect(project.options).toEqual({ view: view.id, ...own });
+  }
+});
+
+test("tabs keep their own text, and typed work goes on to another source", () => {
+  const asked = projectOf(SAMPLE, { view: "search", step: "answers", query: "Who?", window: "5", word: "beer" });
+  const copying = withChanges(onTab(asked, "answers", "copying"), { step: "copying" });
+  expect(copying.options.query).toBeUndefined();
+  expect(typedWork(copying)).toEqual(typedWork(asked));
+  const back = onTab(onSource(copying, { text: "other" }), "copying", "answers");
+  expect(back.options).toEqual({ view: "search", step: "copying", query: "Who?" });
+});
+
+test("no typed word may enter the address, nor any word of the user's own text", () => {
+  const options = {
+    view: "guess",
+    sentences: "Ann is ill",
+    word: "ill",
+    keepWords: "ill",
+    stopWords: "ann",
+    window: "2",
+  };
+  expect(publicOptions(options, false)).toEqual({ view: "guess", window: "2" });
+  expect(publicOptions(options, true)).toEqual({ view: "guess", window: "2", word: "ill", keepWords: "ill" });
+  expect(publicOptions({ stopWords: "english" }, false)).toEqual({ stopWords: "english" });
+});
