@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::formats::{MatrixFormat, VectorFormat, cell, write_matrix, write_vectors};
 use tesguino_core::ranking::{Ranked, best};
+use tesguino_core::space::Space;
 use tesguino_core::text::{Corpus, Filter, StopWords};
+use tesguino_core::train::Until;
 use tesguino_core::{Axis, Error, Result, Task};
 
 use super::text::Table;
@@ -12,17 +14,31 @@ use crate::Pipeline;
 
 const MOST_SCRIPT_CELLS: usize = 1_000_000;
 
+/// The words' vectors. With `steps`, a trained model's are those of that moment of its run.
+async fn space_after(steps: Option<f64>, pipeline: &Pipeline) -> Result<Space> {
+    match steps {
+        Some(steps) if pipeline.settings.model.is_trained() => {
+            Ok(Space::Dense(pipeline.snapshot(Until::Step(steps as u64)).await?.vectors.clone()))
+        }
+        _ => pipeline.space(Axis::Rows).await,
+    }
+}
+
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Export {
     pub format: VectorFormat,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub steps: Option<f64>,
 }
 
 impl Query for Export {
     type Answer = Bytes;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
-        Ok(Bytes(write_vectors(&pipeline.space(Axis::Rows).await?, self.format, pipeline.pace()).await?))
+        Ok(Bytes(
+            write_vectors(&space_after(self.steps, pipeline).await?, self.format, pipeline.pace()).await?,
+        ))
     }
 }
 
@@ -30,13 +46,17 @@ impl Query for Export {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ExportMatrix {
     pub format: MatrixFormat,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub steps: Option<f64>,
 }
 
 impl Query for ExportMatrix {
     type Answer = Bytes;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
-        Ok(Bytes(write_matrix(&pipeline.space(Axis::Rows).await?, self.format, pipeline.pace()).await?))
+        Ok(Bytes(
+            write_matrix(&space_after(self.steps, pipeline).await?, self.format, pipeline.pace()).await?,
+        ))
     }
 }
 
@@ -46,13 +66,15 @@ impl Query for ExportMatrix {
 pub struct ExportNeighbours {
     pub words: usize,
     pub count: usize,
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub steps: Option<f64>,
 }
 
 impl Query for ExportNeighbours {
     type Answer = Bytes;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Bytes> {
-        let space = pipeline.space(Axis::Rows).await?;
+        let space = space_after(self.steps, pipeline).await?;
         let pace = pipeline.pace();
         let usable = || (0..space.labels().len()).filter(|&id| space.lengths()[id] > 0.0);
         let ids = usable().take(self.words).collect::<Vec<_>>();
@@ -65,9 +87,10 @@ impl Query for ExportNeighbours {
                     usable().filter(|&id| id != word).map(|id| Ranked { id, score: cosines[id].into() });
                 for (rank, Ranked { id, score }) in (1..).zip(best(others, self.count, false)) {
                     csv += &format!(
-                        "{},{rank},{},{score:.5}\n",
+                        "{},{rank},{},{}\n",
                         cell(space.labels().get(word)),
-                        cell(space.labels().get(id))
+                        cell(space.labels().get(id)),
+                        score as f32
                     );
                 }
                 pace.report(Task::Export, 16 * done, ids.len()).await;

@@ -4,12 +4,13 @@ use serde_json::{Value as Json, json};
 use tesguino_core::train::{Hyperparameter, Target};
 use tesguino_core::{Axis, ErrorCode};
 use tesguino_engine::catalogue::trainable_models;
+use tesguino_engine::queries::export::ExportNeighbours;
 use tesguino_engine::queries::model::{Compute, Vector};
 use tesguino_engine::queries::next_word::NextWord;
 use tesguino_engine::queries::pmi::AgainstPmi;
 use tesguino_engine::queries::step::Inspect;
 use tesguino_engine::queries::subwords::Split;
-use tesguino_engine::queries::train::EndOfEpoch;
+use tesguino_engine::queries::train::{EndOfEpoch, Train};
 
 use crate::{Host, animals_and_drinks, refusal, with};
 
@@ -24,6 +25,23 @@ fn every_model_puts_a_word_nearer_its_own_topic() {
         let cosine = |pair| host.similarity(&json!(model.settings), Axis::Rows, pair).unwrap();
         assert!(cosine(["cat", "dog"]) > cosine(["cat", "wine"]), "{}", model.id);
         assert!(cosine(["beer", "wine"]) > cosine(["beer", "fox"]), "{}", model.id);
+    }
+}
+
+#[test]
+fn an_export_of_a_paused_run_has_that_moments_neighbours() {
+    let host = Host::text(&animals_and_drinks());
+    for model in trainable_models() {
+        let settings = briefly(&model.settings);
+        let closest = |steps| {
+            let csv = host.ask(&settings, ExportNeighbours { words: 100, count: 1, steps }).unwrap().0;
+            let csv = String::from_utf8(csv).unwrap();
+            let line = csv.lines().find_map(|line| line.strip_prefix("cat,1,")).unwrap();
+            line.split_once(',').unwrap().1.parse::<f64>().unwrap()
+        };
+        let frame = host.ask(&settings, Train { steps: Some(5.0), word: "cat".into(), lens: None }).unwrap();
+        assert!((closest(Some(5.0)) - frame.neighbours[0].score).abs() < 1e-5, "{}", model.id);
+        assert_ne!(closest(Some(5.0)), closest(None), "{}", model.id);
     }
 }
 
