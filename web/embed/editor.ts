@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { thisPage } from "../engine/data.ts";
 import { MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
 import type { Table } from "../generated/engine/engine.js";
 import { segmented } from "../ui/controls.ts";
@@ -57,13 +58,14 @@ class Editor extends Part {
     };
     const readAs = segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text }));
     const switchForm = html`<button class="link" @click=${toggle}>Edit as ${this.asText ? "cells" : "text"}</button>`;
+    const openers = html`<span class="buttons">
+      <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
+      <label class="button file" title="Open a folder">Folder<input type="file" webkitdirectory
+        @change=${choose} /></label></span>`;
     return html`
       <div class="bar">
         ${editable ? readAs : html`<h3>The ${source.kind}</h3>`}
-        <span class="buttons">
-          <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
-          <label class="button file" title="Open a folder">Folder<input type="file" webkitdirectory
-            @change=${choose} /></label></span>
+        ${!thisPage.isOfflineFile && openers}
       </div>
       ${!editable ? this.#tooLong() : table && !this.asText ? this.#cells(table) : this.#box(text)}
       ${this.refusal?.source === source && html`<p class="alarm" role="alert">${this.refusal.reason}</p>`}

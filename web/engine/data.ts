@@ -5,6 +5,11 @@ import { notLoaded } from "./errors.ts";
 /** What an offline file has brought along, by name. */
 export const carriedData = new Map<string, unknown[]>();
 
+/** An offline file can fetch nothing, so it offers only what it has brought. */
+export const thisPage = { isOfflineFile: false };
+
+export const canLoad = (name: string): boolean => !thisPage.isOfflineFile || carriedData.has(name);
+
 /** Pretrained vectors come in several parts, so that their progress can be shown. All else is one part. */
 export async function loadData<Part>(name: string, report?: (done: number, total: number) => void): Promise<Part[]> {
   const carried = carriedData.get(name);

@@ -1,5 +1,6 @@
 // The text whose periods are compared: the widget's own, a stand-in for one too short, or two corpora joined.
 
+import { canLoad } from "../../engine/data.ts";
 import { asString } from "../../engine/intake/decode.ts";
 import type { TextFile } from "../../engine/protocol.ts";
 import { CORPORA, SAMPLES } from "../../engine/samples.ts";
@@ -38,12 +39,12 @@ export function useCorpus(context: Context): {
   refusal?: string;
 } {
   const own =
-    (context.summary.text?.tokens ?? 0) >= ENOUGH_TEXT
+    (context.summary.text?.tokens ?? 0) >= ENOUGH_TEXT || !canLoad("state-of-the-union")
       ? context
       : context.on(Source.from({ sample: "state-of-the-union" }));
   const file = context.files.secondCorpus;
   const [{ against }, update] = context.state(STATE);
-  const others = CORPORA.filter((id) => id !== own?.source.sampleId).map((id): [string, string] => [
+  const others = CORPORA.filter((id) => id !== own?.source.sampleId && canLoad(id)).map((id): [string, string] => [
     id,
     SAMPLES.get(id)?.title ?? id,
   ]);

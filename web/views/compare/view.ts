@@ -1,3 +1,4 @@
+import { canLoad } from "../../engine/data.ts";
 import type { TesguinoError } from "../../engine/errors.ts";
 import { setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
@@ -65,7 +66,8 @@ function neighbours(context: Context): Screen {
     lists.length > 1
       ? html`Each method gives ${name || "it"} its own neighbours.`
       : html`These are the neighbours of ${name}.`;
-  const toGuess = axis === "rows" && goTo(context, { view: "guess" }, "Guess from pretrained vectors →");
+  const toGuess =
+    axis === "rows" && canLoad("word2vec") && goTo(context, { view: "guess" }, "Guess from pretrained vectors →");
   return {
     question: axis === "rows" ? "Which words are closest?" : "Which documents are closest?",
     sentence: html`${lead}

@@ -15,7 +15,7 @@ import { PICKED_NUMBER } from "../shared/picked.ts";
 
 export interface Shown extends Study {
   word: string;
-  remove(sentence: string): void;
+  remove?(sentence: string): void;
 }
 
 const STRIP_CELLS = 96;
@@ -29,8 +29,10 @@ export function markedUse({ occurrences, word }: Shown, { sentence, at }: Studie
 }
 
 function numbered({ sentence }: Studied, at: number, shown: Shown, words: Content): Content {
-  const remove = html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"
-    @click=${() => shown.remove(sentence)}>×</button>`;
+  const remove =
+    shown.remove &&
+    html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"
+    @click=${() => shown.remove?.(sentence)}>×</button>`;
   return html`<p class="spans" dir="auto"><b>${at + 1}</b>${words}${remove}</p>`;
 }
 

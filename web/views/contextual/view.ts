@@ -1,3 +1,4 @@
+import { thisPage } from "../../engine/data.ts";
 import type { Study } from "../../engine/encoder/encoder.ts";
 import type { TesguinoError } from "../../engine/errors.ts";
 import { html } from "../../ui/html.ts";
@@ -40,8 +41,12 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     origin: "stored",
     tries: 0,
   });
+  // An offline file holds these sentences’ vectors, but not the transformer that any others would need.
+  const isFixed = thisPage.isOfflineFile;
   const from = (origin: Origin) => choose({ origin, tries: tries + 1 });
-  const model = context.wait("model", saved?.key === key ? undefined : `${tries}`, (job) => loadModel(origin, job));
+  const model = context.wait("model", saved?.key === key || isFixed ? undefined : `${tries}`, (job) =>
+    loadModel(origin, job),
+  );
   const loaded = model.pending ? undefined : model.value;
   const studying = context.wait("study", loaded ? `${tries} ${key}` : undefined, async (job) => {
     return loaded && { key, name: loaded.name, study: await loaded.encoder.study(word, sentences, job) };
@@ -51,8 +56,9 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const write = (lines: string[]) => update({ word, sentences: lines.join("\n") });
   const found = context.attempt("uses", summary.text && { word, count: MOST_SENTENCES }).value ?? [];
   const next = found.map(([sentence]) => sentence.trim()).find((sentence) => !all.includes(sentence));
+  const remove = (sentence: string) => write(all.filter((other) => other !== sentence));
   const shown: Shown | undefined = kept?.study.occurrences.length
-    ? { ...kept.study, word, remove: (sentence) => write(all.filter((other) => other !== sentence)) }
+    ? { ...kept.study, word, remove: isFixed ? undefined : remove }
     : undefined;
   const screen = TABS[tab](context, shown);
   const unused = sentences.filter(
@@ -63,7 +69,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     ${kept && !shown && html`<p class="failure">Write two sentences that use “${word}” in different ways.</p>`}
     ${shown && unused.length > 0 && html`<p class="legend">Left out for lack of “${word}”: ${unused.join(" ")}</p>`}
     ${all.length > MOST_SENTENCES && html`<p class="legend">Only the first ${MOST_SENTENCES} sentences are used.</p>`}
-    ${addBox(`Add a sentence with “${word}”`, (line) => write([...all, line]))}`;
+    ${!isFixed && addBox(`Add a sentence with “${word}”`, (line) => write([...all, line]))}`;
   const forgetIt = () => forgetModel().then(() => from("stored"));
   const forget = html`<button class="link" @click=${forgetIt}>Remove the model from this browser</button>`;
   const wordBox = textBox("A word", word, (word) => update({ word: word || undefined }));
@@ -75,15 +81,16 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     credit: kept && `Computed in this browser by ${kept.name}.`,
     kept: kept && { contextual: kept },
     controls: [
-      {
+      !isFixed && {
         name: "query",
         content: html`<span class="field">Word ${wordBox}</span>`,
       },
       ...(screen.controls ?? []),
-      next !== undefined && {
-        name: "sentences",
-        content: addNext(next),
-      },
+      next !== undefined &&
+        !isFixed && {
+          name: "sentences",
+          content: addNext(next),
+        },
     ],
     more: [Boolean(loaded) && { name: "model", content: forget }],
     main: kept || loaded ? [screen.main, editing] : offer(model.error, model.pending, from),
@@ -99,6 +106,9 @@ function failed(error: TesguinoError, context: Context, undo: false | (() => voi
 }
 
 function offer(error: TesguinoError | undefined, isBusy: boolean, from: (origin: Origin) => void): Content {
+  if (thisPage.isOfflineFile)
+    return html`<p class="failure">This file was saved before the transformer had run.
+      Run it in the playground, and save the file again.</p>`;
   const pick = (event: Event) => from([...((event.target as HTMLInputElement).files ?? [])]);
   const exact = html`<button class="button primary" ?disabled=${isBusy}
     @click=${() => from("exact")}>Download the model (${DOWNLOADS.exact.megabytes} MB)</button>`;

@@ -1,3 +1,4 @@
+import { canLoad } from "../../engine/data.ts";
 import { SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
 import type { Report } from "../../generated/engine/engine.js";
@@ -45,7 +46,7 @@ function entrants(context: Context): Entrant[] {
       enter: () => context.under(settings),
     })),
     ...trained,
-    ...PRETRAINED.filter((id) => id !== source.sampleId).map((id) => {
+    ...PRETRAINED.filter((id) => id !== source.sampleId && canLoad(id)).map((id) => {
       return {
         id,
         label: `${SAMPLES.get(id)?.title}, pretrained`,

@@ -1,5 +1,6 @@
 import { svg } from "lit";
 import { WORKERS } from "../../engine/client.ts";
+import { canLoad } from "../../engine/data.ts";
 import type { Score, TestKind } from "../../generated/engine/engine.js";
 import type { Values } from "../../project/fields.ts";
 import { PRETRAINED } from "../../project/options.ts";
@@ -41,10 +42,11 @@ export function sweep(context: Context): Screen {
   };
   if ((summary.text?.tokens ?? 0) < ENOUGH_TEXT / 100) {
     const open = () => context.setSource({ sample: "state-of-the-union" });
+    const opener = html`<button class="button" @click=${open}>Open the State of the Union</button>`;
     return {
       ...frame,
       main: html`<div class="failure"><p>A sweep builds models from a text, and needs one that has the test’s words.</p>
-        <button class="button" @click=${open}>Open the State of the Union</button></div>`,
+        ${canLoad("state-of-the-union") && opener}</div>`,
       tryThis: "Open a corpus, and guess first: does a wider window help or hurt?",
     };
   }

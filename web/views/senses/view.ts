@@ -1,3 +1,4 @@
+import { canLoad } from "../../engine/data.ts";
 import { rangeInput, setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
@@ -59,7 +60,7 @@ export function render(context: Context): Screen {
     controls: [
       isOwn
         ? wordPicker(context)
-        : {
+        : canLoad("state-of-the-union") && {
             name: "word",
             content: html`<button class="button" @click=${openCorpus}>Try any word of a corpus</button>`,
           },

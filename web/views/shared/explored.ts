@@ -1,5 +1,6 @@
 // Which vectors a further view works on: one of the text's own spaces, or pretrained ones.
 
+import { canLoad } from "../../engine/data.ts";
 import type { TesguinoError } from "../../engine/errors.ts";
 import { SAMPLES } from "../../engine/samples.ts";
 import { Source } from "../../engine/source.ts";
@@ -38,7 +39,7 @@ export function useExplored(context: Context, { enough = ENOUGH_TEXT, fallback =
   const { source, summary, options } = context;
   const byRows = { ...context, options: { ...options, axis: "rows" } };
   const own = spaces(byRows);
-  const pretrained = PRETRAINED.filter((id) => id !== source.sampleId).map((id) => {
+  const pretrained = PRETRAINED.filter((id) => id !== source.sampleId && canLoad(id)).map((id) => {
     return { id, label: `${SAMPLES.get(id)?.title}, pretrained` };
   });
   const suffices = source.kind === "vectors" || (summary.text?.tokens ?? 0) >= enough;

@@ -1,5 +1,6 @@
 // Boxes for words, sentences and files.
 
+import { thisPage } from "../../engine/data.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { readTable } from "../../engine/intake/read.ts";
 import type { Field } from "../../project/fields.ts";
@@ -74,6 +75,7 @@ export function fileButton(
   refused: (message: string) => void,
   multiple = false,
 ): Content {
+  if (thisPage.isOfflineFile) return undefined;
   const read = async (file: File) => ({
     name: file.name,
     text: await readTable(file),

@@ -1,3 +1,4 @@
+import { thisPage } from "../../engine/data.ts";
 import type { VectorFile } from "../../generated/engine/engine.js";
 import { setting } from "../../ui/controls.ts";
 import { counted } from "../../ui/format.ts";
@@ -43,7 +44,8 @@ function table(context: Context): Screen {
 function imported(context: Context, { dimensions, notes }: VectorFile): Screen {
   const first = context.use("vocabulary", { count: 60 });
   const warnings = notes.map((note) => html`<p class="alarm">${note}</p>`);
-  const link = (view: string) => html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`;
+  const link = (view: string) =>
+    !thisPage.isOfflineFile && html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`;
   return {
     question: "What if the vectors are already made?",
     sentence: "A file of vectors skips the text, the counts and the training.",
