@@ -46,7 +46,7 @@ function described({ source, options, files }: Project): string {
   return `It holds this view, its settings, and ${inWords(own, "and")}. Anyone who has it can read that.`;
 }
 
-export function carriedBy(widget: Widget): Carried {
+export function carriedBy(widget: Pick<Widget, "project" | "summary" | "screen" | "showing">): Carried {
   const { project, summary, screen } = widget;
   const { source, usesSource } = widget.showing;
   const files = only(project.files, (role) => screen?.files?.includes(role));

@@ -3,9 +3,25 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 const ROUNDING = 1e-12;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
+let isInFull = false;
+
+/** Until `draw` returns, every number is written unrounded and ungrouped, as a CSV needs it. */
+export function withNumbersInFull<T>(draw: () => T): T {
+  isInFull = true;
+  try {
+    return draw();
+  } finally {
+    isInFull = false;
+  }
+}
+
+/** For a number that a view rounds in a way of its own. */
+export const roundedAs = (value: number, text: string): string => (isInFull ? String(value) : text);
+
 /** A real number to a fixed number of places. One that would round to zero keeps two significant digits. */
 export function real(value: number | null | undefined, places = 2): string {
   if (value === null || value === undefined || Number.isNaN(value)) return "undefined";
+  if (isInFull) return String(value);
   const size = Math.abs(value);
   let digits = size.toFixed(places);
   if (size === Number.POSITIVE_INFINITY) digits = "∞";
@@ -23,16 +39,17 @@ function tiny(size: number): string {
 
 /** A count: whole numbers have no decimal point. */
 export function amount(value: number, places = 2): string {
-  return Number.isInteger(value) ? grouped.format(value).replace("-", "−") : real(value, places);
+  return Number.isInteger(value) && !isInFull ? grouped.format(value).replace("-", "−") : real(value, places);
 }
 
 /** A count in five characters or so. */
 export function short(value: number): string {
-  return Math.abs(value) < 1e6 ? amount(value) : compact.format(value);
+  return Math.abs(value) < 1e6 || isInFull ? amount(value) : compact.format(value);
 }
 
 /** Never rounds to 0% or 100% what is not. */
 export function percent(share: number): string {
+  if (isInFull) return String(share);
   const nearest = Math.min(share, 1 - share);
   if (nearest > ROUNDING && nearest < 1e-6) return share < 0.5 ? "under 0.0001%" : "over 99.9999%";
   const places = nearest <= ROUNDING || nearest >= 0.01 ? 0 : Math.min(4, Math.ceil(-Math.log10(nearest)) - 1);

@@ -6,7 +6,11 @@ import { html } from "./html.ts";
 import type { Content } from "./view.ts";
 
 /** The first row is the header. They are only worked out when the table is opened. */
-export type TableRows = () => (Content | number)[][];
+export interface TableRows {
+  (): (Content | number)[][];
+  /** For an export, if the picture is of several tables: each by its title. */
+  apart?(): Record<string, (Content | number)[][]>;
+}
 
 const PAGE = 100;
 

@@ -10,12 +10,14 @@ import { asPython } from "../../engine/python/export.ts";
 import type { Python } from "../../engine/python/script.ts";
 import type { MatrixFormat, VectorFormat } from "../../generated/engine/engine.js";
 import { select } from "../../ui/controls.ts";
+import { counted, withNumbersInFull } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context } from "../../ui/view.ts";
 import { chosenSpace, spaces } from "../../views/shared/spaces.ts";
 import { copyButton, openDialog } from "../share.ts";
-import { forCsv } from "../slide/escape.ts";
+import { asCsv, numberForCsv } from "../slide/escape.ts";
 import type { Shelf } from "../storage/shelf.ts";
+import { comparisonOn, pausedAt } from "./on-screen.ts";
 import { collectionFile, projectFile } from "./project.ts";
 import { type Make, saver } from "./saver.ts";
 
@@ -37,7 +39,8 @@ export function showExports(widget: Widget, shelf: Shelf): void {
   const stageSpace = { count: "count", compress: "svd", predict: "trained" }[widget.options.view ?? ""];
   let space =
     context && (spaces(context).find(({ id }) => id === (stageSpace ?? widget.options.using)) ?? chosenSpace(context));
-  let [status, python]: [Content, Python | undefined] = [undefined, undefined];
+  let status: Content;
+  let python: Python | undefined;
   const report = (next: Content) => {
     status = next;
     draw();
@@ -50,32 +53,37 @@ export function showExports(widget: Widget, shelf: Shelf): void {
 
   function results({ source, summary }: Context): Content {
     const settings = { ...summary.settings, ...space?.settings };
-    const vectors = (format: VectorFormat, job: JobOptions) => ask(source, settings, "export", { format }, job);
-    const matrix = (format: MatrixFormat, job: JobOptions) => ask(source, settings, "exportMatrix", { format }, job);
+    const steps = space?.id === "trained" ? pausedAt(widget) : undefined;
+    const vectors = (format: VectorFormat, job: JobOptions) => ask(source, settings, "export", { format, steps }, job);
+    const matrix = (format: MatrixFormat, job: JobOptions) =>
+      ask(source, settings, "exportMatrix", { format, steps }, job);
     const blob = (bytes: Uint8Array) => new Blob([bytes as BlobPart]);
     // The byte-order mark makes Excel read UTF-8.
     const csv = (content: Uint8Array | string) => new Blob(["\ufeff", content as BlobPart], { type: "text/csv" });
     const show = async () => {
       report("Working…");
       try {
-        python = await asPython(source, settings, summary.word);
+        const { measure, ...subject } = comparisonOn(widget, space);
+        python = await asPython(source, { ...settings, measure }, subject);
         report(undefined);
       } catch (error) {
         report(asTesguinoError(error).message);
       }
     };
     const choose = (id: string) => {
-      [space, python] = [spaces(context as Context).find((each) => each.id === id), undefined];
+      space = spaces(context as Context).find((each) => each.id === id);
+      python = undefined;
       draw();
     };
     const data = screen?.data;
+    const choices = spaces(context as Context).map(({ id, label }): [string, string] => [id, label]);
+    const moment =
+      steps === undefined ? "At the end of the run." : `After ${counted(steps, "step")}, where the run is paused.`;
+    const asText = (cell: unknown) => (typeof cell === "number" ? numberForCsv(String(cell)) : String(cell ?? ""));
+    const numbers = async () => csv(asCsv(withNumbersInFull(() => data?.rows() ?? []).map((row) => row.map(asText))));
     return [
-      html`<tr><td colspan="2">${select(
-        "Vectors",
-        spaces(context as Context).map(({ id, label }) => [id, label]),
-        space?.id ?? "",
-        choose,
-      )}</td></tr>`,
+      html`<tr><td colspan="2">${select("Vectors", choices, space?.id ?? "", choose)}
+        ${space?.id === "trained" && html`<span class="muted">${moment}</span>`}</td></tr>`,
       row("As vectors", [
         button("word2vec text", "vectors.txt", async (job) => blob(await vectors("word2vec-text", job))),
         button("word2vec binary", "vectors.bin", async (job) => blob(await vectors("word2vec-binary", job))),
@@ -99,17 +107,9 @@ export function showExports(widget: Widget, shelf: Shelf): void {
       ]),
       row("As tables", [
         button("Neighbours", "neighbours.csv", async (job) =>
-          csv(await ask(source, settings, "exportNeighbours", NEIGHBOURS, job)),
+          csv(await ask(source, settings, "exportNeighbours", { ...NEIGHBOURS, steps }, job)),
         ),
-        data &&
-          button(data.label, `${widget.options.view}.csv`, async () =>
-            csv(
-              data
-                .rows()
-                .map((cells) => `${cells.map((cell) => forCsv(String(cell ?? ""))).join(",")}\n`)
-                .join(""),
-            ),
-          ),
+        data && button(data.label, `${widget.options.view}.csv`, numbers),
       ]),
       row("As code", html`<button class="button" @click=${show}>Show as Python</button>`),
     ];
@@ -119,8 +119,11 @@ export function showExports(widget: Widget, shelf: Shelf): void {
     const needsFiles = Object.keys(files).length > 0;
     const make = async () =>
       needsFiles ? zipped({ "tesguino.py": new TextEncoder().encode(script), ...files }) : new Blob([script]);
-    return html`<textarea readonly aria-label="Python script" rows="11" wrap="off" .value=${script}></textarea>${copyButton(script, "Copy")}
-      ${button(needsFiles ? "Save it with tokens.txt" : "Save the script", needsFiles ? "tesguino-python.zip" : "tesguino.py", make)}`;
+    const saveIt = needsFiles
+      ? button("Save it with tokens.txt", "tesguino-python.zip", make)
+      : button("Save the script", "tesguino.py", make);
+    return html`<textarea readonly aria-label="Python script" rows="11" wrap="off" .value=${script}></textarea>
+      ${copyButton(script, "Copy")} ${saveIt}`;
   }
 
   function draw(): void {
@@ -135,11 +138,12 @@ export function showExports(widget: Widget, shelf: Shelf): void {
       shelf.listed.length > 0 && button("All your projects", "everything.tesguino", everything),
       html`<span class="muted">Drop it on this page on any computer.</span>`,
     ];
+    const close = html`<button class="button" @click=${() => dialog.close()}>Close</button>`;
     render(
       html`<h2>Export</h2>
         <table>${context && results(context)}${row("Your work", work)}</table>
         ${python && script(python)}
-        <div class="actions"><p role="status" class="muted">${status}</p><button class="button" @click=${() => dialog.close()}>Close</button></div>`,
+        <div class="actions"><p role="status" class="muted">${status}</p>${close}</div>`,
       dialog,
     );
   }

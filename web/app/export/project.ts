@@ -7,7 +7,8 @@ import { type HeldSpec, Source } from "../../engine/source.ts";
 import { writeCollection, writeProject } from "../../project/container.ts";
 import type { Project } from "../../project/project.ts";
 import { withoutPresentation } from "../../project/project.ts";
-import { carriedBy, resolvedOptions } from "../carried.ts";
+import { type Carried, resolvedOptions } from "../carried.ts";
+import type { Shown } from "../slide/reach.ts";
 
 /** A larger file of vectors is saved as what was read from it. */
 export const MOST_VECTOR_BYTES = 100_000_000;
@@ -36,7 +37,7 @@ async function written(project: Project, saved: Saved, job: JobOptions): Promise
 }
 
 /** Finishes any training that the view shows, so that whoever opens the file need not. */
-async function resultsOn(widget: Widget, job: JobOptions): Promise<Saved> {
+async function resultsOn(widget: Shown, job: JobOptions): Promise<Saved> {
   const { source, trained } = widget.showing;
   const runs: Saved["runs"] = [];
   for (const settings of trained) runs.push(await ask(source, settings, "saveRun", {}, job));
@@ -45,11 +46,14 @@ async function resultsOn(widget: Widget, job: JobOptions): Promise<Saved> {
   return { runs, boundaries, kept: widget.screen?.kept };
 }
 
-/** Only what the view on screen needs. */
-export async function viewFile(widget: Widget, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
-  const { sentence: _, ...carried } = carriedBy(widget);
-  const results = await resultsOn(widget, job);
-  const isSameSource = carried.source.sample === widget.source.sample;
+/** Only what a slide needs. */
+export async function viewFile(
+  slide: Shown,
+  { sentence: _, ...carried }: Carried,
+  job: JobOptions,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const results = await resultsOn(slide, job);
+  const isSameSource = carried.source.sample === slide.project.source.sample;
   return written(carried, isSameSource ? results : { runs: [], boundaries: [], kept: results.kept }, job);
 }
 

@@ -4,7 +4,15 @@ import { percentDone } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 
-export type Make = (job: JobOptions) => Promise<Blob>;
+export interface Made {
+  blob: Blob;
+  /** What to say of it once it is saved. */
+  remark?: string;
+}
+
+export type Make = (job: JobOptions) => Promise<Blob | Made>;
+
+const sizeOf = ({ size }: Blob) => (size < 1e5 ? `${Math.ceil(size / 1e3)} KB` : `${(size / 1e6).toFixed(1)} MB`);
 
 /** Makes one file at a time, with progress and Cancel, and offers it for saving. */
 export function saver(
@@ -19,17 +27,16 @@ export function saver(
     const cancel = html`<button class="link" @click=${() => job?.abort()}>Cancel</button>`;
     report(html`Working… ${cancel}`);
     try {
-      const blob = await make({
+      const made = await make({
         signal: job.signal,
         onProgress: ({ task, done, total }) =>
           report(html`${task === "train" ? "Training" : "Working"}: ${percentDone(done, total)} ${cancel}`),
       });
+      const { blob, remark = "" }: Made = made instanceof Blob ? { blob: made } : made;
       const href = URL.createObjectURL(blob);
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      report(
-        `Saved ${name} (${blob.size < 1e5 ? `${Math.ceil(blob.size / 1e3)} KB` : `${(blob.size / 1e6).toFixed(1)} MB`}).`,
-      );
+      report(`Saved ${name} (${sizeOf(blob)}). ${remark}`.trim());
     } catch (error) {
       report(html`<span class="alarm">${asTesguinoError(error).message}</span>`);
     }

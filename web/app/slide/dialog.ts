@@ -12,8 +12,8 @@ import type { Content } from "../../ui/view.ts";
 import { findManifest } from "../../views/options.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
+import { slideWidget } from "./offstage.ts";
 import { OUTPUTS } from "./outputs.ts";
-import { slideWidget } from "./stills.ts";
 
 const PANELS = {
   title: "Title",
@@ -25,6 +25,7 @@ const PANELS = {
   try: "Try this",
 };
 const POSITIONS_IN_A_SEQUENCE = 8;
+const SCROLL_REST_MS = 200;
 
 export function putOnASlide(widget: Widget): void {
   const theme = widget.getAttribute("look")?.includes("dark") ? "dark" : "light";
@@ -34,18 +35,18 @@ export function putOnASlide(widget: Widget): void {
     panels: "title,main,neighbours,explain",
   });
   const dialog = openDialog("Put on a slide", "slides");
-  let [output, content, status]: [string, Content, Content] = [
-    isLocal() ? "Offline file" : "Iframe",
-    undefined,
-    undefined,
-  ];
+  let output = isLocal() ? "Offline file" : "Iframe";
+  let content: Content;
+  let status: Content;
   let drawnFor = "";
+  let scrolling: ReturnType<typeof setTimeout> | undefined;
   const save = saver(dialog, (next) => {
     status = next;
     draw();
   });
   const choose = (next: string) => {
-    [output, status] = [next, undefined];
+    output = next;
+    status = undefined;
     refresh();
   };
 
@@ -54,7 +55,8 @@ export function putOnASlide(widget: Widget): void {
     if (preview.options.controls === undefined)
       return preview.set({ controls: controlsOf(preview).shown.join(",") || "none" });
     const moment = JSON.stringify([output, preview.options, preview.showing.source.id, preview.summary]);
-    if (moment !== drawnFor) [drawnFor, content] = [moment, undefined];
+    if (moment !== drawnFor) content = undefined;
+    drawnFor = moment;
     draw();
     if (content !== undefined || !preview.summary) return;
     content = "…";
@@ -66,18 +68,28 @@ export function putOnASlide(widget: Widget): void {
   function draw(): void {
     const tab = (name: string) =>
       html`<button aria-pressed=${name === output} @click=${() => choose(name)}>${name}</button>`;
+    const close = html`<button class="button" @click=${() => dialog.close()}>Close</button>`;
+    const tabs = html`<div class="tabs" role="group" aria-label="Output">${Object.keys(OUTPUTS).map(tab)}</div>`;
     render(
-      html`<div class="heading"><h2>Put on a slide</h2><button class="button" @click=${() => dialog.close()}>Close</button></div>
+      html`<div class="heading"><h2>Put on a slide</h2>${close}</div>
         <div class="stage">${preview}</div>
         <div class="choices">${choices(preview)}</div>
-        <div class="outputs"><div class="tabs" role="group" aria-label="Output">${Object.keys(OUTPUTS).map(tab)}</div>${content}<p role="status" class="muted">${status}</p></div>`,
+        <div class="outputs">${tabs}${content}<p role="status" class="muted">${status}</p></div>`,
       dialog,
     );
   }
 
   preview.addEventListener("settled", refresh);
+  // A list's scroll position is no option, yet it decides which rows a table has.
+  const afterScrolling = () => {
+    if (output !== "Table") return;
+    drawnFor = "";
+    clearTimeout(scrolling);
+    scrolling = setTimeout(refresh, SCROLL_REST_MS);
+  };
   draw();
   dialog.showModal();
+  preview.shadowRoot?.addEventListener("scroll", afterScrolling, { capture: true });
   const stage = dialog.querySelector(".stage") as HTMLElement;
   new ResizeObserver(() => stage.style.setProperty("--scale", String(stage.clientWidth / preview.offsetWidth))).observe(
     stage,
@@ -107,13 +119,17 @@ function choices(preview: Widget): Content {
   const { options } = preview;
   const tick = (label: string, checked: boolean, toggle: () => void, type = "checkbox") =>
     html`<label><input type=${type} .checked=${live(checked)} @change=${toggle} />${label}</label>`;
+  const group = (legend: string, ticks: Content) => html`<fieldset><legend>${legend}</legend>${ticks}</fieldset>`;
   const list = (name: "panels" | "controls", legend: string, items: [string, string][]) => {
     const chosen = splitList(options[name]);
     const toggle = (id: string) => {
       const next = items.map(([item]) => item).filter((item) => chosen.includes(item) !== (item === id));
       preview.set({ [name]: next.join(",") || (name === "controls" ? "none" : "main") });
     };
-    return html`<fieldset><legend>${legend}</legend>${items.map(([id, label]) => tick(label, chosen.includes(id), () => toggle(id)))}</fieldset>`;
+    return group(
+      legend,
+      items.map(([id, label]) => tick(label, chosen.includes(id), () => toggle(id))),
+    );
   };
   const controls = controlsOf(preview).all.map((name): [string, string] => [
     name,
@@ -126,7 +142,13 @@ function choices(preview: Widget): Content {
   ];
   const sequence = sequenceFor(preview);
   const toggleSequence = () => preview.set({ sequence: options.sequence === undefined ? sequence : undefined });
-  return html`${list("panels", "Panels", Object.entries(PANELS))}${list("controls", "Controls", controls)}
-    <fieldset><legend>Theme</legend>${themes.map(([theme = "", label = ""]) => tick(label, options.theme === theme, () => preview.set({ theme }), "radio"))}</fieldset>
-    ${sequence && html`<fieldset><legend>Clicker</legend>${tick(`Next and previous go through ${splitList(sequence).length} steps`, options.sequence !== undefined, toggleSequence)}</fieldset>`}`;
+  const themeTick = ([theme = "", label = ""]: string[]) =>
+    tick(label, options.theme === theme, () => preview.set({ theme }), "radio");
+  const clicker = `Next and previous go through ${splitList(sequence).length} steps`;
+  return [
+    list("panels", "Panels", Object.entries(PANELS)),
+    list("controls", "Controls", controls),
+    group("Theme", themes.map(themeTick)),
+    sequence && group("Clicker", tick(clicker, options.sequence !== undefined, toggleSequence)),
+  ];
 }

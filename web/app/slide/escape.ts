@@ -12,6 +12,14 @@ export function forCsv(text: string): string {
   return /[",\n\r]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
+/** Spreadsheets have no infinity. This is the largest power of ten that they all read as a number. */
+export const INFINITY_IN_CSV = "1E+307";
+
+/** A number as JavaScript writes it. */
+export const numberForCsv = (written: string): string => written.replace(/^(-?)Infinity$/, `$1${INFINITY_IN_CSV}`);
+
+export const asCsv = (rows: string[][]): string => rows.map((row) => `${row.map(forCsv).join(",")}\n`).join("");
+
 export function forMarkdown(text: string): string {
   return text.replace(/[\\`*_[\]|$~!#]/g, "\\$&").replace(/[&<>]/g, forHtml);
 }
@@ -31,8 +39,40 @@ const LATEX: Record<string, string> = {
   "✓": "$\\surd$",
   α: "$\\alpha$",
   σ: "$\\sigma$",
+  Σ: "$\\Sigma$",
+  λ: "$\\lambda$",
+  η: "$\\eta$",
+  ρ: "$\\rho$",
+  Δ: "$\\Delta$",
+  ᵀ: "$^\\top$",
+  "×": "$\\times$",
+  "±": "$\\pm$",
+  "≈": "$\\approx$",
+  "≤": "$\\le$",
+  "≥": "$\\ge$",
+  "√": "$\\surd$",
+  "→": "$\\to$",
+  "←": "$\\gets$",
+  "↑": "$\\uparrow$",
+  "↓": "$\\downarrow$",
+  "′": "$'$",
+  "⁻": "$^-$",
+  ...Object.fromEntries([..."⁰¹²³⁴⁵⁶⁷⁸⁹"].map((mark, digit) => [mark, `$^${digit}$`])),
+  ...Object.fromEntries([..."₀₁₂₃₄₅₆₇₈₉"].map((mark, digit) => [mark, `$_${digit}$`])),
+  ...Object.fromEntries([..."&%$#_{}"].map((mark) => [mark, `\\${mark}`])),
 };
 
 export function forLatex(text: string): string {
-  return text.replace(/[\\~^<>|[*−∞·✓ασ&%$#_{}]/g, (mark) => LATEX[mark] ?? `\\${mark}`);
+  // TeX stops at invisible marks, such as a word joiner. Those that join letters matter in other scripts.
+  const visible = text.replace(/\s/g, " ").replace(/(?![\u200c\u200d])[\p{Cf}\p{Cc}]/gu, "");
+  return [...visible.normalize()].map((mark) => LATEX[mark] ?? mark).join("");
+}
+
+/** A comment line for LaTeX whose letters pdfLaTeX lacks, or nothing. */
+export function latexHint(latex: string): string {
+  if (/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(latex))
+    return "% Compile with XeLaTeX, and add \\usepackage{xeCJK} and \\setCJKmainfont{a font with these characters}.\n";
+  if (/[^\n -ž–—‘’“”…]/u.test(latex))
+    return "% Compile with XeLaTeX, and add \\usepackage{fontspec} and \\setmainfont{a font with these characters}.\n";
+  return "";
 }

@@ -5,8 +5,11 @@ import { loadData } from "../../engine/data.ts";
 import { notLoaded } from "../../engine/errors.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
 import { DATA_TYPE, PAYLOAD_TYPE } from "../../project/saved-file.ts";
+import { carriedBy } from "../carried.ts";
 import { viewFile } from "../export/project.ts";
+import type { Made } from "../export/saver.ts";
 import { forHtml } from "./escape.ts";
+import { allWithinReach } from "./reach.ts";
 
 async function asDataUrl(content: BlobPart, type: string): Promise<string> {
   const reader = new FileReader();
@@ -19,7 +22,8 @@ async function asDataUrl(content: BlobPart, type: string): Promise<string> {
 export async function fontFace(): Promise<string> {
   const response = location.protocol === "file:" ? undefined : await fetch("fonts/inter.woff2").catch(() => undefined);
   if (!response?.ok) return "";
-  return `@font-face{font-family:"Tesguino Inter";font-weight:100 900;src:url(${await asDataUrl(await response.blob(), "font/woff2")})}`;
+  const font = await asDataUrl(await response.blob(), "font/woff2");
+  return `@font-face{font-family:"Tesguino Inter";font-weight:100 900;src:url(${font})}`;
 }
 
 async function dataTag(name: string): Promise<string> {
@@ -33,10 +37,12 @@ async function scriptTag(): Promise<string> {
   return `<script src="${await asDataUrl(script, "text/javascript;charset=utf-8")}"></script>\n`;
 }
 
-/** Finishes any training that the view shows, so that none is needed in class. */
-export async function offlineFile(widget: Widget, job: JobOptions): Promise<Blob> {
-  const data = await Promise.all(widget.showing.data.map(dataTag));
-  const bytes = await viewFile(widget, job);
+/** Finishes any training that the slide can reach, so that none is needed in class. */
+export async function offlineFile(widget: Widget, job: JobOptions): Promise<Made> {
+  const slide = await allWithinReach(widget, job.signal);
+  const carried = carriedBy(slide);
+  const data = await Promise.all(slide.showing.data.map(dataTag));
+  const bytes = await viewFile(slide, carried, job);
   const payload = (await asDataUrl(bytes, "application/zip")).replace(/^[^,]*,/, "");
   const head = `<!doctype html>
 <html lang="en">
@@ -47,5 +53,6 @@ export async function offlineFile(widget: Widget, job: JobOptions): Promise<Blob
 <style>${await fontFace()}body{margin:0}tesguino-widget[fit]{height:100vh}</style>
 <body>
 <script type="${PAYLOAD_TYPE}">`;
-  return new Blob([head, payload, "</script>\n", ...data, await scriptTag()], { type: "text/html" });
+  const blob = new Blob([head, payload, "</script>\n", ...data, await scriptTag()], { type: "text/html" });
+  return { blob, remark: carried.sentence };
 }

@@ -9,10 +9,14 @@ import type { Content } from "../../ui/view.ts";
 import { carriedBy } from "../carried.ts";
 import type { Make } from "../export/saver.ts";
 import { copyButton, isLocal } from "../share.ts";
+import { INFINITY_IN_CSV } from "./escape.ts";
 import { offlineFile } from "./offline-file.ts";
+import { settled } from "./offstage.ts";
+import { otherTabs } from "./reach.ts";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
-import { picture, picturePerStep, table } from "./stills.ts";
-import { TABLE_FORMATS } from "./tables.ts";
+import { picture, picturePerStep } from "./stills.ts";
+import { TABLE_FORMATS, type Table } from "./table-formats.ts";
+import { tablesOn } from "./tables.ts";
 
 /** The most that a QR code holds and a phone can still read from a projector. */
 const MOST_IN_A_CODE = 1800;
@@ -29,11 +33,13 @@ export interface Taking {
 type Output = (taking: Taking) => Content | Promise<Content>;
 
 const box = (label: string, text: string, rows = 3) =>
-  html`<textarea readonly aria-label=${label} rows=${rows} wrap="off" .value=${text}></textarea>${copyButton(text, "Copy")}`;
+  html`<textarea readonly aria-label=${label} rows=${rows} wrap="off" .value=${text}></textarea>
+    ${copyButton(text, "Copy")}`;
 const fileName = ({ preview }: Taking, ending: string) => `tesguino-${preview.options.view ?? "text"}${ending}`;
 
 const useFile = (taking: Taking, reason: string) =>
-  html`<p class="alarm" role="alert">${reason} <button class="link" @click=${() => taking.choose("Offline file")}>Use the offline file.</button></p>`;
+  html`<p class="alarm" role="alert">${reason}
+    <button class="link" @click=${() => taking.choose("Offline file")}>Use the offline file.</button></p>`;
 
 /** For what points back at this site. */
 function online(show: (link: string, taking: Taking) => Content): Output {
@@ -59,34 +65,68 @@ function online(show: (link: string, taking: Taking) => Content): Output {
 function qrCode(link: string): Content {
   if (link.length > MOST_IN_A_CODE) return html`<p class="muted">This link is too long for a QR code.</p>`;
   const address = `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`;
-  return html`<a class="qr" href=${address} download="tesguino-qr.svg" title="Save the QR code"><img alt="QR code of the link" src=${address} /></a>`;
+  return html`<a class="qr" href=${address} download="tesguino-qr.svg" title="Save the QR code"><img
+    alt="QR code of the link" src=${address} /></a>`;
 }
 
-export const OUTPUTS: Record<string, Output> = {
-  "Offline file": (
-    taking,
-  ) => html`<p>One HTML file that needs no network. Open it in a browser, or put it in an iframe.</p>
-    <p class="muted">${carriedBy(taking.preview).sentence}</p>
-    <button class="button primary" @click=${() => taking.save(fileName(taking, ".html"), (working) => offlineFile(taking.preview, working))}>Save the file</button>`,
-  Iframe: online(
-    (link) =>
-      html`<p>For reveal.js, Quarto, Marp, Slidev, Canvas and notebooks.</p>${box("Iframe snippet", iframeSnippet(link))}`,
-  ),
-  Element: online((_, taking) => {
-    const snippet = elementSnippet(carriedBy(taking.preview));
-    return snippet
-      ? html`<p>For a deck or page that allows scripts. Widgets then share one engine and take the deck’s theme.</p>${box("Element snippet", snippet)}`
-      : useFile(taking, "An element cannot hold several files.");
-  }),
-  "Link and QR": online((link) => html`${box("Link", link, 1)}${qrCode(link)}`),
-  Pictures: (taking) => html`<p>For Google Slides, PowerPoint, Keynote and Beamer.</p>
+const offline: Output = (taking) => {
+  const { preview } = taking;
+  const holds =
+    otherTabs(preview).length > 0
+      ? "It holds this view, its settings, and any text of yours that its steps show. Anyone who has it can read that."
+      : carriedBy(preview).sentence;
+  const save = () => taking.save(fileName(taking, ".html"), (job) => offlineFile(preview, job));
+  return html`<p>One HTML file that needs no network. Open it in a browser, or put it in an iframe.</p>
+    <p class="muted">${holds}</p>
+    <button class="button primary" @click=${save}>Save the file</button>`;
+};
+
+function iframe(link: string): Content {
+  return html`<p>For reveal.js, Quarto, Marp, Slidev, Canvas and notebooks.</p>
+    ${box("Iframe snippet", iframeSnippet(link))}`;
+}
+
+function element(_: string, taking: Taking): Content {
+  const snippet = elementSnippet(carriedBy(taking.preview));
+  if (!snippet) return useFile(taking, "An element cannot hold several files.");
+  return html`<p>For a deck or page that allows scripts. Widgets then share one engine and take the deck’s theme.</p>
+    ${box("Element snippet", snippet)}`;
+}
+
+const pictures: Output = (taking) => {
+  const { preview, sequence } = taking;
+  const button = (label: string, ending: string, make: Make) =>
+    html`<button class="button" @click=${() => taking.save(fileName(taking, ending), make)}>${label}</button>`;
+  return html`<p>For Google Slides, PowerPoint, Keynote and Beamer. A caption takes the place of the controls.</p>
     <div class="actions">
-      ${(["png", "svg"] as const).map((format) => html`<button class="button" @click=${() => taking.save(fileName(taking, `.${format}`), () => picture(taking.preview, format))}>${format.toUpperCase()}</button>`)}
-      ${taking.sequence && html`<button class="button" @click=${() => taking.save(fileName(taking, "-steps.zip"), () => picturePerStep(taking.preview, taking.sequence))}>A picture per step</button>`}
-    </div>`,
-  async Table({ preview }) {
-    const rows = await table(preview).catch(() => []);
-    if (rows.length === 0) return html`<p>These panels show no table.</p>`;
-    return html`<p>The table as the slide shows it.</p>${Object.entries(TABLE_FORMATS).map(([name, write]) => html`<div class="format"><span>${name}</span>${box(name, write(rows), 7)}</div>`)}`;
-  },
+      ${button("PNG", ".png", ({ signal }) => picture(preview, "png", signal))}
+      ${button("SVG", ".svg", ({ signal }) => picture(preview, "svg", signal))}
+      ${sequence && button("A picture per step", "-steps.zip", ({ signal }) => picturePerStep(preview, sequence, signal))}
+    </div>`;
+};
+
+function inEachFormat(table: Table): Content {
+  const format = ([name, write]: [string, (table: Table) => string]) =>
+    html`<div class="format"><span>${name}</span>${box(name, write(table), 4)}</div>`;
+  const isInfinite = table.rows.flat().some(({ exact }) => exact.endsWith(INFINITY_IN_CSV));
+  return html`<section class="table" aria-label=${table.title}><h3>${table.title}</h3>
+    ${Object.entries(TABLE_FORMATS).map(format)}
+    ${isInfinite && html`<p class="muted">Spreadsheets have no ∞, so the CSV has ${INFINITY_IN_CSV} for it.</p>`}
+  </section>`;
+}
+
+const tables: Output = async ({ preview }) => {
+  await settled(preview);
+  const found = tablesOn(preview);
+  if (found.length === 0) return html`<p>These panels show no table.</p>`;
+  return html`<p>What the slide shows. CSV has the numbers in full.</p>${found.map(inEachFormat)}`;
+};
+
+export const OUTPUTS: Record<string, Output> = {
+  "Offline file": offline,
+  Iframe: online(iframe),
+  Element: online(element),
+  "Link and QR": online((link) => html`${box("Link", link, 1)}${qrCode(link)}`),
+  Pictures: pictures,
+  Table: tables,
 };

@@ -1,5 +1,8 @@
 // Traces a rendered widget into plain SVG shapes and text. Office programs cannot draw HTML inside an SVG.
 import { forHtml } from "./escape.ts";
+import { asLines, type Piece, piecesOf } from "./lettering.ts";
+import { isClear, type Place, portableFonts, tag } from "./svg.ts";
+import { isMostlyIn, overlap, visibleIn } from "./visible.ts";
 
 const SVG_STYLES = [
   "fill",
@@ -13,31 +16,25 @@ const SVG_STYLES = [
   "text-anchor",
   "marker-end",
 ];
-const round = (value: number) => Math.round(value * 100) / 100;
+/** What is only there to be pressed, or is not there to be seen. */
+const LEFT_OUT = `style, .toolbar, .link:not(td *, th *), .button, .segmented:not(nav *), .progress, .unseen, .remove,
+  tesguino-editor .bar, [popover], [type=file], [type=range]`;
+const CAPTION = { size: 19, leading: 1.25, margin: 10 };
 
-/** Browsers give mixed colours in a notation that older programs do not read. */
-function plainColour(colour: string): string {
-  return colour.replace(
-    /color\(srgb (\S+) (\S+) ([^\s)]+)[^)]*\)/g,
-    (_, ...parts) => `rgb(${parts.slice(0, 3).map((part) => Math.round(255 * part))})`,
-  );
-}
+type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+/** Markup, or a word that may join its neighbours in a line. */
+type Mark = string | Piece;
 
-const isClear = (colour: string) => /^rgba\(.*, 0\)$/.test(colour);
-
-function tag(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {
-  const written = Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined
-      ? []
-      : ` ${key}="${forHtml(String(typeof value === "number" ? round(value) : plainColour(value)))}"`,
-  );
-  return `<${name}${written.join("")}>${content}</${name}>`;
+function isLeftOut(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.display === "none" || style.visibility === "hidden" || element.matches(LEFT_OUT)) return true;
+  if (element.matches("input, textarea")) return (element as Field).value === "";
+  return element.matches("button") && element.textContent?.trim() === "×";
 }
 
 /** `frame` must not be scaled. */
-export function toSvg(frame: HTMLElement): string {
+export function toSvg(frame: HTMLElement, caption: string): string {
   const origin = frame.getBoundingClientRect();
-  const place = ({ left, top, width, height }: DOMRect) => ({
+  const place = ({ left, top, width, height }: DOMRect): Place => ({
     x: left - origin.left,
     y: top - origin.top,
     width,
@@ -45,39 +42,36 @@ export function toSvg(frame: HTMLElement): string {
   });
   let ids = 0;
 
-  const text = (node: Text, style: CSSStyleDeclaration, visible: DOMRect): string => {
-    // Each word is placed by itself, so that wrapping and a substituted font cannot move the next.
-    const range = document.createRange();
-    const words = [...node.data.matchAll(/[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+/g)].map(({ 0: word, index }) => {
-      range.setStart(node, index);
-      range.setEnd(node, index + word.length);
-      const box = range.getBoundingClientRect();
-      if (box.width === 0 || box.bottom > visible.bottom + 4 || box.top < visible.top - 4) return "";
-      const { x, y, width, height } = place(box);
-      const baseline = y + height / 2 + 0.35 * Number.parseFloat(style.fontSize);
-      return tag(
-        "text",
-        { x, y: baseline, textLength: Math.min(width, visible.right - box.left), lengthAdjust: "spacingAndGlyphs" },
-        forHtml(word),
-      );
-    });
-    const decoration =
-      style.textDecorationLine === "none" || style.textDecorationStyle === "dotted"
-        ? undefined
-        : style.textDecorationLine;
-    const font = {
-      "font-family": style.fontFamily,
-      "font-size": style.fontSize,
-      "font-weight": style.fontWeight,
-      "font-style": style.fontStyle,
-    };
-    return words.some(Boolean)
-      ? tag("g", { fill: style.color, ...font, "text-decoration": decoration }, words.join(""))
-      : "";
+  const text = (node: Text, style: CSSStyleDeclaration, visible: DOMRect) => piecesOf(node, style, visible, place);
+
+  /** Text that has no nodes of its own is laid out for a moment in a box like its own. */
+  const laidOut = (content: string, box: DOMRect, look: Partial<CSSStyleDeclaration>, visible: DOMRect): Piece[] => {
+    const twin = document.createElement("div");
+    const bounds = { left: `${box.left}px`, top: `${box.top}px`, width: `${box.width}px`, height: `${box.height}px` };
+    Object.assign(twin.style, { position: "fixed", boxSizing: "border-box", ...bounds, ...look });
+    const node = twin.appendChild(new Text(content));
+    document.body.append(twin);
+    const pieces = text(node, getComputedStyle(twin), visible);
+    twin.remove();
+    return pieces;
   };
 
-  const decorations = (element: Element, style: CSSStyleDeclaration): string => {
-    const box = place(element.getBoundingClientRect());
+  const fieldText = (field: Field, style: CSSStyleDeclaration, visible: DOMRect): Piece[] => {
+    const { x, y, height } = field.getBoundingClientRect();
+    const { fontFamily, fontSize, fontWeight, color, textAlign, direction, padding, lineHeight, whiteSpace } = style;
+    const look = { fontFamily, fontSize, fontWeight, color, textAlign, direction };
+    const box = new DOMRect(x + field.clientLeft, y - field.scrollTop, field.clientWidth, height);
+    if (field instanceof HTMLTextAreaElement)
+      return laidOut(field.value, box, { ...look, padding, lineHeight, whiteSpace, overflowWrap: "anywhere" }, visible);
+    const tick = field.matches(":checked") ? "☑" : "☐";
+    const value = field instanceof HTMLSelectElement ? (field.selectedOptions[0]?.text ?? "") : field.value;
+    const line = { paddingInline: style.paddingLeft, lineHeight: `${height}px`, whiteSpace: "pre" };
+    return laidOut(field.type === "checkbox" ? tick : value, box, { ...look, ...line }, visible);
+  };
+
+  const decorations = (element: Element, style: CSSStyleDeclaration, visible: DOMRect): string => {
+    const box = place(overlap(element.getBoundingClientRect(), visible));
+    if (box.width === 0 || box.height === 0) return "";
     const rx = Math.min(Number.parseFloat(style.borderTopLeftRadius) || 0, box.height / 2);
     const stops = style.backgroundImage.match(/(rgba?|color)\([^)]*\)/g);
     const id = `paint-${ids++}`;
@@ -119,76 +113,60 @@ export function toSvg(frame: HTMLElement): string {
     ].join("");
   };
 
-  const trace = (element: Element, outer: DOMRect): string => {
-    const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
-    if (
-      style.display === "none" ||
-      style.visibility === "hidden" ||
-      box.top > outer.bottom ||
-      element.matches("style, .link:not(td *), .progress, .unseen, [type=file], tesguino-table-form > button")
-    )
-      return "";
-    if (element instanceof HTMLCanvasElement) return tag("image", { ...place(box), href: element.toDataURL() });
-    if (element instanceof SVGSVGElement)
-      return tag(
-        "g",
-        { transform: `translate(${place(box).x} ${place(box).y})`, "font-family": style.fontFamily },
-        [...element.children].map(copy).join(""),
-      );
-    if (
-      element instanceof HTMLInputElement ||
-      element instanceof HTMLSelectElement ||
-      element instanceof HTMLTextAreaElement
-    ) {
-      return decorations(element, style) + fieldText(element, style, place(box));
+  const trace = (element: Element, outer: DOMRect): Mark[] => {
+    const style = getComputedStyle(element);
+    const box = element.getBoundingClientRect();
+    if (isLeftOut(element, style) || box.top > outer.bottom) return [];
+    if (element.matches("tr, .ranking > li") && !isMostlyIn(box, outer)) return [];
+    if (element instanceof HTMLCanvasElement) return [tag("image", { ...place(box), href: element.toDataURL() })];
+    if (element instanceof SVGSVGElement) {
+      const { x, y } = place(box);
+      const group = { transform: `translate(${x} ${y})`, "font-family": portableFonts(style.fontFamily) };
+      return [tag("g", group, [...element.children].map(copy).join(""))];
     }
-    const visible =
-      style.overflowY === "visible"
-        ? outer
-        : new DOMRect(box.x, box.y, box.width, Math.min(box.bottom, outer.bottom) - box.y);
-    const inside = [...element.childNodes].map((node) =>
-      node instanceof Text ? text(node, style, visible) : node instanceof Element ? trace(node, visible) : "",
-    );
-    return decorations(element, style) + inside.join("");
+    const visible = visibleIn(element, outer);
+    const child = (node: Node): Mark[] => {
+      if (node instanceof Element) return trace(node, visible);
+      if (!(node instanceof Text)) return [];
+      return text(node, style, visible).filter(({ word }) => word !== "×" || !element.matches(".chip"));
+    };
+    const inside = element.matches("input, select, textarea")
+      ? fieldText(element as Field, style, overlap(box, outer))
+      : [...element.childNodes].flatMap(child);
+    const behind = decorations(element, style, outer);
+    // Words that have a box of their own must stay on it, whatever the font does to those before them.
+    const standsApart = behind !== "" || element.matches("td, th, li, mfrac > *");
+    return standsApart ? [behind, ...inside, ""] : inside;
   };
 
   const { width, height } = origin;
-  return tag(
-    "svg",
-    { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` },
-    trace(frame, origin),
-  );
-}
-
-function fieldText(
-  field: HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement,
-  style: CSSStyleDeclaration,
-  box: { x: number; y: number; width: number; height: number },
-): string {
-  const size = Number.parseFloat(style.fontSize);
-  if (field instanceof HTMLInputElement && field.type === "checkbox")
-    return tag(
-      "text",
-      { x: box.x, y: box.y + box.height, fill: style.color, "font-size": 1.2 * size },
-      field.checked ? "☑" : "☐",
-    );
-  const value = field instanceof HTMLSelectElement ? (field.selectedOptions[0]?.text ?? "") : field.value;
-  const lines = value.split("\n").slice(0, Math.max(1, Math.floor(box.height / (1.55 * size))));
-  const first = field instanceof HTMLTextAreaElement ? 1.5 * size : box.height / 2 + 0.35 * size;
-  const isCentred = style.textAlign === "center";
-  const font = {
-    fill: style.color,
-    "font-family": style.fontFamily,
-    "font-size": size,
-    "text-anchor": isCentred ? "middle" : undefined,
+  const { backgroundColor, fontFamily, color, paddingLeft } = getComputedStyle(frame);
+  /** In the largest type that fits. */
+  const captionIn = (box: DOMRect): string => {
+    const room = new DOMRect(box.x, box.y, box.width, origin.height);
+    for (let size = CAPTION.size; ; size--) {
+      const look = { fontFamily, color, fontSize: `${size}px`, lineHeight: String(CAPTION.leading) };
+      const pieces = laidOut(caption, box, look, room);
+      const spare = place(box).y + box.height - (pieces.at(-1)?.baseline ?? 0) - 0.3 * size;
+      if (spare < 0 && size > CAPTION.size / 2) continue;
+      return tag("g", { class: "caption", transform: `translate(0 ${Math.round(spare / 2)})` }, asLines(pieces));
+    }
   };
-  const line = (content: string, at: number) =>
-    tag(
-      "text",
-      { x: box.x + (isCentred ? box.width / 2 : 0.6 * size), y: box.y + first + 1.55 * size * at, ...font },
-      forHtml(content.slice(0, box.width / (0.48 * size))),
-    );
-  return lines.map(line).join("");
+
+  // The caption stands where the controls do. Without any, the slide shrinks a little to leave it a strip.
+  const toolbar = frame.querySelector(".toolbar")?.getBoundingClientRect();
+  const stripHeight = toolbar || !caption ? 0 : CAPTION.size * CAPTION.leading + 2 * CAPTION.margin;
+  const scale = 1 - stripHeight / height;
+  const shift = (width * (1 - scale)) / 2;
+  const indent = shift + Number.parseFloat(paddingLeft);
+  const strip = new DOMRect(origin.x + indent, origin.bottom - stripHeight - 4, width - 2 * indent, stripHeight);
+  const parts = [
+    tag("rect", { width, height, fill: backgroundColor }),
+    tag("g", { transform: `translate(${shift} 0) scale(${scale})` }, asLines(trace(frame, origin))),
+    caption && captionIn(toolbar ?? strip),
+  ];
+  const page = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
+  return tag("svg", page, parts.join(""));
 }
 
 /** An element of a plot, with its styles written out. */

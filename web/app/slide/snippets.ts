@@ -5,7 +5,8 @@ import { kebab } from "../../project/text-form.ts";
 import { forHtml } from "./escape.ts";
 
 export function iframeSnippet(link: string): string {
-  return `<iframe src="${forHtml(link)}" title="Tesgüino" style="width: 100%; aspect-ratio: 16 / 9; border: 0" data-external="1"></iframe>`;
+  const style = "width: 100%; aspect-ratio: 16 / 9; border: 0";
+  return `<iframe src="${forHtml(link)}" title="Tesgüino" style="${style}" data-external="1"></iframe>`;
 }
 
 /** Undefined if the source is not one string or a sample. */
@@ -23,5 +24,6 @@ export function elementSnippet({ source: spec, options, files }: Project): strin
   })
     .map(attribute)
     .join(" ");
-  return `<script src="${forHtml(new URL("tesguino.js", location.href).href)}"></script>\n<tesguino-widget ${attributes}></tesguino-widget>`;
+  const script = forHtml(new URL("tesguino.js", location.href).href);
+  return `<script src="${script}"></script>\n<tesguino-widget ${attributes}></tesguino-widget>`;
 }

@@ -1,66 +1,122 @@
-// The table on screen, as CSV, Markdown and LaTeX.
-import { forCsv, forLatex, forMarkdown } from "./escape.ts";
+// The tables on a slide: its grids and tables, its ranked lists, and the numbers behind its plots.
+import { render } from "lit";
+import type { Widget } from "../../embed/widget.ts";
+import { amount, withNumbersInFull } from "../../ui/format.ts";
+import type { TableRows } from "../../ui/table-form.ts";
+import type { Content } from "../../ui/view.ts";
+import { numberForCsv } from "./escape.ts";
+import type { Table } from "./table-formats.ts";
+import { isInView } from "./visible.ts";
 
-interface Cell {
-  text: string;
-  /** The number in full, where the screen rounds it. */
-  exact?: string;
+/** A table is read twice: as it is shown, and with its numbers in full. */
+interface Found {
+  title: string;
+  read(isInFull: boolean): string[][];
 }
 
-export type Rows = Cell[][];
+const PANELS = { ".picture": "Picture", ".neighbours": "Neighbours", ".explain": "Explanation" };
 
-function cellOf(element: Element | null | undefined): Cell {
-  const shown = element?.cloneNode(true) as HTMLElement | undefined;
-  for (const aside of shown?.querySelectorAll("small, .note") ?? []) aside.remove();
-  const text = element?.querySelector("input")?.value ?? shown?.textContent?.trim().replace(/\s+/g, " ") ?? "";
-  return { text, exact: element?.getAttribute("data-value") ?? undefined };
+function textIn(element: Element | null | undefined, isInFull = false): string {
+  const exact = isInFull && element?.getAttribute("data-value");
+  if (exact) return numberForCsv(exact);
+  const words = (node: Node): string => {
+    if (!(node instanceof Element)) return node.nodeName === "#text" ? (node.textContent ?? "") : "";
+    if (node.matches("small, .note, .remove, .unseen, [type=checkbox]")) return "";
+    return node.matches("input") ? (node as HTMLInputElement).value : [...node.childNodes].map(words).join("");
+  };
+  const text = element ? words(element).replace(/\s+/g, " ").trim() : "";
+  return isInFull && !element?.matches("th") && !element?.querySelector("bdi") ? numberForCsv(text) : text;
 }
 
-/** The main picture's table, or its ranked lists side by side, or failing both the explanation's. */
-export function tableIn(root: ParentNode): Rows {
-  for (const panel of root.querySelectorAll(".picture, .neighbours, .explain")) {
-    const table = panel.querySelector("table");
-    if (table)
-      return [...table.rows].map((row) =>
-        [...row.cells].flatMap((cell) => [cellOf(cell), ...Array(cell.colSpan - 1).fill({ text: "" })]),
-      );
-    const lists = [...panel.querySelectorAll(".ranking")];
-    if (lists.length === 0) continue;
-    const head = lists.flatMap((list) => [cellOf(list.previousElementSibling), { text: "score" }]);
-    const line = (at: number) =>
-      lists.flatMap(({ children }) => ["bdi", ".score"].map((part) => cellOf(children[at]?.querySelector(part))));
-    return [
-      head,
-      ...Array.from({ length: Math.max(...lists.map(({ children }) => children.length)) }, (_, at) => line(at)),
-    ];
+function headingOver(part: Element, panel: Element): string | undefined {
+  for (let at: Element | null = part; at && at !== panel; at = at.parentElement)
+    if (at.previousElementSibling?.matches("h3")) return textIn(at.previousElementSibling);
+  return undefined;
+}
+
+function ofTable(table: Element, title: string): Found {
+  const rows = [...table.querySelectorAll("tr")].filter((row) => row.closest("thead") || isInView(row));
+  const cellsOf = (row: Element, isInFull: boolean) =>
+    [...row.children].flatMap((cell) => [
+      textIn(cell, isInFull),
+      ...Array(Number(cell.getAttribute("colspan") ?? 1) - 1).fill(""),
+    ]);
+  return { title, read: (isInFull) => rows.map((row) => cellsOf(row, isInFull)) };
+}
+
+/** A panel's ranked lists stand side by side. */
+function ofRankings(lists: Element[], panel: Element, title: string): Found {
+  const head = lists.flatMap((list) => [headingOver(list, panel) ?? "word", "score"]);
+  const items = lists.map((list) => [...list.children].filter(isInView));
+  const line = (at: number, isInFull: boolean) =>
+    items.flatMap((list) => [
+      textIn(list[at]?.querySelector("bdi")),
+      textIn(list[at]?.querySelector(".score"), isInFull),
+    ]);
+  const length = Math.max(...items.map((list) => list.length));
+  return { title, read: (isInFull) => [head, ...Array.from({ length }, (_, at) => line(at, isInFull))] };
+}
+
+function ofPlot(element: Element): Found[] {
+  const form = element as unknown as { label: string; rows: TableRows };
+  const holder = document.createElement("div");
+  const text = (cell: Content | number) => {
+    if (typeof cell === "number") return numberForCsv(amount(cell, 3));
+    if (typeof cell === "string") return cell;
+    render(cell || "", holder);
+    return textIn(holder);
+  };
+  const rowsOf = (title: string) => form.rows.apart?.()[title] ?? form.rows();
+  const titles = form.rows.apart ? Object.keys(form.rows.apart()) : [form.label];
+  return titles.map((title) => ({ title, read: () => rowsOf(title).map((row) => row.map(text)) }));
+}
+
+function foundIn(panel: Element, name: string): Found[] {
+  const lists = [...panel.querySelectorAll(".ranking")];
+  return [...panel.querySelectorAll("table, .ranking, tesguino-table-form")].flatMap((part) => {
+    if (part.matches("tesguino-table-form")) return ofPlot(part);
+    if (part.matches(".ranking")) return part === lists[0] ? ofRankings(lists, panel, name) : [];
+    return part.closest("tesguino-table-form") ? [] : ofTable(part, headingOver(part, panel) ?? name);
+  });
+}
+
+/** Draws the widget and its parts again before returning, so that the screen never shows a passing state. */
+function redraw(widget: Widget): void {
+  widget.requestUpdate();
+  for (const part of [widget, ...(widget.shadowRoot?.querySelectorAll("*") ?? [])])
+    (part as { performUpdate?(): void }).performUpdate?.();
+}
+
+function readInFull(widget: Widget, found: Found[]): string[][][] {
+  const scrolled = [...(widget.shadowRoot?.querySelectorAll("*") ?? [])]
+    .map((box) => ({ box, top: box.scrollTop }))
+    .filter(({ top }) => top > 0);
+  try {
+    return withNumbersInFull(() => {
+      redraw(widget);
+      return found.map(({ read }) => read(true));
+    });
+  } finally {
+    redraw(widget);
+    for (const { box, top } of scrolled) box.scrollTop = top;
   }
-  return [];
 }
 
-const padded = (rows: Rows): Rows => {
-  const width = Math.max(...rows.map((row) => row.length));
-  return rows.map((row) => Array.from({ length: width }, (_, at) => row[at] ?? { text: "" }));
-};
-
-export const TABLE_FORMATS = {
-  CSV(rows: Rows): string {
-    const plain = (text: string) =>
-      /^−?[\d,]+(\.\d+)?$/.test(text) ? text.replace("−", "-").replaceAll(",", "") : text;
-    return padded(rows)
-      .map(
-        (row) =>
-          `${row.map(({ text, exact }) => forCsv(exact?.replace(/^-Infinity$/, "−∞") ?? plain(text))).join(",")}\n`,
-      )
-      .join("");
-  },
-  Markdown(rows: Rows): string {
-    const [head = [], ...body] = padded(rows).map((row) => row.map(({ text }) => forMarkdown(text)));
-    return [head, head.map((_, at) => (at ? "--:" : ":--")), ...body].map((row) => `| ${row.join(" | ")} |\n`).join("");
-  },
-  LaTeX(rows: Rows): string {
-    const [head = "", ...body] = padded(rows).map(
-      (row) => `${row.map(({ text }) => forLatex(text)).join(" & ")} \\\\\n`,
+export function tablesOn(widget: Widget): Table[] {
+  const found = Object.entries(PANELS).flatMap(([selector, name]) => {
+    const panel = widget.shadowRoot?.querySelector(selector);
+    return panel ? foundIn(panel, name) : [];
+  });
+  const shown = found.map(({ read }) => read(false));
+  const inFull = readInFull(widget, found);
+  return found.flatMap(({ title }, table) => {
+    const texts = shown[table] ?? [];
+    // A column of buttons or bars has no text.
+    const width = texts.reduce((most, row) => Math.max(most, row.length), 0);
+    const columns = [...Array(width).keys()].filter((column) => texts.some((row) => row[column]));
+    const rows = texts.map((row, at) =>
+      columns.map((column) => ({ text: row[column] ?? "", exact: inFull[table]?.[at]?.[column] ?? "" })),
     );
-    return `\\begin{tabular}{l${"r".repeat((padded(rows)[0]?.length ?? 1) - 1)}}\n${head}\\hline\n${body.join("")}\\end{tabular}\n`;
-  },
-};
+    return columns.length > 0 ? { title, rows } : [];
+  });
+}

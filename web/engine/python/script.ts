@@ -1,11 +1,14 @@
 // The current pipeline as a short Python script.
 import type { Table } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
+import { comparing, comparingInGensim } from "./comparing.ts";
 import { counting, decomposing, quoted, training, weighting } from "./stages.ts";
 
 export interface Pipeline {
   settings: Settings;
   word: string;
+  /** With this, columns are compared, and not words. */
+  document?: string;
   /** A line for each sentence: its document's name, a tab, and its words. */
   tokens?: Uint8Array;
   /** The words that the stop list removes. */
@@ -44,15 +47,16 @@ names, sentences = zip(*((name, text.split(" ")) for name, text in (line.split("
 }
 
 export function writePython(pipeline: Pipeline): Python {
-  const { settings, word, tokens, stopWords = [] } = pipeline;
+  const { settings, word, document, tokens, stopWords = [] } = pipeline;
   const files = tokens && tokens.length > MOST_INLINE_BYTES ? { "tokens.txt": tokens } : {};
   const script = (...sections: (string | false | undefined)[]) =>
     ({ script: `${sections.filter(Boolean).join("\n\n")}\n`, files }) as Python;
-  const neighbours = `print(vectors.most_similar(${quoted(word)}))`;
+  const neighbours = comparingInGensim(settings.measure, word);
   if (settings.model === "imported")
     return script(
       "from gensim.models import KeyedVectors",
-      `# Export these vectors as word2vec binary first.\nvectors = KeyedVectors.load_word2vec_format("vectors.bin", binary=True)`,
+      `# Export these vectors as word2vec binary first.
+vectors = KeyedVectors.load_word2vec_format("vectors.bin", binary=True)`,
       neighbours,
     );
   const vocabulary =
@@ -74,11 +78,14 @@ sentences = [[word for word in sentence if word in index] for sentence in senten
       neighbours,
     );
   const isSvd = settings.model === "svd";
+  const byColumns = document !== undefined;
+  const sparseVectors = byColumns ? "vectors = sparse.csr_array(weights.T)" : "vectors = weights";
   const imports = [
     counter,
-    "import numpy as np\nfrom scipy import sparse\n",
-    isSvd && "from scipy.sparse.linalg import svds\n",
-    "from sklearn.metrics.pairwise import cosine_similarity",
+    "import numpy as np\nfrom scipy import sparse",
+    isSvd && "\nfrom scipy.sparse.linalg import svds",
+    settings.measure === "jensen-shannon" && "\nfrom scipy.spatial.distance import jensenshannon",
+    settings.measure === "cosine" && "\nfrom sklearn.metrics.pairwise import cosine_similarity",
     settings.weight === "tfidf" && settings.tf === "sklearn" && "\nfrom sklearn.preprocessing import normalize",
   ];
   return script(
@@ -89,9 +96,7 @@ sentences = [[word for word in sentence if word in index] for sentence in senten
     vocabulary,
     counting(settings, tokens !== undefined),
     weighting(settings),
-    isSvd ? decomposing(settings) : "vectors = weights",
-    `row = words.index(${quoted(word)})
-cosines = cosine_similarity(vectors[[row]], vectors)[0]
-print([(words[other], round(float(cosines[other]), 4)) for other in np.argsort(-cosines, kind="stable")[:11] if other != row])`,
+    isSvd ? decomposing(settings, byColumns) : sparseVectors,
+    comparing(settings.measure, byColumns ? "contexts" : "words", document ?? word, !isSvd),
   );
 }

@@ -35,9 +35,11 @@ counts, ${labels} = sparse.csr_array(${product}), kept`;
 export function weighting({ weight, addK, alpha, shift, tf }: Settings): string {
   const smoothed =
     addK > 0
-      ? `# Add-k fills every cell, which takes much memory on a large vocabulary.\nweights = sparse.coo_array(counts.toarray() + ${addK})`
+      ? `# Add-k fills every cell, which takes much memory on a large vocabulary.
+weights = sparse.coo_array(counts.toarray() + ${addK})`
       : "weights = counts.tocoo(copy=True)";
-  const ppmi = `# PPMI = max(0, log2 P(w,c) / (P(w) P(c)))${alpha === 1 ? "" : `, with context counts to the power ${alpha}`}
+  const powered = alpha === 1 ? "" : `, with context counts to the power ${alpha}`;
+  const ppmi = `# PPMI = max(0, log2 P(w,c) / (P(w) P(c)))${powered}
 p_context = weights.sum(axis=0) ** ${alpha} / (weights.sum(axis=0) ** ${alpha}).sum()
 ratio = weights.data / (weights.sum(axis=1)[weights.row] * p_context[weights.col])
 weights.data = np.maximum(np.log2(ratio${shift === 1 ? "" : ` / ${shift}`}), 0)`;
@@ -53,15 +55,15 @@ weights.data = np.maximum(np.log2(ratio${shift === 1 ? "" : ` / ${shift}`}), 0)`
   return lines(smoothed, weight === "ppmi" && ppmi, weight === "tfidf" && tfidf, "weights = sparse.csr_array(weights)");
 }
 
-export function decomposing({ dimensions, power }: Settings): string {
+export function decomposing({ dimensions, power }: Settings, byColumns: boolean): string {
   return `# Keep the ${dimensions} strongest dimensions. Their signs may differ from Tesgüino's.
 if min(weights.shape) < ${Math.max(1000, 2 * dimensions)}:
-    u, singular_values, _ = np.linalg.svd(weights.toarray(), full_matrices=False)
+    u, singular_values, vt = np.linalg.svd(weights.toarray(), full_matrices=False)
 else:
-    u, singular_values, _ = svds(weights, ${dimensions}, random_state=0)
+    u, singular_values, vt = svds(weights, ${dimensions}, random_state=0)
 order = np.argsort(-singular_values)[:${dimensions}]
-u, singular_values = u[:, order], singular_values[order]
-vectors = u * singular_values**${power}`;
+singular_values = singular_values[order]
+vectors = ${byColumns ? "vt[order].T" : "u[:, order]"} * singular_values**${power}`;
 }
 
 /** Undefined for a model that gensim does not have. */
@@ -82,10 +84,13 @@ export function training(settings: Settings): string | undefined {
   } = settings;
   if ((model !== "skipgram" && model !== "cbow") || output !== "negative") return undefined;
   const isMean = model === "cbow" || subwords;
-  return `# gensim draws other random numbers, so its vectors are like Tesgüino's but not the same.${isMean ? "\n# It also gives each row of a mean the whole gradient, so it needs a smaller rate." : ""}
+  const rateNote = isMean ? "\n# It also gives each row of a mean the whole gradient, so it needs a smaller rate." : "";
+  const shape = `sg=${Number(model === "skipgram")}, vector_size=${dimensions}, window=${window}`;
+  const grams = subwords ? ` min_n=${minGram}, max_n=${maxGram}, bucket=200_000,` : "";
+  return `# gensim draws other random numbers, so its vectors are like Tesgüino's but not the same.${rateNote}
 vectors = ${subwords ? "FastText" : "Word2Vec"}(
     [sentence[at : at + 10_000] for sentence in sentences for at in range(0, len(sentence), 10_000)],
-    sg=${Number(model === "skipgram")}, vector_size=${dimensions}, window=${window}, negative=${negatives}, sample=${subsample},
-    alpha=${isMean ? 0.025 : learningRate}, epochs=${epochs}, min_count=1, seed=${seed},${subwords ? ` min_n=${minGram}, max_n=${maxGram}, bucket=200_000,` : ""}
+    ${shape}, negative=${negatives}, sample=${subsample},
+    alpha=${isMean ? 0.025 : learningRate}, epochs=${epochs}, min_count=1, seed=${seed},${grams}
 ).wv`;
 }

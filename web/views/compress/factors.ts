@@ -49,10 +49,11 @@ export function factors(context: Context, spectrum: Spectrum | undefined): Scree
     controls: [],
     main:
       blocks &&
+      found &&
       html`${plot(
         "The matrix and its three factors",
         (box) => draw(blocks, box, entry, select),
-        () => listed(blocks, select),
+        Object.assign(() => listed(blocks, select), { apart: () => matrices(blocks, found) }),
       )}
       <p class="legend"><span>Blue is positive and red is negative. Select any cell.</span>${cutNote}</p>`,
     explain: [entry && chosen && explain(chosen, entry), spectrum && singularValues(context, spectrum)],
@@ -78,6 +79,17 @@ function listed(blocks: Block[], select: (entry: Entry) => void): ReturnType<Tab
     ["cell", "value"],
     ...[...blocks.slice(1), ...blocks.slice(0, 1)].flatMap((block) => entriesOf(block).map(line(block))),
   ];
+}
+
+function matrices(blocks: Block[], { left, right }: Factors): Record<string, (string | number)[][]> {
+  const matrix = ({ name, drawn: [rows, columns], value }: Block) => {
+    const dimension = (at: number) => `dimension ${at + 1}`;
+    const down = (at: number) => (name === "A" || name === "U" ? left.labels[at] : dimension(at));
+    const across = (at: number) => (name === "U" || name === "Σ" ? dimension(at) : right.labels[at]);
+    const line = (row: number) => [down(row), ...range(columns).map((column) => value(row, column))];
+    return [name, [["", ...range(columns).map(across)], ...range(rows).map(line)]];
+  };
+  return Object.fromEntries(blocks.map(matrix));
 }
 
 function explain(block: Block, { row, column }: Entry): Content {

@@ -104,10 +104,5 @@ function caption({ places, varianceShown, neighboursKept, isFromSvd }: Atlas): C
 
 function coordinates({ words, places }: Atlas): (string | number | undefined)[][] {
   const numbers = new Float32Array(places.slice().buffer);
-  return [
-    ["word", "x", "y"],
-    ...words
-      .split("\n")
-      .map((word, at) => [word, ...[...numbers.subarray(2 * at, 2 * at + 2)].map((value) => value.toPrecision(6))]),
-  ];
+  return [["word", "x", "y"], ...words.split("\n").map((word, at) => [word, ...numbers.subarray(2 * at, 2 * at + 2)])];
 }

@@ -1,5 +1,5 @@
 import type { Cells, Explanation, PpmiDerivation } from "../../generated/engine/engine.js";
-import { amount, real } from "../../ui/format.ts";
+import { amount, real, roundedAs } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import type { GridModel } from "../../ui/grid.ts";
 import { html } from "../../ui/html.ts";
@@ -53,11 +53,8 @@ export function ppmiTab(context: Context, tab: string, cell: Explanation | undef
 }
 
 function probability(value: number): string {
-  return !(value > 0 && value < 0.005)
-    ? real(value)
-    : value >= 0.0005
-      ? value.toFixed(3)
-      : value.toExponential(0).replace("-", "−");
+  if (!(value > 0 && value < 0.005)) return real(value);
+  return roundedAs(value, value >= 0.0005 ? value.toFixed(3) : value.toExponential(0).replace("-", "−"));
 }
 
 function marginals(alpha: number): (cells: Cells) => Pick<GridModel, "margins" | "footer"> {

@@ -1,0 +1,111 @@
+// A picture's text. Each line is one element, so that its words cannot collide when another font is substituted.
+import { forHtml } from "./escape.ts";
+import { type Place, portableFonts, tag } from "./svg.ts";
+
+/** A word, where the browser has put it. */
+export interface Piece {
+  word: string;
+  left: number;
+  right: number;
+  baseline: number;
+  size: number;
+  anchor: "start" | "middle" | "end";
+  font: Record<string, string | undefined>;
+}
+
+/** A line may break after a hyphen or a dash, and at any Chinese or Japanese character. */
+const WORD = /[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\-–—]+[-–—]*|[-–—]+/g;
+const ANCHORS: Record<string, Piece["anchor"]> = { center: "middle", right: "end", end: "end" };
+/** In ems. */
+const GAP = { leastSpace: 0.12, mostSpace: 0.45, ellipsis: 0.8 };
+
+function fontOf(style: CSSStyleDeclaration): Piece["font"] {
+  const isPlain = style.textDecorationLine === "none" || style.textDecorationStyle === "dotted";
+  return {
+    fill: style.color,
+    "font-family": portableFonts(style.fontFamily),
+    "font-size": style.fontSize,
+    "font-weight": String(100 * Math.round(Number(style.fontWeight) / 100)),
+    "font-style": style.fontStyle === "normal" ? undefined : style.fontStyle,
+    "text-decoration": isPlain ? undefined : style.textDecorationLine,
+  };
+}
+
+/** The words of `node` that can be seen. One that runs past the right edge ends in an ellipsis. */
+export function piecesOf(
+  node: Text,
+  style: CSSStyleDeclaration,
+  visible: DOMRect,
+  place: (box: DOMRect) => Place,
+): Piece[] {
+  const size = Number.parseFloat(style.fontSize);
+  const look = { size, anchor: ANCHORS[style.textAlign] ?? "start", font: fontOf(style) };
+  const range = document.createRange();
+  const measure = (start: number, text: string) => {
+    range.setStart(node, start);
+    range.setEnd(node, start + text.length);
+    return range.getBoundingClientRect();
+  };
+  const pieces: Piece[] = [];
+  const add = (word: string, start: number): void => {
+    const box = measure(start, word);
+    const letters = [...word];
+    if (range.getClientRects().length > 1 && letters.length > 1 && box.height > 2 * size) {
+      // A word that is wider than its box has been broken across lines.
+      for (const [at, letter] of letters.entries()) add(letter, start + letters.slice(0, at).join("").length);
+      return;
+    }
+    const slack = 0.3 * size;
+    if (box.width === 0 || box.top < visible.top - slack || box.bottom > visible.bottom + slack) return;
+    if (box.left < visible.left - slack || box.left > visible.right) return;
+    const isCut = box.right > visible.right + 1;
+    while (isCut && letters.length > 0 && measure(start, letters.join("")).right > visible.right - GAP.ellipsis * size)
+      letters.pop();
+    const { x, y, width, height } = place(isCut ? measure(start, letters.join("")) : box);
+    const right = x + width + (isCut ? GAP.ellipsis * size : 0);
+    const shown = letters.join("") + (isCut ? "…" : "");
+    pieces.push({ ...look, word: shown, left: x, right, baseline: y + height / 2 + 0.35 * size });
+  };
+  for (const { 0: word, index } of node.data.matchAll(WORD)) {
+    if (measure(index, word).top > visible.bottom) break;
+    add(word, index);
+  }
+  return pieces;
+}
+
+function follows(last: Piece, next: Piece): boolean {
+  const gap = (next.left - last.right) / next.size;
+  return Math.abs(next.baseline - last.baseline) < 0.15 * next.size && gap > -0.1 && gap < GAP.mostSpace;
+}
+
+function line(pieces: Piece[]): string {
+  const { left, baseline, font, anchor: first } = pieces[0] as Piece;
+  // A button centres its own text, which says nothing of the line around it.
+  const anchor = pieces.every((piece) => piece.anchor === first) ? first : "start";
+  const { right } = pieces.at(-1) as Piece;
+  const spans: { font: Piece["font"]; text: string }[] = [];
+  for (const [at, piece] of pieces.entries()) {
+    const isSpaced = piece.left - (pieces[at - 1]?.right ?? piece.left) > GAP.leastSpace * piece.size;
+    const text = (isSpaced ? " " : "") + forHtml(piece.word);
+    const last = spans.at(-1);
+    if (last && JSON.stringify(last.font) === JSON.stringify(piece.font)) last.text += text;
+    else spans.push({ font: piece.font, text });
+  }
+  const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
+  const placed = { x, y: baseline, "text-anchor": anchor, textLength: right - left, lengthAdjust: "spacingAndGlyphs" };
+  if (spans.length === 1) return tag("text", { ...placed, ...font }, spans[0]?.text);
+  const content = spans.map((span) => tag("tspan", span.font, span.text)).join("");
+  return tag("text", { ...placed, "xml:space": "preserve" }, content);
+}
+
+/** Joins neighbouring words into lines. Markup between them passes through, and ends a line. */
+export function asLines(marks: (string | Piece)[]): string {
+  const groups: (string | Piece[])[] = [];
+  for (const mark of marks) {
+    const open = groups.at(-1);
+    if (typeof mark === "string") groups.push(mark);
+    else if (Array.isArray(open) && follows(open.at(-1) as Piece, mark)) open.push(mark);
+    else groups.push([mark]);
+  }
+  return groups.map((group) => (typeof group === "string" ? group : line(group))).join("");
+}
