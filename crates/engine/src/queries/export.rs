@@ -18,7 +18,11 @@ const MOST_SCRIPT_CELLS: usize = 1_000_000;
 async fn space_after(steps: Option<f64>, pipeline: &Pipeline) -> Result<Space> {
     match steps {
         Some(steps) if pipeline.settings.model.is_trained() => {
-            Ok(Space::Dense(pipeline.snapshot(Until::Step(steps as u64)).await?.vectors.clone()))
+            let moment = pipeline.snapshot(Until::Step(steps as u64)).await?;
+            if moment.stopped_early.is_some() {
+                return Err(Error::Diverged);
+            }
+            Ok(Space::Dense(moment.vectors.clone()))
         }
         _ => pipeline.space(Axis::Rows).await,
     }
