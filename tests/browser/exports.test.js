@@ -12,7 +12,26 @@ const nastySlide = () => slideFor(`#view=count&table=${encodeURIComponent(TABLE)
 
 async function snippet(page, tab, label) {
   await click(page, tab);
-  return page.getByLabel(label, { exact: true }).inputValue();
+  return page.getByLabel(label, { exact: true }).first().inputValue();
+}
+
+const tick = async (page, label) => {
+  await page.locator(".choices").getByLabel(label).first().click();
+  return ready(page);
+};
+
+/** The slide's SVG, open in a page. */
+async function pictureOf(page) {
+  const svg = await session.newPage();
+  await svg.goto(session.write("picture.svg", await download(await click(page, "Pictures"), "SVG")));
+  return svg;
+}
+
+const linesIn = (svg) => svg.locator("text").allTextContents();
+
+async function offlineCopy(page) {
+  const file = await download(await click(page, "Offline file"), "Save the file");
+  return session.open(session.write("steps.html", file), { offline: true });
 }
 
 test("the choices shape the preview, and the snippets show the same", async () => {
@@ -58,18 +77,17 @@ test("markup, formulas and TeX stay text in every export", async () => {
   expect(await snippet(page, "Table", "CSV")).toBe(
     `,${NASTY[0]},plain,total\n'=1+1,1,2000,2001\n${NASTY[2]},3,0,3\ntotal,4,2000,2004\n`,
   );
-  expect(await page.getByLabel("Markdown").inputValue()).toMatch(
+  expect(await page.getByLabel("Markdown").first().inputValue()).toMatch(
     /^\| +\| &#60;\/script&#62;.*\| a\\_b &#38; 50% \\\\x\\\|y \| 3 \| 0 \| 3 \|/s,
   );
-  expect(await page.getByLabel("LaTeX").inputValue()).toContain(
+  expect(await page.getByLabel("LaTeX").first().inputValue()).toContain(
     "a\\_b \\& 50\\% \\textbackslash{}x\\textbar{}y & 3 & 0 & 3 \\\\",
   );
 
-  const svg = await session.newPage();
-  await svg.goto(session.write("nasty.svg", await download(await click(page, "Pictures"), "SVG")));
+  const svg = await pictureOf(page);
   expect(await svg.locator("parsererror, script, img, foreignObject").count()).toBe(0);
   expect(await svg.locator("text").allTextContents()).toEqual(
-    expect.arrayContaining(["</script><img", "=1+1", "2,000"]),
+    expect.arrayContaining([expect.stringMatching(/^<\/script></), "=1+1", "2,000"]),
   );
 });
 
@@ -122,4 +140,92 @@ test("the table of a weighted matrix has its numbers in full", async () => {
   const page = await slideFor("#view=weight&sample=apricot-table");
   expect(await cell(page.locator("dialog"), "information", "data").textContent()).toBe("0.57");
   expect(await snippet(page, "Table", "CSV")).toMatch(/information,0,0\.56610\d+,0,0\.46656\d+,0/);
+});
+
+test("a picture and a table have the preview's rows, scroll and selected cell", async () => {
+  const playground = await session.open("#view=count&scroll=9,3,0");
+  const chosen = playground.locator("td.cell").nth(1);
+  const { word, context } = await chosen.evaluate(({ dataset }) => ({ ...dataset }));
+  await chosen.click();
+  const page = await click(await ready(playground), "Put on a slide");
+  const words = await page.locator("dialog tesguino-grid th[scope=row]").allTextContents();
+  expect(words).toContain(word);
+  expect(await page.locator("dialog .scroller").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  expect(await cell(page.locator("dialog"), word, context).getAttribute("class")).toContain("selected");
+  const csv = (await snippet(page, "Table", "CSV")).trimEnd().split("\n");
+  expect(csv.slice(1).map((line) => line.split(",")[0])).toEqual(words);
+  const svg = await pictureOf(page);
+  expect((await svg.locator('text[text-anchor="end"]').allTextContents()).slice(0, words.length)).toEqual(words);
+  expect(await svg.locator('rect[stroke-width="2"]').count()).toBe(1);
+});
+
+test("a picture and a table of a map keep its zoom, and the picture has no buttons", async () => {
+  const page = await slideFor("#view=map&step=pca&using=svd");
+  const labels = () => page.locator("dialog .picture svg text").allTextContents();
+  const rowCount = async () => (await snippet(page, "Table", "CSV")).split("\n").length;
+  const before = { labels: await labels(), rows: await rowCount() };
+  await page.locator("dialog").getByLabel("Zoom in").click();
+  await expect.poll(rowCount).toBeLessThan(before.rows);
+  const zoomed = await labels();
+  expect(zoomed).not.toEqual(before.labels);
+  const svg = await pictureOf(page);
+  expect(await svg.locator("g[font-family] text").allTextContents()).toEqual(zoomed);
+  expect((await linesIn(svg)).filter((line) => ["+", "−", "Table"].includes(line))).toEqual([]);
+});
+
+test.each([true, false])("a picture says its query and settings (controls: %s)", async (hasControls) => {
+  const page = await slideFor("#view=search&query=cold+beer&stop-words=english");
+  if (!hasControls) await page.locator("dialog tesguino-widget").evaluate((slide) => slide.set({ controls: "none" }));
+  const caption = await shown(await pictureOf(await ready(page)), ".caption");
+  expect(caption).toMatch(/cold beer.*Stop words: english/i);
+});
+
+test("a picture wraps the text box between words, and draws no empty box or ×", async () => {
+  const text = "Everybody likes a bottle of extraordinarily refreshing beer on the table after working outdoors";
+  const page = await tick(await slideFor(`#view=count&text=${encodeURIComponent(text)}`), "Text box");
+  const lines = await linesIn(await pictureOf(page));
+  expect([lines.join(" ").includes(text), lines.includes(text)]).toEqual([true, false]);
+
+  const answers = await pictureOf(await slideFor("#view=search&step=answers&using=svd"));
+  expect(await linesIn(answers)).toContain("The tall ship sailed into the harbor");
+  expect(await linesIn(answers)).not.toContain("×");
+  const outlines = await answers.locator('rect[stroke-width="1"]').count();
+  expect(outlines, "only the two cards have outlines").toBe(2);
+});
+
+test.each([
+  ["search", "#view=search&text=Cats+chase+mice%0ADogs+chase+cats"],
+  ["bias", "#view=bias"],
+  ["evaluate", "#view=evaluate"],
+])("an offline file holds every clicker step of %s", async (_, address) => {
+  const page = await tick(await slideFor(address), "Next and previous");
+  const offline = await offlineCopy(page);
+  const preview = page.locator("dialog tesguino-widget");
+  const steps = (await preview.getAttribute("sequence")).split(",");
+  expect(steps.length).toBeGreaterThan(2);
+  for (const step of steps) {
+    const widget = (await ready(offline)).locator("tesguino-widget");
+    expect([await widget.getAttribute("step"), await widget.getAttribute("state")]).toEqual([step, "ready"]);
+    // Without a corpus, the sweep offers to open one, which the file does not.
+    if (step !== "sweep")
+      expect(await shown(offline, ".side"), step).toBe(await shown(await ready(page), "dialog .side"));
+    await offline.keyboard.press("PageDown");
+    await preview.evaluate((slide) => slide.advance(1));
+  }
+});
+
+test("an offline file offers only the vectors that it holds, and opens no files", async () => {
+  const offline = await offlineCopy(await tick(await slideFor("#view=analogy"), "Text box"));
+  const offered = await offline.getByLabel("Vectors").locator("option").allTextContents();
+  expect(offered.filter((label) => label.includes("pretrained"))).toEqual(["word2vec, pretrained"]);
+  expect(await offline.locator("[type=file]").count()).toBe(0);
+});
+
+test("a paused run exports that moment's vectors", async () => {
+  const page = await session.open("#view=predict&position=40");
+  const closest = await page.locator(".ranking .score").first().getAttribute("data-value");
+  await click(page, "Export");
+  expect(await shown(page, "dialog.exports")).toContain("After 40 steps");
+  const [, cosine] = String(await download(page, "Neighbours")).match(/\ntesgüino,1,.*,(.*)/);
+  expect(Number(cosine)).toBeCloseTo(Number(closest), 5);
 });

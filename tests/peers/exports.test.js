@@ -84,3 +84,17 @@ test("SciPy and Python's csv read a matrix back, and no label is a formula", asy
     if (spec.table) expect([header, body[1][0]]).toEqual([["", '</script>"\\', "'=1+1", "plain"], "a, b"]);
   }
 });
+
+test("the script prints our neighbours by each measure", async () => {
+  const specs = [
+    ...["cosine", "dot", "euclidean", "jaccard", "dice", "jensen-shannon"].map((measure) => ({ measure })),
+    { measure: "euclidean", model: "svd", dimensions: 2 },
+  ];
+  const models = await Promise.all(specs.map((spec) => open({ sample: "shakespeare-table", ...spec })));
+  const scripts = await Promise.all(models.map(async (model) => (await model.python()).script));
+  const folders = scripts.map((script, at) => dirname(write(`measure-${at}/tesguino.py`, script)));
+  for (const [at, printed] of (await callPython("peers/files.py", "print_scripts", { folders })).entries()) {
+    const ours = await models[at].neighbours(scripts[at].match(/words\.index\("(\w+)"\)/)[1]);
+    expect(printed, specs[at].measure).toEqual(ours.map(({ word, score }) => [word, expect.closeTo(score, 3)]));
+  }
+});

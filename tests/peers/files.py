@@ -58,6 +58,20 @@ def run_script(folder):
     return {**matrices, "words": found["words"], "values": found.get("singular_values")}
 
 
+def printed_by(folder):
+    import ast
+    from io import StringIO
+
+    os.chdir(folder)
+    with redirect_stdout(StringIO()) as printed:
+        runpy.run_path("tesguino.py")
+    return ast.literal_eval(printed.getvalue())
+
+
+def print_scripts(folders):
+    return [printed_by(folder) for folder in folders]
+
+
 def run_scripts(folders):
     return [run_script(folder) for folder in folders]
 

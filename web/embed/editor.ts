@@ -98,8 +98,10 @@ class Editor extends Part {
       event.preventDefault();
       type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
     };
+    const hint =
+      thisPage.isOfflineFile && source.kind === "text" ? "Type or paste any text." : PLACEHOLDERS[source.kind];
     return html`<textarea aria-label="Your ${source.kind}" dir="auto" spellcheck="false"
-      wrap=${source.kind === "text" ? "soft" : "off"} placeholder=${PLACEHOLDERS[source.kind]} .value=${live(text)}
+      wrap=${source.kind === "text" ? "soft" : "off"} placeholder=${hint} .value=${live(text)}
       @input=${(event: Event) => type(inputValue(event))} @paste=${paste}></textarea>`;
   }
 

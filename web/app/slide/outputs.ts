@@ -97,11 +97,12 @@ const pictures: Output = (taking) => {
   const { preview, sequence } = taking;
   const button = (label: string, ending: string, make: Make) =>
     html`<button class="button" @click=${() => taking.save(fileName(taking, ending), make)}>${label}</button>`;
+  const perStep: Make = ({ signal }) => picturePerStep(preview, sequence, signal);
   return html`<p>For Google Slides, PowerPoint, Keynote and Beamer. A caption takes the place of the controls.</p>
     <div class="actions">
       ${button("PNG", ".png", ({ signal }) => picture(preview, "png", signal))}
       ${button("SVG", ".svg", ({ signal }) => picture(preview, "svg", signal))}
-      ${sequence && button("A picture per step", "-steps.zip", ({ signal }) => picturePerStep(preview, sequence, signal))}
+      ${sequence && button("A picture per step", "-steps.zip", perStep)}
     </div>`;
 };
 

@@ -117,7 +117,8 @@ export function toSvg(frame: HTMLElement, caption: string): string {
     const style = getComputedStyle(element);
     const box = element.getBoundingClientRect();
     if (isLeftOut(element, style) || box.top > outer.bottom) return [];
-    if (element.matches("tr, .ranking > li") && !isMostlyIn(box, outer)) return [];
+    // A row that is cut off would leave its boxes without their words.
+    if (element.matches("tr, li, span, button") && box.height < outer.height && !isMostlyIn(box, outer)) return [];
     if (element instanceof HTMLCanvasElement) return [tag("image", { ...place(box), href: element.toDataURL() })];
     if (element instanceof SVGSVGElement) {
       const { x, y } = place(box);

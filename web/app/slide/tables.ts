@@ -41,7 +41,8 @@ function ofTable(table: Element, title: string): Found {
       textIn(cell, isInFull),
       ...Array(Number(cell.getAttribute("colspan") ?? 1) - 1).fill(""),
     ]);
-  return { title, read: (isInFull) => rows.map((row) => cellsOf(row, isInFull)) };
+  const blankHead = table.querySelector("th") ? [] : [[]];
+  return { title, read: (isInFull) => [...blankHead, ...rows.map((row) => cellsOf(row, isInFull))] };
 }
 
 /** A panel's ranked lists stand side by side. */
@@ -113,7 +114,7 @@ export function tablesOn(widget: Widget): Table[] {
     const texts = shown[table] ?? [];
     // A column of buttons or bars has no text.
     const width = texts.reduce((most, row) => Math.max(most, row.length), 0);
-    const columns = [...Array(width).keys()].filter((column) => texts.some((row) => row[column]));
+    const columns = [...Array(width).keys()].filter((column) => texts.slice(1).some((row) => row[column]));
     const rows = texts.map((row, at) =>
       columns.map((column) => ({ text: row[column] ?? "", exact: inFull[table]?.[at]?.[column] ?? "" })),
     );

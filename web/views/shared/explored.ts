@@ -29,7 +29,8 @@ export interface Explored {
 
 /** The word2vec sample leaves out nearly all names, so a name that it lacks is no slip of the user's. */
 export function missingWord(context: Context, explored: Explored, error: TesguinoError | undefined): Content {
-  const lacksNames = error?.code === "unknown-word" && explored.context?.source.sampleId === "word2vec";
+  const lacksNames =
+    error?.code === "unknown-word" && explored.context?.source.sampleId === "word2vec" && canLoad("glove");
   const toGlove = html`<p class="muted">This sample has almost no names of people or places.
     <button class="link" @click=${() => context.set({ using: "glove" })}>Use GloVe, which has them</button></p>`;
   return error && html`<div class="failure">${failureNote(context, error)}${lacksNames && toGlove}</div>`;
