@@ -29,7 +29,8 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const shows = (panel: string) => panels?.includes(panel) ?? true;
   const listed = options.controls === undefined ? undefined : splitList(options.controls).map(kebab);
   const present = (controls: (Control | false)[] = []) => controls.filter((control) => control !== false);
-  const [first, rest] = [present(screen.controls), present(screen.more)];
+  const first = present(screen.controls);
+  const rest = present(screen.more);
   const controls = listed ? [...first, ...rest].filter(({ name }) => listed.includes(kebab(name))) : first;
   const steps = shows("steps") && chrome.tabs;
   const tryThis = shows("try") && screen.tryThis;

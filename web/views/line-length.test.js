@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 
 const WEB = join(import.meta.dirname, "..");
-const FOLDERS = ["views", "ui"];
+const FOLDERS = ["app", "embed", "engine", "formats", "project", "ui", "views"];
 const MOST_COLUMNS = 140;
 
 test.each(FOLDERS)(`no line of TypeScript in %s is over ${MOST_COLUMNS} columns`, (folder) => {

@@ -54,7 +54,8 @@ export async function saveModel(owner: string, title: string, run: FinishedRun):
     parameters: await asBlob(run.parameters),
   };
   await set(`${owner}|${JSON.stringify(run.settings)}`, model, store);
-  let [bytes, siblings] = [0, 0];
+  let bytes = 0;
+  let siblings = 0;
   const surplus = (await listModels()).filter(([, each], at) => {
     bytes += each.parameters.size;
     return at > 0 && ((each.owner === owner && ++siblings >= MOST_FOR_A_TEXT) || bytes > MOST_BYTES);

@@ -114,18 +114,32 @@ export function askAboutText(
       phrases: state.phrases ? "true" : undefined,
     };
     const source = isTable ? { table: sheet?.text } : { text: files };
+    const columnChoices = [
+      flag("The first row is a header", columns.header !== false, (header) => set({ columns: { header } })),
+      column("text", "Text"),
+      column("label", "Label"),
+      column("date", "Date"),
+    ];
+    const cleaning = [
+      hasBoilerplate &&
+        flag("Drop Project Gutenberg’s header and licence", state.dropBoilerplate, (dropBoilerplate) =>
+          set({ dropBoilerplate }),
+        ),
+      flag("Join frequent phrases, such as new_york", state.phrases, (phrases) => set({ phrases })),
+    ];
+    const readAs = select("Read as", readings, state.reading, (reading) => set({ reading }));
+    const beginnings = await Promise.all(files.slice(0, isTable ? 1 : SHOWN_DOCUMENTS).map(begins));
+    const unshown = isTable ? 0 : files.length - SHOWN_DOCUMENTS;
+    const leftOut = html`<div class="alarm" role="alert" tabindex="0"><strong>Left out:</strong>
+      <ul>${failures.map((failure) => html`<li>${failure}</li>`)}</ul></div>`;
     return html`<h2>${isTable ? "A table of counts" : `${counted(files.length, "document")}, ${sizeOf(size)}`}</h2>
-      ${
-        sheet &&
-        html`<div class="toolbar">${select("Read as", readings, state.reading, (reading) => set({ reading }))}
-          ${state.reading === "rows" && [flag("The first row is a header", columns.header !== false, (header) => set({ columns: { header } })), column("text", "Text"), column("label", "Label"), column("date", "Date")]}</div>`
-      }
-      <table class="numbers"><tbody>${await Promise.all(files.slice(0, isTable ? 1 : SHOWN_DOCUMENTS).map(begins))}</tbody></table>
-      ${!isTable && files.length > SHOWN_DOCUMENTS && html`<p class="muted">and ${amount(files.length - SHOWN_DOCUMENTS)} more</p>`}
+      ${sheet && html`<div class="toolbar">${readAs} ${state.reading === "rows" && columnChoices}</div>`}
+      <table class="numbers"><tbody>${beginnings}</tbody></table>
+      ${unshown > 0 && html`<p class="muted">and ${amount(unshown)} more</p>`}
       ${notes.length > 0 && html`<p class="muted">${notes.slice(0, 3).join(" ")}</p>`}
-      ${failures.length > 0 && html`<div class="alarm" role="alert" tabindex="0"><strong>Left out:</strong><ul>${failures.map((failure) => html`<li>${failure}</li>`)}</ul></div>`}
+      ${failures.length > 0 && leftOut}
       ${size > MOST_BYTES && html`<p class="alarm">That is more than the limit of 500 MB. Choose fewer files.</p>`}
-      ${!isTable && [hasBoilerplate && flag("Drop Project Gutenberg’s header and licence", state.dropBoilerplate, (dropBoilerplate) => set({ dropBoilerplate })), flag("Join frequent phrases, such as new_york", state.phrases, (phrases) => set({ phrases }))]}
+      ${!isTable && cleaning}
       ${actions(files.length > 0 && size <= MOST_BYTES ? { source, options } : undefined)}`;
   });
 }

@@ -94,8 +94,9 @@ export async function openFiles(picked: Picked[], root: ParentNode): Promise<Ope
     holder,
   );
   const dialog = holder.querySelector("dialog") as HTMLDialogElement;
+  const cancel = html`<button class="button" @click=${() => dialog.close()}>Cancel</button>`;
   render(
-    html`<h2>Reading the files</h2><progress aria-label="Reading"></progress><div class="buttons"><button class="button" @click=${() => dialog.close()}>Cancel</button></div>`,
+    html`<h2>Reading the files</h2><progress aria-label="Reading"></progress><div class="buttons">${cancel}</div>`,
     dialog,
   );
   const slow = setTimeout(() => dialog.open || dialog.showModal(), SHOW_AFTER_MS);

@@ -6,7 +6,8 @@ const MOST_ENTRIES = 100_000;
 
 /** Refuses a zip by the sizes in its list, before anything is unpacked. */
 export function checkSize(zip: Uint8Array, room: number): void {
-  let [size, count] = [0, 0];
+  let size = 0;
+  let count = 0;
   const filter = ({ originalSize }: { originalSize: number }) => {
     size += originalSize;
     if (size > room || ++count > MOST_ENTRIES) throw tooLarge();

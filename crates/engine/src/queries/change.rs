@@ -122,8 +122,11 @@ impl Query for RankChanges {
         if self.pairs.len() < 2 {
             return Err(Error::Setting("Change needs a control to compare with.".into()));
         }
-        let mut shared = self.pairs.iter().map(|[early, late]| early.shared(late).len());
-        if let Some(few) = shared.find(|&words| words < FEWEST_SHARED_WORDS) {
+        let shared = self.pairs.iter().map(|[early, late]| early.shared(late).len());
+        // A control is a chance split, so it may fall a little short where the real periods do not.
+        let is_short =
+            |&(at, words): &(usize, usize)| words < FEWEST_SHARED_WORDS / if at == 0 { 1 } else { 2 };
+        if let Some((_, few)) = shared.enumerate().find(is_short) {
             return Err(Error::Unsupported(format!(
                 "There is too little text to compare. It takes {FEWEST_SHARED_WORDS} words that occur at least \
                  {LEAST_USES} times on both sides, and this has {few}. Use more text, or fewer periods."
