@@ -27,7 +27,7 @@ const EVIDENCE = {
     3: [".neighbours li", /^beer/],
     6: [".neighbours ol", /^king 0\.\d+ queen/],
     7: [".leans tbody", /homemaker ?0\.\d+.*programmer ?−0\.\d+/],
-    8: [".explain", /canoe.*Sense 2.*cash|cash.*Sense 2.*canoe/],
+    8: [".explain", /river.*Sense 2.*loan|loan.*Sense 2.*river/],
   },
 };
 

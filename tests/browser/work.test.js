@@ -151,3 +151,32 @@ test("a wrong name in a link is named in place, and a failing setting keeps its 
   await enter(await go(page, "view=count&min-count=99"), "Minimum count", "1");
   expect(await page.getAttribute("tesguino-widget", "state")).toBe("ready");
 });
+
+test("each sample keeps its own work and settings, and an emptied text is still there", async () => {
+  const page = await session.open("#view=search&window=6");
+  await page.getByLabel("Query").fill("first corn");
+  await expect.poll(() => ownTitles(page)).toHaveLength(1);
+  await menu(page).selectOption("sample:chinese");
+  await expect.poll(() => page.getByLabel("Query").inputValue()).toBe("喝 啤酒");
+  await page.evaluate(() => document.querySelector("tesguino-widget").set({ window: 2 }));
+  await menu(page).selectOption("sample:tesguino");
+  await expect.poll(() => optionsOf(page)).toMatchObject({ query: "first corn", window: "6" });
+  await menu(page).selectOption("sample:chinese");
+  await expect.poll(() => optionsOf(page)).toMatchObject({ window: "2" });
+
+  await withText("words worth keeping", await go(page, "view=text"));
+  await page.getByLabel("Your text").fill("");
+  await expect.poll(() => ownTitles(page)).toEqual(expect.arrayContaining(["Empty", "words worth keeping"]));
+});
+
+test("typing that was never entered survives a reload", async () => {
+  const page = await session.open("#view=analogy&using=weighted");
+  await page.getByLabel("Words with + and −").click();
+  await page.keyboard.type(" + beer");
+  page.on("dialog", (question) => setTimeout(() => question.accept(), 500));
+  await page.evaluate(() => location.reload());
+  await expect
+    .poll(() => page.evaluate(() => performance.getEntriesByType("navigation")[0].type).catch(() => {}))
+    .toBe("reload");
+  expect(await (await ready(page)).getByLabel("Words with + and −").inputValue()).toContain("+ beer");
+});

@@ -1,10 +1,11 @@
 // From an address, and what the history remembers beside it, to the project that it means.
+
 import { asTesguinoError } from "../engine/errors.ts";
 import { SOURCE_KINDS } from "../engine/source.ts";
 import { readLink } from "../project/link.ts";
 import type { Options } from "../project/options.ts";
 import { only, type Project, projectOf, withoutPresentation } from "../project/project.ts";
-import { onTab, publicOptions, typedOptions, withChanges } from "../views/work.ts";
+import { inPlaceOf, publicOptions, typedOptions, withChanges } from "../views/work.ts";
 import type { Stop } from "./address.ts";
 import { Draft } from "./storage/draft.ts";
 import type { Shelf } from "./storage/shelf.ts";
@@ -20,9 +21,7 @@ export const HOME = projectOf({ sample: "tesguino" }, { step: "idea" });
 
 /** Goes to an earlier view, tab and settings, and keeps all that has been typed since. */
 function revisit(project: Project, options: Options, kept: (options: Options) => Options): Project {
-  const inView = withChanges(project, { view: options.view });
-  const { step: from } = inView.options;
-  const moved = from && options.step ? onTab(inView, from, options.step) : inView;
+  const moved = inPlaceOf(project, options);
   return { ...moved, options: { ...kept(moved.options), ...options } };
 }
 
@@ -44,10 +43,7 @@ export async function arrive(
     const isSample = held.source.sample !== undefined;
     const unnamed = (options: Options) => only(options, (name) => !(name in publicOptions(options, isSample)));
     const asked = stop?.options ?? { ...withoutPresentation(link.options), theme: link.options.theme };
-    // A sample that was swapped for another, with the same work on it, comes back too.
-    const isOtherSample = isSample && link.source?.sample !== undefined && link.source.sample !== held.source.sample;
-    const source = isOtherSample && link.source ? link.source : held.source;
-    const project = revisit({ ...held, source }, only(asked, Boolean), stop ? typedOptions : unnamed);
+    const project = revisit(held, only(asked, Boolean), stop ? typedOptions : unnamed);
     return { project, draft, given: isCurrent ? current.given : undefined };
   }
   if (parameters.has("draft")) {

@@ -1,6 +1,7 @@
 // The playground: navigation around one widget.
 
 import { MANIFESTS } from "../views/list.ts";
+import type { Manifest } from "../views/manifest.ts";
 import { findManifest } from "../views/options.ts";
 import { navigation } from "./navigation.ts";
 import { notices } from "./notices.ts";
@@ -32,8 +33,9 @@ function draw(): void {
   if (!isRestored) return;
   const { view = "text", theme } = widget.options;
   const current = MANIFESTS.findIndex(({ id }) => id === view);
-  const previous = MANIFESTS[current - 1];
-  const next = MANIFESTS[current + 1];
+  const suits = ({ needsCounts }: Manifest) => !(needsCounts && widget.summary?.vectors);
+  const previous = MANIFESTS.slice(0, Math.max(0, current)).findLast(suits);
+  const next = MANIFESTS.slice(current + 1).find(suits);
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   const credit = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;
@@ -58,7 +60,7 @@ function draw(): void {
         ${sourceMenu(widget, workspace)}
         ${button(isDark ? "Light" : "Dark", () => widget.set({ theme: isDark ? "light" : "dark" }))}
         ${button("Export", () => showExports(widget, workspace.shelf))}
-        ${button("Share", () => share(widget))}
+        ${button("Share", () => share(widget, lesson !== undefined))}
         ${button("Put on a slide", () => putOnASlide(widget), "primary")}
       </header>
       ${navigation(widget)}

@@ -7,6 +7,7 @@ import type { Workspace } from "./workspace.ts";
 
 export function notices(widget: Widget, workspace: Workspace): Content {
   const { panels, controls } = widget.options;
+  const { notice } = workspace;
   const alarm = (content: Content) => html`<p class="notice alarm" role="alert">${content}</p>`;
   const save = html`<button class="link" @click=${() => showStorage(workspace)}>Save it as a file</button>`;
   const showAll = () => widget.set({ panels: undefined, controls: undefined, sequence: undefined });
@@ -15,7 +16,7 @@ export function notices(widget: Widget, workspace: Workspace): Content {
     workspace.shelf.refused.length > 0
       ? alarm(html`This browser’s storage is full or blocked, so your work will not survive a reload. ${save}`)
       : workspace.hasLostModel && alarm("There was no room to store a model, so a reload will train it again."),
-    workspace.notice !== undefined && alarm(workspace.notice),
+    notice && (notice.isProblem ? alarm(notice.text) : html`<p class="notice" role="status">${notice.text}</p>`),
     isNarrowed &&
       html`<p class="notice muted">This link shows only part of the screen.
         <button class="link" @click=${showAll}>Show all of it</button></p>`,

@@ -39,13 +39,13 @@ export function copyButton(text: string, label: string): Content {
 }
 
 /** Shows a link to what the widget shows. Only sharing puts the user's text into a URL. */
-export async function share(widget: Widget): Promise<void> {
+export async function share(widget: Widget, isInLesson: boolean): Promise<void> {
   const dialog = openDialog("Share this view");
   let content: Content;
   try {
     const carried = carriedBy(widget);
     const link = new URL(await shareableFragment(carried), location.href).href;
-    content = html`<p>${carried.sentence}</p>
+    content = html`<p>${carried.sentence} ${isInLesson && "For the lesson itself, pass on this page’s address."}</p>
       ${isLocal() && html`<p class="alarm">${ONLY_HERE}</p>`}
       <textarea readonly aria-label="Link" rows="1" wrap="off" .value=${link}></textarea>${copyButton(link, "Copy link")}`;
   } catch (error) {

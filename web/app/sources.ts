@@ -21,7 +21,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   const choose = (event: Event) => {
     const [kind, id = ""] = inputValue(event).split(":");
     (event.target as HTMLSelectElement).value = current;
-    if (kind === "sample") widget.replaceSource({ sample: id });
+    if (kind === "sample") workspace.openSample(id);
     else if (kind === "draft") workspace.openStored(id);
     else if (kind === "stored") showStorage(workspace);
     else if (kind === "new") {

@@ -1,10 +1,11 @@
 // Ties the widget's project to storage, undo and the address bar.
+
 import type { Widget } from "../embed/widget.ts";
 import { History } from "../project/history.ts";
 import { fragmentOf } from "../project/link.ts";
 import { type Options, PRESENTATION } from "../project/options.ts";
 import { only, type Project } from "../project/project.ts";
-import { publicOptions, typedWork, withoutTyped } from "../views/work.ts";
+import { inPlaceOf, publicOptions, typedWork, withoutTyped } from "../views/work.ts";
 import { cancelPendingAddress, type Stop, showInAddress } from "./address.ts";
 import { arrive, HOME, type Work } from "./arrival.ts";
 import { Gestures } from "./gestures.ts";
@@ -26,11 +27,17 @@ function isOwn({ project, given, lesson }: State): boolean {
   return isOwnSource || Object.keys(files).length > 0 || typedWork(project).length > 0;
 }
 
+/** Emptying a text box at a stroke starts a new project, so that the text is still there after a reload. */
+function isWipedOut(before: State, { source }: Project): boolean {
+  const { text } = before.project.source;
+  return source.text === "" && typeof text === "string" && text.trim().includes(" ") && isOwn(before);
+}
+
 const stateOf = ({ options, parked }: Project) => JSON.stringify([Object.entries(options).sort(), parked]);
 
 export class Workspace {
   /** Something that the user must know about a link, a lesson or a file. */
-  notice?: string;
+  notice?: { text: string; isProblem: boolean };
   /** A finished model could not be stored. */
   hasLostModel = false;
   readonly shelf: Shelf;
@@ -43,8 +50,10 @@ export class Workspace {
   );
   #history = new History<State>({ project: HOME, draft: new Draft() });
   #arrivals = 0;
-  /** The source is about to be replaced, and the old one must stay as a project of its own. */
+  /** The source is about to be replaced, and the old one stays as a project of its own. */
   #isBranching = false;
+  /** How each sample was left, for when it is chosen again. */
+  readonly #onSamples = new Map<string, Work>();
 
   constructor(widget: Widget, changed: () => void) {
     this.#widget = widget;
@@ -58,9 +67,8 @@ export class Workspace {
       tell: (problem) => this.#tell(problem),
     });
     widget.addEventListener("replace", () => {
-      const { project, lesson } = this.#history.present;
       this.#gestures.begin();
-      this.#isBranching = project.source.sample === undefined || project.source.saved !== undefined || !!lesson;
+      this.#isBranching = true;
     });
     widget.addEventListener("change", () => this.#record());
     widget.addEventListener("open", (event) => {
@@ -110,7 +118,8 @@ export class Workspace {
     if (current) this.#history.record(state, this.#gestures.took());
     else this.#history = new History(state);
     this.#gestures.begin();
-    this.notice = problem ?? asked.problem;
+    const fault = problem ?? asked.problem;
+    this.notice = fault === undefined ? undefined : { text: fault, isProblem: true };
     this.#show();
     // A link's address stays as it came until something is changed. It may be all that holds the work.
     if (stop || work.draft.latest) this.#publish(fragment !== location.hash);
@@ -128,7 +137,16 @@ export class Workspace {
   async openStored(id: string): Promise<void> {
     const draft = id === this.draft.id ? this.draft : await this.shelf.open(id);
     if (!draft?.latest) return this.#tell("That text is no longer in this browser.");
-    this.#go({ draft, project: draft.latest });
+    this.#go({ draft, project: inPlaceOf(draft.latest, this.#widget.options) });
+  }
+
+  /** Goes back to the user's work on a sample, if there is any. */
+  async openSample(sample: string): Promise<void> {
+    const left = this.#onSamples.get(sample);
+    const stored = this.shelf.listed.find((label) => label.sample === sample);
+    if (stored) await this.openStored(stored.id);
+    else if (left && !isOwn(left)) this.#go({ ...left, project: inPlaceOf(left.project, this.#widget.options) });
+    else this.#widget.replaceSource({ sample });
   }
 
   async erase(id: string): Promise<void> {
@@ -140,7 +158,7 @@ export class Workspace {
   #record(): void {
     const { present } = this.#history;
     const { project } = this.#widget;
-    const isBranching = this.#isBranching;
+    const isBranching = this.#isBranching || isWipedOut(present, project);
     this.#isBranching = false;
     const isSame = haveSameContent(present.project, project);
     if (isSame && stateOf(present.project) === stateOf(project)) return;
@@ -148,9 +166,7 @@ export class Workspace {
     this.#history.record(next ?? { ...present, project }, this.#gestures.took());
     if (next) this.#show();
     if (!isSame) this.notice = undefined;
-    const isOtherSample =
-      project.source.sample !== undefined && project.source.sample !== present.project.source.sample;
-    this.#publish(isBranching || isOtherSample || project.options.view !== present.project.options.view);
+    this.#publish(isBranching || project.options.view !== present.project.options.view);
   }
 
   #travel(move: () => void): void {
@@ -179,13 +195,18 @@ export class Workspace {
 
   #publish(remember: boolean): void {
     const state = this.#history.present;
-    const { draft } = state;
+    const { draft, project, lesson } = state;
+    if (project.source.sample !== undefined && !lesson) this.#onSamples.set(project.source.sample, state);
     const { id } = draft;
     const keeping = this.shelf.keep(draft, isOwn(state) ? state.project : undefined);
     const { fragment, stop } = this.#addressOf(state);
     showInAddress(fragment, stop, remember, this.#gestures.current);
     this.#changed();
-    keeping.then(() => draft === this.draft && draft.id !== id && this.#publish(false));
+    keeping.then(() => {
+      if (draft !== this.draft || draft.id === id) return;
+      this.#inform("Another tab has changed this project, so your edit here is kept as a copy.");
+      this.#publish(false);
+    });
   }
 
   #addressOf(state: State): { fragment: string; stop: Stop } {
@@ -220,7 +241,10 @@ export class Workspace {
         { ...present, lesson, project: { ...present.project, options: { ...present.project.options, ...revealed } } },
         false,
       );
-    } else this.#go({ project: step, draft: new Draft(), lesson }, !present.lesson);
+    } else {
+      this.#go({ project: step, draft: new Draft(), lesson }, !present.lesson);
+      if (present.lesson && isOwn(present)) this.#inform("Your edit of that step is kept in the menu at the top.");
+    }
   }
 
   #leaveLesson(): void {
@@ -233,11 +257,16 @@ export class Workspace {
   #openAll([first, ...others]: Project[]): void {
     for (const project of others) this.shelf.keep(new Draft(), project);
     if (first) this.#go({ project: first, draft: new Draft() });
-    if (others.length > 0) this.#tell(`Opened ${others.length + 1} projects. The menu at the top lists them.`);
+    if (others.length > 0) this.#inform(`Opened ${others.length + 1} projects. The menu at the top lists them.`);
   }
 
-  #tell(notice: string): void {
-    this.notice = notice;
+  #inform(text: string): void {
+    this.notice = { text, isProblem: false };
+    this.#changed();
+  }
+
+  #tell(text: string): void {
+    this.notice = { text, isProblem: true };
     this.#changed();
   }
 }

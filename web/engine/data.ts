@@ -1,6 +1,7 @@
 // Large samples and test sets, which the build prepares and which load on demand.
+
 import { PARTS } from "virtual:data";
-import { notLoaded } from "./errors.ts";
+import { notLoaded, TesguinoError } from "./errors.ts";
 
 /** What an offline file has brought along, by name. */
 export const carriedData = new Map<string, unknown[]>();
@@ -17,9 +18,15 @@ export async function loadData<Part>(name: string, report?: (done: number, total
   const parts = PARTS[name] ?? [];
   let done = 0;
   const load = async (part: (typeof parts)[number]) => {
-    const loaded = await part().catch((error) => notLoaded(error, `“${name}” is fetched when it is first used. `));
+    const loaded = await part().catch((error) => unavailable(name, error));
     report?.(++done, parts.length);
     return loaded.default as Part;
   };
   return Promise.all(parts.map(load));
+}
+
+function unavailable(name: string, error: unknown): never {
+  if (globalThis.navigator?.onLine !== false) notLoaded(error);
+  const message = `You are offline, and “${name}” has not been used in this browser yet. Connect, or choose other data.`;
+  throw new TesguinoError("missing-piece", message);
 }

@@ -50,6 +50,6 @@ export function asTesguinoError(error: unknown): TesguinoError {
 }
 
 /** For the `catch` of an `import()`. */
-export function notLoaded(error: unknown, preface = ""): never {
-  throw new TesguinoError("missing-piece", preface + (error instanceof Error ? error.message : error));
+export function notLoaded(error: unknown): never {
+  throw new TesguinoError("missing-piece", error instanceof Error ? error.message : String(error));
 }

@@ -45,12 +45,16 @@ function tooLong(): TesguinoError {
   return new TesguinoError("too-large", "This text is too long for a link, which holds about 10,000 words.");
 }
 
-function asStrings(spec: SourceSpec): Promise<SourceSpec> {
+async function asStrings(spec: SourceSpec): Promise<SourceSpec> {
   const source = Source.from(spec);
-  if (source.kind === "vectors" && source.string === undefined)
-    throw new TesguinoError("too-large", "A file of vectors does not fit in a link.");
-  if (source.size > MOST_UNPACKED_BYTES) throw tooLong();
-  return source.asStrings();
+  if (source.kind !== "vectors") {
+    if (source.size > MOST_UNPACKED_BYTES) throw tooLong();
+    return source.asStrings();
+  }
+  // A binary file is not text, and fails to decode.
+  const strings = source.size <= MOST_UNPACKED_BYTES && (await source.asStrings().catch(() => undefined));
+  if (strings) return strings;
+  throw new TesguinoError("too-large", "Only a small text file of vectors fits in a link.");
 }
 
 async function pack(content: object): Promise<string> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { projectOf } from "../project/project.ts";
 import { MANIFESTS } from "./list.ts";
-import { onSource, onTab, publicOptions, typedWork, withChanges } from "./work.ts";
+import { inPlaceOf, onSource, onTab, publicOptions, typedWork, withChanges } from "./work.ts";
 
 const SAMPLE = { sample: "tesguino" };
 
@@ -17,13 +17,15 @@ test("every view finds its state as it left it, whichever views came between", (
   }
 });
 
-test("tabs keep their own text, and typed work goes on to another source", () => {
+test("tabs keep their own text, and another source starts afresh in the same place", () => {
   const asked = projectOf(SAMPLE, { view: "search", step: "answers", query: "Who?", window: "5", word: "beer" });
   const copying = withChanges(onTab(asked, "answers", "copying"), { step: "copying" });
   expect(copying.options.query).toBeUndefined();
   expect(typedWork(copying)).toEqual(typedWork(asked));
-  const back = onTab(onSource(copying, { text: "other" }), "copying", "answers");
-  expect(back.options).toEqual({ view: "search", step: "copying", query: "Who?" });
+  expect(inPlaceOf(copying, asked.options).options).toEqual(asked.options);
+  expect(onSource(copying, { text: "other" })).toEqual(
+    projectOf({ text: "other" }, { view: "search", step: "copying" }),
+  );
 });
 
 test("no typed word may enter the address, nor any word of the user's own text", () => {

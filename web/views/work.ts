@@ -63,15 +63,32 @@ export function onTab(project: Project, from: string, to: string): Project {
   return swap(project, names, `${manifest.id}/${from}`, `${manifest.id}/${to}`);
 }
 
-/** Settings and selections belong to the old source. What was typed into views, and their files, do not. */
-export function onSource(project: Project, source: HeldSpec): Project {
-  const carried = (view: string, state: Options) =>
-    only(state, (name, text) => {
-      const isTyped = VIEW_ATTRIBUTES.includes(name) && wordsIn(view, name, text) === "typed";
-      return isTyped || name in PLACE || name in PRESENTATION;
-    });
-  const { options, parked, files } = project;
-  return { source, options: carried(viewOf(options), options), parked: mapParked(parked, carried), files };
+/** A new project on another source, in the same view. Test sets and second corpora suit any source, and come along. */
+export function onSource({ options, files }: Project, source: HeldSpec): Project {
+  return { source, options: only(options, (name) => name in PLACE || name in PRESENTATION), parked: {}, files };
+}
+
+/** The project as it is in the view and tab that `options` name. */
+export function inPlaceOf(project: Project, { view, step }: Options): Project {
+  const inView = withChanges(project, { view });
+  const { step: from } = inView.options;
+  if (!step) return inView;
+  return withChanges(from ? onTab(inView, from, step) : inView, from === step ? {} : { step });
+}
+
+/** Version 1 let a view's state linger among another's options. This hands it to the views that read it. */
+export function withStraysParked(project: Project): Project {
+  const open = findManifest(project.options.view);
+  const isStray = (name: string) => VIEW_ATTRIBUTES.includes(name) && !(open && attributesOf(open).includes(name));
+  const strays = only(project.options, isStray);
+  const claimed = MANIFESTS.map((manifest) => {
+    const fields = Object.values(manifest.state);
+    const isItsOwn = (name: string, text: string) =>
+      fields.some((field) => field.attribute === name && field.accepts(text));
+    return [manifest.id, only(strays, isItsOwn)];
+  });
+  const parked = mapParked(Object.fromEntries(claimed), (_, state) => state);
+  return { ...project, options: only(project.options, (name) => !isStray(name)), parked };
 }
 
 /** Sends the open view, and each of its tabs, back to how it began. */

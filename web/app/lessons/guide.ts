@@ -49,6 +49,8 @@ const stepAt = ({ lesson, at }: LessonPlace) => lesson.steps[at] as LessonStep;
 
 export class Guide {
   readonly #stage: Stage;
+  /** Where each lesson was left before its end. */
+  readonly #left = new Map<string | undefined, LessonPlace>();
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -74,7 +76,7 @@ export class Guide {
     try {
       const id = typeof from === "string" ? from : undefined;
       const lesson = typeof from === "string" ? await find(from) : await read(from.name, from);
-      this.#go({ id, lesson, at: 0, choices: {} });
+      this.#go((id && this.#left.get(id)) || { id, lesson, at: 0, choices: {} });
     } catch (error) {
       this.#stage.tell(asTesguinoError(error).message);
     }
@@ -109,8 +111,12 @@ export class Guide {
       document.querySelector<HTMLElement>(".lesson .primary")?.focus();
     };
     const move = (by: number) => () => this.#go({ ...place, at: at + by });
-    const leave = () => this.#stage.leave();
     const isLast = at + 1 === lesson.steps.length;
+    const leave = () => {
+      if (isLast) this.#left.delete(place.id);
+      else this.#left.set(place.id, place);
+      this.#stage.leave();
+    };
     const isAsking = ask !== undefined && choice === undefined;
     const verdict = choice === ask?.answer ? "✓ Yes." : `It is “${ask?.answer}”.`;
     const option = (each: string) => html`<button class="button" @click=${choose(each)}>${each}</button>`;

@@ -18,6 +18,7 @@ interface Stored {
   erase(): Promise<void>;
 }
 
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const sizeOf = (bytes: number) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` : `${(bytes / 1e6).toFixed(1)} MB`);
 
 async function everything(workspace: Workspace): Promise<Stored[]> {
@@ -25,9 +26,9 @@ async function everything(workspace: Workspace): Promise<Stored[]> {
   await workspace.shelf.refresh();
   const orNone = <T>(read: () => Promise<T[]>) => (async () => read())().catch(() => []);
   return [
-    ...workspace.shelf.listed.map(({ id, title, bytes }) => ({
+    ...workspace.shelf.listed.map(({ id, title, bytes, savedAt }) => ({
       what: title,
-      kind: "your project",
+      kind: `your project${savedAt ? `, ${WHEN.format(savedAt)}` : ""}`,
       bytes,
       erase: () => workspace.erase(id),
     })),
@@ -83,7 +84,7 @@ export async function showStorage(workspace: Workspace): Promise<void> {
         <div class="actions"><p role="status" class="muted">${status}</p>
           <button class="button primary" ?disabled=${!hasProjects} @click=${saveAll}>Save all as one file</button>
           <button class="button" ?disabled=${all.length === 0} @click=${eraseAll}>Erase everything</button>
-          <button class="button" @click=${() => dialog.close()}>Close</button></div>`,
+          <button class="button" autofocus @click=${() => dialog.close()}>Close</button></div>`,
       dialog,
     );
   }

@@ -89,6 +89,7 @@ export class Draft {
       version: 2,
       id: this.id,
       title: titleOf(source),
+      sample: source.sample,
       bytes: Object.values(files).reduce((sum, { text }) => sum + text.length, Source.from(source).size),
       savedAt: isEdited || !before ? Date.now() : before.savedAt,
       revision: isEdited || !before ? newId() : before.revision,

@@ -6,6 +6,8 @@ export interface Label extends Pick<Project, "options" | "parked"> {
   version: 2;
   id: string;
   title: string;
+  /** The sample that the work is on, if it is on one. */
+  sample?: string;
   bytes: number;
   savedAt: number;
   /** Changes whenever the user's own content does, and not when they only move about. */

@@ -6,7 +6,7 @@ import { eraseRecord, type Label, news, readLabels } from "./records.ts";
 import { titleOf } from "./titles.ts";
 import { migrateVersion1 } from "./version-1.ts";
 
-export type Listed = Pick<Label, "id" | "title"> & { bytes?: number };
+export type Listed = Pick<Label, "id" | "title"> & Partial<Pick<Label, "bytes" | "sample" | "savedAt">>;
 
 export class Shelf {
   /** The newest first. */
@@ -23,7 +23,9 @@ export class Shelf {
       this.refresh();
     };
     addEventListener("beforeunload", (event) => {
-      if ([...this.#touched].some((draft) => draft.hasFailed && draft.isAtRisk)) event.preventDefault();
+      // Leaving a box makes what is in it count. The browser's question then gives storage the time to take it.
+      (document.activeElement?.shadowRoot?.activeElement as HTMLElement | null | undefined)?.blur();
+      if ([...this.#touched].some(({ isAtRisk }) => isAtRisk)) event.preventDefault();
     });
   }
 

@@ -1,8 +1,10 @@
 // Moves the texts that version 1 stored into today's records.
+
 import { createStore, del, get, keys } from "idb-keyval";
 import { type HeldSpec, Source } from "../../engine/source.ts";
 import type { Options } from "../../project/options.ts";
 import { fromVersion1, withoutPresentation } from "../../project/project.ts";
+import { withStraysParked } from "../../views/work.ts";
 import { type Label, readLabel, writeRecord } from "./records.ts";
 import { titleOf } from "./titles.ts";
 
@@ -19,7 +21,7 @@ export async function migrateVersion1(): Promise<void> {
     if (!draft) continue;
     const { options = {} } = (await get<{ options?: Options }>(id, labels)) ?? {};
     // A lesson that was left early wrote its panels and controls into the user's own texts.
-    const { source, files, ...state } = fromVersion1(draft.source, withoutPresentation(options));
+    const { source, files, ...state } = withStraysParked(fromVersion1(draft.source, withoutPresentation(options)));
     const revision = `${id} ${draft.savedAt}`;
     const existing = await readLabel(id);
     // A tab of the old version may have gone on editing a text that has been moved already.
@@ -29,6 +31,7 @@ export async function migrateVersion1(): Promise<void> {
       version: 2,
       id: isTaken ? `${id}-${draft.savedAt}` : id,
       title: titleOf(source),
+      sample: source.sample,
       bytes: Source.from(source).size,
       savedAt: draft.savedAt,
       revision,

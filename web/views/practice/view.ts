@@ -2,6 +2,7 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Worksheet } from "../../generated/engine/engine.js";
 import { clamp } from "../../project/fields.ts";
 import { iconButton, select, setting } from "../../ui/controls.ts";
+import { inputValue } from "../../ui/element.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
@@ -81,7 +82,8 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const back = iconButton("back", "Back", go(at), { disabled: at === 0 });
   const next = iconButton("next", "Next", go(at + 2), { disabled: at + 1 >= exercises.length });
   const form = html`<form class="buttons" @submit=${submit}><input class="typed" type="text" autocomplete="off"
-    aria-label="Your answer" placeholder="Your answer" .value=${typed} /><button
+    aria-label="Your answer" placeholder="Your answer" .value=${typed}
+    @change=${(event: Event) => keep({ typed: inputValue(event), isShown })} /><button
     class="button primary">Check</button></form>`;
   const message = verdict && `${verdict.isRight ? "✓" : "✗"} ${verdict.message}`;
   return {

@@ -68,7 +68,7 @@ export function documents(context: Context): Screen {
       { name: "document", content: html`<span class="field">or like ${likePicker}</span>` },
       slider(context, "dimensions", { max: 100 }),
       // It is set in Weight, and must not act here unseen.
-      (options.addK !== undefined || settings.addK > 0) && slider(context, "addK", { max: 5, step: 0.25 }),
+      settings.addK > 0 && slider(context, "addK", { max: 5, step: 0.25 }),
     ],
     more: [
       setting(context, "tf"),
