@@ -44,4 +44,34 @@ export function cancelPendingAddress(): void {
   waiting = undefined;
 }
 
-addEventListener("beforeunload", () => waiting?.write());
+const LAST_MOMENT = "tesguino-last-moment";
+
+// A reload may already have chosen its address when the page makes its last change, so that one is passed on.
+addEventListener("beforeunload", () => {
+  const from = location.hash;
+  const passOn = () => {
+    waiting?.write();
+    if (location.hash !== from)
+      attempt(() =>
+        sessionStorage.setItem(LAST_MOMENT, JSON.stringify({ from, to: location.hash, stop: history.state })),
+      );
+  };
+  addEventListener("pagehide", passOn, { once: true });
+});
+
+/** Storage is blocked in some frames and under some privacy settings. */
+function attempt(work: () => void): void {
+  try {
+    work();
+  } catch {}
+}
+
+/** Takes up the address that the page had in its last moment before a reload. */
+export function resumeAddress(): void {
+  attempt(() => {
+    const { from, to, stop } = JSON.parse(sessionStorage.getItem(LAST_MOMENT) ?? "{}");
+    sessionStorage.removeItem(LAST_MOMENT);
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (from === location.hash && arrival?.type === "reload") history.replaceState(stop, "", to);
+  });
+}

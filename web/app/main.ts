@@ -3,6 +3,7 @@
 import { MANIFESTS } from "../views/list.ts";
 import type { Manifest } from "../views/manifest.ts";
 import { findManifest } from "../views/options.ts";
+import { resumeAddress } from "./address.ts";
 import { navigation } from "./navigation.ts";
 import { notices } from "./notices.ts";
 import "../embed/main.ts";
@@ -92,6 +93,7 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   widget.openFiles(event.dataTransfer);
 });
+resumeAddress();
 workspace.restore().then(() => {
   isRestored = true;
   draw();
