@@ -229,3 +229,10 @@ test("a paused run exports that moment's vectors", async () => {
   const [, cosine] = String(await download(page, "Neighbours")).match(/\ntesgüino,1,.*,(.*)/);
   expect(Number(cosine)).toBeCloseTo(Number(closest), 5);
 });
+
+test("a slide's link holds the text that a later clicker step needs", async () => {
+  const page = await slideFor("#view=search&step=answers&text=otters eat fish%0Agoats eat grass");
+  expect(await snippet(page, "Link and QR", "Link")).not.toContain("packed=");
+  await page.getByLabel(/^Next and previous/).check();
+  await expect.poll(() => page.getByLabel("Link", { exact: true }).inputValue()).toContain("packed=");
+});

@@ -4,6 +4,7 @@ import { renderSVG } from "uqr";
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { shareableFragment } from "../../project/link.ts";
+import type { Project } from "../../project/project.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { carriedBy } from "../carried.ts";
@@ -12,7 +13,7 @@ import { copyButton, isLocal } from "../share.ts";
 import { INFINITY_IN_CSV } from "./escape.ts";
 import { offlineFile } from "./offline-file.ts";
 import { settled } from "./offstage.ts";
-import { otherTabs } from "./reach.ts";
+import { allWithinReach, otherTabs } from "./reach.ts";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
 import { picture, picturePerStep } from "./stills.ts";
 import { TABLE_FORMATS, type Table } from "./table-formats.ts";
@@ -42,10 +43,13 @@ const useFile = (taking: Taking, reason: string) =>
     <button class="link" @click=${() => taking.choose("Offline file")}>Use the offline file.</button></p>`;
 
 /** For what points back at this site. */
-function online(show: (link: string, taking: Taking) => Content): Output {
+function online(show: (link: string, taking: Taking, carried: Project) => Content): Output {
   return async (taking) => {
-    const carried = carriedBy(taking.preview);
     try {
+      const { preview } = taking;
+      // Other tabs are visited only if they could need something that this one does not.
+      const holdsAll = preview.showing.usesSource && Object.keys(preview.project.files).length === 0;
+      const carried = carriedBy(holdsAll ? preview : await allWithinReach(preview));
       const link = new URL(`embed.html${await shareableFragment(carried)}`, location.href).href;
       return [
         isLocal() &&
@@ -53,7 +57,7 @@ function online(show: (link: string, taking: Taking) => Content): Output {
             taking,
             "This page runs on your own computer, so this will not work on any other, such as a lecture hall’s.",
           ),
-        show(link, taking),
+        show(link, taking, carried),
         html`<p class="muted">${carried.sentence}</p>`,
       ];
     } catch (error) {
@@ -86,8 +90,8 @@ function iframe(link: string): Content {
     ${box("Iframe snippet", iframeSnippet(link))}`;
 }
 
-function element(_: string, taking: Taking): Content {
-  const snippet = elementSnippet(carriedBy(taking.preview));
+function element(_: string, taking: Taking, carried: Project): Content {
+  const snippet = elementSnippet(carried);
   if (!snippet) return useFile(taking, "An element cannot hold several files.");
   return html`<p>For a deck or page that allows scripts. Widgets then share one engine and take the deck’s theme.</p>
     ${box("Element snippet", snippet)}`;
