@@ -71,7 +71,7 @@ export function withFailure(screen: Screen | undefined, error: TesguinoError | u
   </div>`;
   const controls = error instanceof BadOption || IN_THE_SOURCE.includes(error.code) ? [] : suspects(error, remedies);
   const frame = screen ?? { ...blank, controls: controls.slice(0, MOST_CONTROLS), more: controls.slice(MOST_CONTROLS) };
-  return { ...frame, main, neighbours: "", explain: "", tryThis: "" };
+  return { ...frame, main, takeaway: "", beats: undefined, neighbours: "", explain: "", tryThis: "" };
 }
 
 /** Says why the screen goes on without a chosen word, context or document. */

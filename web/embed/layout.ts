@@ -3,6 +3,7 @@ import type { TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Options } from "../project/options.ts";
 import { kebab, splitList } from "../project/text-form.ts";
+import { beatControl } from "../ui/beats.ts";
 import { defined } from "../ui/glossary.ts";
 import { html } from "../ui/html.ts";
 import type { Content, Control, Screen } from "../ui/view.ts";
@@ -67,8 +68,10 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
     ${shows("title") && html`<p class="muted">${borrowed}${defined(screen.sentence)}</p>`}</header>`;
   const toolbar = html`<div class="toolbar" part="toolbar">${controls.map(({ content }) => content)}
     ${!listed && html`<div class="buttons">${!panels && !editorLeads && edit}${more}</div>`}</div>`;
+  const takeaway = html`<div class="takeaway"><p part="takeaway" aria-live="polite">${screen.takeaway}</p>
+    ${screen.beats && beatControl(screen.beats)}</div>`;
   const main = html`<section class="card main">
-    ${shows("main") && html`<div class="picture" part="main">${screen.main}</div>`}
+    ${shows("main") && html`<div class="picture" part="main">${screen.main}</div>${when(screen.takeaway, takeaway)}`}
     ${when(neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`)}</section>`;
   const explanation = html`<div class="explain" part="explain" tabindex="0" role="region"
     aria-label="Explanation">${explain}</div>`;

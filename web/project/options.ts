@@ -41,6 +41,12 @@ export const SELECTION = {
     clearedBy: ["view", "step", "word", "cell", "document"],
     help: "The score whose working is shown.",
   }),
+  beat: whole({
+    attribute: "beat",
+    min: 1,
+    clearedBy: ["view", "step"],
+    help: "How far a picture that moves has been built up.",
+  }),
   passages: whole({
     attribute: "passages",
     min: 0,
@@ -61,7 +67,10 @@ export const SELECTION = {
 export const PRESENTATION = {
   panels: list({ attribute: "panels", values: PANELS, help: "The panels to show." }),
   controls: list({ attribute: "controls", help: "The controls to show, or none." }),
-  sequence: list({ attribute: "sequence", help: "The tabs or positions that a deck’s next and previous go through." }),
+  sequence: list({
+    attribute: "sequence",
+    help: "The tabs, positions or beats (as beat:2) that a deck’s next and previous go through.",
+  }),
   theme: choice({ attribute: "theme", values: ["auto", "light", "dark"], help: "Auto follows the page around it." }),
 } satisfies Fields;
 
@@ -107,7 +116,10 @@ export function settingsIn(options: Options): Given {
   return given;
 }
 
-/** What each item of a `sequence` sets: a number is a position, and anything else is a tab. */
-export function sequenceOf(sequence: string | null): (Changes & { position?: string })[] {
-  return splitList(sequence ?? undefined).map((item) => (/^\d+$/.test(item) ? { position: item } : { step: item }));
+/** What each item of a `sequence` sets: a number is a position, beat:2 is a beat, and anything else is a tab. */
+export function sequenceOf(sequence: string | null | undefined): { step?: string; position?: string; beat?: string }[] {
+  return splitList(sequence ?? undefined).map((item) => {
+    const [, isBeat, number] = item.match(/^(beat:)?(\d+)$/) ?? [];
+    return number ? { [isBeat ? "beat" : "position"]: number } : { step: item };
+  });
 }

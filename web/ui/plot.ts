@@ -3,6 +3,7 @@ import { nothing, svg, type TemplateResult } from "lit";
 import { define, SizedPart } from "./element.ts";
 import { short } from "./format.ts";
 import { html } from "./html.ts";
+import { Gliding } from "./motion.ts";
 import type { Scale } from "./scale.ts";
 import { type TableRows, tableForm } from "./table-form.ts";
 
@@ -12,21 +13,24 @@ export interface Box {
   em: number;
 }
 
+type Draw = (box: Box, glide: Gliding["glide"]) => unknown;
+
 /** `rows` say the same as the picture. */
-export function plot(label: string, draw: (box: Box) => unknown, rows: TableRows, kind = ""): TemplateResult {
+export function plot(label: string, draw: Draw, rows: TableRows, kind = ""): TemplateResult {
   return html`<tesguino-plot class=${kind} .description=${label} .draw=${draw} .rows=${rows}></tesguino-plot>`;
 }
 
 class Plot extends SizedPart {
   static override properties = { description: {}, draw: {}, rows: {} };
   declare description: string;
-  declare draw: (box: Box) => unknown;
+  declare draw: Draw;
   declare rows: TableRows;
+  readonly #gliding = new Gliding(this, () => this.requestUpdate());
 
   protected override render(): unknown {
     const { width, height } = this.box;
     if (width === 0 || height === 0) return nothing;
-    const picture = this.draw(this.box);
+    const picture = this.draw(this.box, this.#gliding.glide);
     const table = tableForm(this.description, this.rows);
     return html`${table}<svg viewBox="0 0 ${width} ${height}" role="group"
       aria-label=${this.description}>${picture}</svg>`;

@@ -75,13 +75,23 @@ export interface Control {
   content: Content;
 }
 
+export interface Beats {
+  labels: string[];
+  /** Counting from 1. Undefined while the whole picture shows, as if it had no beats. */
+  at: number | undefined;
+  go(beat: number): void;
+}
+
 export interface Screen {
   question: Content;
   sentence: Content;
-  /** At most four; the rest go under More. */
+  /** At most three; the rest go under More. */
   controls?: (Control | false)[];
   more?: (Control | false)[];
   main: Content;
+  /** One sentence under the picture, about the words that are in it. */
+  takeaway?: Content;
+  beats?: Beats;
   neighbours?: Content;
   explain?: Content;
   tryThis?: Content;

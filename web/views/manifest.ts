@@ -9,6 +9,10 @@ export interface Tab {
   label: string;
   /** A phrase for the manual. */
   shows: string;
+  /** Next stops at the tabs on the path. A specialist's tab waits under More. */
+  role?: "path" | "specialist";
+  /** What else a newcomer who is led here starts with. */
+  startsWith?: Changes;
   /** It is always offered, unless this says otherwise. */
   isOffered?(settings: Settings, summary: Summary): boolean;
   /** A set of options for each distinct screen that it has. The tests open them all. */

@@ -1,7 +1,7 @@
 // The options that the views add up to: their names, what leaving a view clears, and what is wrong with a value.
 import { TesguinoError } from "../engine/errors.ts";
 import { type Field, inWords } from "../project/fields.ts";
-import { COMMON_FIELDS, type Options, SETTING_NAMES, textOf } from "../project/options.ts";
+import { COMMON_FIELDS, type Options, SETTING_NAMES, sequenceOf, textOf } from "../project/options.ts";
 import { kebab, splitList } from "../project/text-form.ts";
 import { MANIFESTS } from "./list.ts";
 import { attributesOf, type Manifest } from "./manifest.ts";
@@ -55,8 +55,8 @@ export function checkOptions(options: Options): Manifest {
   }
   const tabs = Object.keys(manifest.tabs);
   if (options.step && !tabs.includes(options.step)) throw notAllowed("step", options.step, inWords(tabs));
-  const stop = splitList(options.sequence).find((item) => !tabs.includes(item) && !/^\d+$/.test(item));
-  if (stop) throw notAllowed("sequence", stop, `positions, or ${inWords(tabs)}`);
+  const stop = sequenceOf(options.sequence).find(({ step }) => step && !tabs.includes(step))?.step;
+  if (stop) throw notAllowed("sequence", stop, `positions, beats, or ${inWords(tabs)}`);
   const control = splitList(options.controls).find((name) => !CONTROL_NAMES.includes(kebab(name)));
   if (control) throw notAllowed("controls", control, "the names of settings and of the view’s state, or none");
   return manifest;

@@ -106,6 +106,7 @@ function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
 function sequenceFor(preview: Widget): string {
   const { options, tabs: { offered: tabs = [], shown = "" } = {} } = preview;
   if (options.sequence !== undefined) return options.sequence;
+  if (preview.screen?.beats) return preview.screen.beats.labels.map((_, at) => `beat:${at + 1}`).join(",");
   if (findManifest(options.view)?.tabs[shown]?.hasPositions) {
     const first = Number(textOf(options, "position")) || 1;
     return range(POSITIONS_IN_A_SEQUENCE)

@@ -9,6 +9,8 @@ export function slideWidget(project: Project, options: Options): Widget {
   widget.project = { ...project, options };
   widget.toggleAttribute("fit");
   widget.className = "slide";
+  // A picture must not catch anything on its way.
+  widget.style.setProperty("--tesguino-travel", "0s");
   return widget;
 }
 

@@ -9,7 +9,7 @@ export type Shown = Pick<Widget, "project" | "summary" | "screen" | "showing">;
 
 export function otherTabs({ options, tabs }: Widget): string[] {
   const hasTabs = options.panels === undefined || splitList(options.panels).includes("steps");
-  const clicked = sequenceOf(options.sequence ?? null).map(({ step }) => step);
+  const clicked = sequenceOf(options.sequence).map(({ step }) => step);
   return (tabs?.offered ?? []).filter((tab) => tab !== tabs?.shown && (hasTabs || clicked.includes(tab)));
 }
 

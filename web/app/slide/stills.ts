@@ -37,7 +37,7 @@ export function picturePerStep(preview: Widget, sequence: string, signal?: Abort
     for (const [at, changes] of sequenceOf(sequence).entries()) {
       copy.set(changes);
       const svg = await traced(copy, signal);
-      const name = `${String(at + 1).padStart(2, "0")}-${changes.step ?? `step-${changes.position}`}`;
+      const name = `${String(at + 1).padStart(2, "0")}-${changes.step ?? `step-${changes.position ?? changes.beat}`}`;
       files[`${name}.svg`] = new TextEncoder().encode(svg);
       files[`${name}.png`] = new Uint8Array(await (await toPng(svg, font)).arrayBuffer());
     }

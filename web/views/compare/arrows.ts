@@ -1,5 +1,6 @@
 import { nothing, svg } from "lit";
 import type { Comparison } from "../../generated/engine/engine.js";
+import { arrow, wedge } from "../../ui/arrow.ts";
 import { amount, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { placeLabels, textWidth } from "../../ui/labels.ts";
@@ -40,7 +41,7 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
       { ...box, height: bottom, em: 1.2 * em },
     );
 
-    const arrow = (tip: Tip, side: number) => {
+    const vector = (tip: Tip, side: number) => {
       const name = words[side] ?? "";
       const moveTo = (next: number[]) => {
         const [across = 0, up = 0] = next.map((value) => Math.max(0, Math.round(value)));
@@ -62,17 +63,9 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
         event.preventDefault();
         moveTo([tip[0] + step[0], tip[1] + step[1]]);
       };
-      const length = Math.hypot(...tip) * unit;
-      const turn = (-Math.atan2(tip[1], tip[0]) * 180) / Math.PI;
       const place = places[side];
       const tipX = x(tip[0]);
       const tipY = y(tip[1]);
-      const head = `M${length},0l${-0.9 * em},${-0.4 * em}v${0.8 * em}z`;
-      const shaft =
-        length > em
-          ? svg`<g transform="translate(${x(0)} ${y(0)}) rotate(${turn})">
-              <line x2=${length - 0.7 * em} /><path d=${head} /></g>`
-          : svg`<circle cx=${tipX} cy=${tipY} r=${0.3 * em} />`;
       const label =
         place &&
         svg`<text text-anchor="middle" dy="0.35em" x=${tipX + place.dx} y=${tipY + place.dy}>${texts[side]}</text>`;
@@ -80,18 +73,19 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
         cx=${tipX} cy=${tipY} r=${0.9 * em} @pointerdown=${grab} @pointermove=${drag}
         @lostpointercapture=${() => holdReach(undefined)} @keydown=${nudge} />`;
       return svg`<g class="arrow ${side ? "" : "target"}">
-        ${shaft}
+        ${arrow([x(0), y(0)], [tipX, tipY], em)}
         ${label}
         ${move ? handle : nothing}
       </g>`;
     };
+    const [from = 0, to = 0] = tips.map(([across, up]) => Math.atan2(up, across));
     const wedgeRadius = Math.min(3.2 * em, 0.7 * unit * Math.min(...tips.map((tip) => Math.hypot(...tip))));
     return svg`${yAxis(x, y, em)}${xAxis(x, y, em, axisName(0))}<line class="axis" x1=${x(0)} x2=${x(0)} y1=${bottom}
       y2=${0.6 * em} />
       <text class="tick" text-anchor="middle"
         transform="translate(${0.8 * em} ${bottom / 2}) rotate(-90)">${axisName(1)}</text>
-      ${planeAngle === undefined ? nothing : wedge(tips as [Tip, Tip], [x(0), y(0)], wedgeRadius)}
-      ${tips.map(arrow)}`;
+      ${planeAngle === undefined ? nothing : wedge([x(0), y(0)], from, to, wedgeRadius)}
+      ${tips.map(vector)}`;
   };
   const degrees = (value: number | undefined) =>
     value === undefined
@@ -103,11 +97,4 @@ export function arrows(context: Context, comparison: Comparison, isSparse: boole
       <span>Angle here: ${degrees(planeAngle)}</span>
       ${dimensions > 2 ? html`<span>Angle in all ${amount(dimensions)} dimensions: ${degrees(angle)}</span>` : ""}
     </p>`;
-}
-
-function wedge([a, b]: [Tip, Tip], [x, y]: Tip, radius: number): unknown {
-  const onArc = (tip: Tip) =>
-    `${x + (radius * tip[0]) / Math.hypot(...tip)},${y - (radius * tip[1]) / Math.hypot(...tip)}`;
-  const clockwise = Number(a[0] * b[1] - a[1] * b[0] < 0);
-  return svg`<path class="wedge" d="M${x},${y}L${onArc(a)}A${radius},${radius} 0 0 ${clockwise} ${onArc(b)}z" />`;
 }

@@ -1,0 +1,14 @@
+// A picture that is built up a press at a time. Next, a clicker and the control under the picture all set `beat`.
+import { SELECTION } from "../project/options.ts";
+import { segmented } from "./controls.ts";
+import type { Beats, Content, Context } from "./view.ts";
+
+export function useBeats(context: Context, labels: string[]): Beats & { at: number } {
+  const [beat = 1, go] = context.field(SELECTION.beat);
+  return { labels, at: Math.min(beat, labels.length), go };
+}
+
+export function beatControl({ labels, at, go }: Beats): Content {
+  const choices = labels.map((label, index): [string, string] => [`${index + 1}`, `${index + 1} ${label}`]);
+  return at !== undefined && segmented("Build the picture", choices, `${at}`, (beat) => go(Number(beat)));
+}
