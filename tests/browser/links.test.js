@@ -27,6 +27,7 @@ test("typed text survives a reload and a change of sample, but enters a URL only
   await expect.poll(() => shown(page, ".reader p")).toBe("secret </script> words 猫");
 
   await page.getByRole("button", { name: "5 Predict" }).click();
+  await click(page, "Train");
   const neighbours = await shown(await ready(page), ".neighbours");
   const link = await (await click(page, "Share")).getByLabel("Link").inputValue();
   const parameters = Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));

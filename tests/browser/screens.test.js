@@ -20,6 +20,9 @@ const SOUND = {
   overlaps: false,
   tooWide: false,
   tooTall: false,
+  crowded: false,
+  pictureIsLate: false,
+  cutOff: false,
 };
 
 /** Shared, because a page keeps the large samples that it has read. */

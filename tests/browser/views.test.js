@@ -12,6 +12,7 @@ test("the page opens working, follows typing, and contacts nobody", async () => 
   expect(await shown(await ready(page), "h2")).toBe("What does “tesgüino” mean?");
   await page.getByLabel("Your text").fill("cats chase mice\ndogs chase cats");
   await page.getByRole("button", { name: "2 Count" }).click();
+  await click(page, "The matrix");
   await click(await ready(page), "Edit text");
   expect(await cell(page, "cats", "chase").textContent()).toBe("2");
   await page.getByLabel("Your text").press("Control+End");
@@ -129,6 +130,7 @@ test("a large corpus shows progress, can be cancelled, and goes on", async () =>
   await click(page, "Cancel");
   expect(await shown(page, 'section[aria-label="Skip-gram"]')).toContain("Cancelled");
   await page.getByRole("button", { name: "2 Count" }).click();
+  await click(page, "The matrix");
   await (await ready(page)).getByLabel("Find a word").fill("slavery");
   await page.keyboard.press("Enter");
   await expect.poll(() => shown(page, "tesguino-grid th[scope=row]")).toBe("slavery");

@@ -1,7 +1,7 @@
 // The user's work, through reloads, lessons, other tabs, undo and sharing.
 import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { click, download, go, shown, useBrowser } from "../support/browser.js";
+import { click, download, go, shown, underMore, useBrowser } from "../support/browser.js";
 import { ready } from "../support/ready.js";
 
 const session = useBrowser();
@@ -40,7 +40,7 @@ test("typed sentences outlast a new word, another view and a reload, and stay ou
   const page = await session.open("#view=guess&using=weighted");
   await enter(await enter(page, "An unknown word", "bat"), /^Add a sentence/, "Everybody likes bat");
   await enter(page, "An unknown word", "Bat");
-  await click(page, "← Evaluate");
+  await click(page, "← Compare");
   await (await reload(page)).goBack();
   await expect.poll(() => shown(page, ".clues")).toContain("Everybody likes bat");
   expect(page.url()).not.toMatch(/bat|likes/i);
@@ -78,7 +78,7 @@ test("a paste fills cells, a refused count does not stay, and both a paste and a
     "4,0,0,5",
     expect.stringContaining("stays at 4"),
   ]);
-  await click(await click(page, "More"), "Reset all settings");
+  await click(await underMore(page), "Reset all settings");
   expect((await optionsOf(page)).window).toBeUndefined();
   expect((await optionsOf(await click(page, "Undo"))).window).toBe("4");
 });

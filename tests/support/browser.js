@@ -99,6 +99,13 @@ export async function click(page, name) {
   return ready(page);
 }
 
+/** Opens the More menu, where a specialist's tabs and all but three controls are. Gives the page. */
+export async function underMore(page) {
+  const closed = page.locator(".more > [aria-expanded=false]");
+  if (await closed.isVisible()) await closed.click();
+  return ready(page);
+}
+
 export async function download(page, name) {
   const [saved] = await Promise.all([
     page.waitForEvent("download"),

@@ -11,6 +11,17 @@ export const inspect = (page) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
     const { scrollWidth, scrollHeight } = document.documentElement;
+    const isPhone = innerWidth < 680;
+    const top = (element) => element.getBoundingClientRect().top + scrollY;
+    const controls = "button, a[href], input, select, textarea, summary";
+    // A word or a number that can be selected is part of the picture.
+    const early = [...document.querySelectorAll(controls), ...all(controls)].filter(
+      (each) =>
+        each.checkVisibility() &&
+        top(each) < 300 &&
+        !each.matches(".why, .picture :is(td, th, li) > *, .chip[aria-pressed]"),
+    );
+    const [panels] = all(".panels");
     return {
       state: widget.getAttribute("state"),
       tabs: all("[aria-label=Step] button").map((tab) => tab.textContent),
@@ -21,6 +32,9 @@ export const inspect = (page) =>
       hasCrashed: /Something went wrong|engine stopped/.test(textOf(".panels")),
       overlaps: labels.some((a, at) => labels.slice(at + 1).some((b) => overlap(a, b))),
       tooWide: scrollWidth > innerWidth,
+      crowded: isPhone && early.length > 8,
+      pictureIsLate: isPhone && !(top(all(".picture, tesguino-editor")[0]) < 300),
+      cutOff: isPhone && panels.scrollWidth > panels.clientWidth,
       tooTall: innerWidth > 700 && scrollHeight > innerHeight,
     };
   });

@@ -12,3 +12,8 @@ export const DECLARED_SCREENS = module.SCREENS;
 
 /** The same, as fragments. */
 export const SCREENS = DECLARED_SCREENS.map(({ fragment }) => fragment);
+
+/** Those on the path, in order, as view/tab. */
+export const PATH = [
+  ...new Set(DECLARED_SCREENS.filter(({ isOnPath }) => isOnPath).map(({ view, tab }) => `${view}/${tab}`)),
+];

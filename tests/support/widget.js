@@ -21,13 +21,18 @@ export async function show(attributes, source) {
   onTestFinished(() => widget.remove());
 
   const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
-  const named = (selector, name) => {
-    const nameOf = (element) =>
-      element.getAttribute("aria-label") ??
-      fold((element.closest("label")?.querySelector("span") ?? element.closest("label") ?? element).textContent);
-    const found = all(selector).find((element) => (name.test ? name.test(nameOf(element)) : nameOf(element) === name));
-    if (!found) throw new Error(`There is no “${name}” among: ${all(selector).map(nameOf).join(" | ")}`);
-    return found;
+  const nameOf = (element) =>
+    element.getAttribute("aria-label") ??
+    fold((element.closest("label")?.querySelector("span") ?? element.closest("label") ?? element).textContent);
+  /** Looks under More for what is not on the screen, as a user would. */
+  const named = async (selector, name) => {
+    const find = () => all(selector).find((each) => (name.test ? name.test(nameOf(each)) : nameOf(each) === name));
+    if (!find()) {
+      all(".more > [aria-expanded=false]")[0]?.click();
+      await shown.settled();
+    }
+    if (!find()) throw new Error(`There is no “${name}” among: ${all(selector).map(nameOf).join(" | ")}`);
+    return find();
   };
   const shown = {
     widget,
@@ -44,8 +49,8 @@ export async function show(attributes, source) {
         await new Promise((later) => setTimeout(later, 1));
       return shown;
     },
-    click(name) {
-      named("button, [type=checkbox]", name).click();
+    async click(name) {
+      (await named("button, [type=checkbox]", name)).click();
       return shown.settled();
     },
     /** Chooses files with a button that opens them. They are read in the background, so poll for the result. */
@@ -58,8 +63,8 @@ export async function show(attributes, source) {
       input.dispatchEvent(new Event("change"));
     },
     /** Types into a box, moves a slider or chooses from a menu. */
-    enter(name, value) {
-      const field = named("input, textarea, select", name);
+    async enter(name, value) {
+      const field = await named("input, textarea, select", name);
       field.value = value;
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
       return shown.settled();

@@ -54,6 +54,19 @@ async function goToView(page, random) {
   return { did: `go to ${label}` };
 }
 
+async function openTabUnderMore(page, random) {
+  const opened = await click(".more > [aria-expanded=false]")(page, random);
+  return opened && ((await click(".other-tabs button")(page, random)) || opened);
+}
+
+async function walkThePath(page, random) {
+  const button = page.locator("body > footer").getByRole("button", { name: random.pick([/^←/, /^Next: /]) });
+  if ((await button.count()) === 0) return undefined;
+  const did = `press “${await button.textContent()}”`;
+  await button.click();
+  return { did };
+}
+
 const choose = using("select", async (element, name, random) => {
   const values = await element.evaluate((menu) => [...menu.options].map(({ value }) => value));
   // The large corpora would make a step take seconds.
@@ -154,7 +167,9 @@ async function goBack(page) {
 
 export const ACTIONS = [
   [10, goToView],
-  [8, click("header nav button")],
+  [6, click("header nav button")],
+  [3, openTabUnderMore],
+  [3, walkThePath],
   [16, click("button:not(.why), [type=checkbox]")],
   [7, click("td.cell, .point, .pickable, .ranking button")],
   [7, choose],

@@ -1,10 +1,7 @@
 // The playground: navigation around one widget.
 
-import { MANIFESTS } from "../views/list.ts";
-import type { Manifest } from "../views/manifest.ts";
 import { findManifest } from "../views/options.ts";
 import { resumeAddress } from "./address.ts";
-import { navigation } from "./navigation.ts";
 import { notices } from "./notices.ts";
 import "../embed/main.ts";
 import { render } from "lit";
@@ -12,74 +9,57 @@ import { workOffline } from "../embed/offline/register.ts";
 import type { Widget } from "../embed/widget.ts";
 import { SAMPLES } from "../engine/samples.ts";
 import { html } from "../ui/html.ts";
+import sheetCss from "../ui/sheet.css?inline";
+import { NARROW } from "../ui/sheet.ts";
 import themeCss from "../ui/theme.css?inline";
-import { showExports } from "./export/dialog.ts";
+import { footer } from "./footer.ts";
+import { header } from "./header.ts";
 import guideCss from "./lessons/guide.css?inline";
-import { lessonMenu } from "./lessons/menu.ts";
 import pageCss from "./page.css?inline";
-import { share } from "./share.ts";
 import slideCss from "./slide/dialog.css?inline";
-import { putOnASlide } from "./slide/dialog.ts";
-import { sourceMenu } from "./sources.ts";
 import { Workspace } from "./workspace.ts";
 
 const widget = document.createElement("tesguino-widget") as Widget;
 const workspace = new Workspace(widget, draw);
+const phone = matchMedia(`(width < ${NARROW}px)`);
 let isRestored = false;
-let shownView: string | undefined;
+let shownPlace: string | undefined;
+let shownBeats: string | undefined;
 
-const arrow = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5 6.5 6 10M3 6.5h7a3.5 3.5 0 0 1 0 7H8" /></svg>`;
+const beatsNow = () => JSON.stringify([widget.tabs?.shown, widget.screen?.beats]);
 
 function draw(): void {
   if (!isRestored) return;
-  const { view = "text", theme } = widget.options;
-  const current = MANIFESTS.findIndex(({ id }) => id === view);
-  const suits = ({ needsCounts }: Manifest) => !(needsCounts && widget.summary?.vectors);
-  const previous = MANIFESTS.slice(0, Math.max(0, current)).findLast(suits);
-  const next = MANIFESTS.slice(current + 1).find(suits);
+  const { view, step, theme } = widget.options;
+  const { lesson, guide } = workspace;
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  const credit = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;
-  const button = (label: string, act: () => void, kind = "") =>
-    html`<button class="button ${kind}" @click=${act}>${label}</button>`;
-  const footer = html`<footer>
-    ${previous && button(`← ${previous.label}`, () => widget.set({ view: previous.id }))}
-    <small class="muted">${credit ?? "Your text stays in this browser."}</small>
-    ${next && button(`Next: ${next.label} →`, () => widget.set({ view: next.id }), "primary")}
-  </footer>`;
-  const { lesson, guide } = workspace;
+  const owner = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;
+  const credit = html`<small class="muted credit">${owner ?? "Your text stays in this browser."}</small>`;
   render(
-    html`<header>
-        <h1>Tesgüino</h1>
-        ${lessonMenu(guide)}
-        <span class="history">
-          <button class="button" title="Undo (Ctrl+Z)" aria-label="Undo" ?disabled=${!workspace.canUndo}
-            @click=${() => workspace.undo()}>${arrow}</button>
-          <button class="button" title="Redo (Ctrl+Shift+Z)" aria-label="Redo" ?disabled=${!workspace.canRedo}
-            @click=${() => workspace.redo()}>${arrow}</button>
-        </span>
-        ${sourceMenu(widget, workspace)}
-        ${button(isDark ? "Light" : "Dark", () => widget.set({ theme: isDark ? "light" : "dark" }))}
-        ${button("Export", () => showExports(widget, workspace.shelf))}
-        ${button("Share", () => share(widget, lesson !== undefined))}
-        ${button("Put on a slide", () => putOnASlide(widget), "primary")}
-      </header>
-      ${navigation(widget)}
+    html`${header(widget, workspace, isDark, phone.matches)}
       ${notices(widget, workspace)}
-      <main>${widget}</main>
-      ${lesson ? guide.render(lesson) : footer}`,
+      <main>${widget}${phone.matches && !lesson && credit}</main>
+      ${lesson ? guide.render(lesson) : footer(widget, credit, phone.matches)}`,
     document.body,
   );
-  if (view !== shownView)
-    document.querySelector("nav > [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  shownView = view;
+  shownBeats = beatsNow();
+  const place = [view, step, lesson?.at].join();
+  if (place === shownPlace) return;
+  shownPlace = place;
+  // Each screen begins with its picture.
+  if (phone.matches) scrollTo(0, 0);
+  else document.querySelector("nav > [aria-current=step]")?.scrollIntoView({ block: "nearest", inline: "center" });
 }
 
 document.getElementById("not-started")?.remove();
 document.head.append(
-  Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + guideCss + slideCss }),
+  Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + guideCss + slideCss + sheetCss }),
 );
+phone.addEventListener("change", draw);
 widget.addEventListener("settled", draw);
+// Next must follow the beats even while the screen is still at work.
+widget.addController({ hostUpdated: () => beatsNow() !== shownBeats && draw() });
 widget.addEventListener("replace", () =>
   queueMicrotask(() => {
     const hasOnlyVectors = widget.showing.source.kind === "vectors";

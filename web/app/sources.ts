@@ -10,6 +10,11 @@ import type { Workspace } from "./workspace.ts";
 
 const NEW_TABLE = ",bark,purr,eat\ndog,4,0,3\ncat,0,5,3\nwolf,2,0,1\n";
 
+export function startNew(widget: Widget, kind: string): void {
+  widget.replaceSource(kind === "text" ? { text: "" } : { table: NEW_TABLE });
+  widget.set({ view: "text", step: undefined });
+}
+
 /** The menu of samples and of the user's own texts. */
 export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   const { source } = widget;
@@ -24,10 +29,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
     if (kind === "sample") workspace.openSample(id);
     else if (kind === "draft") workspace.openStored(id);
     else if (kind === "stored") showStorage(workspace);
-    else if (kind === "new") {
-      widget.replaceSource(id === "text" ? { text: "" } : { table: NEW_TABLE });
-      widget.set({ view: "text", step: undefined });
-    }
+    else if (kind === "new") startNew(widget, id);
   };
   const option = (value: string, label: string) =>
     html`<option value=${value} .selected=${live(value === current)}>${label}</option>`;

@@ -13,7 +13,6 @@ const PASSING: ErrorCode[] = ["aborted", "crashed", "missing-piece", "internal"]
 const IN_THE_SOURCE: ErrorCode[] = ["empty-text", "bad-table", "bad-vectors"];
 const FOR_ANOTHER_SOURCE: ErrorCode[] = ["needs-text", "bad-source", "bad-vectors", "no-pairs", "all-zero"];
 const ON_THE_VOCABULARY = ["minCount", "stopWords", "keepWords", "keepDocuments", "lowercase", "maxVocabulary"];
-const MOST_CONTROLS = 4;
 
 export interface Remedies {
   options: Options;
@@ -70,7 +69,7 @@ export function withFailure(screen: Screen | undefined, error: TesguinoError | u
     <div class="buttons">${waysOn(error, remedies)}</div>
   </div>`;
   const controls = error instanceof BadOption || IN_THE_SOURCE.includes(error.code) ? [] : suspects(error, remedies);
-  const frame = screen ?? { ...blank, controls: controls.slice(0, MOST_CONTROLS), more: controls.slice(MOST_CONTROLS) };
+  const frame = screen ?? { ...blank, controls };
   return { ...frame, main, takeaway: "", beats: undefined, neighbours: "", explain: "", tryThis: "" };
 }
 

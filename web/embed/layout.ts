@@ -1,21 +1,27 @@
 // Arranges a screen's parts, leaving out the panels and controls that the widget was told to hide.
-import type { TemplateResult } from "lit";
+import { nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Options } from "../project/options.ts";
 import { kebab, splitList } from "../project/text-form.ts";
 import { beatControl } from "../ui/beats.ts";
+import { segmented } from "../ui/controls.ts";
 import { defined } from "../ui/glossary.ts";
 import { html } from "../ui/html.ts";
+import { closeButton } from "../ui/sheet.ts";
 import type { Content, Control, Screen } from "../ui/view.ts";
+import type { Overlays } from "./overlays.ts";
+import type { Tabs } from "./tabs.ts";
+
+const MOST_CONTROLS = 3;
 
 export interface Chrome {
-  tabs: Content;
+  isStacked: boolean;
+  tabs?: Tabs;
+  overlays: Overlays;
   editor: Content;
   editorLabel: string;
   editing: boolean;
   toggleEditor(): void;
-  moreIsOpen: boolean;
-  showMore(open: boolean): void;
   resetSettings(): void;
   /** False if the view has no state to reset. */
   resetView: false | (() => void);
@@ -25,68 +31,135 @@ export interface Chrome {
   status: Content;
 }
 
+/** What there is to show. A part that is left out is falsy. */
+interface Parts {
+  question: Content;
+  borrowed: Content;
+  sentence: Content;
+  tabs: Content;
+  controls: Content;
+  /** Edit and More. */
+  buttons: Content;
+  menu: Content;
+  editor: Content;
+  picture: Content;
+  neighbours: Content;
+  side: Content;
+}
+
+/** The controls that show, and those under More. */
+export function splitControls(screen: Pick<Screen, "controls" | "more">): { first: Control[]; rest: Control[] } {
+  const present = (controls: (Control | false)[] = []) => controls.filter((control) => control !== false);
+  const wanted = present(screen.controls);
+  return { first: wanted.slice(0, MOST_CONTROLS), rest: [...wanted.slice(MOST_CONTROLS), ...present(screen.more)] };
+}
+
 export function layout(screen: Screen, options: Options, chrome: Chrome): TemplateResult {
+  const { tabs, overlays, isStacked } = chrome;
   const panels = options.panels === undefined ? undefined : splitList(options.panels);
   const shows = (panel: string) => panels?.includes(panel) ?? true;
   const listed = options.controls === undefined ? undefined : splitList(options.controls).map(kebab);
-  const present = (controls: (Control | false)[] = []) => controls.filter((control) => control !== false);
-  const first = present(screen.controls);
-  const rest = present(screen.more);
+  const { first, rest } = splitControls(screen);
   const controls = listed ? [...first, ...rest].filter(({ name }) => listed.includes(kebab(name))) : first;
-  const steps = shows("steps") && chrome.tabs;
+  const steps = shows("steps") && tabs?.inRow.length ? tabs : undefined;
   const tryThis = shows("try") && screen.tryThis;
   const neighbours = shows("neighbours") && screen.neighbours;
   const explain = shows("explain") && screen.explain;
-  const menu = html`<div class="menu">${rest.map(({ content }) => content)}
-    <button class="link" @click=${chrome.resetSettings}>Reset all settings</button>
-    ${chrome.resetView && html`<button class="link" @click=${chrome.resetView}>Reset this view</button>`}</div>`;
-  const toggleMore = () => chrome.showMore(!chrome.moreIsOpen);
-  const more = html`<div class="more">
-    <button class="button" aria-expanded=${chrome.moreIsOpen} @click=${toggleMore}>More</button>
-    ${chrome.moreIsOpen && menu}
-  </div>`;
-  const edit = html`<button class="button" aria-pressed=${chrome.editing}
-    @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
-  const closeMore = (event: Event) => {
-    const closes =
-      event instanceof KeyboardEvent ? event.key === "Escape" : !(event.target as Element).closest(".more");
-    if (chrome.moreIsOpen && closes) chrome.showMore(false);
-  };
   // A screen that is about the source itself has no picture but the editor.
   const editorLeads = screen.editing === true && screen.main === false;
   const hasEditor = editorLeads || (panels ? shows("text") : chrome.editing);
   const hasToolbar = controls.length > 0 || !listed;
+
+  const menu = !listed && overlays.open === "more" && moreMenu(rest, steps, chrome);
+  const more = html`<div class="more">
+    <button class="button" aria-expanded=${Boolean(menu)}
+      @click=${() => overlays.show(menu ? undefined : "more")}>More</button>
+    ${!isStacked && menu}
+  </div>`;
+  const edit = html`<button class="button" aria-pressed=${chrome.editing}
+    @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
+  const takeaway = html`<div class="takeaway"><p part="takeaway" aria-live="polite">${screen.takeaway}</p>
+    ${screen.beats && beatControl(screen.beats)}</div>`;
+  const picture = html`<div class="picture" part="main">${screen.main}</div>${when(screen.takeaway, takeaway)}`;
+  const explanation = html`<div class="explain" part="explain" tabindex="0" role="region"
+    aria-label="Explanation">${explain}</div>`;
+  const isSheet = isStacked && Boolean(explain) && overlays.open === "explanation";
+  const side = html`<aside class="card side ${isSheet ? "sheet" : ""}" popover=${isSheet ? "manual" : nothing}>
+    ${isSheet && closeButton(() => overlays.close())}${when(explain, explanation)}
+    ${when(tryThis && !isSheet, html`<p class="try" part="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`;
+  const parts: Parts = {
+    question: shows("title") && html`<h2>${screen.question}</h2>`,
+    borrowed: shows("title") && chrome.borrowed && html`<span class="borrowed">Data: ${chrome.borrowed}</span> `,
+    sentence: shows("title") && html`${defined(screen.sentence)}`,
+    tabs: steps && html`<nav>${segmented("Step", steps.inRow, steps.shown, steps.choose)}</nav>`,
+    controls: controls.length > 0 && controls.map(({ content }) => content),
+    buttons: !listed && html`<div class="buttons">${!panels && !editorLeads && edit}${more}</div>`,
+    menu,
+    editor: hasEditor && chrome.editor,
+    picture: !editorLeads && shows("main") && picture,
+    neighbours: when(!editorLeads && neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`),
+    side: when(explain || tryThis, side),
+  };
+
   // The room that these parts want, in ems. The type is as large as lets that room fit the widget's box.
   const across = Math.max(
     12 * controls.length + (listed ? 4 : 22),
     44 + (explain || tryThis ? 22 : 0) + (hasEditor ? 14 : 0),
   );
   const down = 22 + (shows("title") ? 5 : steps ? 3 : 0) + (hasToolbar ? 3 : 0) + (neighbours ? 3 : 0);
-  const borrowed = chrome.borrowed && html`<span class="borrowed">Data: ${chrome.borrowed}</span> `;
-  const header = html`<header>${shows("title") && html`<h2>${screen.question}</h2>`}
-    ${when(steps, html`<nav>${steps}</nav>`)}
-    ${shows("title") && html`<p class="muted">${borrowed}${defined(screen.sentence)}</p>`}</header>`;
-  const toolbar = html`<div class="toolbar" part="toolbar">${controls.map(({ content }) => content)}
-    ${!listed && html`<div class="buttons">${!panels && !editorLeads && edit}${more}</div>`}</div>`;
-  const takeaway = html`<div class="takeaway"><p part="takeaway" aria-live="polite">${screen.takeaway}</p>
-    ${screen.beats && beatControl(screen.beats)}</div>`;
-  const main = html`<section class="card main">
-    ${shows("main") && html`<div class="picture" part="main">${screen.main}</div>${when(screen.takeaway, takeaway)}`}
-    ${when(neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`)}</section>`;
-  const explanation = html`<div class="explain" part="explain" tabindex="0" role="region"
-    aria-label="Explanation">${explain}</div>`;
-  const side = html`<aside class="card side">${when(explain, explanation)}
-    ${when(tryThis, html`<p class="try" part="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`;
-  const room = styleMap({ "--across": across, "--down": down });
-  return html`<div class="frame" style=${room} @pointerdown=${closeMore} @keydown=${closeMore}>
-    ${when(shows("title") || steps, header)}
-    ${hasToolbar && toolbar}
+  const { listener } = overlays;
+  return html`<div class="frame ${isStacked ? "stacked" : ""}" style=${styleMap({ "--across": across, "--down": down })}
+    @pointerdown=${listener} @click=${listener} @keydown=${listener}>
+    ${isStacked ? stacked(parts, editorLeads, chrome) : sideBySide(parts, chrome)}</div>`;
+}
+
+function moreMenu(controls: Control[], tabs: Tabs | undefined, chrome: Chrome): Content {
+  const tab = ([id, label]: [string, string]) => {
+    const choose = () => {
+      chrome.overlays.close();
+      tabs?.choose(id);
+    };
+    return html`<button class="button" @click=${choose}>${label}</button>`;
+  };
+  const otherTabs = html`<div class="other-tabs" role="group" aria-label="More to see">
+    <span class="muted">More to see</span>${tabs?.underMore.map(tab)}</div>`;
+  return html`<div class="menu">${when(tabs?.underMore.length, otherTabs)}${controls.map(({ content }) => content)}
+    <button class="link" @click=${chrome.resetSettings}>Reset all settings</button>
+    ${chrome.resetView && html`<button class="link" @click=${chrome.resetView}>Reset this view</button>`}</div>`;
+}
+
+function sideBySide(parts: Parts, { status }: Chrome): Content {
+  const { question, borrowed, sentence, tabs, controls, buttons, editor, picture, neighbours, side } = parts;
+  const header = html`<header>${question}${tabs}
+    ${when(sentence, html`<p class="muted">${borrowed}${sentence}</p>`)}</header>`;
+  return html`${when(question || tabs, header)}
+    ${when(controls || buttons, html`<div class="toolbar" part="toolbar">${controls}${buttons}</div>`)}
     <div class="panels">
-      ${hasEditor && chrome.editor}
-      ${when(!editorLeads && (shows("main") || neighbours), main)}
-      ${when(explain || tryThis, side)}
+      ${editor}
+      ${when(picture || neighbours, html`<section class="card main">${picture}${neighbours}</section>`)}
+      ${side}
     </div>
-    ${chrome.status}</div>`;
+    ${status}`;
+}
+
+/** The picture leads. With More open, the controls and tabs rise with it as one sheet. */
+function stacked(parts: Parts, editorLeads: boolean, { status, overlays }: Chrome): Content {
+  const { question, borrowed, sentence, tabs, controls, buttons, menu, editor, picture, neighbours, side } = parts;
+  const settings = html`<div class="settings ${menu ? "sheet" : ""}" popover=${menu ? "manual" : nothing}
+    role="group" aria-label="Settings">
+    ${when(menu, html`${closeButton(() => overlays.close())}<h3>Settings</h3>`)}
+    ${when(controls, html`<div class="toolbar" part="toolbar">${controls}</div>`)}
+    ${when(tabs || buttons, html`<div class="toolbar">${tabs}${buttons}</div>`)}${menu}</div>`;
+  return html`${when(question, html`<header>${question}${when(borrowed, html`<p>${borrowed}</p>`)}</header>`)}
+    <div class="panels">
+      ${editorLeads ? editor : when(picture, html`<section class="card main">${picture}</section>`)}
+      ${status}
+      ${when(sentence, html`<p class="muted">${sentence}</p>`)}
+      ${when(controls || tabs || buttons, settings)}
+      ${!editorLeads && editor}
+      ${when(neighbours, html`<section class="card">${neighbours}</section>`)}
+      ${side}
+    </div>`;
 }
 
 function when(condition: unknown, content: Content): Content {

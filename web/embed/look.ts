@@ -1,6 +1,5 @@
 // A widget's theme and arrangement, which follow its surroundings unless it is told otherwise.
-
-const STACK_BELOW = 680;
+import { NARROW } from "../ui/sheet.ts";
 
 /** Light text around the widget means a dark host. */
 function hostIsDark(widget: HTMLElement): boolean {
@@ -10,10 +9,13 @@ function hostIsDark(widget: HTMLElement): boolean {
   return (0.3 * red + 0.6 * green + 0.1 * blue) / (colour.startsWith("rgb") ? 255 : 1) > 0.55;
 }
 
+export function isStacked(widget: HTMLElement, isOnSlide: boolean): boolean {
+  return !isOnSlide && widget.clientWidth > 0 && widget.clientWidth < NARROW;
+}
+
 /** The value of the `look` attribute, which the styles select on. */
 export function lookOf(widget: HTMLElement, isOnSlide: boolean): string {
   const theme = widget.getAttribute("theme");
   const isDark = theme === "dark" || (theme !== "light" && hostIsDark(widget));
-  const isStacked = !isOnSlide && widget.clientWidth > 0 && widget.clientWidth < STACK_BELOW;
-  return `${isDark ? "dark" : "light"}${isStacked ? " stacked" : ""}`;
+  return `${isDark ? "dark" : "light"}${isStacked(widget, isOnSlide) ? " stacked" : ""}`;
 }

@@ -1,12 +1,14 @@
-import type { Changes } from "../project/options.ts";
-import { segmented } from "../ui/controls.ts";
-import type { Content, Context } from "../ui/view.ts";
+import { type Changes, sequenceOf } from "../project/options.ts";
+import type { Context } from "../ui/view.ts";
 import { type Manifest, tabsOf } from "../views/manifest.ts";
 
 export interface Tabs {
   offered: string[];
   shown: string;
-  control: Content;
+  /** Ids and labels: of the tabs in the row, and of the specialists' that wait under More. */
+  inRow: [string, string][];
+  underMore: [string, string][];
+  choose(tab: string): void;
 }
 
 export function tabsFor(
@@ -15,7 +17,15 @@ export function tabsFor(
   open: (from: string, to: string, also?: Changes) => void,
 ): Tabs {
   const { offered, shown } = tabsOf(manifest, options, summary);
-  const choose = (tab: string) => open(shown, tab, manifest.onTab?.(settings));
-  const choices = offered.map((id): [string, string] => [id, manifest.tabs[id]?.label ?? id]);
-  return { offered, shown, control: offered.length > 1 && segmented("Step", choices, shown, choose) };
+  const hasMore = options.controls === undefined;
+  const wanted = [shown, ...sequenceOf(options.sequence).map(({ step }) => step)];
+  const waits = (id: string) => hasMore && manifest.tabs[id]?.role === "specialist" && !wanted.includes(id);
+  const labelled = (id: string): [string, string] => [id, manifest.tabs[id]?.label ?? id];
+  return {
+    offered,
+    shown,
+    inRow: offered.length > 1 ? offered.filter((id) => !waits(id)).map(labelled) : [],
+    underMore: offered.filter(waits).map(labelled),
+    choose: (tab) => open(shown, tab, manifest.onTab?.(settings)),
+  };
 }

@@ -18,9 +18,10 @@ import { leftOutRemark, withFailure } from "./failure.ts";
 import { FileOpener } from "./files/opener.ts";
 import { shrinkToFit } from "./fit.ts";
 import { layout } from "./layout.ts";
-import { lookOf } from "./look.ts";
+import { isStacked, lookOf } from "./look.ts";
 import { checkAttributes, SOURCE_ATTRIBUTES, unknownName } from "./markup.ts";
 import { Origin } from "./origin.ts";
+import { Overlays } from "./overlays.ts";
 import { ProgressMeter } from "./progress.ts";
 import type { Actions } from "./session.ts";
 import { Session, type Showing } from "./session.ts";
@@ -72,13 +73,13 @@ export class Widget extends LitElement {
     this.#touch();
   });
   readonly #deck = new DeckLife(this);
+  readonly #overlays = new Overlays(this);
   readonly #size = new ResizeObserver(() => this.requestUpdate());
   /** The parts of the project that no attribute shows. `options` has only names that are not attributes. */
   #unseen: Omit<Project, "source"> = { options: {}, parked: {}, files: {} };
   #frame: Frame = { state: "busy", isEditing: false };
   /** Undefined leaves it to the screen whether the editor is open. */
   #wantsEditor?: boolean;
-  #moreIsOpen = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   get options(): Options {
@@ -137,7 +138,8 @@ export class Widget extends LitElement {
     this.#touch();
   }
 
-  #change(project: Project): void {
+  /** Sets the project as the user would. */
+  change(project: Project): void {
     this.#hold(project);
     this.dispatchEvent(new Event("change"));
   }
@@ -145,12 +147,25 @@ export class Widget extends LitElement {
   /** Changes options as the user would. Undefined goes back to the default. */
   set(changes: Changes): void {
     const named = Object.entries(changes).map(([name, value]) => [camel(name), value]);
-    this.#change(withChanges(this.project, Object.fromEntries(named)));
+    this.change(withChanges(this.project, Object.fromEntries(named)));
   }
 
   /** Moves along the `sequence`, and gives false at either end of it. */
   advance(by: number): boolean {
     return this.#deck.advance(by);
+  }
+
+  showMore(): void {
+    this.#overlays.show("more");
+  }
+
+  async #showEditor(isWanted: boolean): Promise<void> {
+    this.#wantsEditor = isWanted;
+    this.#overlays.show(undefined);
+    this.requestUpdate();
+    await this.updateComplete;
+    // Under the picture, it may have opened out of sight.
+    this.renderRoot.querySelector(".stacked tesguino-editor")?.scrollIntoView({ block: "nearest" });
   }
 
   openFiles(from: File[] | DataTransfer): Promise<void> {
@@ -161,7 +176,7 @@ export class Widget extends LitElement {
   replaceSource(spec: HeldSpec, options: Options = {}): void {
     this.dispatchEvent(new Event("replace"));
     this.source = spec;
-    this.#change(withChanges(onSource(this.project, spec), options));
+    this.change(withChanges(onSource(this.project, spec), options));
   }
 
   /** Shows the first of a saved file's projects. The playground takes the event, and keeps them all. */
@@ -169,7 +184,7 @@ export class Widget extends LitElement {
     const [first] = projects;
     if (!this.dispatchEvent(new CustomEvent("open", { detail: projects, cancelable: true })) || !first) return;
     this.source = first.source;
-    this.#change({ ...first, options: { ...first.options, theme: this.options.theme } });
+    this.change({ ...first, options: { ...first.options, theme: this.options.theme } });
   }
 
   /** An edited sample keeps the sample's settings and word. */
@@ -187,15 +202,15 @@ export class Widget extends LitElement {
     // A word that the edit has taken out is let go, and is not reported as missing.
     const isGone = holds(string) && !holds(Object.values(spec)[0]);
     this.source = spec;
-    this.#change(isGone ? withChanges(project, cleared(["word", "focus", "other"])) : project);
+    this.change(isGone ? withChanges(project, cleared(["word", "focus", "other"])) : project);
   }
 
   readonly #actions: Actions = {
     set: (changes) => this.set(changes),
     setSource: (spec) => this.#edit(spec),
     latestSource: () => this.#origin.source,
-    setFiles: (files) => this.#change({ ...this.project, files: only({ ...this.#unseen.files, ...files }, Boolean) }),
-    openTab: (from, to, also) => this.#change(withChanges(onTab(this.project, from, to), { step: to, ...also })),
+    setFiles: (files) => this.change({ ...this.project, files: only({ ...this.#unseen.files, ...files }, Boolean) }),
+    openTab: (from, to, also) => this.change(withChanges(onTab(this.project, from, to), { step: to, ...also })),
   };
 
   #touch(): void {
@@ -293,23 +308,17 @@ export class Widget extends LitElement {
       withFailure(screen, error, remedies),
       error && options.panels ? { ...options, panels: failurePanels } : options,
       {
-        tabs: tabs?.control,
+        isStacked: isStacked(this, this.#deck.isOnSlide),
+        tabs,
+        overlays: this.#overlays,
         editor:
           source &&
           editor({ source, table, latest: latestSource, change: setSource, open: (files) => this.openFiles(files) }),
         editorLabel: EDITOR_LABELS[source?.kind ?? "text"],
         editing: isEditing,
-        toggleEditor: () => {
-          this.#wantsEditor = !isEditing;
-          this.requestUpdate();
-        },
-        moreIsOpen: this.#moreIsOpen,
-        showMore: (isOpen) => {
-          this.#moreIsOpen = isOpen;
-          this.requestUpdate();
-        },
+        toggleEditor: () => this.#showEditor(!isEditing),
         resetSettings,
-        resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.#change(withViewReset(this.project))),
+        resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.change(withViewReset(this.project))),
         borrowed,
         status:
           this.#meter.render(() => answers.cancel()) ?? (remark && html`<p class="remark" role="alert">${remark}</p>`),

@@ -1,6 +1,7 @@
 import { nothing, type TemplateResult } from "lit";
 import { define, Part } from "./element.ts";
 import { html } from "./html.ts";
+import { closeButton, keepClear, NARROW } from "./sheet.ts";
 import type { Content } from "./view.ts";
 
 /** A number that says where it came from when it is selected. */
@@ -25,7 +26,12 @@ class Why extends Part {
       event.stopPropagation();
       this.open = !this.open;
     };
-    const note = html`<span class="note" popover role="note" @toggle=${closed}>${this.reason}</span>`;
+    const close = () => this.querySelector<HTMLElement>(":scope > .note")?.hidePopover();
+    // A tap on the sheet must not select the row or cell that the number is in.
+    const sheet = html`<span class="note sheet" popover role="note" @toggle=${closed}
+      @click=${(event: Event) => event.stopPropagation()}>${closeButton(close)}<span>${this.reason}</span></span>`;
+    const beside = html`<span class="note" popover role="note" @toggle=${closed}>${this.reason}</span>`;
+    const note = innerWidth < NARROW ? sheet : beside;
     return html`<button class="why" aria-label=${this.label ?? nothing} aria-expanded=${Boolean(this.open)}
       @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
   }
@@ -34,7 +40,12 @@ class Why extends Part {
     const note = this.querySelector<HTMLElement>(":scope > .note");
     const button = this.querySelector("button");
     if (!note || !button) return;
-    if (!note.matches(":popover-open")) note.showPopover();
+    const isNew = !note.matches(":popover-open");
+    if (isNew) note.showPopover();
+    if (note.classList.contains("sheet")) {
+      if (isNew) keepClear(note, note.offsetHeight, () => button.getBoundingClientRect().bottom);
+      return;
+    }
     const anchor = button.getBoundingClientRect();
     const left = Math.min(anchor.left, innerWidth - note.offsetWidth - MARGIN);
     const fitsBelow = anchor.bottom + note.offsetHeight + MARGIN < innerHeight;

@@ -7,15 +7,22 @@ export interface ListedScreen {
   tab: string;
   /** The tab's label, or undefined for a view of one screen, which draws no tabs. */
   label?: string;
+  isOnPath: boolean;
   /** As in a link, without its #. */
   fragment: string;
 }
 
 export const SCREENS: ListedScreen[] = MANIFESTS.flatMap(({ id: view, tabs }) =>
-  Object.entries(tabs).flatMap(([tab, { label, examples = [{}] }], _, all) =>
+  Object.entries(tabs).flatMap(([tab, { label, role, examples = [{}] }], _, all) =>
     examples.map((example) => {
       const options = Object.entries({ view, step: tab, ...example }).map(([name, value]) => [kebab(name), value]);
-      return { view, tab, label: all.length > 1 ? label : undefined, fragment: String(new URLSearchParams(options)) };
+      return {
+        view,
+        tab,
+        label: all.length > 1 ? label : undefined,
+        isOnPath: role === "path",
+        fragment: String(new URLSearchParams(options)),
+      };
     }),
   ),
 );

@@ -2,13 +2,14 @@
 
 import { render } from "lit";
 import { live } from "lit/directives/live.js";
+import { splitControls } from "../../embed/layout.ts";
 import type { Widget } from "../../embed/widget.ts";
 import { textOf } from "../../project/options.ts";
 import { kebab, splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { range } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import type { Content } from "../../ui/view.ts";
+import type { Content, Control } from "../../ui/view.ts";
 import { findManifest } from "../../views/options.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
@@ -97,9 +98,9 @@ export function putOnASlide(widget: Widget): void {
 }
 
 function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
-  const { controls = [], more = [] } = widget.screen ?? {};
-  const names = (list: typeof controls) => list.flatMap((control) => (control ? kebab(control.name) : []));
-  return { shown: names(controls), all: [...new Set(names([...controls, ...more]))] };
+  const { first, rest } = splitControls(widget.screen ?? {});
+  const names = (controls: Control[]) => controls.map(({ name }) => kebab(name));
+  return { shown: names(first), all: [...new Set(names([...first, ...rest]))] };
 }
 
 /** The next few positions of something that plays, else the view's tabs. */

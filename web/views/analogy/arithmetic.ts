@@ -49,10 +49,10 @@ export function arithmetic(context: Context, explored: Explored, picture: string
         content: textBox("Words with + and −", expression, (text) => update({ expression: text || undefined }), "wide"),
       },
       explored.control,
-      { name: "rule", content: segmented("Rule", rules, rule, (rule) => update({ rule })) },
       checkBox("inputs", "Leave out the inputs", !includeInputs, (isOn) =>
         update({ inputs: isOn ? undefined : "include" }),
       ),
+      { name: "rule", content: segmented("Rule", rules, rule, (rule) => update({ rule })) },
     ],
     main: main ?? missingWord(context, explored, error),
     neighbours: solved?.sum && html`<h3>Closest to <bdi>${written(solved.terms)}</bdi></h3>${results}`,

@@ -13,9 +13,9 @@ export const manifest = defineManifest({
   group: "stage",
   caption: ({ measure }) => optionLabel(measure).replace("Cosine", "cosine"),
   tabs: {
-    neighbours: { label: "Neighbours", shows: "Four spaces side by side, by any of six measures" },
+    neighbours: { label: "Neighbours", shows: "Four spaces side by side, by any of six measures", role: "path" },
     pair: { label: "Two arrows", shows: "Two vectors as arrows" },
-    pairwise: { label: "Every pair", shows: "A similarity matrix" },
+    pairwise: { label: "Every pair", shows: "A similarity matrix", role: "specialist" },
   },
   state: STATE,
 });

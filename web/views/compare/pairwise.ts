@@ -45,8 +45,8 @@ export function pairwise(context: Context): Screen {
       axisChoice(context, changesOf(STATE, { items: undefined })),
     ],
     main: table && [
-      chips(context, table.words, picking, (items) => update({ items })),
       scoreGrid(context, table, [first, second], select),
+      chips(context, table.words, picking, (items) => update({ items })),
     ],
     explain: explainComparison(context, table && [first, second], { settings, axis }).content,
     tryThis: table && `Why is the matrix the same on both sides of its diagonal, and what is on the diagonal?`,

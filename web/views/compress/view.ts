@@ -31,7 +31,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const explain = nearby?.explanation || screen.explain;
   return {
     ...screen,
-    controls: [rank, ...(screen.controls ?? [power]), isText && contextChoice(context), wordPicker(context)],
+    controls: [rank, ...(screen.controls ?? [power]), wordPicker(context), isText && contextChoice(context)],
     more: [
       setting(context, "weight"),
       screen.controls ? power : false,

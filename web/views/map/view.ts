@@ -64,8 +64,8 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
     sentence: SENTENCES[projection],
     controls:
       projection === "words"
-        ? [search, explored.control, acrossControl, upControl]
-        : [search, explored.control, howMany, isolate],
+        ? [search, acrossControl, upControl, explored.control]
+        : [search, explored.control, isolate, howMany],
     more: [
       ...(projection === "words" ? [howMany, isolate] : []),
       ...(explored.screen.more ?? []),

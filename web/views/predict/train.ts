@@ -32,7 +32,8 @@ export function train(context: Context): Screen {
   return {
     question: "Can guessing teach meaning?",
     sentence: modelOf(settings).description,
-    controls: [...player.controls, wordPicker(context)],
+    controls: [...player.controls.slice(0, 1), wordPicker(context)],
+    more: player.controls.slice(1),
     tick: player.tick,
     main: frame && [
       divergence(frame.status),

@@ -26,10 +26,16 @@ export const manifest = defineManifest({
     idea: {
       label: "The idea",
       shows: "A word's sentences and contexts, and the words that share them",
+      role: "path",
       isOffered: needsText,
     },
     tokens: { label: "Tokens", shows: "Tokens in place, sentences, documents and the vocabulary" },
-    index: { label: "Index or vector", shows: "One-hot vectors against count vectors", isOffered: needsText },
+    index: {
+      label: "Index or vector",
+      shows: "One-hot vectors against count vectors",
+      role: "specialist",
+      isOffered: needsText,
+    },
   },
   opensOn: () => "tokens",
   state: STATE,

@@ -21,8 +21,8 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const alpha = slider(context, "alpha", { min: 0.25, max: 1, step: 0.05, format: real });
   const controls =
     scheme === "ppmi"
-      ? [schemeChoice(context, scheme), addK, alpha]
-      : [schemeChoice(context, scheme), setting(context, "tf"), addK];
+      ? [schemeChoice(context, scheme), addK, findAWord(context), alpha]
+      : [schemeChoice(context, scheme), setting(context, "tf"), addK, findAWord(context)];
   const more = [
     scheme === "ppmi" && shift,
     scheme === "ppmi" && contextChoice(context),
@@ -42,7 +42,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const screen = (scheme === "ppmi" ? ppmiTab : tfidfTab)(weighted, tab, cell);
   return {
     ...screen,
-    controls: [...controls, findAWord(context)],
+    controls,
     more,
     neighbours: nearby.content,
     explain: nearby.explanation || (cell && [screen.explain, cellPassages(context, cell)]),

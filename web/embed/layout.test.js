@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { show } from "../../tests/support/widget.js";
+import { splitControls } from "./layout.ts";
+
+const tabs = (shown) => shown.texts("[aria-label=Step] button");
+
+test("a specialist's tab waits under More, and is among the tabs while it is open", async () => {
+  const shown = await show({ view: "compare" });
+  expect(tabs(shown)).toEqual(["Neighbours", "Two arrows"]);
+  expect((await shown.click("More")).texts(".other-tabs button")).toEqual(["Every pair"]);
+  expect(tabs(await shown.click("Every pair"))).toEqual(["Neighbours", "Two arrows", "Every pair"]);
+  expect(shown.all(".menu")).toEqual([]);
+});
+
+test.each([{ controls: "none" }, { sequence: "neighbours,pairwise" }])("with %o it stays a tab", async (attributes) => {
+  expect(tabs(await show({ view: "compare", ...attributes }))).toContain("Every pair");
+});
+
+test("a fourth control is the first under More", () => {
+  const [a, b, c, d, e] = [..."abcde"].map((name) => ({ name }));
+  expect(splitControls({ controls: [a, false, b, c, d], more: [e] })).toEqual({ first: [a, b, c], rest: [d, e] });
+});
