@@ -27,8 +27,8 @@ export interface Chrome {
   resetView: false | (() => void);
   /** Whose data is on screen, if it is not the source's. */
   borrowed?: string;
-  /** Progress, or a remark about the screen. */
-  status: Content;
+  progress: Content;
+  remark: Content;
 }
 
 /** What there is to show. A part that is left out is falsy. */
@@ -128,7 +128,7 @@ function moreMenu(controls: Control[], tabs: Tabs | undefined, chrome: Chrome): 
     ${chrome.resetView && html`<button class="link" @click=${chrome.resetView}>Reset this view</button>`}</div>`;
 }
 
-function sideBySide(parts: Parts, { status }: Chrome): Content {
+function sideBySide(parts: Parts, { progress, remark }: Chrome): Content {
   const { question, borrowed, sentence, tabs, controls, buttons, editor, picture, neighbours, side } = parts;
   const header = html`<header>${question}${tabs}
     ${when(sentence, html`<p class="muted">${borrowed}${sentence}</p>`)}</header>`;
@@ -139,11 +139,11 @@ function sideBySide(parts: Parts, { status }: Chrome): Content {
       ${when(picture || neighbours, html`<section class="card main">${picture}${neighbours}</section>`)}
       ${side}
     </div>
-    ${status}`;
+    ${progress ?? remark}`;
 }
 
 /** The picture leads. With More open, the controls and tabs rise with it as one sheet. */
-function stacked(parts: Parts, editorLeads: boolean, { status, overlays }: Chrome): Content {
+function stacked(parts: Parts, editorLeads: boolean, { progress, remark, overlays }: Chrome): Content {
   const { question, borrowed, sentence, tabs, controls, buttons, menu, editor, picture, neighbours, side } = parts;
   const settings = html`<div class="settings ${menu ? "sheet" : ""}" popover=${menu ? "manual" : nothing}
     role="group" aria-label="Settings">
@@ -153,13 +153,14 @@ function stacked(parts: Parts, editorLeads: boolean, { status, overlays }: Chrom
   return html`${when(question, html`<header>${question}${when(borrowed, html`<p>${borrowed}</p>`)}</header>`)}
     <div class="panels">
       ${editorLeads ? editor : when(picture, html`<section class="card main">${picture}</section>`)}
-      ${status}
+      ${remark}
       ${when(sentence, html`<p class="muted">${sentence}</p>`)}
       ${when(controls || tabs || buttons, settings)}
       ${!editorLeads && editor}
       ${when(neighbours, html`<section class="card">${neighbours}</section>`)}
       ${side}
-    </div>`;
+    </div>
+    ${progress}`;
 }
 
 function when(condition: unknown, content: Content): Content {

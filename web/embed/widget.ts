@@ -320,8 +320,8 @@ export class Widget extends LitElement {
         resetSettings,
         resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.change(withViewReset(this.project))),
         borrowed,
-        status:
-          this.#meter.render(() => answers.cancel()) ?? (remark && html`<p class="remark" role="alert">${remark}</p>`),
+        progress: this.#meter.render(() => answers.cancel()),
+        remark: remark && html`<p class="remark" role="alert">${remark}</p>`,
       },
     );
     return html`<style>${styles}</style>${frame}`;
