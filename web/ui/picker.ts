@@ -29,17 +29,17 @@ export function picker(context: Context, picking: Picking): Content {
   return html`<tesguino-picker .picking=${picking} .suggest=${suggest}></tesguino-picker>`;
 }
 
-/** Several words or documents, each with a way to remove it. */
+/** Several words or documents, each with a way to remove it, and a box for adding one. */
 export function chips(
   context: Context,
   chosen: string[],
   picking: Omit<Picking, "pick">,
   change: (chosen: string[]) => void,
-): Content {
+): { list: Content; box: Content } {
   const chip = (label: string) => html`<button class="chip" aria-label="Remove ${label}"
     @click=${() => change(chosen.filter((other) => other !== label))}><bdi>${label}</bdi> ×</button>`;
   const pick = (label: string) => change([...new Set([...chosen, label])]);
-  return html`<div class="chips">${chosen.map(chip)}${picker(context, { ...picking, pick })}</div>`;
+  return { list: chosen.map(chip), box: picker(context, { ...picking, pick }) };
 }
 
 class Picker extends Part {

@@ -34,6 +34,7 @@ export function pairwise(context: Context): Screen {
     selected.length === 2 && selected.every((word) => table?.words.includes(word)) ? selected : (table?.words ?? []);
   const isDistance = MEASURES.some((measure) => measure.name === settings.measure && measure.isDistance);
   const picking = { label: axis === "rows" ? "Add a word" : "Add a document", axis };
+  const chosen = chips(context, table?.words ?? [], picking, (items) => update({ items }));
   return {
     question: axis === "rows" ? "Which of these words go together?" : "Which documents go together?",
     sentence: isDistance
@@ -44,10 +45,10 @@ export function pairwise(context: Context): Screen {
       measureChoice(context, space),
       axisChoice(context, changesOf(STATE, { items: undefined })),
     ],
-    main: table && [
-      scoreGrid(context, table, [first, second], select),
-      chips(context, table.words, picking, (items) => update({ items })),
-    ],
+    main:
+      table &&
+      html`<div class="chips">${chosen.list}</div>${scoreGrid(context, table, [first, second], select)}
+        <div class="chips">${chosen.box}</div>`,
     explain: explainComparison(context, table && [first, second], { settings, axis }).content,
     tryThis: table && `Why is the matrix the same on both sides of its diagonal, and what is on the diagonal?`,
   };

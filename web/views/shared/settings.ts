@@ -72,10 +72,10 @@ export function keepList(context: Context, name: "keepDocuments" | "keepWords" |
     axis: name === "keepWords" ? ("rows" as const) : ("columns" as const),
     settings: everyDocument,
   };
-  const list = chips(context, context.settings[name], picking, (chosen) =>
+  const { list, box } = chips(context, context.settings[name], picking, (chosen) =>
     context.set({ [name]: chosen.length > 0 ? chosen : undefined }),
   );
-  return { name, content: html`<div class="field"><span>${label}</span>${list}</div>` };
+  return { name, content: html`<div class="field"><span>${label}</span><div class="chips">${list}${box}</div></div>` };
 }
 
 /** As in "closest by PPMI". */
