@@ -42,7 +42,7 @@ class Editor extends Part {
     const { source, change } = this.editing;
     const table = source.kind === "table" ? newestTable(source, this.editing.table) : undefined;
     const text = source.string;
-    const editable = text !== undefined && text.length <= MOST_EDITABLE;
+    const editable = text !== undefined && source.isEditable;
     const kinds: [string, string][] = [
       ["text", "Text"],
       ["table", "Table"],

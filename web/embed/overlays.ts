@@ -5,7 +5,7 @@ import { keepClear } from "../ui/sheet.ts";
 export type Overlay = "more" | "explanation";
 
 /** These act for themselves. Whatever else in a picture can be pressed selects something to be explained. */
-const CONTROLS = `.button, .segmented, .why, .note, .link:not(td *, th *), [aria-label^="Remove"], label, select, summary`;
+const CONTROLS = `.button, .segmented, .why, .note, .opens, .link:not(td *, th *), [aria-label^="Remove"], label, select, summary`;
 /** Of something larger than this, only the place under the finger is kept in view. */
 const FINGER = 48;
 

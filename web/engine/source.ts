@@ -116,6 +116,10 @@ export class Source implements Loadable {
     return others.length === 0 && typeof only?.text === "string" ? only.text : undefined;
   }
 
+  get isEditable(): boolean {
+    return this.string !== undefined && this.string.length <= MOST_EDITABLE;
+  }
+
   get isLarge(): boolean {
     return this.files.length === 0 || this.size > LARGE_BYTES;
   }

@@ -46,11 +46,15 @@ class Why extends Part {
       if (isNew) keepClear(note, note.offsetHeight, () => button.getBoundingClientRect().bottom);
       return;
     }
+    note.style.maxHeight = "";
     const anchor = button.getBoundingClientRect();
     const left = Math.min(anchor.left, innerWidth - note.offsetWidth - MARGIN);
     const fitsBelow = anchor.bottom + note.offsetHeight + MARGIN < innerHeight;
     note.style.left = `${Math.max(MARGIN, left)}px`;
-    note.style.top = `${Math.max(MARGIN, fitsBelow ? anchor.bottom + 4 : anchor.top - note.offsetHeight - 4)}px`;
+    const top = Math.max(MARGIN, fitsBelow ? anchor.bottom + 4 : anchor.top - note.offsetHeight - 4);
+    note.style.top = `${top}px`;
+    // A list in it may yet be opened, and must then scroll.
+    note.style.maxHeight = `${innerHeight - top - MARGIN}px`;
   }
 }
 

@@ -127,10 +127,10 @@ function explainStage(
   const { bracketed, equation, num, space, symbol } = math;
   const [w, g] = [symbol("w", "target"), symbol("g", "context")];
   const ends = equalised[0]?.words ?? ["first", "second"];
-  const leading = shares.slice(0, 4).map(percent).join(", ");
+  const held = shares.map(percent).join(", ");
   const share = why(
     percent(shares[0] ?? 0),
-    `Each pair gives a difference of two unit vectors. The principal components hold ${leading}… of those differences.`,
+    `Each pair gives a difference of two unit vectors. The principal components hold ${held} of those differences.`,
   );
   const working = equation(
     symbol("w′", "target"),

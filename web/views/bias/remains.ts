@@ -4,6 +4,7 @@ import type { Neutralised } from "../../generated/engine/engine.js";
 import { segmented } from "../../ui/controls.ts";
 import { percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { listing } from "../../ui/listing.ts";
 import type { Dot } from "../../ui/points.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
@@ -74,8 +75,7 @@ export function remains(context: Context, explored: Explored, usual: WordLists |
       chosen &&
       html`<h3>Nearest to ${target(chosen.word)}, after debiasing</h3>
         <p>${percent(chosen.company[1])} of its ${found.neighbours} nearest neutral words leaned to “${high}”.</p>
-        <table class="numbers"><thead><tr><th>neighbour</th><th>old lean</th></tr></thead>
-        <tbody>${chosen.nearest.slice(0, 6).map(row)}</tbody></table>
+        ${listing({ head: ["neighbour", "old lean"], items: chosen.nearest, first: 6, noun: "word", row })}
         <p class="muted">After Gonen and Goldberg (2019).</p>`,
     tryThis: "Switch between Before and After. How much does the picture change?",
   };

@@ -3,6 +3,7 @@ import { LIMITS } from "../../generated/tables.ts";
 import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { listing } from "../../ui/listing.ts";
 import type { Content, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
@@ -10,21 +11,19 @@ import { gauge, pickableRow } from "../shared/charts.ts";
 import type { Shown } from "./history.ts";
 
 const LISTED = 40;
+const HEAD = ["word", "uses", "moved", "thin line: by chance", "score"];
 
 export function ranking({ word, compared, history, pick }: Shown): Screen {
   const { words = [], threshold = 0, names = [] } = compared ?? {};
   const beyond = words.filter(({ score }) => score > threshold).length;
+  const furthest = words.reduce((most, { distance }) => Math.max(most, distance), 1);
   const row = (each: Changed) => {
     const score =
       each.score > threshold ? real(each.score, 1) : html`<span class="muted">${real(each.score, 1)}, noise</span>`;
     const cells = [
       each.uses.map((uses) => amount(uses)).join("\u00a0→ "),
       real(each.distance),
-      gauge(
-        each.distance,
-        [0, Math.max(1, ...words.slice(0, LISTED).map(({ distance }) => distance))],
-        [0, each.expected],
-      ),
+      gauge(each.distance, [0, furthest], [0, each.expected]),
       score,
     ];
     return pickableRow(each.word, cells, each.word === word, () => pick(each.word));
@@ -47,10 +46,7 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
       compared &&
       html`<p class="headline"><strong>${amount(beyond)}</strong> of ${counted(words.length, "word")} moved
           ${why("beyond the noise", reason)} <span class="muted">from ${names[0]} to ${names.at(-1)}</span></p>
-        <div class="scrolls"><table class="numbers"><thead>
-          <tr><th>word</th><th>uses</th><th>moved</th><th class="start">thin line: by chance</th><th>score</th></tr>
-        </thead>
-        <tbody>${words.slice(0, LISTED).map(row)}</tbody></table></div>`,
+        <div class="scrolls changes">${listing({ head: HEAD, items: words, first: LISTED, noun: "word", row })}</div>`,
     explain:
       compared &&
       (chosen

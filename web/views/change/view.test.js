@@ -29,3 +29,10 @@ test("its neighbours are animals in the first period and tools in the second", a
   expect(ANIMALS).toContain(early);
   expect(TOOLS).toContain(late);
 });
+
+test("every ranked word is listed on request", async () => {
+  const shown = await show(changing, { text });
+  const count = Number(shown.text(".headline").match(/of (\d+) words/)[1]);
+  await shown.click(`${count - 40} more words`);
+  expect(shown.all(".pickable")).toHaveLength(count);
+});

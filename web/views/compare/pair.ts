@@ -73,7 +73,7 @@ export function pair(context: Context): Screen {
     explain: content,
     tryThis: edit
       ? "Drag an arrow’s tip to change its counts. Can you make it longer and leave the cosine as it is?"
-      : context.source.kind === "table" && space.id !== "count"
+      : countEditor(context) && space.id !== "count"
         ? "Choose Counts under Vectors. Then you can drag the arrows."
         : (comparison?.dimensions ?? 0) > 2
           ? "Choose two other dimensions. Why does the picture change when the score does not?"

@@ -20,7 +20,7 @@ export const manifest = defineManifest({
     dimensions < vocabulary ? `SVD, ${counted(dimensions, "dimension")}` : "SVD",
   tabs: {
     map: { label: "Map", shows: "The words on two dimensions" },
-    factors: { label: "U Σ Vᵀ", shows: "The three factors, drawn to shape" },
+    factors: { label: "U Σ Vᵀ", shows: "The three factors, as each pattern's words, strength and contexts" },
     rebuild: { label: "Rebuild", shows: "The matrix multiplied back, and its error" },
     dimensions: { label: "Dimensions", shows: "Each dimension's words" },
     hidden: { label: "Hidden links", shows: "Two words with nothing in common becoming alike" },

@@ -3,6 +3,7 @@ import { segmented } from "../../ui/controls.ts";
 import { counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { listing, sumOf } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { cellHeading } from "../shared/counts.ts";
@@ -56,27 +57,23 @@ function explain(cell: Explanation, { terms, value, original }: Rebuilt, showsEr
     .sort(([, a], [, b]) => Math.abs(b.product) - Math.abs(a.product))
     .slice(0, LISTED_TERMS)
     .sort(([a], [b]) => a - b);
-  const rest = value - largest.reduce((sum, [, { product }]) => sum + product, 0);
+  const others = [...terms.entries()].filter(([at]) => !largest.some(([listed]) => listed === at));
   const working = equation(
     name("rebuilt"),
     ["Σ", indexed("u", "target"), indexed("σ", ""), indexed("v", "context")],
     math.result(real(value, 4)),
   );
-  const rows = largest.map(([at, term]) =>
-    tableRow(`no. ${at + 1}`, real(term.left), real(term.value), real(term.right), real(term.product)),
-  );
-  const unlisted = counted(terms.length - largest.length, "more dimension");
-  const restRow = html`<tr class="muted"><td colspan="4">${unlisted}</td><td>${real(rest)}</td></tr>`;
+  const table = listing({
+    head: ["dimension", html`<span class="target">u</span>`, "σ", html`<span class="context">v</span>`, "product"],
+    items: [...largest, ...others],
+    first: LISTED_TERMS,
+    noun: "dimension",
+    row: ([at, term]) =>
+      tableRow(`no. ${at + 1}`, real(term.left), real(term.value), real(term.right), real(term.product)),
+    rest: (listed) => [real(value - sumOf(listed, ([, { product }]) => product))],
+  });
   return html`${cellHeading(cell, real(showsError ? original - value : value))}
     ${working}
-    <table class="numbers">
-      <thead>
-        <tr><th>dimension</th><th class="target">u</th><th>σ</th><th class="context">v</th><th>product</th></tr>
-      </thead>
-      <tbody>
-        ${rows}
-        ${terms.length > largest.length ? restRow : ""}
-      </tbody>
-    </table>
+    ${table}
     <p class="muted">The original is ${real(original)}, so the error is ${real(original - value)}.</p>`;
 }

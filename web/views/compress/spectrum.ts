@@ -43,7 +43,7 @@ export function error({ error, energy, shareKept }: Spectrum): Content {
   );
 }
 
-export function singularValues(context: Context, spectrum: Spectrum): Content {
+export function singularValues(context: Context, spectrum: Spectrum, noun = "dimension"): Content {
   const { values, rank, energy, complete } = spectrum;
   const [[asked], select] = useSelection(context, "singular value");
   const selected = asked === undefined ? undefined : Number(asked);
@@ -55,21 +55,21 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
       result(percent(value ** 2 / energy)),
     );
     return html`${working}
-      <span class="muted">σ is the matrix’s length along dimension ${at + 1}, and this is that dimension’s share of
+      <span class="muted">σ is the matrix’s length along ${noun} ${at + 1}, and this is that ${noun}’s share of
       the variance.</span>`;
   };
   const rows = () => [
-    ["dimension", "σ", "variance"],
+    [noun, "σ", "variance"],
     ...values.map((value, at) => [pickable(`${at + 1}`, () => select(at)), value, percent(value ** 2 / energy)]),
   ];
   const clamped = complete && context.latest.dimensions !== undefined && context.settings.dimensions > rank;
   const sigmas = values.map((value, at) => why(real(value, 4), reason(at)));
   return html`<h3>Singular values</h3>
-    ${plot("Singular values, largest first", (box) => bars(spectrum, box, selected, select), rows, "scree")}
+    ${plot("Singular values, largest first", (box) => bars(spectrum, box, noun, selected, select), rows, "scree")}
     ${values.length <= LISTED ? html`<p class="sigmas">${sigmas}</p>` : ""}
     ${selected !== undefined && selected < values.length ? reason(selected) : ""}
     <p>
-      ${counted(rank, "dimension")} ${rank === 1 ? "keeps" : "keep"} ${kept(spectrum)} of the variance in
+      ${counted(rank, noun)} ${rank === 1 ? "keeps" : "keep"} ${kept(spectrum)} of the variance in
       ${amount(spectrum.columns)} columns.
       ${clamped ? `The matrix has rank ${rank}, so there are no more.` : ""}
     </p>`;
@@ -78,6 +78,7 @@ export function singularValues(context: Context, spectrum: Spectrum): Content {
 function bars(
   { values, rank }: Spectrum,
   { width, height, em }: Box,
+  noun: string,
   selected: number | undefined,
   select: (at?: number) => void,
 ): unknown {
@@ -92,5 +93,5 @@ function bars(
       width=${(slot < 5 ? 1.02 : 0.84) * slot}
       y=${y(value)} height=${y(0) - y(value)} @click=${toggle} @keydown=${onActivate(toggle)} /></g>`;
   };
-  return [yAxis(x, y, em), values.map(bar), xAxis(x, y, em, "dimension", true)];
+  return [yAxis(x, y, em), values.map(bar), xAxis(x, y, em, noun, true)];
 }

@@ -21,3 +21,13 @@ test("two words that share no context are linked through the word that shares on
   expect(shown.text(".claim")).toBe("ship and boat never share a context. With 1 dimension their cosine is 1.00.");
   expect(shown.text(".explain")).toContain("Both share contexts with ferry.");
 });
+
+test("each pattern is read out as its words and contexts, however far down the table they are", async () => {
+  const filler = Array.from({ length: 40 }, (_, at) => `w${at},0,0,0.1`);
+  const table = [",hot,cold,dull", ...filler, "tea,8,0,0", "soup,6,0,0", "ice,0,3,0"].join("\n");
+  const shown = await show({ view: "compress", step: "factors", table, weight: "count", dimensions: 2 });
+  expect(shown.text("[part=takeaway]")).toBe("Pattern 1 links tea and soup with hot.");
+  expect(shown.text(".explain h3")).toBe("Pattern 1 has strength 10.00");
+  expect(shown.rows(".members").map((row) => row.join(" "))).toEqual(["tea 0.80", "soup 0.60", "hot 1.00"]);
+  expect((await shown.enter("Pattern", 2)).text("[part=takeaway]")).toBe("Pattern 2 links ice with cold.");
+});

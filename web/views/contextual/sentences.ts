@@ -5,6 +5,7 @@ import type { Studied, Study } from "../../engine/encoder/encoder.ts";
 import { real } from "../../ui/format.ts";
 import { heatColour, heatLegend, heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
+import { listing } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import { tableForm } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
@@ -119,9 +120,13 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
   const ranked = chosen?.without
     .flatMap((cosine, place) => (cosine === null ? [] : [{ cosine, word: spelt(chosen.words[place]) }]))
     .sort((a, b) => a.cosine - b.cosine);
-  const rankedRows = ranked
-    ?.slice(0, 7)
-    .map(({ word, cosine }) => tableRow(contextWord(word), real(cosine), real(1 - cosine)));
+  const table = listing({
+    head: ["without", "cosine", "moved"],
+    items: ranked ?? [],
+    first: 7,
+    noun: "word",
+    row: ({ word, cosine }) => tableRow(contextWord(word), real(cosine), real(1 - cosine)),
+  });
   return {
     question: "Which words decide the meaning?",
     sentence:
@@ -134,8 +139,7 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
     explain:
       shown &&
       html`<h3>${target(shown.word)} in sentence ${number + 1}, against itself</h3>
-        <table class="numbers"><thead><tr><th>without</th><th>cosine</th><th>moved</th></tr></thead>
-        <tbody>${rankedRows}</tbody></table>`,
+        ${table}`,
     tryThis: "Write a sentence with two clues to the same meaning. Does either matter much alone?",
   };
 }

@@ -2,6 +2,7 @@ import type { Guessed } from "../../generated/engine/engine.js";
 import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { listing, sumOf } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -26,7 +27,6 @@ export function explainGuess(
   for (const [use, clue] of clues.slice(0, shares.length).entries())
     byWord.set(clue.word, { clue, share: (byWord.get(clue.word)?.share ?? 0) + (shares[use] ?? 0) });
   const rows = [...byWord.values()].sort((a, b) => Math.abs(b.share) - Math.abs(a.share));
-  const rest = rows.slice(LISTED);
   const weightOf = ({ word, rank, weight }: Guessed["clues"][number]) => {
     const a = num(real(smoothing, 4));
     const frequency = over(num(0.1), num(amount(rank)));
@@ -42,10 +42,15 @@ export function explainGuess(
     "×",
     bracketed([symbol("context", "context"), "−", name("mean word")]),
   ]);
-  const row = ({ clue, share }: (typeof rows)[number]) => tableRow(contextWord(clue.word), weightOf(clue), real(share));
-  const restShare = real(rest.reduce((sum, { share }) => sum + share, 0));
-  const restLabel = counted(rest.length, "other word");
-  const restRow = html`<tr class="muted"><td colspan="2">${restLabel}</td><td>${restShare}</td></tr>`;
+  const table = listing({
+    head: ["context", "weight", "adds"],
+    items: rows,
+    first: LISTED,
+    noun: "word",
+    row: ({ clue, share }) => tableRow(contextWord(clue.word), weightOf(clue), real(share)),
+    rest: (listed) => [real(sumOf(rows.slice(listed.length), ({ share }) => share))],
+    foot: html`<tr><td colspan="2">cosine with the guess</td><td>${real(guess.score)}</td></tr>`,
+  });
   const whetherKnown =
     step.ownRank === undefined
       ? html`These vectors have never seen ${target(unknown)}. Its context words are left out of the answers.`
@@ -53,13 +58,6 @@ export function explainGuess(
         It would have come in place ${amount(step.ownRank)}.`;
   return html`<h3>Why <bdi>${guess.word}</bdi> gets ${real(guess.score)} after ${counted(at + 1, "sentence")}</h3>
     ${formula}
-    <table class="numbers">
-      <thead><tr><th>context</th><th>weight</th><th>adds</th></tr></thead>
-      <tbody>
-        ${rows.slice(0, LISTED).map(row)}
-        ${rest.length > 0 && restRow}
-      </tbody>
-      <tfoot><tr><td colspan="2">cosine with the guess</td><td>${real(guess.score)}</td></tr></tfoot>
-    </table>
+    ${table}
     <p class="muted">${whetherKnown}</p>`;
 }

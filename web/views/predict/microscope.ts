@@ -5,6 +5,7 @@ import { segmented, select } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
+import { listing } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -153,8 +154,15 @@ function table(
   };
   const rest = 1 - step.outputs.reduce((sum, { predictions }) => sum + (predictions[0] ?? 0), 0);
   const restShare = why(real(rest, 3), "The probabilities of all words add up to 1.");
+  const others = listing({
+    head: ["word", "h · u", "softmax"],
+    items: step.unlisted,
+    first: 12,
+    noun: "word",
+    row: ([word, dot, chance]) => tableRow(html`<bdi>${word}</bdi>`, real(dot), real(chance, 3)),
+  });
   const restRow = html`<tr class="muted">
-    <td colspan="2">all other words</td><td>${restShare}</td><td>0</td><td></td></tr>`;
+    <td colspan="2">${why("all other words", others)}</td><td>${restShare}</td><td>0</td><td></td></tr>`;
   return html`<table class="numbers outputs">
     <thead><tr>
       <td></td><th title="The dot product">h · u</th><th>${softmax ? "softmax" : "σ(dot)"}</th>

@@ -8,8 +8,10 @@ import { amount, percent, real, times } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
 import { placeLabels, textWidth } from "../../ui/labels.ts";
+import { listing } from "../../ui/listing.ts";
 import { type Box, plot } from "../../ui/plot.ts";
 import { scaleLinear } from "../../ui/scale.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 
@@ -82,6 +84,12 @@ export function movement(step: StepDetail): Content {
     <p class="legend"><span>○ before ● after</span><span>${viewName}</span></p>`;
 }
 
+function wholeRow(before: number[], after: number[]): Content {
+  const row = (was: number, at: number) =>
+    tableRow(`no. ${at + 1}`, real(was, 4), real((after[at] ?? 0) - was, 4), real(after[at], 4));
+  return listing({ head: ["dimension", "was", "change", "now"], items: before, first: 12, noun: "number", row });
+}
+
 export function changedRows(step: StepDetail): Content {
   const rows = [...step.inputs, ...step.outputs.map(({ row }) => row)];
   const largest = Math.max(
@@ -97,7 +105,7 @@ export function changedRows(step: StepDetail): Content {
       return html`<td style=${shade}>${why(real(now), reason)}</td>`;
     };
     const cells = before.slice(0, MOST_NUMBERS).map(cell);
-    const more = before.length > MOST_NUMBERS && "…";
+    const more = before.length > MOST_NUMBERS && why("…", wholeRow(before, after), `All the numbers of ${label}`);
     const repeat = uses > 1 && html` <small class="muted">used ${times(uses)}</small>`;
     return html`<tr><td><bdi>${label}</bdi>${repeat}</td>${cells}<td class="muted">${more}</td></tr>`;
   };

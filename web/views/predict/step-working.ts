@@ -2,9 +2,11 @@
 
 import type { CellFit, OutputRow, StepDetail } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
-import { counted, real } from "../../ui/format.ts";
+import { amount, counted, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
+import { listing } from "../../ui/listing.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
 import { abilitiesOf } from "../shared/models.ts";
 
@@ -18,9 +20,15 @@ export const signed = (value: number): string => (value > 0 ? `+${real(value)}` 
 const factor = (value: number, places = 2) => math.operand(real(value, places));
 const ln = (term: math.Term) => [name("ln"), space, term];
 
-function dotProduct(a: number[], b: number[]): math.Term {
+function dotProduct(names: [string, string], left: math.Term, a: number[], b: number[], dot: number): Content {
   const products = a.slice(0, LISTED_TERMS).map((x, at) => [factor(x), "×", factor(b[at] ?? 0)]);
-  return separated(a.length > LISTED_TERMS ? [...products, name("…")] : products, "+");
+  const isCut = a.length > LISTED_TERMS;
+  const row = (x: number, at: number) =>
+    tableRow(`no. ${at + 1}`, real(x, 4), real(b[at], 4), real(x * (b[at] ?? 0), 4));
+  return [
+    equation(left, separated(isCut ? [...products, name("…")] : products, "+"), result(real(dot, 4))),
+    isCut && listing({ head: ["dimension", ...names, "product"], items: a, first: 0, noun: "product", row }),
+  ];
 }
 
 export function explainOutput(step: StepDetail, settings: Settings, hidden: number, output: OutputRow): Content {
@@ -40,7 +48,7 @@ export function explainOutput(step: StepDetail, settings: Settings, hidden: numb
     result(real(gradient, 4)),
   );
   return html`<h3>The numbers for “<bdi>${output.row.label}</bdi>”</h3>
-    ${equation([h, "·", u], dotProduct(step.hidden[hidden] ?? [], output.row.before), result(real(score, 4)))}
+    ${dotProduct(["h", "u"], [h, "·", u], step.hidden[hidden] ?? [], output.row.before, score)}
     ${equation(name("guess"), guess, result(real(prediction, 4)))}
     ${gradientLine}
     <p class="muted">
@@ -76,7 +84,20 @@ function loss({ outputs, hidden, loss }: StepDetail, softmax: boolean): Content 
   const meaning = softmax
     ? "The cross-entropy: it is small when the real word was likely."
     : "Each term is the probability that was given to the right answer.";
+  const terms = hidden.flatMap((_, at) =>
+    counted.map(({ row, target, predictions }) => {
+      const guess = predictions[at] ?? 0;
+      return { word: row.label, chance: target > 0 ? guess : 1 - guess, uses: Math.max(1, target) };
+    }),
+  );
+  const row = ({ word, chance, uses }: (typeof terms)[number]) =>
+    tableRow(
+      html`<bdi>${word}</bdi>${uses > 1 && ` × ${amount(uses)}`}`,
+      real(chance, 4),
+      real(-uses * Math.log(chance), 4),
+    );
   return html`${working}
+    ${isCut && listing({ head: ["word", "probability", "−ln"], items: terms, first: 0, noun: "term", row })}
     <p class="muted">${meaning}</p>`;
 }
 
@@ -103,7 +124,7 @@ export function explainFit(
   );
   const moved = (inputs[0]?.after[0] ?? 0) - (inputs[0]?.before[0] ?? 0);
   return html`<h3>The numbers for this cell</h3>
-    ${equation([w, "·", c], dotProduct(inputs[0]?.before ?? [], outputs[0]?.row.before ?? []), result(real(dot, 4)))}
+    ${dotProduct(["w", "c"], [w, "·", c], inputs[0]?.before ?? [], outputs[0]?.row.before ?? [], dot)}
     ${gapLine}
     ${weightLine}
     ${equation(name("loss"), [name("½"), "×", name("weight"), "×", sup(name("gap"), num(2))], result(real(loss, 4)))}

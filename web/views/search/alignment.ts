@@ -1,9 +1,10 @@
 import { nothing, svg } from "lit";
 import type { Alignment, Match } from "../../generated/engine/engine.js";
-import { counted, real } from "../../ui/format.ts";
+import { real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import { textWidth } from "../../ui/labels.ts";
+import { listing } from "../../ui/listing.ts";
 import { type Box, plot } from "../../ui/plot.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
@@ -69,21 +70,24 @@ export function explainAlignment({ forward, backward, score }: Alignment, bothWa
   const { equation, name, num, over, result, space } = math;
   const all = bothWays ? [...forward, ...backward] : forward;
   const sum = (part: (match: Match) => number) => num(real(all.reduce((sum, match) => sum + part(match), 0)));
-  const row = ({ word, to, cosine, weight, isKnown }: Match) =>
-    tableRow(
-      html`${target(word)}${!isKnown && "*"}`,
-      to === undefined ? "–" : contextWord(backward[to]?.word ?? ""),
-      real(cosine),
-      real(weight),
-    );
-  const listed = forward.slice(0, LISTED);
-  const unlisted = all.length - listed.length;
-  const restLabel = `and ${counted(unlisted, "more word")}${bothWays ? ", of both passages" : ""}`;
-  const restRow = unlisted > 0 && html`<tr class="muted"><td colspan="4">${restLabel}</td></tr>`;
-  const starNote = listed.some(({ isKnown }) => !isKnown) && " A word with * has no vector, and matches only itself.";
+  const matched = (words: Match[], others: Match[]) =>
+    words.map((match) => ({ ...match, partner: others[match.to ?? -1]?.word }));
+  const table = listing({
+    head: ["word", "match", "cosine", "weight"],
+    items: [...matched(forward, backward), ...(bothWays ? matched(backward, forward) : [])],
+    first: Math.min(LISTED, forward.length),
+    noun: "word",
+    row: ({ word, partner, cosine, weight, isKnown }) =>
+      tableRow(
+        html`${target(word)}${!isKnown && "*"}`,
+        partner ? contextWord(partner) : "–",
+        real(cosine),
+        real(weight),
+      ),
+  });
+  const starNote = all.some(({ isKnown }) => !isKnown) && " A word with * has no vector, and matches only itself.";
   return html`<h3>How it gets ${real(score)}</h3>
-    <table class="numbers"><thead><tr><th>word</th><th>match</th><th>cosine</th><th>weight</th></tr></thead>
-    <tbody>${listed.map(row)}${restRow}</tbody></table>
+    ${table}
     ${equation(
       over(["Σ", space, name("weight"), "×", name("cosine")], ["Σ", space, name("weight")]),
       over(

@@ -10,7 +10,8 @@ import { picker } from "../../ui/picker.ts";
 import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { joined } from "../../ui/words.ts";
-import { explainHit } from "./explain.ts";
+import { useListedNumbers } from "../shared/own-numbers.ts";
+import { explainHit, foundText, useListedWords } from "./explain.ts";
 import { STATE } from "./manifest.ts";
 
 const METHODS: { id: string; label: string; settings: Partial<Settings> }[] = [
@@ -29,11 +30,13 @@ export function documents(context: Context): Screen {
   };
   const like = query === undefined ? options.document : undefined;
   const text = query ?? source.sample?.query ?? context.word;
+  const [terms] = useListedWords(context);
+  const [numbers] = useListedNumbers(context);
   const lists = METHODS.map((method) => ({
     method,
     ...context.attempt(
       "search",
-      { text, like, count: 8 },
+      { text, like, count: 8, terms, numbers },
       { slot: method.id, settings: { ...byDocument, ...method.settings } },
     ),
   }));
@@ -43,7 +46,9 @@ export function documents(context: Context): Screen {
   const column = ({ method, value, error }: (typeof lists)[number]) => {
     const scored = value?.hits.map(({ document, score }) => ({ word: document, score })) ?? [];
     const selected = method === shown?.method ? hit?.document : undefined;
-    const list = ranking(scored, { selected, onSelect: (other) => context.set({ space: method.id, other }) });
+    const texts = new Map(value?.hits.map((each) => [each.document, foundText(each)]));
+    const detail = context.summary.text && ((document: string) => texts.get(document));
+    const list = ranking(scored, { selected, detail, onSelect: (other) => context.set({ space: method.id, other }) });
     const none = error?.message ?? (value ? whyNone(value, like ?? text) : "…");
     return html`<section aria-label=${method.label}><h3>${method.label}</h3>
       ${scored.length > 0 ? list : html`<p class="muted">${none}</p>`}</section>`;
@@ -76,9 +81,9 @@ export function documents(context: Context): Screen {
       context.summary.text !== undefined && setting(context, "documents"),
       context.summary.text !== undefined && setting(context, "stopWords"),
     ],
-    main: html`<div class="columns">${lists.map(column)}</div>
+    main: html`<div class="columns found">${lists.map(column)}</div>
       ${unknown.length > 0 ? html`<p class="legend">Left out, as not in the vocabulary: ${leftOut}</p>` : ""}`,
-    explain: shown?.value && hit && explainHit(hit, shown.value, shown.method.label),
+    explain: shown?.value && hit && explainHit(context, hit, shown.value, shown.method.label),
     tryThis: suggestion(lists[2]?.value),
   };
 }
@@ -89,7 +94,7 @@ function whyNone({ queryLength }: Found, query: string): string {
 }
 
 function suggestion(lsa: Found | undefined): Content {
-  const strangers = lsa?.hits.filter(({ shares, rest }) => rest === 0 && shares.every(({ occurs }) => !occurs)) ?? [];
+  const strangers = lsa?.hits.filter(({ overlaps }) => !overlaps) ?? [];
   if (strangers[0])
     return (
       `LSA finds ${counted(strangers.length, "document")} with no word of the query, ` +

@@ -36,3 +36,9 @@ test("a candidate that is too long can be removed again", async () => {
   expect(shown.text(".alarm")).toContain("150 content words");
   expect((await shown.click(`Remove “${long}”`)).rows(".candidates")[0].slice(0, 2)).toEqual(["apple", "0.00"]);
 });
+
+test("each hit shows the text that was found, with the query's words marked", async () => {
+  const shown = await show({ view: "search", text: "Goats climb hills\nOtters eat fish\nGoats eat", query: "goats" });
+  expect(shown.texts("[aria-label=Counts] .detail")).toEqual(["Goats eat", "Goats climb hills"]);
+  expect(shown.texts("[aria-label=Counts] .detail mark")).toEqual(["Goats", "Goats"]);
+});

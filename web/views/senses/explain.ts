@@ -1,6 +1,8 @@
 import type { Chosen, SenseMap, Use } from "../../generated/engine/engine.js";
 import { percent, real, times } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { listing, sumOf } from "../../ui/listing.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { citation, contextWord, joined } from "../../ui/words.ts";
@@ -47,19 +49,28 @@ export function senseList(
   ];
 }
 
+/** A label, and what it adds to the cosine with each sense. */
+type Term = [Content, number[]];
+
 /** The winner against the runner-up, word by word. */
 export function explainChoice({ cosines, shares }: Chosen): Content {
   const both = [...cosines.keys()].sort((a, b) => (cosines[b] ?? 0) - (cosines[a] ?? 0)).slice(0, 2);
   const [best = 0, second = 0] = both;
   const margin = (parts: number[]) => Math.abs((parts[best] ?? 0) - (parts[second] ?? 0));
-  const listed = shares.toSorted((a, b) => margin(b[1]) - margin(a[1])).slice(0, LISTED);
-  const rest = cosines.map((cosine, sense) => listed.reduce((left, [, parts]) => left - (parts[sense] ?? 0), cosine));
-  const row = (label: Content, parts: number[]) =>
-    html`<tr><td>${label}</td>${both.map((sense) => html`<td>${real(parts[sense])}</td>`)}</tr>`;
-  const headings = both.map((sense) => html`<th>${nameOf(sense)}</th>`);
-  const restLabel = why("the rest", "The other words, less the mean of all uses, which is taken from every one.");
-  return html`<h3>Your sentence gets ${nameOf(best)}</h3>
-    <table class="numbers"><thead><tr><th>what each word adds</th>${headings}</tr></thead>
-      <tbody>${listed.map(([word, parts]) => row(contextWord(word), parts))}${row(restLabel, rest)}</tbody>
-      <tfoot>${row("cosine", cosines)}</tfoot></table>`;
+  const byMargin = shares.toSorted((a, b) => margin(b[1]) - margin(a[1]));
+  const words = byMargin.map(([word, parts]): Term => [contextWord(word), parts]);
+  const leftBy = (listed: Term[]) =>
+    cosines.map((cosine, sense) => cosine - sumOf(listed, ([, parts]) => parts[sense] ?? 0));
+  const mean = why("the mean use", "What all uses have in common is taken away from every one.");
+  const cells = (parts: number[]) => both.map((sense) => real(parts[sense]));
+  const table = listing<Term>({
+    head: ["what each word adds", ...both.map(nameOf)],
+    items: [...words, [mean, leftBy(words)]],
+    first: words.length > LISTED ? LISTED : LISTED + 1,
+    noun: "term",
+    row: ([label, parts]) => tableRow(label, ...cells(parts)),
+    rest: (listed) => cells(leftBy(listed)),
+    foot: tableRow("cosine", ...cells(cosines)),
+  });
+  return html`<h3>Your sentence gets ${nameOf(best)}</h3>${table}`;
 }

@@ -2,12 +2,14 @@
 
 import { svg } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, plot, xAxis, yAxis } from "../../ui/plot.ts";
 import { type Dot, labelled } from "../../ui/points.ts";
 import { type Scale, scaleLinear } from "../../ui/scale.ts";
 import { pickable } from "../../ui/table-form.ts";
 import type { Content } from "../../ui/view.ts";
+import { why } from "../../ui/why.ts";
 
 export interface Axes {
   across: string;
@@ -94,6 +96,6 @@ export function pickableRow(first: Content, cells: Content[], isSelected: boolea
 
 export function missingNote(missing: string[] | undefined): Content {
   if (!missing?.length) return undefined;
-  const more = missing.length > 4 ? ` and ${missing.length - 4} more` : "";
+  const more = missing.length > 4 && [" and ", why(`${amount(missing.length - 4)} more`, missing.slice(4).join(", "))];
   return html`<p class="legend">Left out for lack of a vector: ${missing.slice(0, 4).join(", ")}${more}.</p>`;
 }

@@ -1,16 +1,17 @@
 // How two vectors get their score, by each of the six measures.
 
-import type { Axis, Comparison, Term } from "../../generated/engine/engine.js";
+import type { Axis, Comparison } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import { splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
-import { amount, counted, real } from "../../ui/format.ts";
+import { amount, real } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
-import { tableHead, tableRow } from "../../ui/table.ts";
+import { listing, sumOf } from "../../ui/listing.ts";
+import { tableRow } from "../../ui/table.ts";
 import type { Content, Context } from "../../ui/view.ts";
-import { why } from "../../ui/why.ts";
-import { contextWord, passageList, target } from "../../ui/words.ts";
+import { passageList, target } from "../../ui/words.ts";
+import { dimensionName, explainedLength, explainedSum, useListed, useListedNumbers } from "./own-numbers.ts";
 
 const { bracketed, equation, length, name, num, over, result, sub, sup, symbol } = math;
 const [v, w] = [symbol("v", "target"), symbol("w")];
@@ -20,6 +21,8 @@ const LISTED_TERMS = 5;
 interface MeasureWording {
   /** The heading of the column of terms. */
   term: string;
+  /** What else of each vector goes into the score. */
+  size?: "length" | "sum";
   working(comparison: Comparison, score: math.Term): Content;
   meaning(comparison: Comparison): string;
 }
@@ -29,6 +32,7 @@ const n = (value: number) => num(amount(value));
 const MEASURES: Record<Settings["measure"], MeasureWording> = {
   cosine: {
     term: "product",
+    size: "length",
     working: ({ total, sizes: [a, b] }, score) =>
       equation(
         name("cos"),
@@ -59,6 +63,7 @@ const MEASURES: Record<Settings["measure"], MeasureWording> = {
   },
   jaccard: {
     term: "smaller",
+    size: "sum",
     working: ({ total, sizes: [a, b] }, score) =>
       equation(
         name("Jaccard"),
@@ -70,6 +75,7 @@ const MEASURES: Record<Settings["measure"], MeasureWording> = {
   },
   dice: {
     term: "smaller",
+    size: "sum",
     working: ({ total, sizes: [a, b] }, score) =>
       equation(
         name("Dice"),
@@ -81,6 +87,7 @@ const MEASURES: Record<Settings["measure"], MeasureWording> = {
   },
   "jensen-shannon": {
     term: "bits",
+    size: "sum",
     working(_, score) {
       const half = (side: math.Term) => [name("½"), math.space, math.call("KL", [side, "‖", symbol("m")])];
       return equation(name("JS"), [half(v), "+", half(w)], score);
@@ -96,21 +103,25 @@ export interface Comparing {
   slot?: string;
 }
 
+const useListedTerms = (context: Context) => useListed(context, "terms", LISTED_TERMS);
+
 export function explainComparison(
   context: Context,
   words: [string, string] | undefined,
   { settings, axis, slot }: Comparing,
 ) {
-  const question = words && { words, axis, terms: LISTED_TERMS, plane: splitList(context.options.plane) };
+  const [terms] = useListedTerms(context);
+  const [numbers] = useListedNumbers(context);
+  const question = words && { words, axis, terms, numbers, plane: splitList(context.options.plane) };
   const { value: comparison, error } = context.attempt("compare", question, { slot, settings });
   const { measure, model } = { ...context.settings, ...settings };
   const content = comparison
-    ? working(comparison, measure, model === "sparse")
+    ? working(context, comparison, measure, model === "sparse")
     : error && html`<p class="muted">${error.message}</p>`;
   return { comparison, content };
 }
 
-function working(comparison: Comparison, measure: Settings["measure"], isSparse: boolean): Content {
+function working(context: Context, comparison: Comparison, measure: Settings["measure"], isSparse: boolean): Content {
   const {
     words: [first = "", second = ""],
     score,
@@ -118,47 +129,31 @@ function working(comparison: Comparison, measure: Settings["measure"], isSparse:
     total,
     nonZeroTerms,
     sizes,
+    own,
     passages,
   } = comparison;
   const wording = MEASURES[measure];
-  const listed = terms.filter(({ term }) => term !== 0);
-  const rest = nonZeroTerms - listed.length;
-  const cell = (value: number) => html`<td>${amount(value)}</td>`;
-  const row = ({ dimension, values, term }: Term) => html`<tr>
-    <td>${isSparse ? contextWord(dimension) : `no. ${dimension}`}</td>${[...values, term].map(cell)}</tr>`;
-  const lengthOf = (side: 0 | 1) => {
-    const squares = terms
-      .filter(({ values }) => values[side] !== 0)
-      .map(({ values }) => sup(num(amount(Math.abs(values[side]))), num(2)));
-    const sum = math.separated([...squares, ...(comparison.dimensions > terms.length ? [name("…")] : [])], "+");
-    const { length: size } = sizes[side];
-    return why(
-      amount(size),
-      equation(
-        length(side ? w : v),
-        ["√", bracketed(sum)],
-        ["√", n(+(size ** 2).toPrecision(12))],
-        result(real(size, 4)),
-      ),
-    );
-  };
-  const restTotal = amount(total - listed.reduce((sum, { term }) => sum + term, 0));
-  const restLabel = counted(rest, "more dimension");
-  const restRow = html`<tr class="muted"><td colspan="3">${restLabel}</td><td>${restTotal}</td></tr>`;
+  const sizeOf = (side: 0 | 1) =>
+    wording.size === "length"
+      ? explainedLength(context, { ...own[side], isSparse }, sizes[side].length, side ? w : v)
+      : explainedSum(context, { ...own[side], isSparse }, sizes[side].sum);
+  const table = listing({
+    head: ["dimension", target(first), html`<bdi>${second}</bdi>`, wording.term],
+    items: terms,
+    total: Math.max(terms.length, nonZeroTerms),
+    first: LISTED_TERMS,
+    noun: "dimension",
+    onOpen: useListedTerms(context)[1],
+    row: ({ dimension, values, term }) =>
+      tableRow(dimensionName(dimension, isSparse), ...[...values, term].map((value) => amount(value))),
+    rest: (listed) => [amount(total - sumOf(listed, ({ term }) => term))],
+    foot: html`<tr><td colspan="3">sum</td><td>${amount(total)}</td></tr>
+      ${wording.size && tableRow(wording.size === "sum" ? "total" : "length", sizeOf(0), sizeOf(1), "")}`,
+  });
   const passagesTitle = isSparse ? "What they share most" : "In the text";
   return html`<h3>${optionLabel(measure)} of ${target(first)} and <bdi>${second}</bdi></h3>
     ${wording.working(comparison, result(real(score, 4)))}
     <p class="muted">${wording.meaning(comparison)}</p>
-    <table class="numbers">
-      ${tableHead("dimension", target(first), html`<bdi>${second}</bdi>`, wording.term)}
-      <tbody>
-        ${terms.map(row)}
-        ${rest > 0 ? restRow : ""}
-      </tbody>
-      <tfoot>
-        <tr><td colspan="3">sum</td><td>${amount(total)}</td></tr>
-        ${measure === "cosine" && tableRow("length", lengthOf(0), lengthOf(1), "")}
-      </tfoot>
-    </table>
+    ${table}
     ${passages.length > 0 ? html`<h3>${passagesTitle}</h3>${passageList(passages)}` : ""}`;
 }

@@ -5,10 +5,10 @@ import type { Settings } from "../../generated/tables.ts";
 import { valuesOf } from "../../project/options.ts";
 import { segmented, setting } from "../../ui/controls.ts";
 import { inputValue } from "../../ui/element.ts";
-import { counted, percent, real } from "../../ui/format.ts";
+import { percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { listing, sumOf } from "../../ui/listing.ts";
 import { ranking } from "../../ui/ranking.ts";
-import { tableHead } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { joined } from "../../ui/words.ts";
@@ -102,7 +102,6 @@ const signedPercent = (share: number) => `${share < 0 ? "−" : ""}${percent(Mat
 function explain(context: Context, word: string, grams: GramShare[]): Content {
   const [listed, list] = context.field(STATE.listed);
   const known = grams.filter(({ share }) => share !== undefined).sort((a, b) => (b.share ?? 0) - (a.share ?? 0));
-  const rest = known.slice(listed);
   const unseen = grams.filter(({ share }) => share === undefined);
   const reason =
     `This piece’s row, along the direction of the whole vector. ` +
@@ -113,12 +112,16 @@ function explain(context: Context, word: string, grams: GramShare[]): Content {
   const row = (each: GramShare) => html`<tr>
     <td>${ngram(each)}</td><td class="muted">${origin(each)}</td>
     <td>${why(signedPercent(each.share ?? 0), reason)}</td></tr>`;
-  const showRest = html`<button class="link"
-    @click=${() => list(known.length)}>${counted(rest.length, "more piece")}</button>`;
-  const restRow = html`<tr class="muted"><td colspan="2">${showRest}</td>
-    <td>${signedPercent(rest.reduce((sum, { share = 0 }) => sum + share, 0))}</td></tr>`;
+  const table = listing({
+    head: ["piece", "learned from", "share"],
+    items: known,
+    first: listed,
+    noun: "piece",
+    onOpen: list,
+    row,
+    rest: ({ length }) => [signedPercent(sumOf(known.slice(length), ({ share = 0 }) => share))],
+  });
   return html`<h3>The pieces of “<bdi>${word}</bdi>”</h3>
-    <table class="numbers">${tableHead("piece", "learned from", "share")}<tbody>${known.slice(0, listed).map(row)}
-      ${rest.length > 0 && restRow}</tbody></table>
+    ${table}
     ${unseen.length > 0 && html`<p class="muted">Never seen, so left out: ${joined(unseen.map(ngram), ", ")}</p>`}`;
 }

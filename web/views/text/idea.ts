@@ -1,9 +1,9 @@
-import type { Company } from "../../generated/engine/engine.js";
-import { amount, counted } from "../../ui/format.ts";
+import type { Company, Peer } from "../../generated/engine/engine.js";
+import { amount, counted, times } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { contextWord, passageList, target } from "../../ui/words.ts";
+import { contextWord, joined, passageList, target } from "../../ui/words.ts";
 import { windowSlider, wordPicker } from "../shared/settings.ts";
 
 const quotation = (words: string, source: string) => html`<blockquote>“${words}”<cite>${source}</cite></blockquote>`;
@@ -12,6 +12,13 @@ const HARRIS = quotation(
   "If A and B have almost identical environments we say that they are synonyms.",
   "Zellig Harris, 1954",
 );
+
+/** In a longer text, one more sentence changes nothing that can be seen. */
+const MOST_TOKENS_TO_PLAY_WITH = 2000;
+
+export function isShortText({ source, summary }: Context): boolean {
+  return source.isEditable && (summary.text?.tokens ?? 0) <= MOST_TOKENS_TO_PLAY_WITH;
+}
 
 export function idea(context: Context): Screen {
   const { word, settings } = context;
@@ -28,14 +35,46 @@ export function idea(context: Context): Screen {
     controls: [wordPicker(context), windowSlider({ ...context, settings: { ...settings, context: "window" } })],
     main:
       company && html`<div class="idea">${passageList(company.passages, isCompany)}${peers(context, company)}</div>`,
-    explain: html`${FIRTH}
-      ${HARRIS}
-      ${likeness}`,
-    tryThis: closest
-      ? `Add a sentence that uses “${word}” where “${closest.word}” would make no sense. What changes?`
-      : `No other word shares a neighbour with “${word}” yet. ` +
-        `Copy one of its sentences and put another word in its place.`,
+    takeaway: company && takeaway(word, company),
+    explain: [isShortText(context) ? [FIRTH, HARRIS] : company && howChosen(context, company), likeness],
+    tryThis: suggestion(context, closest?.word),
   };
+}
+
+const sharedBy = ({ shares }: Peer) => shares.filter(Boolean).length;
+
+function takeaway(word: string, { contexts, peers }: Company): Content {
+  if (contexts.length === 0) return html`No word stands near ${target(word)}, so this text says nothing about it.`;
+  const most = Math.max(0, ...peers.map(sharedBy));
+  if (most === 0) return html`These words stand near ${target(word)}, but no word like it has turned up yet.`;
+  const best = peers
+    .filter((peer) => sharedBy(peer) === most)
+    .map(({ word }) => html`<strong><bdi>${word}</bdi></strong>`);
+  const some = most < contexts.length ? `${most} of these ${contexts.length} words` : "every word in the top row";
+  return html`Like ${target(word)}, ${joined(best)} ${best.length > 1 ? "each occur" : "occurs"} near ${some}.
+    Words that keep the same company tend to have related meanings.`;
+}
+
+function howChosen({ word, settings, summary: { text } }: Context, { occurrences, passages }: Company): Content {
+  const sampled = passages.length < occurrences && ` Here are ${passages.length} of those uses.`;
+  const removed =
+    text && text.keptTokens < text.tokens && " Any word that is struck out is too rare to count, or a stop word.";
+  return html`<h3>The company of ${target(word)}</h3>
+    <p>It occurs ${times(occurrences)}.${sampled}${removed}</p>
+    <p>The table’s columns are the words that stand within ${counted(settings.window, "word")} of it most tellingly:
+      often, and more often than chance. Its rows are the words whose company is most alike.</p>`;
+}
+
+function suggestion(context: Context, closest: string | undefined): string {
+  const { word } = context;
+  if (!isShortText(context))
+    return closest
+      ? `Select “${closest}” in the table, and read its sentences. Could “${word}” take its place?`
+      : "Widen the window, or choose a more frequent word.";
+  return closest
+    ? `Add a sentence that uses “${word}” where “${closest}” would make no sense. What changes?`
+    : `No other word shares a neighbour with “${word}” yet. ` +
+        `Copy one of its sentences and put another word in its place.`;
 }
 
 function peers(context: Context, { contexts, peers }: Company): Content {
@@ -51,12 +90,13 @@ function peers(context: Context, { contexts, peers }: Company): Content {
         : html`<button @click=${() => context.set({ word })}><bdi>${word}</bdi></button>`;
     return html`<tr>
       <td>${name}</td>
-      ${shares.map((yes) => html`<td class=${yes ? "" : "muted"}>${yes ? "✓" : "·"}</td>`)}
       <td>${word === context.word ? "" : why(`${amount(shared.length)}/${contexts.length}`, reason)}</td>
+      ${shares.map((yes) => html`<td class=${yes ? "yes" : "muted"}>${yes ? "✓" : "·"}</td>`)}
     </tr>`;
   };
+  const heading = (name: string) => html`<th class="turns">${contextWord(name)}</th>`;
   return html`<div class="company" tabindex="0" role="region" aria-label="Shared contexts"><table class="numbers">
-    <thead><tr><th>occurs near</th>${contexts.map((name) => html`<th>${contextWord(name)}</th>`)}<td></td></tr></thead>
+    <thead><tr><th colspan="2">occurs near</th>${contexts.map(heading)}</tr></thead>
     <tbody>${row(
       context.word,
       contexts.map(() => true),

@@ -9,6 +9,7 @@ import { target } from "../../ui/words.ts";
 
 import { explainComparison } from "../shared/comparison.ts";
 import { useSelection } from "../shared/neighbours.ts";
+import { explainedSum, useListedNumbers } from "../shared/own-numbers.ts";
 import { RAW_COUNTS, wordPicker } from "../shared/settings.ts";
 
 const WORDS = 3;
@@ -22,6 +23,12 @@ export function oneHot(context: Context): Screen {
   const settings = { ...RAW_COUNTS, measure: "cosine" as const };
   const cosines = context.use("pairwise", cells && { words: cells.words, axis: "rows" }, { settings })?.scores;
   const [[selected], select] = useSelection(context, "vector");
+  const [numbers] = useListedNumbers(context);
+  const wholeRows = cells?.words.map((word, row) => {
+    const found = context.use("compare", { words: [word, word], terms: 0, numbers }, { settings, slot: `row ${row}` });
+    const label = `All the numbers of ${word}`;
+    return found && explainedSum(context, { ...found.own[0], isSparse: true }, found.sizes[0].sum, "…", label);
+  });
   const other = cells?.words[1];
   return {
     question: "Why not just number the words?",
@@ -31,7 +38,7 @@ export function oneHot(context: Context): Screen {
       rows &&
       cells &&
       cosines &&
-      html`<div class="idea">${asIndex(cells.words, rows)}${asVector(cells, cosines, select)}</div>`,
+      html`<div class="idea">${asIndex(cells.words, rows)}${asVector(cells, cosines, select, wholeRows)}</div>`,
     explain:
       selected !== undefined
         ? explainComparison(context, [context.word, selected], { settings, axis: "rows" }).content
@@ -51,14 +58,17 @@ function table(
   value: (row: number, column: number) => number,
   largest: number,
   cosine: (row: number) => Content,
+  rest: (row: number) => Content,
 ): Content {
   const cell = (number: number) => html`<td style=${styleMap(heatStyle(number, { largest }))}>${short(number)}</td>`;
   const line = (word: string, row: number) => {
     const cells = heads.map((_, column) => cell(value(row, column)));
-    return html`<tr><td>${row ? word : target(word)}</td>${cells}<td>…</td><td>${row ? cosine(row) : ""}</td></tr>`;
+    return html`<tr><td>${row ? word : target(word)}</td>${cells}
+      <td>${rest(row)}</td><td>${row ? cosine(row) : ""}</td></tr>`;
   };
+  const heading = (name: string) => html`<th class="turns"><span>${name}</span></th>`;
   return html`<div class="company"><h3>${title}</h3><table class="numbers vectors">
-    <thead><tr><td></td>${heads.map((head) => html`<th>${head}</th>`)}<td>…</td><th>cosine</th></tr></thead>
+    <thead><tr><td></td>${heads.map(heading)}<td></td>${heading("cosine")}</tr></thead>
     <tbody>${words.map(line)}</tbody>
   </table></div>`;
 }
@@ -79,6 +89,7 @@ function asIndex(words: string[], ids: number[]): Content {
     (row, column) => Number(ids[row] === places[column]),
     3,
     cosine,
+    (row) => why("…", "Every other number is 0.", `The other numbers of ${words[row]}`),
   );
 }
 
@@ -86,6 +97,7 @@ function asVector(
   { words, contexts, values }: Cells,
   cosines: (number | undefined)[],
   select: (word?: string) => void,
+  wholeRows: Content[] = [],
 ): Content {
   const cosine = (row: number) =>
     html`<button class="why" @click=${() => select(words[row])}><strong>${real(cosines[row])}</strong></button>`;
@@ -96,5 +108,6 @@ function asVector(
     (row, column) => values[row * contexts.length + column] ?? 0,
     1.5 * Math.max(...values),
     cosine,
+    (row) => wholeRows[row],
   );
 }

@@ -25,3 +25,29 @@ test("the word that keeps the same company is named", async () => {
   });
   expect((await shown.click("The idea")).text(".explain")).toContain("coffee keeps the company most like that of tea");
 });
+
+test("the idea says how much company is shared, and names all who tie", async () => {
+  const idea = { view: "text", step: "idea", word: "tea" };
+  const one = await show({ ...idea, text: "we drink tea hot\nwe drink milk cold" });
+  expect(one.text("[part=takeaway]")).toMatch(/^Like tea, .*milk.* near 2 of these 3 words\./);
+  const two = await show({ ...idea, text: "hot tea\nhot milk\nhot soup" });
+  expect(two.text("[part=takeaway]")).toMatch(/^Like tea, milk and soup each occur near every word/);
+  expect((await show({ ...idea, text: "hot tea" })).text("[part=takeaway]")).toContain("no word like it");
+  expect((await show({ ...idea, text: "tea\nhot milk" })).text("[part=takeaway]")).toContain("No word stands near tea");
+});
+
+test("only a short text opens its editor, quotes Firth and asks for a sentence", async () => {
+  const read = async (lines) => {
+    const shown = await show({ view: "text", step: "idea", word: "tea", text: "hot tea\nhot milk\n".repeat(lines) });
+    const all = shown.text(".frame");
+    return [shown.all("tesguino-editor").length > 0, all.includes("Firth"), all.includes("Add a sentence")];
+  };
+  expect(await read(1)).toEqual([true, true, true]);
+  expect(await read(1000)).toEqual([false, false, false]);
+});
+
+test("of a word's many uses, those beside its telling contexts are shown", async () => {
+  const text = `${"tea\n".repeat(30)}green tea\n${"tea\n".repeat(30)}`;
+  const shown = await show({ view: "text", step: "idea", word: "tea", text, "min-count": 1 });
+  expect(shown.texts(".passages li > span")).toContain("green tea");
+});

@@ -6,8 +6,9 @@ import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import { goTo } from "../shared/neighbours.ts";
+import { useListed } from "../shared/own-numbers.ts";
 import { keepList } from "../shared/settings.ts";
-import { idea } from "./idea.ts";
+import { idea, isShortText } from "./idea.ts";
 import type { manifest } from "./manifest.ts";
 import { oneHot } from "./one-hot.ts";
 import { tokens } from "./tokens.ts";
@@ -23,26 +24,34 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const more = (["boundary", "documents", "phrases", "dropBoilerplate", "unspaced"] as const).map((name) =>
     setting(context, name),
   );
-  return { ...screen, more: [...more, keepList(context, "keepDocuments")], editing: true };
+  const editing = tab === "tokens" || isShortText(context);
+  return { ...screen, more: [...more, keepList(context, "keepDocuments")], editing };
 }
 
 function table(context: Context): Screen {
+  const { isEditable } = context.source;
+  const typing = html`<p>Type in the cells, or paste a table over them from a spreadsheet, Markdown or a slide.</p>`;
   return {
     question: "What if the counts are already known?",
-    sentence: "A table skips the text. Change any number, and every later step follows.",
+    sentence: `A table skips the text.${isEditable ? " Change any number, and every later step follows." : ""}`,
     editing: true,
     main: false,
     explain: html`
       <p>Words go down the side, and their contexts go across the top. A blank cell is 0.</p>
-      <p>Type in the cells, or paste a table over them from a spreadsheet, Markdown or a slide.</p>
+      ${isEditable && typing}
       <p class="muted">${context.source.sample?.credit}</p>
       <p>${goTo(context, { view: "count" }, "See it as a heat map →")}</p>`,
-    tryThis: `Add a row with the same counts as “${context.word}”, doubled. What will their cosine be?`,
+    tryThis: isEditable
+      ? `Add a row with the same counts as “${context.word}”, doubled. What will their cosine be?`
+      : `Find “${context.word}” in the heat map. Which rows look like its own?`,
   };
 }
 
 function imported(context: Context, { dimensions, notes }: VectorFile): Screen {
-  const first = context.use("vocabulary", { count: 60 });
+  const [count, list] = useListed(context, "words", 60);
+  const first = context.use("vocabulary", { count });
+  const left = context.summary.vocabulary - count;
+  const more = html`<button class="link opens" @click=${() => list(5 * count)}>${counted(left, "more word")}</button>`;
   const warnings = notes.map((note) => html`<p class="alarm">${note}</p>`);
   const link = (view: string) =>
     !thisPage.isOfflineFile && html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`;
@@ -50,7 +59,8 @@ function imported(context: Context, { dimensions, notes }: VectorFile): Screen {
     question: "What if the vectors are already made?",
     sentence: "A file of vectors skips the text, the counts and the training.",
     main: html`<h3>${counted(context.summary.vocabulary, "word")}, with ${counted(dimensions, "number")} each</h3>
-      ${warnings}<p class="muted">${first?.map(({ word }) => word).join(" · ")} …</p>`,
+      ${warnings}<div class="reader" tabindex="0" role="region" aria-label="Words">
+      <p class="muted">${first?.map(({ word }) => word).join(" · ")} ${left > 0 && more}</p></div>`,
     explain: html`<p class="muted">${context.source.sample?.credit}</p>
       ${["Compare", "Evaluate", "Map", "Analogy"].map(link)}`,
     tryThis: "Drop a word2vec, GloVe or .vec file on the page to explore it instead.",

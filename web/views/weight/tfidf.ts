@@ -30,12 +30,10 @@ export function tfidfTab(context: Context, tab: string, cell: Explanation | unde
   const derivation = cell?.derivation.tfidf;
   const documents = useArrangement(context)?.columns ?? 0;
   const isTextbook = context.settings.tf !== "sklearn";
+  const remedy = context.source.isEditable ? "Add more documents." : "Open a text with several, or split this one.";
   return {
     question,
-    sentence:
-      documents === 1 && isTextbook
-        ? "With only one document, every idf is log(1/1) = 0. Add more documents."
-        : sentence,
+    sentence: documents === 1 && isTextbook ? `With only one document, every idf is log(1/1) = 0. ${remedy}` : sentence,
     main: matrixGrid(context, {
       label: tab === "tfidf" ? "tf-idf" : "Term frequencies",
       quantity: tab === "tfidf" ? "weight" : "tf",

@@ -1,7 +1,7 @@
 //! Evidence for two of the lecture's claims: that company gives meaning, and that PMI favours rare words.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::count::Meeting;
+use tesguino_core::count::{Context, Meeting};
 use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::Weighting;
@@ -65,11 +65,22 @@ impl Query for CompanyOf {
         let peers: Vec<Peer> = near.iter().map(|ranked| peer(ranked.id)).collect();
         let shared = |peer: &Peer| peer.shares.iter().filter(|&&is_shared| is_shared).count() as f64;
         let order = top(peers.iter().map(shared), peers.len());
-        let spread = (corpus.counts[word] as usize / self.passages.max(1)).max(1);
-        let places = corpus.occurrences(word).step_by(spread).take(self.passages);
+        // Where not every use can be shown, those beside the table's contexts are the evidence for it.
+        let window = Context::Window(pipeline.settings.window as usize);
+        let meetings = contexts.iter().filter_map(|&context| window.meetings(corpus, word, context).next());
+        let mut places = Vec::new();
+        for place in meetings.map(|meeting| meeting.word).chain(corpus.occurrences(word).take(self.passages))
+        {
+            if places.len() < self.passages && !places.contains(&place) {
+                places.insert(places.partition_point(|&earlier| earlier < place), place);
+            }
+        }
         Ok(Company {
             occurrences: corpus.counts[word],
-            passages: places.map(|word| Passage::of(corpus, Meeting { word, context: None })).collect(),
+            passages: places
+                .into_iter()
+                .map(|word| Passage::of(corpus, Meeting { word, context: None }))
+                .collect(),
             contexts: names(&corpus.words, &contexts),
             peers: order.into_iter().map(|at| peer(near[at].id)).collect(),
         })

@@ -7,6 +7,7 @@ use tesguino_core::text::Excerpt;
 use tesguino_core::{Axis, Error, Labels, Result};
 
 use super::Query;
+use super::similarity::OwnNumbers;
 use super::text::is_content_word;
 use crate::Pipeline;
 use crate::settings::{ContextKind, Model, Weight};
@@ -22,6 +23,12 @@ pub struct Search {
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub like: Option<String>,
     pub count: usize,
+    /// How many of each hit's largest shares to give.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub terms: Option<usize>,
+    /// How many of each vector's own numbers to give.
+    #[serde(default)]
+    pub numbers: usize,
 }
 
 #[derive(Serialize)]
@@ -31,6 +38,9 @@ pub struct Found {
     /// Words of the query that no document has.
     pub unknown: Vec<String>,
     pub query_length: f64,
+    pub query_numbers: OwnNumbers,
+    /// How many words of the query have a weight, and so a share in each hit.
+    pub terms: usize,
     pub hits: Vec<Hit>,
 }
 
@@ -40,9 +50,11 @@ pub struct Hit {
     pub document: String,
     pub score: f64,
     pub length: f64,
+    pub numbers: OwnNumbers,
     /// The largest shares. All shares add up to the score.
     pub shares: Vec<Share>,
-    pub rest: f64,
+    /// Whether the document has any word of the query.
+    pub overlaps: bool,
     pub excerpt: Option<Excerpt>,
 }
 
@@ -115,7 +127,7 @@ impl Query for Search {
             };
             let share = |at: usize| terms[at].1 * in_document(at) / (query_length * length);
             let sizes = (0..terms.len()).map(|at| Ranked { id: at, score: share(at).abs() });
-            let shares: Vec<Share> = best(sizes, LISTED_TERMS, false)
+            let shares: Vec<Share> = best(sizes, self.terms.unwrap_or(LISTED_TERMS), false)
                 .into_iter()
                 .map(|Ranked { id: at, .. }| Share {
                     word: counts.words.get(terms[at].0).into(),
@@ -125,22 +137,24 @@ impl Query for Search {
                     occurs: counts.get(terms[at].0, id) > 0.0,
                 })
                 .collect();
-            let rest = if terms.len() > shares.len() {
-                score - shares.iter().map(|part| part.share).sum::<f64>()
-            } else {
-                0.0
-            };
             let document = counts.contexts.get(id);
             Hit {
                 document: document.into(),
                 score,
                 length,
+                numbers: OwnNumbers::of(&vector, &documents, self.numbers),
                 excerpt: excerpt(pipeline, document, &shares),
                 shares,
-                rest,
+                overlaps: terms.iter().any(|&(row, _)| counts.get(row, id) > 0.0),
             }
         };
-        Ok(Found { unknown, query_length, hits: ranked.into_iter().map(hit).collect() })
+        Ok(Found {
+            unknown,
+            query_length,
+            query_numbers: OwnNumbers::of(&query, &documents, self.numbers),
+            terms: terms.len(),
+            hits: ranked.into_iter().map(hit).collect(),
+        })
     }
 }
 

@@ -9,6 +9,9 @@ use super::cell::{Passage, first_use, passages};
 use super::{Query, Scored, named};
 use crate::Pipeline;
 
+/// A space this small is listed whole, zeros included.
+const FEW_DIMENSIONS: usize = 5;
+
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Neighbours {
@@ -79,6 +82,9 @@ pub struct Compare {
     pub words: [String; 2],
     /// How many of the largest terms to give.
     pub terms: usize,
+    /// How many of each vector's own numbers to give.
+    #[serde(default)]
+    pub numbers: usize,
     /// Dimensions to draw the arrows on. Any that are missing or unknown are chosen.
     #[serde(default)]
     pub plane: Vec<String>,
@@ -93,6 +99,7 @@ pub struct Comparison {
     pub words: Vec<String>,
     pub score: Option<f64>,
     pub sizes: [Size; 2],
+    pub own: [OwnNumbers; 2],
     pub dimensions: usize,
     /// The largest terms; in a space small enough to list whole, all dimensions in their own order.
     pub terms: Vec<Term>,
@@ -115,6 +122,31 @@ pub struct Term {
     pub term: f64,
 }
 
+/// What a vector's length is worked out from.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct OwnNumbers {
+    /// The largest in size, each with its dimension.
+    pub largest: Vec<(String, f64)>,
+    pub non_zeros: usize,
+}
+
+impl OwnNumbers {
+    pub(super) fn of(vector: &[f64], space: &Space, count: usize) -> Self {
+        let non_zeros = vector.iter().filter(|&&x| x != 0.0).count();
+        let largest = top(vector.iter().map(|x| x.abs()), count.min(non_zeros));
+        Self {
+            largest: largest.into_iter().map(|at| (dimension(space, at), vector[at])).collect(),
+            non_zeros,
+        }
+    }
+}
+
+fn dimension(space: &Space, at: usize) -> String {
+    space.dimension_labels().map_or_else(|| (at + 1).to_string(), |labels| labels.get(at).into())
+}
+
 impl Query for Compare {
     type Answer = Comparison;
 
@@ -128,15 +160,13 @@ impl Query for Compare {
         let w = second.vector;
         let sizes = [Size::of(&v), Size::of(&w)];
         let all: Vec<f64> = v.iter().zip(&w).map(|(&x, &y)| measure.term(x, y, sizes[0], sizes[1])).collect();
-        let term = |at: usize| Term {
-            dimension: space
-                .dimension_labels()
-                .map_or_else(|| (at + 1).to_string(), |labels| labels.get(at).into()),
-            values: [v[at], w[at]],
-            term: all[at],
-        };
+        let term =
+            |at: usize| Term { dimension: dimension(&space, at), values: [v[at], w[at]], term: all[at] };
         let mut listed = top(all.iter().map(|term| term.abs()), self.terms);
         listed.retain(|&at| all[at] != 0.0);
+        if v.len() <= FEW_DIMENSIONS.min(self.terms) {
+            listed = (0..v.len()).collect();
+        }
         let shared = top(v.iter().zip(&w).map(|(x, y)| x * y), 1).into_iter().find(|&at| v[at] * w[at] > 0.0);
         let plane = self.plane(&space, &v, &w);
         let on_plane = |vector: &[f64]| plane.iter().map(|&at| vector[at]).collect::<Vec<_>>();
@@ -144,11 +174,9 @@ impl Query for Compare {
             words: vec![first.label, second.label],
             score: measure.between(&v, &w).filter(|_| space.supports(measure)),
             sizes,
+            own: [&v, &w].map(|vector| OwnNumbers::of(vector, &space, self.numbers)),
             dimensions: v.len(),
-            terms: if v.len() <= self.terms { (0..v.len()).collect() } else { listed }
-                .into_iter()
-                .map(term)
-                .collect(),
+            terms: listed.into_iter().map(term).collect(),
             total: all.iter().sum(),
             non_zero_terms: all.iter().filter(|&&term| term != 0.0).count(),
             angle: degrees(&v, &w),

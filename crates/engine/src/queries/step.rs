@@ -49,6 +49,8 @@ pub struct StepDetail {
     pub hidden: Vec<Vec<f32>>,
     /// For a softmax: the real words and the likeliest others.
     pub outputs: Vec<OutputRow>,
+    /// For a softmax: every word that `outputs` leaves out, likeliest first, with its score and probability.
+    pub unlisted: Vec<(String, f32, f32)>,
     /// The words likeliest to be drawn as noise.
     pub noise: Vec<Scored>,
     /// The power on counts that gives those chances.
@@ -122,6 +124,12 @@ fn detail(
     } else {
         (0..outputs.len()).collect()
     };
+    let mut unlisted =
+        top(numbers.predictions.iter().take(outputs.len()).map(|&chance| chance.into()), outputs.len());
+    unlisted.retain(|at| !listed.contains(at));
+    let guess =
+        |at: usize| (corpus.words.get(outputs[at].row).into(), numbers.scores[at], numbers.predictions[at]);
+    let unlisted = unlisted.into_iter().map(guess).collect();
     let column = |table: &[f32], at: usize| table.iter().skip(at).step_by(outputs.len()).copied().collect();
     let output = |at: usize| OutputRow {
         row: row(corpus.words.get(outputs[at].row), &outputs[at]),
@@ -145,6 +153,7 @@ fn detail(
             .map(|&word| Scored { word: corpus.words.get(word).into(), score: setup.noise_probability(word) })
             .collect(),
         is_space_itself: plane.is_space_itself(),
+        unlisted,
         window,
         hidden: numbers.hidden,
         noise_power: NOISE_POWER,

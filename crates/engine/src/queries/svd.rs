@@ -55,19 +55,53 @@ impl Query for SingularValues {
     }
 }
 
-/// The first rows of U and of V, and the labels that weigh most in each dimension.
+/// Some rows of U and of V, and the labels that weigh most in each dimension.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Factorise {
     pub lines: usize,
     pub dimensions: usize,
     pub extremes: usize,
+    /// Without this, the first rows are given.
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub telling: Option<Telling>,
+}
+
+/// Asks for the rows that show some dimensions best.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Telling {
+    pub dimensions: Vec<usize>,
+    /// It comes first.
+    pub word: String,
+    /// Rows of U and of V to give in any case. They come last, unless they are chosen anyway.
+    pub also: [Vec<usize>; 2],
+}
+
+impl Telling {
+    /// Each dimension in turn takes the row that weighs most in it, of those that are left.
+    fn rows(&self, svd: &Svd, axis: Axis, count: usize) -> Vec<usize> {
+        let is_words = axis == Axis::Rows;
+        let vectors = self.dimensions.iter().filter_map(|&at| svd.vectors.get(at));
+        let orders: Vec<_> =
+            vectors.map(|vector| top(vector.iter().map(|x| x.abs().into()), count)).collect();
+        let mut rows = Vec::from_iter(svd.labels.find(&self.word).filter(|_| is_words));
+        for order in orders.iter().cycle().take(count.saturating_sub(rows.len())) {
+            rows.extend(order.iter().copied().find(|row| !rows.contains(row)));
+        }
+        for &row in &self.also[usize::from(!is_words)] {
+            if row < svd.labels.len() && !rows.contains(&row) {
+                rows.push(row);
+            }
+        }
+        rows
+    }
 }
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Factors {
-    /// The top left corner of the weighted matrix, row by row.
+    /// The weighted matrix where those rows meet, row by row.
     pub matrix: Vec<Vec<f64>>,
     pub left: Factor,
     pub right: Factor,
@@ -76,6 +110,7 @@ pub struct Factors {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Factor {
+    pub ids: Vec<usize>,
     pub labels: Vec<String>,
     /// One vector per dimension, cut to the labels.
     pub vectors: Vec<Vec<f32>>,
@@ -87,8 +122,12 @@ impl Query for Factorise {
     type Answer = Factors;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Factors> {
-        let factor = |svd: &Svd| {
+        let factor = |svd: &Svd, axis: Axis| {
             let lines = self.lines.min(svd.labels.len());
+            let ids = self
+                .telling
+                .as_ref()
+                .map_or_else(|| (0..lines).collect(), |telling| telling.rows(svd, axis, lines));
             let vectors = svd.vectors.iter().take(self.dimensions);
             let extremes = |vector: &Vec<f32>, sign: f32| {
                 let scored = vector.iter().enumerate().filter(|(_, x)| **x * sign > 1e-6);
@@ -99,17 +138,18 @@ impl Query for Factorise {
             };
             let listed = vectors.clone().take(if self.extremes == 0 { 0 } else { usize::MAX });
             Factor {
-                labels: svd.labels.iter().take(lines).map(String::from).collect(),
-                vectors: vectors.map(|vector| vector[..lines].into()).collect(),
+                labels: names(&svd.labels, &ids),
+                vectors: vectors.map(|vector| ids.iter().map(|&id| vector[id]).collect()).collect(),
                 highest: listed.clone().map(|vector| extremes(vector, 1.0)).collect(),
                 lowest: listed.map(|vector| extremes(vector, -1.0)).collect(),
+                ids,
             }
         };
-        let left = factor(&*pipeline.svd(Axis::Rows).await?);
-        let right = factor(&*pipeline.svd(Axis::Columns).await?);
+        let left = factor(&*pipeline.svd(Axis::Rows).await?, Axis::Rows);
+        let right = factor(&*pipeline.svd(Axis::Columns).await?, Axis::Columns);
         let formula = &pipeline.weighted().await?.formula;
-        let row = |row: usize| (0..right.labels.len()).map(|column| formula.cell(row, column)).collect();
-        Ok(Factors { matrix: (0..left.labels.len()).map(row).collect(), left, right })
+        let row = |&row: &usize| right.ids.iter().map(|&column| formula.cell(row, column)).collect();
+        Ok(Factors { matrix: left.ids.iter().map(row).collect(), left, right })
     }
 }
 
