@@ -14,6 +14,21 @@ export const PLACE = {
   step: text({ attribute: "step", help: "The tab within the view." }),
 } satisfies Fields;
 
+/** The settings that put other rows or columns at a place in the grid. */
+const REARRANGING = [
+  "context",
+  "window",
+  "boundary",
+  "documents",
+  "lowercase",
+  "phrases",
+  "minCount",
+  "stopWords",
+  "keepWords",
+  "keepContexts",
+  "keepDocuments",
+];
+
 /** What is chosen. It follows the user from view to view. */
 export const SELECTION = {
   word: text({ attribute: "word", words: "picked", help: "The chosen word." }),
@@ -58,7 +73,7 @@ export const SELECTION = {
   scroll: numbers({
     attribute: "scroll",
     length: 3,
-    clearedBy: ["word", "focus", "context", "position"],
+    clearedBy: ["view", "word", "focus", "position", ...REARRANGING],
     help: "The grid’s first row and column, and 1 if the selected cell must be in view.",
   }),
 } satisfies Fields;

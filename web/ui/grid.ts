@@ -76,6 +76,9 @@ class Grid extends SizedPart {
   /** A cell to select once the keyboard has scrolled it into view. */
   #arriving?: { row: number; column: number; from: string };
 
+  /** A cell to type in, until the model has it selected too. Keys must not be lost in between. */
+  #clicked?: GridModel["selected"];
+
   get #scroller(): HTMLElement {
     return this.firstElementChild as HTMLElement;
   }
@@ -84,18 +87,23 @@ class Grid extends SizedPart {
     const { rows, columns, margins, footer, twoLines, words, contexts } = this.model;
     const { em, height } = this.box;
     const longest = (labels: string[]) => Math.max(0, ...labels.map((label) => label.length));
-    const label = em * (rows > 100 ? 7.4 : Math.min(9, Math.max(5.2, 0.58 * longest(words) + 1.4)));
-    const narrowest = em * (rows > 100 ? 5.2 : 4.05);
+    const isNarrow = this.box.width < 26 * em;
+    const wanted = rows > 100 ? 7.4 : clamp(0.58 * longest(words) + 1.4, isNarrow ? 3.6 : 5.2, 9);
+    const label = em * Math.min(wanted, isNarrow ? 5.4 : 9);
+    const narrowest = em * (isNarrow ? (columns > 4 ? 3.3 : 2.8) : rows > 100 ? 5.2 : 4.05);
     const width = this.box.width - label - 12;
-    const shownMargins = width < 4 * narrowest && columns + margins.length > 3 ? 0 : margins.length;
-    const fitting = Math.max(1, Math.min(columns, Math.floor(width / narrowest) - shownMargins));
-    const cellWidth = Math.min(8 * em, width / (fitting + shownMargins));
-    const header =
-      em * (contexts.some((context) => context.includes(" ") && context.length * 0.58 * em > cellWidth) ? 2.6 : 1.8);
+    // The margins always show. Where room is short, they take no more than their numbers need.
+    const margin = isNarrow ? (rows > 100 ? 3.8 : 3.1) * em : narrowest;
+    const fitting = Math.max(1, Math.min(columns, Math.floor((width - margins.length * margin) / narrowest)));
+    const share = isNarrow ? (width - margins.length * margin) / fitting : width / (fitting + margins.length);
+    const cellWidth = clamp(share, em, 8 * em);
+    const marginWidth = isNarrow ? margin : cellWidth;
+    const wraps = contexts.some((context) => context.includes(" ") && context.length * 0.58 * em > cellWidth);
+    const header = em * (wraps ? 2.6 : 1.8);
     const space = height - header - (fitting < columns ? 12 : 0);
     const lines = Math.max(1, Math.min(rows, Math.floor(space / (em * (twoLines ? 2.45 : 1.95))) - (footer ? 1 : 0)));
     const cellHeight = Math.min(4.4 * em, space / (lines + (footer ? 1 : 0)));
-    return { label, cellWidth, header, cellHeight, lines, fitting, shownMargins };
+    return { label, cellWidth, header, cellHeight, lines, fitting, marginWidth };
   }
 
   /** Pixels of scrolling per row and per column. */
@@ -134,12 +142,12 @@ class Grid extends SizedPart {
   }
 
   #table(): TemplateResult {
-    const { selected, footer, onSelect, symmetric } = this.model;
-    const { label, cellWidth, header, cellHeight, lines, fitting, shownMargins } = this.#layout();
+    const { selected, margins, footer, symmetric } = this.model;
+    const { label, cellWidth, header, cellHeight, lines, fitting, marginWidth } = this.#layout();
     const words = this.model.words.slice(0, lines);
     const contexts = this.model.contexts.slice(0, fitting);
-    const margins = this.model.margins.slice(0, shownMargins);
-    const sizes = { width: `${label + cellWidth * (contexts.length + margins.length)}px`, "--row": `${cellHeight}px` };
+    const width = label + cellWidth * contexts.length + marginWidth * margins.length;
+    const sizes = { width: `${width}px`, "--row": `${cellHeight}px` };
     const roomy = cellWidth > 5.6 * this.box.em && cellHeight > 2.8 * this.box.em;
     const headingSize = (context: string) => {
       const fitting =
@@ -152,17 +160,19 @@ class Grid extends SizedPart {
     const headingClass = (context: string) => (context !== selected.context ? "" : symmetric ? "chosen" : "context");
     const heading = (context: string) =>
       html`<th scope="col" title=${context} style=${styleMap({ fontSize: headingSize(context) })}
-        class=${headingClass(context)} @click=${() => onSelect(undefined, context)}>${context}</th>`;
+        class=${headingClass(context)} @click=${() => this.#select(undefined, context)}>${context}</th>`;
+    const marginHeading = ({ name }: { name: string }) =>
+      html`<th scope="col" class="margin" style=${styleMap({ width: `${marginWidth}px` })}>${name}</th>`;
     const line = (word: string, row: number) => html`<tr>
       <th scope="row" title=${word} class=${word === selected.word ? "target" : ""}
-        @click=${() => onSelect(word)}>${word}</th>
+        @click=${() => this.#select(word)}>${word}</th>
       ${contexts.map((context, column) => this.#cell(word, context, this.model.cell(row, column)))}
       ${margins.map((margin) => html`<td class="margin">${margin.cell(row)}</td>`)}
     </tr>`;
     return html`<table class=${roomy ? "roomy" : ""} style=${styleMap(sizes)}>
       <tr style=${styleMap({ height: `${header}px` })}>
         <td style=${styleMap({ width: `${label}px` })}></td>
-        ${contexts.map(heading)}${margins.map(({ name }) => html`<th scope="col" class="margin">${name}</th>`)}
+        ${contexts.map(heading)}${margins.map(marginHeading)}
       </tr>
       ${words.map(line)}
       ${
@@ -175,7 +185,8 @@ class Grid extends SizedPart {
   }
 
   #cell(word: string, context: string, { value, text, was, faint, flash }: GridCell): TemplateResult {
-    const { selected, heat, onSelect, onEdit } = this.model;
+    const { heat, onEdit } = this.model;
+    const selected = this.#clicked ?? this.model.selected;
     const isSelected = word === selected.word && context === selected.context;
     const edit = (event: Event) => {
       if ((event.target as HTMLInputElement).validity.valid) onEdit?.(word, context, Number(inputValue(event)));
@@ -187,7 +198,37 @@ class Grid extends SizedPart {
     const earlier = was ? html`<small>${was}</small>` : nothing;
     return html`<td class="cell ${isSelected ? "selected" : ""} ${faint ? "faint" : ""} ${flash ? "flash" : ""}"
       style=${styleMap(heatStyle(value, heat))} data-value=${value} data-word=${word} data-context=${context}
-      @click=${() => onSelect(word, context)}>${isSelected && onEdit ? input : text}${earlier}</td>`;
+      @click=${(event: PointerEvent) => this.#onClick(event, word, context)}
+      >${isSelected && onEdit ? input : text}${earlier}</td>`;
+  }
+
+  #select(word?: string, context?: string): void {
+    this.#clicked = undefined;
+    this.model.onSelect(word, context);
+  }
+
+  #onClick(event: PointerEvent, word: string, context: string): void {
+    if (event.target instanceof HTMLInputElement && event.pointerType === "touch") return;
+    this.#select(word, context);
+    // A finger's first tap asks for the explanation, which a keyboard would cover.
+    if (!this.model.onEdit || event.pointerType === "touch") return;
+    this.#clicked = { word, context };
+    this.requestUpdate();
+    this.performUpdate();
+    this.#startTyping();
+  }
+
+  /** What is typed next replaces the number. */
+  #startTyping(): void {
+    const input = this.querySelector("input");
+    input?.focus({ preventScroll: true });
+    input?.select();
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    const { word, context } = this.model.selected;
+    if (word === this.#clicked?.word && context === this.#clicked?.context) this.#clicked = undefined;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -246,17 +287,20 @@ class Grid extends SizedPart {
 
   #onKey(event: KeyboardEvent): void {
     const move = ARROWS[event.key];
-    if (event.key === "Enter")
-      (event.target === this.#scroller ? this.querySelector("input") : this.#scroller)?.focus();
-    if (!move || event.target !== this.#scroller) return;
+    if (event.target !== this.#scroller) {
+      if (event.key === "Enter") this.#scroller.focus();
+      return;
+    }
+    if (/^(Enter|[\d.])$/.test(event.key) && !event.ctrlKey && !event.metaKey) this.#startTyping();
+    if (!move) return;
     event.preventDefault();
-    const { words, contexts, selected, onSelect, rows, columns } = this.model;
+    const { words, contexts, selected, rows, columns } = this.model;
     const { top, left, rows: lines, columns: fitting } = this.#viewport;
     const inside = (value: number, count: number) => clamp(value, 0, count - 1);
     const row = inside(top + words.indexOf(selected.word ?? "") + move[0], rows) - top;
     const column = inside(left + contexts.indexOf(selected.context ?? "") + move[1], columns) - left;
     if (row === inside(row, lines) && column === inside(column, fitting)) {
-      onSelect(words[row], contexts[column]);
+      this.#select(words[row], contexts[column]);
     } else {
       this.#arriving = { row: inside(row, lines), column: inside(column, fitting), from: `${words[0]} ${contexts[0]}` };
       this.#scrollTo(within(top, top + row, lines), within(left, left + column, fitting));

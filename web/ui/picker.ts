@@ -15,6 +15,13 @@ export interface Picking {
   /** If any are listed, no others are offered. */
   among?: string[];
   pick(label: string): void;
+  /** With this, columns are offered after the rows. */
+  pickColumn?(label: string): void;
+}
+
+interface Suggestion {
+  label: string;
+  isColumn?: boolean;
 }
 
 const folded = (text = "") => text.trim().normalize("NFKC").replaceAll("’", "'").toLowerCase();
@@ -22,10 +29,17 @@ const folded = (text = "") => text.trim().normalize("NFKC").replaceAll("’", "'
 /** A box that finds a word or a document as one types. */
 export function picker(context: Context, picking: Picking): Content {
   const settings = { ...context.settings, ...picking.settings };
-  const suggest = async (typed: string) =>
+  const labels = async (typed: string, axis: Axis, count: number) =>
     picking.among?.length
       ? picking.among.filter((label) => folded(label).includes(folded(typed)))
-      : ask(context.source, settings, "suggest", { typed, axis: picking.axis ?? "rows", count: 8 });
+      : ask(context.source, settings, "suggest", { typed, axis, count });
+  const suggest = async (typed: string): Promise<Suggestion[]> => {
+    const [own, columns] = await Promise.all([
+      labels(typed, picking.axis ?? "rows", picking.pickColumn ? 5 : 8),
+      picking.pickColumn ? labels(typed, "columns", 3) : [],
+    ]);
+    return [...own.map((label) => ({ label })), ...columns.map((label) => ({ label, isColumn: true }))];
+  };
   return html`<tesguino-picker .picking=${picking} .suggest=${suggest}></tesguino-picker>`;
 }
 
@@ -51,13 +65,13 @@ class Picker extends Part {
     refused: { state: true },
   };
   declare picking: Picking;
-  declare suggest: (typed: string) => Promise<string[]>;
-  declare found: string[] | undefined;
+  declare suggest: (typed: string) => Promise<Suggestion[]>;
+  declare found: Suggestion[] | undefined;
   /** −1 until the typed text is one of those found, or an arrow key chooses one. */
   declare active: number;
   /** What was typed when Enter found no such label. */
   declare refused: string | undefined;
-  #asked: Promise<string[]> | undefined;
+  #asked: Promise<Suggestion[]> | undefined;
 
   get #input(): HTMLInputElement {
     return this.querySelector("input") as HTMLInputElement;
@@ -65,9 +79,10 @@ class Picker extends Part {
 
   protected override render(): TemplateResult {
     const { label, value } = this.picking;
-    const option = (text: string, index: number) =>
+    const option = (found: Suggestion, index: number) =>
       html`<li role="option" id="option-${index}" aria-selected=${index === this.active}
-        @pointerdown=${(event: Event) => event.preventDefault()} @click=${() => this.#pick(text)}>${text}</li>`;
+        @pointerdown=${(event: Event) => event.preventDefault()}
+        @click=${() => this.#pick(found)}>${found.label}${found.isColumn && html` <small>column</small>`}</li>`;
     const none = html`<li class="muted">No match. It may be too rare, or a stop word.</li>`;
     const refusal =
       this.refused && html`<li class="muted" role="alert">No “${this.refused}”. Choose one of these.</li>`;
@@ -88,14 +103,14 @@ class Picker extends Part {
   }
 
   async #find(typed: string): Promise<void> {
-    const asked = this.suggest(typed).catch((): string[] => []);
+    const asked = this.suggest(typed).catch((): Suggestion[] => []);
     this.#asked = asked;
     const found = await asked;
     if (this.#asked !== asked) return;
     this.found = found;
     this.refused = undefined;
-    const exact = found.indexOf(typed);
-    this.active = exact >= 0 ? exact : found.findIndex((label) => folded(label) === folded(typed));
+    const exact = found.findIndex(({ label }) => label === typed);
+    this.active = exact >= 0 ? exact : found.findIndex(({ label }) => folded(label) === folded(typed));
   }
 
   async #onKey(event: KeyboardEvent): Promise<void> {
@@ -112,10 +127,11 @@ class Picker extends Part {
     }
   }
 
-  #pick(label: string): void {
+  #pick({ label, isColumn }: Suggestion): void {
     this.#close();
     this.#input.blur();
-    this.picking.pick(label);
+    if (isColumn) this.picking.pickColumn?.(label);
+    else this.picking.pick(label);
   }
 
   #close(): void {

@@ -36,7 +36,11 @@ export function useArrangement(context: Context): Arrangement | undefined {
 export function findAWord(context: Context): Control {
   return {
     name: "word",
-    content: picker(context, { label: "Find a word", pick: (word) => context.set({ word, focus: undefined }) }),
+    content: picker(context, {
+      label: "Find a word",
+      pick: (word) => context.set({ word, focus: undefined }),
+      pickColumn: (column) => context.set({ cell: [context.word, column], scroll: undefined }),
+    }),
   };
 }
 
@@ -48,6 +52,19 @@ function idAt(place: number, leading: number[]): number {
 
 function placeOf(id: number, leading: number[]): number {
   return leading.includes(id) ? leading.indexOf(id) : id + leading.filter((lead) => lead > id).length;
+}
+
+/**
+ * Brings a far column to the last place on screen. Scrolling to it instead would leave the word's company behind,
+ * and show a row of blanks. Columns that keep their own order are left in it.
+ */
+function withColumnInView(leading: number[], column: number | undefined, { columns }: Viewport): number[] {
+  if (column === undefined || leading.length === 0 || placeOf(column, leading) < columns) return leading;
+  return [
+    ...range(columns - 1).map((place) => idAt(place, leading)),
+    column,
+    ...leading.slice(columns - 1).filter((id) => id !== column),
+  ];
 }
 
 export interface MatrixLook {
@@ -74,7 +91,9 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
   const [viewport, onViewport] = context.transient<Viewport>("viewport", { top: 0, left: 0, rows: 12, columns: 16 });
   const [scroll, onScroll] = context.field(SELECTION.scroll);
   const arranged = useArrangement(context);
-  const shape = arranged && { ...arranged, ...look.leading };
+  const usual = arranged && { ...arranged, ...look.leading };
+  const fetched = scroll?.[1] || look.leading ? undefined : selected?.column;
+  const shape = usual && { ...usual, leadingColumns: withColumnInView(usual.leadingColumns, fetched, viewport) };
   const ids = (first: number, count: number, leading: number[]) => range(count).map((at) => idAt(first + at, leading));
   const window = shape && {
     rows: ids(viewport.top, viewport.rows, shape.leadingRows),
@@ -104,6 +123,12 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
       flash,
     };
   };
+  const isEmptyHere = (word: string) => {
+    const row = cells.words.indexOf(word);
+    return row < 0 || cells.contexts.every((_, column) => !cells.seen[row * cells.contexts.length + column]);
+  };
+  const arrangeAround = (word: string) => context.set({ word, focus: undefined });
+  const isFetched = shape.leadingColumns !== usual?.leadingColumns;
   const model: GridModel = {
     label: look.label,
     rows: shape.rows,
@@ -116,7 +141,8 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
     ...look.margins?.(cells),
     twoLines: plain !== undefined,
     scroll,
-    onScroll,
+    // A column that was fetched goes back to its place, and must not pull the grid after it.
+    onScroll: ([top = 0, left = 0, inView = 0]) => onScroll([top, left, isFetched && left > 0 ? 0 : inView]),
     onViewport,
     onEdit: look.onEdit,
     selected: selected ?? {},
@@ -127,7 +153,9 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
             row: placeOf(selected.row, shape.leadingRows),
             column: selected.column === undefined ? undefined : placeOf(selected.column, shape.leadingColumns),
           },
-    onSelect(word = context.word, column = selected?.context) {
+    onSelect(word = context.word, named) {
+      if (named === undefined && isEmptyHere(word)) return arrangeAround(word);
+      const column = named ?? selected?.context;
       const cell = column === undefined ? undefined : [word, column];
       const here = viewport.top + viewport.left > 0 ? `${viewport.top},${viewport.left},1` : undefined;
       context.set({ word, cell, focus: focusOf(context), scroll: here });
@@ -138,10 +166,13 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
   const part = (shown: number, all: number, noun: string) => (shown < all ? `${shown} of ` : "") + counted(all, noun);
   const hasBlanks = !look.onEdit && cells.values.some((value, at) => value === 0 && !cells.seen[at]);
   const wordsShown = part(viewport.rows, shape.rows, "word");
+  const isLost = scroll !== undefined && !look.leading && isEmptyHere(context.word);
+  const back = html`<button class="link"
+    @click=${() => arrangeAround(context.word)}>Back to <bdi>${context.word}</bdi></button>`;
   return html`${grid(model)}
     <p class="legend">
       ${heatLegend(heat, format, look.unit)}
       ${plain ? html`<span>small: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
-      <span class="end">${wordsShown}, ${part(viewport.columns, shape.columns, column)}</span>
+      <span class="end">${isLost && [back, " · "]}${wordsShown}, ${part(viewport.columns, shape.columns, column)}</span>
     </p>`;
 }
