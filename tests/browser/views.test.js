@@ -105,7 +105,7 @@ test("training plays, pauses, and resets to the same start", async () => {
 });
 
 test("a step can be taken back, and its numbers add up", async () => {
-  const page = await session.open("#view=predict&step=step&dimensions=2&negatives=2&learning-rate=0.5");
+  const page = await session.open("#view=predict&step=step&position=1&dimensions=2&negatives=2&learning-rate=0.5");
   await click(page, "+1 epoch");
   expect(await shown(page, ".readout")).toContain("epoch 2");
   const before = await shown(page, ".panels");

@@ -1,4 +1,5 @@
 import { type Changes, sequenceOf } from "../project/options.ts";
+import { only } from "../project/project.ts";
 import type { Context } from "../ui/view.ts";
 import { type Manifest, tabsOf } from "../views/manifest.ts";
 
@@ -21,11 +22,13 @@ export function tabsFor(
   const wanted = [shown, ...sequenceOf(options.sequence).map(({ step }) => step)];
   const waits = (id: string) => hasMore && manifest.tabs[id]?.role === "specialist" && !wanted.includes(id);
   const labelled = (id: string): [string, string] => [id, manifest.tabs[id]?.label ?? id];
+  const startOf = (id: string) =>
+    only({ ...manifest.tabs[id]?.startsWith }, (name) => id !== shown && !(name in options));
   return {
     offered,
     shown,
     inRow: offered.length > 1 ? offered.filter((id) => !waits(id)).map(labelled) : [],
     underMore: offered.filter(waits).map(labelled),
-    choose: (tab) => open(shown, tab, manifest.onTab?.(settings)),
+    choose: (tab) => open(shown, tab, { ...manifest.onTab?.(settings), ...startOf(tab) }),
   };
 }

@@ -66,6 +66,7 @@ queries! {
     endOfEpoch: train::EndOfEpoch => f64,
     againstPmi: pmi::AgainstPmi => pmi::PmiScatter [model],
     inspect: step::Inspect => step::Inspection,
+    nudges: nudge::Nudges => nudge::NudgeExamples,
     run: run::Finish => run::Run [model],
     follow: run::Follow => Vec<Vec<Scored>> [model],
     nextWord: next_word::NextWord => next_word::Continuation [model],

@@ -109,7 +109,7 @@ function sequenceFor(preview: Widget): string {
   if (options.sequence !== undefined) return options.sequence;
   if (preview.screen?.beats) return preview.screen.beats.labels.map((_, at) => `beat:${at + 1}`).join(",");
   if (findManifest(options.view)?.tabs[shown]?.hasPositions) {
-    const first = Number(textOf(options, "position")) || 1;
+    const first = Number(textOf({ ...options, ...preview.screen?.pinned }, "position")) || 1;
     return range(POSITIONS_IN_A_SEQUENCE)
       .map((at) => first + at)
       .join(",");

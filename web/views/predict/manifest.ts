@@ -1,4 +1,5 @@
 import { choice, list, numbers, text, whole } from "../../project/fields.ts";
+import { changesOf } from "../../project/options.ts";
 import { defineManifest } from "../manifest.ts";
 import { abilitiesOf, modelOf } from "../shared/models.ts";
 import { needsText } from "../shared/offered.ts";
@@ -8,7 +9,14 @@ export const STATE = {
   steps: whole({
     attribute: "position",
     min: 0,
-    help: "How many steps have been trained. Without it, the run is finished.",
+    help: "How many steps have been trained. Without it, Train is finished and One step shows a clear step.",
+  }),
+  example: whole({
+    attribute: "nudge",
+    min: 1,
+    default: 1,
+    clearedBy: ["word"],
+    help: "Which of the clear steps for the chosen word is shown, where no position names one.",
   }),
   picture: choice({
     attribute: "picture",
@@ -19,7 +27,7 @@ export const STATE = {
   versus: list({ attribute: "versus", help: "How the second of two runs differs, as name:value items." }),
   opening: text({ attribute: "query", words: "typed", help: "The start of a sentence, for the next word." }),
   picked: PICKED,
-  input: whole({ attribute: "input", min: 0, default: 0, help: "Which input of a step is explained." }),
+  input: whole({ attribute: "input", min: 0, help: "Which input of a step is explained." }),
   speed: numbers({ attribute: "speed", length: 1, isPerTab: true, help: "Steps a second, while playing." }),
 };
 
@@ -29,7 +37,19 @@ export const manifest = defineManifest({
   group: "stage",
   caption: (settings) => modelOf(settings).label.replace(/^(Skip|Lang)/, (start) => start.toLowerCase()),
   tabs: {
-    train: { label: "Train", shows: "Play, pause and reset, the loss, and words moving on the map" },
+    nudge: {
+      label: "Guess and nudge",
+      shows: "One clear step as arrows: a guess, its error and the nudge",
+      role: "path",
+      isOffered: (settings, summary) => needsText(settings, summary) && abilitiesOf(settings).drawsNoise,
+      examples: [{}, { beat: "3" }, { model: "cbow", beat: "2" }],
+    },
+    train: {
+      label: "Train",
+      shows: "Play, pause and reset, the loss, and words moving on the map",
+      role: "path",
+      startsWith: changesOf(STATE, { steps: 0 }),
+    },
     step: {
       label: "One step",
       shows: "One update: its numbers, vectors, network, changed rows and noise distribution",
@@ -43,12 +63,18 @@ export const manifest = defineManifest({
         { subwords: "true" },
       ],
     },
-    follow: { label: "Over time", shows: "Neighbours at five moments of a run", isOffered: needsText },
-    runs: { label: "Two runs", shows: "Two runs side by side", isOffered: needsText },
-    coverage: { label: "Coverage", shows: "What subsampling kept", isOffered: needsText },
+    follow: {
+      label: "Over time",
+      shows: "Neighbours at five moments of a run",
+      role: "specialist",
+      isOffered: needsText,
+    },
+    runs: { label: "Two runs", shows: "Two runs side by side", role: "specialist", isOffered: needsText },
+    coverage: { label: "Coverage", shows: "What subsampling kept", role: "specialist", isOffered: needsText },
     pmi: {
       label: "PMI again",
       shows: "Skip-gram's w·c against shifted PMI",
+      role: "specialist",
       isOffered: (settings, summary) => needsText(settings, summary) && abilitiesOf(settings).factorisesPmi,
     },
     next: {
@@ -58,6 +84,7 @@ export const manifest = defineManifest({
       examples: [{ model: "bengio" }],
     },
   },
+  opensOn: () => "train",
   needsCounts: true,
   controls: ["play"],
   state: STATE,

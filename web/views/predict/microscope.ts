@@ -1,6 +1,7 @@
 import { styleMap } from "lit/directives/style-map.js";
 import type { CellFit, Fragment, OutputRow, StepDetail } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
+import type { Options } from "../../project/options.ts";
 import { segmented, select } from "../../ui/controls.ts";
 import { real } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
@@ -15,6 +16,7 @@ import { PICKED_NUMBER } from "../shared/picked.ts";
 import { divergence } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { network } from "./network.ts";
+import { useExample } from "./nudge.ts";
 import { isPlaying, usePlayer } from "./player.ts";
 import { changedRows, movement, noise } from "./step-pictures.ts";
 import { explainFit, explainOutput, signed } from "./step-working.ts";
@@ -24,14 +26,19 @@ const PICTURES = { vectors: movement, network, rows: changedRows, noise };
 export function microscope(context: Context): Screen {
   const { settings } = context;
   const [state, update] = context.state(STATE);
-  const found = context.use("inspect", { step: Math.max(1, state.steps ?? 1) }, { keep: isPlaying(context) });
+  // Train starts at position 0, which names no step either.
+  const clear = useExample(context, !state.steps);
+  const telling = state.steps ? undefined : clear.example?.telling;
+  const steps = state.steps || (telling?.step ?? clear.found?.otherwise);
+  const asked = steps === undefined ? undefined : { step: Math.max(1, steps) };
+  const found = context.use("inspect", asked, { keep: isPlaying(context) });
   const player = usePlayer(context, found?.status, { stepwise: true });
   const [wantedOutput = 0, chooseOutput] = context.field(PICKED_NUMBER);
-  const [wantedHidden, chooseHidden] = context.field(STATE.input);
+  const [wantedHidden = telling?.input ?? 0, chooseHidden] = context.field(STATE.input);
   const frame = {
     question: "What does one step do?",
     sentence: "The model makes a guess, measures its error, and nudges a few rows to do better next time.",
-    controls: player.controls,
+    controls: [player.buttons, player.speed],
     tick: player.tick,
   };
   const step = found?.step;
@@ -65,6 +72,7 @@ export function microscope(context: Context): Screen {
   const pictureChoice = segmented("Picture", offered, picture, (picture) => update({ picture }));
   return {
     ...frame,
+    pinned: state.steps ? undefined : ({ position: `${found.status.steps}` } as Options),
     main: html`${divergence(found.status)}<div class="step-head"><p class="sentence">${sentence(step)}</p>
       <span class="muted">${player.readout}</span></div>
       <div class="step-body">

@@ -25,7 +25,10 @@ interface Started {
 }
 
 interface Player {
-  controls: Control[];
+  buttons: Control;
+  speed: Control;
+  /** Play and Pause again, to put beside the picture. */
+  watch: Content;
   tick: Screen["tick"];
   /** Where the run stands, in a line. */
   readout: Content;
@@ -62,8 +65,11 @@ export function usePlayer(
     act();
   };
   // Quick clicks count from where the last one asked to go, not from what is on screen yet.
-  const here = () =>
-    status?.finished ? status.steps : Math.max(first, valuesOf(STATE, context.latest).steps ?? status?.steps ?? 0);
+  const asked = () => {
+    const { steps } = valuesOf(STATE, context.latest);
+    return stepwise && steps === 0 ? undefined : steps;
+  };
+  const here = () => (status?.finished ? status.steps : Math.max(first, asked() ?? status?.steps ?? 0));
   const toggle = () => {
     if (status?.finished) go(first);
     setStarted(playing ? undefined : { at: performance.now(), epoch: status?.finished ? 0 : (status?.epoch ?? 0) });
@@ -116,10 +122,9 @@ export function usePlayer(
     ? { afterMs: 0, run: () => setStarted(undefined) }
     : { afterMs, run: () => go((status?.steps ?? 0) + stride) };
   return {
-    controls: [
-      { name: "play", content: buttons },
-      { name: "speed", content: speedSlider },
-    ],
+    buttons: { name: "play", content: buttons },
+    speed: { name: "speed", content: speedSlider },
+    watch: html`<button class="button primary watch" @click=${toggle}>${playing ? "Stop here" : "Watch them learn"}</button>`,
     tick: started && status ? tick : undefined,
     readout: status && readout(context, status, playing ? started : undefined),
   };

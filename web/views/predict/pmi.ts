@@ -38,7 +38,7 @@ export function pmi(context: Context): Screen {
   return {
     question: "Is predicting just counting again?",
     sentence: "Skip-gram never counts, yet each pair’s dot product heads for its PMI, shifted down.",
-    controls: player.controls,
+    controls: [player.buttons, player.speed],
     tick: player.tick,
     main:
       found &&

@@ -1,12 +1,13 @@
-import type { Lens } from "../../generated/engine/engine.js";
+import type { Frame, Lens } from "../../generated/engine/engine.js";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { wordMap } from "../../ui/map.ts";
 import { ranking } from "../../ui/ranking.ts";
-import type { Context, Screen } from "../../ui/view.ts";
+import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { target } from "../../ui/words.ts";
+import { contextWord, joined, target } from "../../ui/words.ts";
 import { modelOf, sharedDimensions } from "../shared/models.ts";
+import { goTo } from "../shared/neighbours.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { AFTER_DIVERGENCE, bounds, divergence, lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
@@ -29,16 +30,18 @@ export function train(context: Context): Screen {
   const cosine = (score: number, other: string) =>
     why(real(score), `The cosine of “${word}” and “${other}” at this step, in the whole space.`);
   const nearest = frame && ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose });
+  const said = frame && takeaway(word, frame);
   return {
     question: "Can guessing teach meaning?",
     sentence: modelOf(settings).description,
-    controls: [...player.controls.slice(0, 1), wordPicker(context)],
-    more: player.controls.slice(1),
+    controls: [player.buttons, wordPicker(context)],
+    more: [player.speed],
     tick: player.tick,
     main: frame && [
       divergence(frame.status),
       wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),
     ],
+    takeaway: said && html`${said} ${context.options.controls === undefined && player.watch}`,
     neighbours: frame && !frame.status.stoppedEarly && html`<h3>Closest to ${target(word)} now</h3>${nearest}`,
     explain:
       frame &&
@@ -50,10 +53,27 @@ export function train(context: Context): Screen {
       ? AFTER_DIVERGENCE
       : frame &&
         (frame.status.steps === 0
-          ? "The vectors are random, so these neighbours mean nothing yet. Press Play."
+          ? "The loss is how wrong the guesses are. Watch it fall as the words find their places."
           : frame.status.finished
             ? `Press Play to watch it learn from a random start. ` +
               `When does “${frame.neighbours[0]?.word ?? word}” arrive?`
-            : "Pause, and look at One step to see what a single update does."),
+            : html`Pause, and ${goTo(context, { step: "step" }, "look inside the step")} that it stopped on.`),
   };
+}
+
+function takeaway(word: string, { status, neighbours, shared }: Frame): Content {
+  const closest = neighbours[0] && html`<strong><bdi>${neighbours[0].word}</bdi></strong>`;
+  if (status.stoppedEarly || !closest) return undefined;
+  if (status.steps === 0) {
+    return "Each dot is a word. They start at random, so being close means nothing yet. Press Play.";
+  }
+  if (!status.finished) {
+    // It is read aloud whenever it changes, so it holds still while the run plays.
+    return "Every guess nudges a few words a little. Words with the same neighbours drift together.";
+  }
+  const reason =
+    shared.length > 0
+      ? html`Both stand near ${joined(shared.map(contextWord))} in the text, so both were nudged in the same way.`
+      : "They have no neighbour in common in this text, so that may mean little.";
+  return html`${closest} ended closest to ${target(word)}. ${reason}`;
 }

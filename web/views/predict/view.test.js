@@ -13,7 +13,7 @@ test("a finished run puts a word among its own topic, and Reset goes back to the
 });
 
 test("at the first step every guess is a half, so each row costs ln 2", async () => {
-  const shown = await show({ ...training, step: "step" });
+  const shown = await show({ ...training, step: "step", position: 1 });
   const rows = shown.rows(".outputs");
   expect(rows.map(([, ...numbers]) => numbers)).toEqual(
     rows.map((_, at) => (at === 0 ? ["0.00", "0.50", "1", "+0.50"] : ["0.00", "0.50", "0", "−0.50"])),
@@ -23,8 +23,7 @@ test("at the first step every guess is a half, so each row costs ln 2", async ()
 });
 
 test("an untrained softmax gives each of twelve words a twelfth", async () => {
-  const shown = await show({ ...training, step: "step" });
-  await shown.enter("Model", "cbow-softmax");
+  const shown = await show({ ...training, step: "step", position: 1, model: "cbow", output: "softmax" });
   expect(shown.rows(".outputs")[0][2]).toBe("0.083");
   expect(shown.text(".explain")).toContain(Math.log(12).toFixed(4));
 });
@@ -42,7 +41,7 @@ test("after divergence there are no neighbours, and the advice is about the rate
 });
 
 test("a noise word that is drawn twice is one changed row", async () => {
-  const shown = await show({ ...training, step: "step", picture: "rows", negatives: 30 });
+  const shown = await show({ ...training, step: "step", position: 1, picture: "rows", negatives: 30 });
   const names = shown.texts(".rows bdi").slice(1);
   expect(names).toEqual([...new Set(names)]);
   expect(shown.text(".rows")).toContain("used twice");
@@ -58,4 +57,85 @@ test("CBOW with a softmax offers no batch", async () => {
   const shown = await (await show({ ...training, model: "cbow" })).click("More");
   expect(shown.text(".menu")).toContain("Each step takes");
   expect((await shown.enter("Model", "cbow-softmax")).text(".menu")).not.toContain("Each step takes");
+});
+
+const nudging = { view: "predict", step: "nudge", text: TWO_TOPICS, word: "cat" };
+const figures = (shown) => shown.texts(".figures").map((text) => text.match(/[\d.]+(?=%)/g).map(Number));
+
+test.each([{}, { batch: "window" }, { subwords: true }, { model: "cbow" }])(
+  "each beat says what is true of the chosen step, with %o",
+  async (settings) => {
+    const shown = await show({ ...nudging, ...settings });
+    const [neighbour, random] = shown.texts(".guess h3 bdi:first-of-type");
+    expect(shown.texts(".sentence mark.target")).toEqual(["cat"]);
+    expect(shown.texts(".sentence mark")).toContain(neighbour);
+    expect(shown.text(".sentence").split(/\W+/)).not.toContain(random);
+    const [[forReal], [forRandom]] = figures(shown);
+    const favoured = shown.text("[part=takeaway] bdi");
+    expect([neighbour, random]).toContain(favoured);
+    expect(favoured === neighbour ? forReal - forRandom : forRandom - forReal).toBeGreaterThanOrEqual(0);
+
+    await shown.click("2 Error");
+    expect(figures(shown)).toEqual([
+      [forReal, 100],
+      [forRandom, 0],
+    ]);
+    expect(shown.text("[part=takeaway]")).toContain(`and ${random} was not`);
+
+    await shown.click("3 Nudge");
+    const [[, realAfter], [, randomAfter]] = figures(shown);
+    expect(realAfter).toBeGreaterThan(forReal);
+    expect(randomAfter).toBeLessThan(forRandom);
+    expect(shown.text(".nudge .legend")).toMatch(/\d+ times its real size|Drawn at its real size/);
+
+    const step = shown.text(".nudge .legend .why").toLowerCase();
+    await shown.click("Show the numbers");
+    expect(shown.text(".readout")).toContain(`${step} ·`);
+    const guessFor = (word) => 100 * Number(shown.rows(".outputs").find(([name]) => name.split(" ")[0] === word)[2]);
+    expect(Math.abs(guessFor(neighbour) - forReal)).toBeLessThanOrEqual(1);
+    expect(Math.abs(guessFor(random) - forRandom)).toBeLessThanOrEqual(1);
+  },
+);
+
+test("Another step starts again with another neighbour, and One step opens on the same step", async () => {
+  const shown = await show({ ...nudging, beat: 3 });
+  const first = shown.text(".sentence mark.context");
+  await shown.click("Another step");
+  expect(shown.text(".sentence mark.context")).not.toBe(first);
+  expect(figures(shown).flat()).toHaveLength(2);
+  const step = shown.text(".nudge .legend .why").toLowerCase();
+  const numbers = await show({ ...nudging, step: "step", nudge: 2 });
+  expect(numbers.text(".readout")).toContain(`${step} ·`);
+});
+
+test("a text with no random word to be had says so, and One step still opens", async () => {
+  const tiny = { ...nudging, text: "red green blue", word: "red" };
+  expect((await show(tiny)).text(".failure")).toContain("No clear step for red");
+  expect((await show({ ...tiny, step: "step" })).text(".sentence mark.target")).toBe("red");
+});
+
+test("a model that draws no random words is not offered the arrows", async () => {
+  const shown = await show({ ...nudging, model: "glove" });
+  expect(shown.widget.tabs.offered).not.toContain("nudge");
+  expect(shown.widget.tabs.shown).toBe("train");
+});
+
+test("Train says what is true at the start, under way and at the end", async () => {
+  const takeaway = async (options) => (await show({ ...training, ...options })).text("[part=takeaway]");
+  expect(await takeaway({ position: 0 })).toMatch(/start at random.*Watch them learn/);
+  expect(await takeaway({ position: 50 })).toMatch(/^Every guess nudges/);
+  const finished = await show(training);
+  const [closest, word, ...shared] = finished.texts("[part=takeaway] bdi");
+  expect([closest, word]).toEqual([finished.text(".ranking button bdi"), "cat"]);
+  expect(shared).toHaveLength(2);
+  const lines = TWO_TOPICS.split("\n").map((line) => line.split(/\W+/));
+  for (const one of [closest, word])
+    for (const other of shared) expect(lines.some((line) => line.includes(one) && line.includes(other))).toBe(true);
+});
+
+test("Train's tab leads to the scatter, even after a look at the numbers, and a bare link to the end", async () => {
+  const shown = await (await show(nudging)).click("Show the numbers");
+  expect((await shown.click("Train")).text(".readout")).toMatch(/^step 0 /);
+  expect((await shown.click("One step")).rows(".outputs")[0][1]).not.toBe("0.00");
+  expect((await show({ view: "predict", text: TWO_TOPICS })).text(".readout")).toContain("finished");
 });

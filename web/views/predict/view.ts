@@ -12,13 +12,14 @@ import { follow } from "./follow.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import { microscope } from "./microscope.ts";
 import { nextWord } from "./next-word.ts";
+import { nudge } from "./nudge.ts";
 import { pmi } from "./pmi.ts";
 import { runs } from "./runs.ts";
 import { train } from "./train.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const TABS = { train, step: microscope, follow, runs, pmi, next: nextWord, coverage };
+const TABS = { nudge, train, step: microscope, follow, runs, pmi, next: nextWord, coverage };
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (!context.summary.text) return needsText(context);

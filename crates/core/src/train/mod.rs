@@ -23,6 +23,7 @@ mod rows;
 mod sampling;
 mod setup;
 mod subwords;
+mod telling;
 mod trainer;
 mod walk;
 
@@ -34,6 +35,7 @@ pub use sampling::NOISE_POWER;
 use serde::Serialize;
 pub use setup::Setup;
 pub use subwords::Composition;
+pub use telling::{Arrow, Guessed, TellingStep, TellingSteps};
 pub use trainer::{Outcome, Trainer, Until};
 pub use word2vec::TrainedPairs;
 

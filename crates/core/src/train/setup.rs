@@ -5,7 +5,7 @@ use super::learner::Learner;
 use super::sampling::Sampling;
 use super::subwords::Subwords;
 use super::{Abilities, Plan};
-use crate::text::Corpus;
+use crate::text::{Corpus, is_function_word};
 use crate::{Error, Footprint, Pace, Result};
 
 const MOST_PARAMETERS: u64 = 300_000_000;
@@ -89,6 +89,24 @@ impl Setup {
     /// The chance that a noise word is `word`.
     pub fn noise_probability(&self, word: usize) -> f64 {
         self.sampling.noise_probabilities[word]
+    }
+
+    /// How often each word stands within the window of `word`.
+    pub fn meetings(&self, word: usize) -> Vec<u32> {
+        let mut counts = vec![0; self.corpus.words.len()];
+        for at in self.corpus.occurrences(word) {
+            for other in self.corpus.window(at, self.plan.window as usize).filter(|&other| other != at) {
+                counts[self.corpus.stream[other] as usize] += 1;
+            }
+        }
+        counts
+    }
+
+    /// Whether `word` makes a poor example. In a language with no list, the commonest words stand in for grammar.
+    pub fn is_dull(&self, word: usize) -> bool {
+        let label = self.corpus.words.get(word);
+        let is_commonest = word < (self.corpus.words.len() / 25).min(30);
+        is_commonest || !label.starts_with(char::is_alphabetic) || is_function_word(label)
     }
 
     /// What a row of the input matrix stands for: a word, an n-gram, or the start of a sentence.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tesguino_core::normalise::normalise;
 use tesguino_core::space::Dense;
 use tesguino_core::text::Corpus;
-use tesguino_core::train::{Composition, Setup, TrainedPairs, Until};
+use tesguino_core::train::{Composition, Setup, TellingSteps, TrainedPairs, Until};
 use tesguino_core::{Error, Footprint, Pace, Result};
 
 use super::{Keyed, Origin, Pipeline};
@@ -133,6 +133,13 @@ impl Pipeline {
         let setup = runs.setup.clone();
         let work = |pace: Rc<Pace>| async move { Ok(TrainedPairs::tally(setup, &pace).await) };
         Ok(self.engine.stage((&key, "pairs", &()), Cost::Quick, work).await?.0)
+    }
+
+    pub(crate) async fn telling_steps(&self, word: usize) -> Result<Rc<TellingSteps>> {
+        let (runs, key) = self.keyed_runs().await?;
+        let setup = runs.setup.clone();
+        let work = |pace: Rc<Pace>| async move { TellingSteps::find(setup, word, &pace).await };
+        Ok(self.engine.stage((&key, "telling", &word), Cost::Quick, work).await?.0)
     }
 
     /// The rows that make up any word, if the model has subwords.

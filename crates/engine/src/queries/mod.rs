@@ -14,6 +14,7 @@ pub mod idea;
 pub mod map;
 pub mod model;
 pub mod next_word;
+pub mod nudge;
 pub mod passages;
 pub mod pmi;
 pub mod practice;

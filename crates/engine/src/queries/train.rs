@@ -3,14 +3,17 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Plane, Space};
-use tesguino_core::train::{Trainer, Until};
+use tesguino_core::train::{Setup, Trainer, Until};
 use tesguino_core::{Axis, Result};
 
 use super::map::{Picture, Scene, surroundings};
-use super::{Query, Scored, named};
+use super::{Query, Scored, named, names};
 use crate::Pipeline;
 use crate::runs::Runs;
+
+const SHARED_WORDS: usize = 2;
 
 /// Where a run stands.
 #[derive(Serialize)]
@@ -101,6 +104,8 @@ pub struct Frame {
     pub picture: Picture,
     pub lens: Lens,
     pub neighbours: Vec<Scored>,
+    /// Once the run is finished: words that stand near both the word and its closest, the most telling first.
+    pub shared: Vec<String>,
 }
 
 impl Query for Train {
@@ -124,9 +129,31 @@ impl Query for Train {
         };
         let mut scene = Scene::default();
         scene.add(&space, Axis::Rows, &lens.words);
-        let neighbours = named(space.labels(), space.neighbours(word, Measure::Cosine, 5, pace).await?);
-        Ok(Frame { status, picture: scene.picture(&lens.plane, &space.vector(word)), lens, neighbours })
+        let ranked = space.neighbours(word, Measure::Cosine, 5, pace).await?;
+        let closest = ranked.first().filter(|_| status.finished);
+        let shared = closest.map_or_else(Vec::new, |closest| near_both(&runs.setup, [word, closest.id]));
+        Ok(Frame {
+            status,
+            picture: scene.picture(&lens.plane, &space.vector(word)),
+            lens,
+            neighbours: named(space.labels(), ranked),
+            shared: names(space.labels(), &shared),
+        })
     }
+}
+
+/// Content words if there are any. A word tells more if both often meet it, and less if it is common anyway.
+fn near_both(setup: &Setup, pair: [usize; 2]) -> Vec<usize> {
+    let corpus = &setup.corpus;
+    let [first, second] = pair.map(|word| setup.meetings(word));
+    let mut shared: Vec<usize> =
+        (0..first.len()).filter(|&word| first[word].min(second[word]) > 0 && !pair.contains(&word)).collect();
+    if shared.iter().any(|&word| !setup.is_dull(word)) {
+        shared.retain(|&word| !setup.is_dull(word));
+    }
+    let weight =
+        |&word: &usize| f64::from(first[word].min(second[word])) / f64::from(corpus.counts[word]).sqrt();
+    top(shared.iter().map(weight), SHARED_WORDS).into_iter().map(|at| shared[at]).collect()
 }
 
 /// The steps taken by the end of the epoch that is under way after `steps`.

@@ -5,6 +5,7 @@ mod chosen;
 mod exploring;
 mod lectures;
 mod models;
+mod nudges;
 mod properties;
 mod saved;
 mod settings;

@@ -7,11 +7,23 @@ use crate::train::{Record, RowChange};
 impl Trainer {
     /// Takes the next step, if there is one, and says what it did.
     pub fn step_and_record(&mut self) -> Option<Record> {
+        self.step_and_record_if(&|_, _| true)
+    }
+
+    /// The same, but a step is taken quickly and gives nothing unless its input and output rows are wanted.
+    pub(in crate::train) fn step_and_record_if(
+        &mut self,
+        is_wanted: &dyn Fn(&[u32], &[u32]) -> bool,
+    ) -> Option<Record> {
         while !self.is_finished() {
             if !self.learner.draw() {
                 continue;
             }
             let (inputs, outputs) = self.learner.touched();
+            if !is_wanted(&inputs, &outputs) {
+                self.step();
+                break;
+            }
             let rows = |learner: &dyn Learner, matrix: usize, ids: &[u32]| -> Vec<Vec<f32>> {
                 ids.iter().map(|&id| learner.matrices()[matrix].get(id as usize).to_vec()).collect()
             };
