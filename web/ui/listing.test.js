@@ -101,3 +101,13 @@ test("a softmax opens to all other words, whose probabilities make up the rest",
   expect(chances).toHaveLength(22);
   expect(chances.reduce((sum, chance) => sum + chance)).toBeCloseTo(rest, 1);
 });
+
+test("a guess opens to every context word, and their shares add up to its cosine", async () => {
+  const clues = ["drink", "pour", "brew", "sip", "spill", "chill", "taste"];
+  const vectors = [...clues.map((word, at) => `${word} 9 ${at} 0`), "beer 1 0 0", "book 0 0 9"].join("\n");
+  const sentences = clues.map((word) => `${word} zib`).join("\n");
+  const shown = await show({ view: "guess", vectors, query: "zib", sentences, rule: "equal" });
+  const rows = await opened(shown, ".explain", "2 more words");
+  expect(rows.map(([word]) => word).sort()).toEqual(clues.toSorted());
+  expect(total(rows)).toBeCloseTo(numberIn(shown.texts(".explain tfoot td")[1]), 1);
+});

@@ -31,13 +31,16 @@ export function citation(document = ""): TemplateResult {
   return html`<cite class="document" title=${document}>${document.replace(/^.*\/(?=.*\.\w+(,|$))/, "")}</cite>`;
 }
 
-export function passageList(passages: Passage[], alsoContext?: (fragment: Fragment) => boolean): Content {
+export function passageList(
+  passages: Passage[],
+  alsoContext?: (fragment: Fragment, passage: Passage) => boolean,
+): Content {
   const item = (passage: Passage) => {
     const showsWindow = passage.context !== undefined || alsoContext !== undefined;
     const roleOf = (fragment: Fragment): Role => {
       if (fragment.position === undefined) return showsWindow ? "removed" : undefined;
       if (fragment.position === passage.word) return "target";
-      return fragment.position === passage.context || alsoContext?.(fragment) ? "context" : undefined;
+      return fragment.position === passage.context || alsoContext?.(fragment, passage) ? "context" : undefined;
     };
     return html`<li>${excerpt(passage.excerpt, roleOf)}${citation(passage.excerpt.document)}</li>`;
   };

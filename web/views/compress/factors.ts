@@ -81,11 +81,11 @@ function strongest({ highest, lowest }: Factor, pattern: number) {
   return both.sort((a, b) => Math.abs(b.score) - Math.abs(a.score)).slice(0, MEMBERS);
 }
 
-/** The labels that matter on one side of a pattern. */
+/** Those of the listed labels that matter on one side of a pattern. */
 function sideOf(factor: Factor, pattern: number, sign: number): string[] {
-  const least = NAMED_SHARE * Math.abs(strongest(factor, pattern)[0]?.score ?? 0);
-  const side = (sign > 0 ? factor.highest : factor.lowest)[pattern] ?? [];
-  return side.flatMap(({ word, score }) => (Math.abs(score) >= least ? word : [])).slice(0, NAMED_MEMBERS);
+  const listed = strongest(factor, pattern);
+  const least = NAMED_SHARE * Math.abs(listed[0]?.score ?? 0);
+  return listed.flatMap(({ word, score }) => (sign * score >= least ? word : [])).slice(0, NAMED_MEMBERS);
 }
 
 /** A word and a context of the same sign multiply to something positive, so those are the ones that go together. */

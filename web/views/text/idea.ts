@@ -1,4 +1,4 @@
-import type { Company, Peer } from "../../generated/engine/engine.js";
+import type { Company, Fragment, Passage, Peer } from "../../generated/engine/engine.js";
 import { amount, counted, times } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
@@ -24,7 +24,8 @@ export function idea(context: Context): Screen {
   const { word, settings } = context;
   const company = context.use("company", { word, passages: 4, contexts: 7, peers: 4 });
   const [closest] = company?.peers ?? [];
-  const isCompany = ({ word }: { word?: string }) => company?.contexts.includes(word ?? "") ?? false;
+  const isCompany = ({ word = "", position = 0 }: Fragment, passage: Passage) =>
+    Math.abs(position - passage.word) <= settings.window && Boolean(company?.contexts.includes(word));
   const likeness =
     closest &&
     html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps the company most like that of ${target(word)}.

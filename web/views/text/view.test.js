@@ -51,3 +51,8 @@ test("of a word's many uses, those beside its telling contexts are shown", async
   const shown = await show({ view: "text", step: "idea", word: "tea", text, "min-count": 1 });
   expect(shown.texts(".passages li > span")).toContain("green tea");
 });
+
+test("a context is marked only where it is inside the window", async () => {
+  const shown = await show({ view: "text", step: "idea", word: "tea", window: 1, text: "hot tea on a hot day" });
+  expect(shown.texts(".passages mark")).toEqual(["hot", "tea", "on"]);
+});
