@@ -87,3 +87,18 @@ test("a phone's menus and its Settings sheet hold all that a laptop shows", asyn
   expect(await page.locator("#tools").isVisible()).toBe(false);
   expect(await shown(await ready(page), ".picture")).toContain("pineapple");
 });
+
+test.each(["view=predict&step=train", "view=count&step=watch"])(
+  "on a phone, the bar of %s never covers what has the focus",
+  async (fragment) => {
+    const page = await session.open(`#${fragment}`, PHONE);
+    const bar = page.locator("body > footer");
+    const controls = await page.locator(".settings :is(button, input, select)").all();
+    expect(controls.length).toBeGreaterThan(1);
+    for (const control of controls) {
+      if (await control.isDisabled()) continue;
+      await control.focus();
+      expect((await control.boundingBox()).y + 12).toBeLessThan((await bar.boundingBox()).y);
+    }
+  },
+);

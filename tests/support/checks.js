@@ -44,7 +44,11 @@ export async function violations(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const rules = { "target-size": { enabled: true } };
+    // A phone's bar half covers whatever is passing under it, which axe would take for that target's size.
+    const bar = document.querySelector("body > :is(footer, .lesson)");
+    bar?.style.setProperty("position", "static");
     const { violations } = await window.axe.run({ resultTypes: ["violations"], rules });
+    bar?.style.removeProperty("position");
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, any }) => `${id}: ${target.flat().at(-1)} ${any[0]?.message ?? ""}`),
     );
