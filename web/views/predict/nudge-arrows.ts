@@ -60,7 +60,7 @@ export function nudgeArrows(step: TellingStep, names: [Named, Named, Named], isN
     ...arrows.map(({ name, lengths }, at) => [
       name,
       ...lengths.map((length) => real(length, 3)),
-      ...([undefined, step.real, step.random][at]?.angles.map(degrees) ?? ["", ""]),
+      ...([undefined, step.real, step.random][at]?.angles.map(degrees) ?? [0, 0].map(degrees)),
     ]),
   ];
   return plot(

@@ -120,7 +120,7 @@ function guess({ step, names, beat, fillsGap }: Scene, isReal: boolean): Content
   const question = html`Is ${subject} ${fillsGap ? "the hidden word" : "a neighbour"}?`;
   const verdict = isReal
     ? ["", "Yes, so the guess is too low", "Pulled together: the guess rises"]
-    : ["", "Not here, so the guess is too high", "Pushed apart: the guess falls"];
+    : ["", `${elsewhere ? "Elsewhere but not here" : "No"}, so the guess is too high`, "Pushed apart: the guess falls"];
   const span = (from: number, to: number) =>
     styleMap({ left: `${100 * Math.min(from, to)}%`, width: `${100 * Math.abs(to - from)}%` });
   return html`<section class="guess" data-truth=${truth}>
@@ -166,7 +166,8 @@ function takeaway({ step, names, beat, fillsGap }: Scene): Content {
   const [guesser, neighbour, random] = names.map(named);
   if (beat === GUESS) {
     const [closer, further] = step.real.angles[0] < step.random.angles[0] ? [neighbour, random] : [random, neighbour];
-    return html`Arrows that agree give a high guess. Here ${closer} agrees more with ${guesser} than ${further} does.`;
+    return html`Each word has an arrow, and arrows that agree give a high guess.
+      ${closer} agrees more with ${guesser} than ${further} does.`;
   }
   if (beat === ERROR) {
     const was = fillsGap
