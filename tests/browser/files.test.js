@@ -10,7 +10,7 @@ const session = useBrowser();
 const { folder, write } = useFolder();
 const pick = (page, files) => page.getByLabel("Open a file").setInputFiles(files);
 const confirm = (page) => click(page, "Open");
-const stage = (page, number) => shown(page, `nav > button:nth-child(${number}) small`);
+const stage = (page, number) => shown(page, `nav > button:has(span:text-matches("^${number} ")) small`);
 
 test("a folder is previewed, its bad files are named, and Cancel changes nothing", async () => {
   write(
