@@ -37,6 +37,9 @@ async function offlineCopy(page) {
 test("the choices shape the preview, and the snippets show the same", async () => {
   const page = await slideFor("#view=weight&sample=apricot-table&add-k=2");
   expect(await shown(page, ".tabs [aria-pressed=true]")).toBe("Offline file");
+  // The slide begins with the three controls that were on screen, and can take one from under More.
+  expect(await page.locator("dialog .toolbar > *").count()).toBe(3);
+  expect(await shown(await tick(page, "Alpha"), "dialog .toolbar")).toContain("Context power");
   for (const choice of ["Neighbours", "Alpha", "Dark"]) await page.locator(".choices").getByLabel(choice).click();
   const preview = await shown(await ready(page), "dialog .frame");
   expect(preview).not.toMatch(/Closest|Context power/);
