@@ -69,6 +69,7 @@ test("a stage opens on its first screen of the path, and later on the tab that i
   expect(enter(enter(start({ view: "text" }), compare, TEXT), text, TEXT).options.step).toBe("tokens");
 });
 
-test("a file of vectors has a path too", () => {
+test("a table is not led to training, and a file of vectors has a path too", () => {
+  expect(pathOf(TABLE).map(({ view }) => view.id)).not.toContain("predict");
   expect(pathOf(VECTORS).at(-1)).toMatchObject({ view: { id: "compare" }, tab: "neighbours" });
 });

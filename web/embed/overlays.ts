@@ -11,7 +11,7 @@ const FINGER = 48;
 
 function selects(target: Element): boolean {
   if (!target.closest(".picture, .neighbours") || target.closest(CONTROLS)) return false;
-  return target.closest(".point") !== null || getComputedStyle(target).cursor === "pointer";
+  return target.closest(".point, tesguino-atlas > svg") !== null || getComputedStyle(target).cursor === "pointer";
 }
 
 export class Overlays implements ReactiveController {

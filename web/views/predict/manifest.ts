@@ -49,6 +49,7 @@ export const manifest = defineManifest({
       shows: "Play, pause and reset, the loss, and words moving on the map",
       role: "path",
       startsWith: changesOf(STATE, { steps: 0 }),
+      isOffered: needsText,
     },
     step: {
       label: "One step",
