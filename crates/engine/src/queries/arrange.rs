@@ -50,14 +50,7 @@ impl Query for Arrange {
         };
         if let Some(focus) = counts.words.find(&self.focus) {
             if !has_own_order(rows, &settings.keep_words) {
-                // Always by the same weighting, so that rows stay put while sliders move.
-                let steady = pipeline.with(|settings| {
-                    settings.weight = Weight::Ppmi;
-                    settings.add_k = 0.0;
-                    settings.shift = 1.0;
-                    settings.alpha = if rows > 1000 { 0.75 } else { 1.0 };
-                });
-                let space = Space::Sparse(steady.weighted().await?, Axis::Rows);
+                let space = steady_space(pipeline).await?;
                 let near =
                     space.neighbours(focus, Measure::Cosine, LEADING_ROWS - 1, pipeline.pace()).await?;
                 leading_rows = [focus].into_iter().chain(near.iter().map(|ranked| ranked.id)).collect();
@@ -79,11 +72,27 @@ impl Query for Arrange {
     }
 }
 
-/// A word's most telling contexts: those that are both frequent with it and more frequent than chance.
+/// Always by the same weighting, so that the words on screen stay put while sliders move.
+pub(super) async fn steady_space(pipeline: &Pipeline) -> Result<Space> {
+    let is_large = pipeline.counts().await?.words.len() > 1000;
+    let steady = pipeline.with(|settings| {
+        settings.weight = Weight::Ppmi;
+        settings.add_k = 0.0;
+        settings.shift = 1.0;
+        settings.alpha = if is_large { 0.75 } else { 1.0 };
+    });
+    Ok(Space::Sparse(steady.weighted().await?, Axis::Rows))
+}
+
+/// High for a cell that is both often seen and heavily weighted.
+pub(super) fn tellingness(formula: &Formula, row: usize, column: usize, count: f64) -> f64 {
+    count.sqrt() * (formula.weigh(row, column, count) + 1e-3)
+}
+
+/// A word's most telling contexts.
 pub(super) fn company(ppmi: &Formula, row: usize, count: usize) -> Vec<usize> {
     let cells: Vec<(usize, f64)> = ppmi.counts.row(row).collect();
-    let strength =
-        cells.iter().map(|&(column, count)| count.sqrt() * (ppmi.weigh(row, column, count) + 1e-3));
+    let strength = cells.iter().map(|&(column, count)| tellingness(ppmi, row, column, count));
     top(strength, count).into_iter().map(|at| cells[at].0).collect()
 }
 

@@ -7,6 +7,7 @@ pub mod bias;
 pub mod cell;
 pub mod change;
 pub mod evaluate;
+pub mod examples;
 pub mod export;
 pub mod grid;
 pub mod guess;

@@ -224,6 +224,6 @@ impl Compare {
     }
 }
 
-fn degrees(v: &[f64], w: &[f64]) -> Option<f64> {
+pub(super) fn degrees(v: &[f64], w: &[f64]) -> Option<f64> {
     Measure::Cosine.between(v, w).map(|cosine| cosine.acos().to_degrees())
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod chosen;
+mod examples;
 mod exploring;
 mod lectures;
 mod models;
