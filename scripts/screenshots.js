@@ -18,10 +18,10 @@ async function take(address, viewport, path, widgets) {
   await page.close();
 }
 
-await take("#view=weight", PROJECTOR, "docs/playground.png");
+await take("#view=overview", PROJECTOR, "docs/playground.png");
 // The other slides' widgets do not start until they are shown.
 await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png", ".present tesguino-widget");
-await take("#lesson=counting&at=5", PROJECTOR, "docs/lesson.png");
+await take("#lesson=counting&at=4", PROJECTOR, "docs/lesson.png");
 await take("#view=map&sample=word2vec&word=music", PROJECTOR, "docs/map.png");
 if (!process.argv.includes("--docs")) {
   for (const screen of SCREENS) {

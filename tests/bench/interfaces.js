@@ -7,9 +7,17 @@ import { root } from "../../scripts/setup/shell.js";
 import { range } from "../support/random.js";
 import { ready } from "../support/ready.js";
 import { SCREENS } from "../support/screens.js";
-import { duration, megabytes, report } from "./measure.js";
+import { duration, mean, megabytes, report } from "./measure.js";
 
 const script = join(root, "dist", "tesguino.js");
+/** The pictures that are built up in beats. */
+const MOVING = [
+  "overview",
+  "count&step=arrows",
+  "weight&step=surprise",
+  "compress&step=patterns",
+  "predict&step=nudge",
+];
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 async function openPage({ browser, site }, address) {
@@ -63,7 +71,7 @@ export async function edits(bench) {
     .split(/\s+/, 300)
     .join(" ")
     .replace(/((?:\S+ ){10})/g, "$1\n");
-  for (const view of ["count", "weight", "compress", "compare", "search"]) {
+  for (const view of ["count", "weight", "compress", "compare", "search", ...MOVING]) {
     const page = await openPage(bench, `#view=${view}`);
     report(
       `an edit of 300 words, in ${view}`,
@@ -93,6 +101,26 @@ export async function edits(bench) {
   await page.close();
 }
 
+/** The frames of each picture while it moves from beat to beat. */
+export async function motion(bench) {
+  for (const view of MOVING) {
+    const page = await openPage(bench, `#view=${view}&beat=1`);
+    const frames = await page.locator("tesguino-widget").evaluate(async (widget) => {
+      const gaps = [];
+      for (let beat = 2; beat <= widget.screen.beats.labels.length; beat++) {
+        widget.set({ beat });
+        let last = await new Promise(requestAnimationFrame);
+        for (const end = last + 600; last < end; last += gaps.at(-1))
+          gaps.push((await new Promise(requestAnimationFrame)) - last);
+      }
+      return gaps;
+    });
+    const rate = Math.round(1000 / mean(frames));
+    report(`motion in ${view}`, `${rate} frames a second (longest ${duration(Math.max(...frames) / 1000)})`);
+    await page.close();
+  }
+}
+
 /** Each screen in turn, so each pays only for what the ones before it did not compute. */
 export async function screens(bench) {
   for (const sample of ["tesguino", "moby-dick"]) {
@@ -100,7 +128,7 @@ export async function screens(bench) {
     const byView = {};
     for (const screen of SCREENS) {
       const options = Object.fromEntries(new URLSearchParams(screen));
-      const reset = { weight: undefined, model: undefined, output: undefined, subwords: undefined };
+      const reset = { weight: undefined, model: undefined, output: undefined, subwords: undefined, beat: undefined };
       byView[options.view] ??= [];
       byView[options.view].push([await timeChange(page, { ...reset, ...options }), options.step]);
     }

@@ -33,7 +33,6 @@ export async function inFreshPage({ browser, site }, job, parameters) {
       const result = await call();
       return { result, seconds: (performance.now() - start) / 1000, memory: tesguino.engineMemory() };
     };
-    // Long enough to start the full engine.
     (await tesguino.open({ text: "warm up ".repeat(10_000) })).close();
   });
   const result = await page.evaluate(job, parameters);

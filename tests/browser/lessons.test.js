@@ -13,18 +13,17 @@ const move = async (page, name) => {
 /** By step: what must be on screen for the lesson's answer to be true. */
 const EVIDENCE = {
   counting: {
-    1: [".explain", /beer keeps the company most like/],
-    3: [".explain", /tesgüino and beer.*0\.9\d{3}/],
-    4: [".explain", /likes gets 2\.26/],
-    5: [".explain", /pinch gets 0\.56/],
-    6: [".explain", /clown × Twelfth Night gets 35\.22/],
-    7: [".claim", /never share a context.*cosine is 0\.[2-9]\d/],
-    8: [".headline", /ρ 0\.(6[5-9]|7[0-4])/],
+    1: [".takeaway p", /beer/],
+    3: [".takeaway p", /The angle closes from 90° to/],
+    4: [".surprise tbody tr", /^likes.*4\.8×.*2\.26/],
+    5: [".surprise tr:has-text('pinch')", /0\.56/],
+    6: [".surprise tbody", /^clown.*0\.30 1\.81 fool.*0\.00 0\.00/],
+    7: [".takeaway p", /^tesgüino never met barley.*fill in 0\.[1-9]/],
   },
   predicting: {
-    1: [".explain", /every cosine is 0/],
-    2: [".explain", /they move together/],
+    2: [".takeaway p", /is pulled towards/],
     3: [".neighbours li", /^beer/],
+    4: [".takeaway p", /beer 0\.9\d and \S+ −?0\.[0-6]/],
     6: [".neighbours ol", /^king 0\.\d+ queen/],
     7: [".leans tbody", /homemaker ?0\.\d+.*programmer ?−0\.\d+/],
     8: [".explain", /river.*Sense 2.*loan|loan.*Sense 2.*river/],
@@ -39,6 +38,7 @@ test.each(Object.keys(EVIDENCE))("the %s lesson plays to its end, and the screen
   for (const [at, { ask }] of steps.entries()) {
     expect(await shown(await ready(page), ".lesson small")).toBe(`${title}: ${at + 1} of ${steps.length}`);
     if (ask) {
+      expect(await page.locator("[part=main]").isVisible(), "the evidence stays on screen").toBe(true);
       for (const part of ask.hide ?? []) expect(await page.locator(`[part=${part}]`).isVisible()).toBe(false);
       expect(await shown(await move(page, ask.answer), ".lesson p")).toContain("Yes");
       const [selector, pattern] = EVIDENCE[id][at + 1];
@@ -56,9 +56,7 @@ test.each(Object.keys(EVIDENCE))("the %s lesson plays to its end, and the screen
 test("a lesson keeps its place on a reload, corrects a wrong guess, and defines its terms", async () => {
   const page = await move(await session.open("#lesson=counting&at=2"), "Go on");
   await page.reload();
-  expect(await shown(await move(await ready(page), "near 0"), ".lesson p")).toMatch(
-    /^It is “near 1”.*that is why tesgüino is like beer/,
-  );
+  expect(await shown(await move(await ready(page), "open"), ".lesson .wrong")).toBe("✗ Not “open”. It is “close”.");
   await move(page, "Back");
   await page.locator(".lesson").getByRole("button", { name: "window: what it means" }).click();
   expect(await shown(page, ".lesson .note")).toMatch(/within some number of places/);
@@ -87,4 +85,11 @@ test("the manual's lesson opens from a file and from an address, and a faulty on
   await expect.poll(() => shown(page, ".lesson small")).toBe(`${title}: 1 of ${steps.length}`);
   await go(page, "lesson=absent.json");
   await expect.poll(() => shown(page, ".notice")).toMatch(/no lesson “absent.json”/);
+});
+
+test("a question covers nothing in another view", async () => {
+  const page = await session.open("#lesson=predicting&at=6");
+  expect(await page.locator("[part=neighbours]").isVisible()).toBe(false);
+  await page.locator("tesguino-widget").evaluate((widget) => widget.set({ view: "predict" }));
+  expect(await (await ready(page)).locator("[part=neighbours]").isVisible()).toBe(true);
 });

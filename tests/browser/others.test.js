@@ -48,13 +48,13 @@ describe.each(otherBrowsers)("$name", ({ check, page: started }) => {
     expect(await textWithoutTicks(await ready(page), ".explain h3")).toBe("How cats × chase gets 2");
     await page.press("ArrowRight");
     expect(await textWithoutTicks(await ready(page), ".explain h3")).toMatch(/^How cats × (mice|birds) gets 1/);
-    await expect
-      .poll(() => page.evaluate(() => location.hash))
-      .toMatch(/draft=\w.*cell=cats%2C[mb]|cell=cats(,|%2C)[mb].*draft=\w/);
+    await expect.poll(() => page.evaluate(() => location.hash)).toMatch(/draft=\w/);
     const address = await page.evaluate(() => location.href);
+    expect(address).not.toMatch(/cats|mice|birds/);
     await page.goto(`${session.site.url}blank.html`);
     await page.goto(address);
-    expect(await textWithoutTicks(await ready(page), ".passages")).toMatch(/cats chase (mice|birds)/);
+    await (await ready(page)).click('td[data-word="cats"][data-context="birds"]');
+    expect(await textWithoutTicks(await ready(page), ".passages")).toMatch(/cats chase birds/);
   });
 
   check("a file's bytes are read on a site, and from disk are read or refused with the cause", async () => {

@@ -17,7 +17,7 @@ export interface Work {
   given?: { source: Project["source"]; named?: Record<string, string> };
 }
 
-export const HOME = projectOf({ sample: "tesguino" }, { step: "idea" });
+export const HOME = projectOf({ sample: "tesguino" }, { view: "overview" });
 
 /** Goes to an earlier view, tab and settings, and keeps all that has been typed since. */
 function revisit(project: Project, options: Options, kept: (options: Options) => Options): Project {

@@ -32,6 +32,7 @@ function draw(): void {
   if (!isRestored) return;
   const { view, step, theme } = widget.options;
   const { lesson, guide } = workspace;
+  Object.assign(widget.dataset, guide.marksOf(lesson, widget.options));
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   const owner = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;

@@ -187,9 +187,7 @@ export class Workspace {
   }
 
   #show(): void {
-    const { project, lesson } = this.#history.present;
-    this.#widget.project = project;
-    Object.assign(this.#widget.dataset, this.guide.marksOf(lesson?.place));
+    this.#widget.project = this.#history.present.project;
     this.#changed();
   }
 

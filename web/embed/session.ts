@@ -28,7 +28,7 @@ export interface Showing {
   error?: TesguinoError;
 }
 
-export interface Actions extends Pick<Context, "set" | "setSource" | "latestSource" | "setFiles"> {
+export interface Actions extends Pick<Context, "set" | "setSource" | "writeOwnText" | "latestSource" | "setFiles"> {
   openTab(from: string, to: string, also?: Changes): void;
 }
 

@@ -208,6 +208,12 @@ export class Widget extends LitElement {
   readonly #actions: Actions = {
     set: (changes) => this.set(changes),
     setSource: (spec) => this.#edit(spec),
+    writeOwnText: async () => {
+      this.#wantsEditor = true;
+      this.replaceSource({ text: "" });
+      await this.updateComplete;
+      requestAnimationFrame(() => this.renderRoot.querySelector("textarea")?.focus());
+    },
     latestSource: () => this.#origin.source,
     setFiles: (files) => this.change({ ...this.project, files: only({ ...this.#unseen.files, ...files }, Boolean) }),
     openTab: (from, to, also) => this.change(withChanges(onTab(this.project, from, to), { step: to, ...also })),

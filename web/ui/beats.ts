@@ -9,6 +9,6 @@ export function useBeats(context: Context, labels: string[]): Beats & { at: numb
 }
 
 export function beatControl({ labels, at, go }: Beats): Content {
-  const choices = labels.map((label, index): [string, string] => [`${index + 1}`, `${index + 1} ${label}`]);
+  const choices = labels.map((label, index): [string, string] => [`${index + 1}`, label]);
   return at !== undefined && segmented("Build the picture", choices, `${at}`, (beat) => go(Number(beat)));
 }

@@ -13,7 +13,7 @@ export interface Box {
   em: number;
 }
 
-type Draw = (box: Box, glide: Gliding["glide"]) => unknown;
+export type Draw = (box: Box, glide: Gliding["glide"]) => unknown;
 
 /** `rows` say the same as the picture. */
 export function plot(label: string, draw: Draw, rows: TableRows, kind = ""): TemplateResult {

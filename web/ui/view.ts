@@ -58,6 +58,8 @@ export interface Context {
   field<Value>(field: Field<Value>): [Value, (value: Value | undefined) => void];
   set(changes: Changes): void;
   setSource(spec: SourceSpec): void;
+  /** Opens the editor, on a new, empty text. */
+  writeOwnText(): void;
   /** The source as it is now, for an edit that must not build on the one before. */
   latestSource(): Source;
   /** The project's test sets and second corpora. */

@@ -11,6 +11,7 @@ import { manifest as evaluate } from "./evaluate/manifest.ts";
 import { manifest as guess } from "./guess/manifest.ts";
 import type { Manifest } from "./manifest.ts";
 import { manifest as map } from "./map/manifest.ts";
+import { manifest as overview } from "./overview/manifest.ts";
 import { manifest as practice } from "./practice/manifest.ts";
 import { manifest as predict } from "./predict/manifest.ts";
 import { manifest as search } from "./search/manifest.ts";
@@ -20,6 +21,7 @@ import { manifest as text } from "./text/manifest.ts";
 import { manifest as weight } from "./weight/manifest.ts";
 
 export const MANIFESTS: Manifest[] = [
+  overview,
   text,
   count,
   weight,

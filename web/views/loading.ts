@@ -1,9 +1,12 @@
-// A view's code. The six core views are in the main script, and the others load when they are first shown.
+// A view's code. The overview and the six stages are in the main script, and the others load when they are first shown.
 import { notLoaded } from "../engine/errors.ts";
 import type { View } from "./manifest.ts";
 
-const CORE = import.meta.glob<View>("./{text,count,weight,compress,predict,compare}/view.ts", { eager: true });
-const OTHERS = import.meta.glob<View>(["./*/view.ts", "!./{text,count,weight,compress,predict,compare}/view.ts"]);
+const CORE = import.meta.glob<View>("./{overview,text,count,weight,compress,predict,compare}/view.ts", { eager: true });
+const OTHERS = import.meta.glob<View>([
+  "./*/view.ts",
+  "!./{overview,text,count,weight,compress,predict,compare}/view.ts",
+]);
 
 const pathOf = (id: string) => `./${id}/view.ts`;
 const loaded: Map<string, View> = import.meta.hot?.data.loaded ?? new Map();

@@ -92,10 +92,11 @@ export class Guide {
     return id ? { lesson: id, at: String(at + 1) } : {};
   }
 
-  /** The parts of the widget to outline and to cover. */
-  marksOf(place: LessonPlace | undefined): { point: string; hide: string } {
-    const { point = "", ask } = place ? stepAt(place) : ({} as Partial<LessonStep>);
-    return { point, hide: place && place.at in place.choices ? "" : (ask?.hide ?? []).join(" ") };
+  /** The parts of the widget to outline and to cover, while it shows the step's own view. */
+  marksOf(place: LessonPlace | undefined, { view }: Project["options"]): { point: string; hide: string } {
+    if (!place || this.stepOf(place).options.view !== view) return { point: "", hide: "" };
+    const { point = "", ask } = stepAt(place);
+    return { point, hide: place.at in place.choices ? "" : (ask?.hide ?? []).join(" ") };
   }
 
   #go(place: LessonPlace, isAnswer = false): void {
@@ -118,12 +119,15 @@ export class Guide {
       this.#stage.leave();
     };
     const isAsking = ask !== undefined && choice === undefined;
-    const verdict = choice === ask?.answer ? "✓ Yes." : `It is “${ask?.answer}”.`;
+    const verdict =
+      choice === ask?.answer
+        ? html`<strong class="verdict right">✓ Yes.</strong>`
+        : html`<strong class="verdict wrong">✗ Not “${choice}”. It is “${ask?.answer}”.</strong>`;
     const option = (each: string) => html`<button class="button" @click=${choose(each)}>${each}</button>`;
     const onward = isLast ? "Finish" : isAsking ? "Skip" : "Go on";
     return html`<section class="lesson" aria-label="Lesson">
       <div aria-live="polite"><small class="muted">${lesson.title}: ${at + 1} of ${lesson.steps.length}</small>
-        <p>${ask && !isAsking ? html`<strong>${verdict}</strong> ${defined(ask.because)}` : defined(say)}</p>
+        <p>${ask && !isAsking ? html`${verdict} ${defined(ask.because)}` : defined(say)}</p>
         ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map(option)}</p>`}</div>
       <div class="moves">${!isLast && html`<button class="link" @click=${leave}>Leave</button>`}
         <button class="button" ?disabled=${at === 0} @click=${move(-1)}>Back</button>

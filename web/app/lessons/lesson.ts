@@ -7,7 +7,7 @@ import { kebab } from "../../project/text-form.ts";
 import { OPTION_NAMES, readOptions } from "../../views/options.ts";
 
 type Attributes = Record<string, string | number | boolean>;
-const PARTS = ["main", "neighbours", "explain", "toolbar"];
+const PARTS = ["main", "takeaway", "neighbours", "explain", "toolbar"];
 
 export interface LessonStep {
   say: string;

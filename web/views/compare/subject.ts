@@ -1,10 +1,8 @@
 // What is being compared: a word, or a document when the matrix is read by columns.
 
 import type { Scored } from "../../generated/engine/engine.js";
-import { html } from "../../ui/html.ts";
-import { picker } from "../../ui/picker.ts";
 import type { Context, Control } from "../../ui/view.ts";
-import { axisOf, wordPicker } from "../shared/settings.ts";
+import { axisOf, documentPicker, wordPicker } from "../shared/settings.ts";
 
 export function useSubject(context: Context): string | undefined {
   if (axisOf(context) === "rows") return context.word;
@@ -13,14 +11,7 @@ export function useSubject(context: Context): string | undefined {
 }
 
 export function subjectPicker(context: Context, subject: string | undefined): Control {
-  if (axisOf(context) === "rows") return wordPicker(context);
-  const box = picker(context, {
-    label: "Find a document",
-    axis: "columns",
-    value: subject,
-    pick: (document) => context.set({ document }),
-  });
-  return { name: "document", content: html`<span class="field">Document ${box}</span>` };
+  return axisOf(context) === "rows" ? wordPicker(context) : documentPicker(context, subject);
 }
 
 /** The one chosen to compare with, else the sample's, else the closest. */

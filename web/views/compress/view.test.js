@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SINGULAR_VALUES } from "../../../tests/support/lectures.js";
+import { VARIED_TEXTS } from "../../../tests/support/texts.js";
 import { show } from "../../../tests/support/widget.js";
 
 test("the four plays have the lecture's singular values", async () => {
@@ -31,3 +32,26 @@ test("each pattern is read out as its words and contexts, however far down the t
   expect(shown.rows(".members").map((row) => row.join(" "))).toEqual(["tea 0.80", "soup 0.60", "hot 1.00"]);
   expect((await shown.enter("Pattern", 2)).text("[part=takeaway]")).toBe("Pattern 2 links ice with cold.");
 });
+
+test("with every pattern the table is back, and with fewer it is not", async () => {
+  const shown = await show({ view: "compress", step: "patterns", sample: "shakespeare-table" });
+  const table = (side) =>
+    shown
+      .rows(`.pair-of-tables section:${side}-child`)
+      .flat()
+      .map((text) => text.replace("·", "0.0"));
+  expect(table("last")).not.toEqual(table("first"));
+  await shown.click("All 4");
+  expect(table("last")).toEqual(table("first"));
+  expect(shown.text(".takeaway p")).toBe("4 patterns bring back 100% of the table.");
+});
+
+test.each(VARIED_TEXTS)(
+  "a gap is empty in the table and filled in its copy, or none is claimed: %s",
+  async (_, text) => {
+    const shown = await show({ view: "compress", step: "patterns", beat: 5 }, { text });
+    const [, filled] = shown.text(".takeaway p")?.match(/fill in (\S+)\./) ?? [];
+    expect(shown.texts(".gap")).toEqual(filled ? ["·", filled] : []);
+    if (!filled) expect(shown.text(".takeaway p") ?? shown.text(".failure")).toMatch(/fill none|is 0/);
+  },
+);

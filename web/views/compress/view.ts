@@ -9,12 +9,15 @@ import { factors } from "./factors.ts";
 import { hidden } from "./hidden.ts";
 import type { manifest } from "./manifest.ts";
 import { map } from "./map.ts";
+import patternsCss from "./patterns.css?inline";
+import { patterns } from "./patterns.ts";
 import { rebuild } from "./rebuild.ts";
 import { tradeOff } from "./trade-off.ts";
+import css from "./view.css?inline";
 
-export { default as styles } from "./view.css?inline";
+export const styles = css + patternsCss;
 
-const TABS = { map, factors, rebuild, dimensions, hidden, sparse: tradeOff };
+const TABS = { patterns, map, factors, rebuild, dimensions, hidden, sparse: tradeOff };
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const spectrum = context.use("spectrum", {});
@@ -29,6 +32,10 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const power = slider(context, "power", { max: 1, step: 0.25 });
   const isText = context.summary.text !== undefined;
   const explain = nearby?.explanation || screen.explain;
+  if (tab === "patterns") {
+    const more = [rank, setting(context, "weight"), contextChoice(context), windowSlider(context)];
+    return { ...screen, controls: [wordPicker(context), ...(screen.controls ?? [])], more };
+  }
   return {
     ...screen,
     controls: [rank, ...(screen.controls ?? [power]), wordPicker(context), isText && contextChoice(context)],

@@ -4,6 +4,12 @@ import { needsText } from "../shared/offered.ts";
 
 export const STATE = {
   wordsCounted: whole({ attribute: "position", min: 1, default: 1, help: "How many words have been counted." }),
+  contexts: whole({
+    attribute: "contexts",
+    min: 2,
+    clearedBy: ["beat"],
+    help: "How many contexts the arrows take in, in place of the beat’s own number.",
+  }),
 };
 
 export const manifest = defineManifest({
@@ -13,19 +19,28 @@ export const manifest = defineManifest({
   caption: ({ context, window }, { text }) =>
     !text ? "as given" : context === "window" ? `window ±${window}` : "by document",
   tabs: {
-    matrix: {
-      label: "The matrix",
-      shows: "Word × word or word × document counts, totals and sparsity; by rows or by columns",
-    },
     watch: {
       label: "Watch it count",
       shows: "The window moving along the text, forwards and back",
       isOffered: needsText,
       hasPositions: true,
+      role: "path",
     },
-    windows: { label: "Window size", shows: "Neighbours at ±1 and ±10", isOffered: needsText },
+    matrix: {
+      label: "The matrix",
+      shows: "Word × word or word × document counts, totals and sparsity; by rows or by columns",
+      role: "path",
+    },
+    arrows: {
+      label: "Rows as arrows",
+      shows: "Three rows as arrows, and their angles as contexts are taken in",
+      role: "path",
+      examples: [{}, { beat: "4" }],
+    },
+    windows: { label: "Window size", shows: "Neighbours at ±1 and ±10", isOffered: needsText, role: "specialist" },
   },
   needsCounts: true,
+  opensOn: () => "matrix",
   controls: ["play"],
   state: STATE,
 });

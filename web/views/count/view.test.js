@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { pack } from "../../../scripts/data/pack.js";
+import { VARIED_TEXTS } from "../../../tests/support/texts.js";
 import { show, standIn } from "../../../tests/support/widget.js";
 
 const text = "the cat sat\nthe dog sat\nthe cat ran";
@@ -51,4 +52,33 @@ test("a link to a sample's document under its former name still finds it", async
   const chosen = { context: "document", word: "union", "keep-documents": "1900 Kinley" };
   const shown = await show({ view: "count", sample: "state-of-the-union", ...chosen });
   expect([shown.cell("union", "1900 McKinley"), shown.text(".legend .end")]).toEqual(["1", "4 words, 1 document"]);
+});
+
+test("the lecture's three arrows are drawn together, and end on its cosines", async () => {
+  const shown = await show({
+    view: "count",
+    step: "arrows",
+    sample: "cosine-table",
+    word: "information",
+    other: "digital",
+  });
+  expect(shown.text(".takeaway p")).toBe("Two counts make an arrow: large across, data up.");
+  const scores = (await shown.click("Whole rows")).texts(".scores p");
+  expect(scores).toEqual(["information and digital: 55°, cosine 0.58", "information and apricot: 81°, cosine 0.16"]);
+});
+
+test("the angle closes with each shared context", async () => {
+  const shown = await show({ view: "count", step: "arrows" });
+  const degrees = [];
+  for (const contexts of [2, 3, 4, 5])
+    degrees.push(Number((await shown.enter("Contexts", contexts)).text(".scores p").match(/(\d+)°/)[1]));
+  expect(degrees).toEqual([90, 60, 48, 41]);
+});
+
+test.each(VARIED_TEXTS)("every beat of the arrows has a picture or a reason: %s", async (_, text) => {
+  for (const beat of [1, 2, 3, 4]) {
+    const shown = await show({ view: "count", step: "arrows", beat }, { text });
+    expect(shown.widget.getAttribute("state")).toBe("ready");
+    expect(shown.text(".main")).not.toMatch(/undefined|NaN|^$/);
+  }
 });

@@ -11,13 +11,14 @@ import { findAWord, matrixGrid, useArrangement, useSelectedCell } from "../share
 import { useNeighbours } from "../shared/neighbours.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { axisChoice, axisOf, contextChoice, keepList, RAW_COUNTS, windowSlider } from "../shared/settings.ts";
+import { arrows } from "./arrows.ts";
 import type { manifest } from "./manifest.ts";
 import { watch } from "./watch.ts";
 import { windows } from "./windows.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const TABS = { matrix, watch, windows };
+const TABS = { watch, matrix, arrows, windows };
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const isText = context.summary.text !== undefined;

@@ -75,14 +75,14 @@ test.each([{}, { batch: "window" }, { subwords: true }, { model: "cbow" }])(
     expect([neighbour, random]).toContain(favoured);
     expect(favoured === neighbour ? forReal - forRandom : forRandom - forReal).toBeGreaterThanOrEqual(0);
 
-    await shown.click("2 Error");
+    await shown.click("Error");
     expect(figures(shown)).toEqual([
       [forReal, 100],
       [forRandom, 0],
     ]);
     expect(shown.text("[part=takeaway]")).toContain(`and ${random} was not`);
 
-    await shown.click("3 Nudge");
+    await shown.click("Nudge");
     const [[, realAfter], [, randomAfter]] = figures(shown);
     expect(realAfter).toBeGreaterThan(forReal);
     expect(randomAfter).toBeLessThan(forRandom);

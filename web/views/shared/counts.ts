@@ -17,20 +17,21 @@ export function cellHeading({ word, context }: Explanation, value: string): Cont
   return html`<h3>How ${target(word)} × ${contextWord(context)} gets ${value}</h3>`;
 }
 
-export function explainCount({ settings, summary }: Context, cell: Explanation, addK = 0): Content {
-  const {
-    word,
-    context,
-    derivation: { count },
-  } = cell;
+export function countReason({ settings, summary }: Context, word: string, context: string, count: number): Content {
   const often = count === 0 ? "never" : times(count);
   const stands = count === 0 ? "never stands" : "stands";
   const reach = settings.window === 1 ? "one word" : `${settings.window} words`;
-  const meaning = !summary.text
+  return !summary.text
     ? html`The table gives ${amount(count)} for ${target(word)} with ${contextWord(context)}.`
     : settings.context === "document"
       ? html`${target(word)} ${count === 0 ? "never occurs" : `occurs ${often}`} in ${contextWord(context)}.`
       : html`${contextWord(context)} ${stands} within ${reach} of ${target(word)}${count === 0 ? "" : ` ${often}`}.`;
+}
+
+export function explainCount(context: Context, cell: Explanation, addK = 0): Content {
+  const { settings, summary } = context;
+  const { count } = cell.derivation;
+  const meaning = countReason(context, cell.word, cell.context, count);
   const skips = settings.context === "window" && summary.text && summary.text.keptTokens < summary.text.tokens;
   const left = addK > 0 ? [math.call("count", W, C), "+", symbol("k")] : math.call("count", W, C);
   return html`${cellHeading(cell, amount(count + addK))}

@@ -17,6 +17,18 @@ export function wordPicker(context: Context): Control {
   };
 }
 
+/** The word to compare the chosen one with. */
+export function otherPicker(context: Context, value: string | undefined): Control {
+  const box = picker(context, { label: "Compare with", value, pick: (other) => context.set({ other }) });
+  return { name: "other", content: html`<span class="field">and ${box}</span>` };
+}
+
+export function documentPicker(context: Context, value: string | undefined): Control {
+  const pick = (document: string) => context.set({ document });
+  const box = picker(context, { label: "Find a document", axis: "columns", value, pick });
+  return { name: "document", content: html`<span class="field">Document ${box}</span>` };
+}
+
 export function windowSlider(context: Context): Control | false {
   const applies = context.summary.text !== undefined && context.settings.context === "window";
   return applies && slider(context, "window", { max: 10, format: (radius) => `±${radius}` });

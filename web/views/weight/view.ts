@@ -9,7 +9,10 @@ import { contextChoice, keepList, weightName, windowSlider } from "../shared/set
 import { type manifest, schemeOf } from "./manifest.ts";
 import { ppmiTab } from "./ppmi.ts";
 import { rarity } from "./rarity.ts";
+import { surprise } from "./surprise.ts";
 import { tfidfTab } from "./tfidf.ts";
+
+export { default as styles } from "./view.css?inline";
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const { settings } = context;
@@ -30,6 +33,11 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     keepList(context, "keepWords"),
     keepList(context, "keepContexts"),
   ];
+  if (tab === "surprise") {
+    const { subject, ...screen } = surprise(weighted);
+    const adjustments = scheme === "ppmi" ? [addK, alpha] : [addK, setting(context, "tf")];
+    return { ...screen, controls: [subject, schemeChoice(context, scheme), ...adjustments], more };
+  }
   if (tab === "rare") return { ...rarity(weighted), controls: [addK, alpha, shift], more: more.slice(1) };
 
   const cell = useSelectedCell(weighted);
@@ -53,7 +61,7 @@ function schemeChoice(context: Context, scheme: string): Control {
   const choose = (weight: string) =>
     context.set({
       weight,
-      step: undefined,
+      step: context.options.step === "surprise" ? "surprise" : undefined,
       ...(context.summary.text && weight !== scheme && { keepContexts: undefined }),
     });
   return {

@@ -119,14 +119,12 @@ impl Weighted {
 
     /// One row or column, exactly.
     pub fn line(&self, axis: Axis, index: usize) -> Vec<f64> {
-        let mut line = vec![0.0; self.lengths(axis.other()).len()];
         match axis {
-            Axis::Rows => self.formula.for_each_in_row(index, |column, weight| line[column] = weight),
+            Axis::Rows => self.formula.row(index),
             Axis::Columns => {
-                line.iter_mut().enumerate().for_each(|(row, cell)| *cell = self.formula.cell(row, index))
+                (0..self.counts().words.len()).map(|row| self.formula.cell(row, index)).collect()
             }
         }
-        line
     }
 
     /// The dot product of every line along `axis` with `vector`.

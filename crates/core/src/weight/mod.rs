@@ -108,6 +108,12 @@ impl Formula {
         self.weigh(row, column, self.counts.get(row, column))
     }
 
+    pub fn row(&self, row: usize) -> Vec<f64> {
+        let mut line = vec![0.0; self.counts.contexts.len()];
+        self.for_each_in_row(row, |column, weight| line[column] = weight);
+        line
+    }
+
     /// Calls `visit` with each column that may have a weight in this row, ascending.
     pub fn for_each_in_row(&self, row: usize, mut visit: impl FnMut(usize, f64)) {
         let mut seen = self.counts.row(row).peekable();

@@ -54,8 +54,9 @@ fn a_context_that_was_taken_out_is_filled_in_from_a_like_word() {
         .filter(|line| !line.contains("cat hunts"))
         .map(|line| format!("{line}\n"))
         .collect();
-    let found =
-        Host::text(&text).ask(&json!({ "dimensions": 4 }), FindPatterns { word: "cat".into() }).unwrap();
+    let found = Host::text(&text)
+        .ask(&json!({ "dimensions": 4, "window": 1 }), FindPatterns { word: "cat".into() })
+        .unwrap();
     let gap = found.gap.unwrap();
     assert_eq!([&found.words[gap.word], &found.contexts[gap.context]], ["cat", "hunts"]);
 }

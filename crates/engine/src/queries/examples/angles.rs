@@ -5,7 +5,7 @@ use tesguino_core::Result;
 use tesguino_core::weight::Weighting;
 
 use super::cast::Cast;
-use super::{Angle, SMALL, add_new, angles_of, row_of};
+use super::{Angle, SMALL, add_new, angles_of};
 use crate::Pipeline;
 use crate::queries::{Query, names};
 
@@ -43,7 +43,7 @@ impl Query for CloseTheAngle {
         let all = counts.contexts.len();
         let columns =
             if pipeline.table().is_some() && all <= SMALL { (0..all).collect() } else { columns(&cast) };
-        let rows: Vec<Vec<f64>> = cast.rows.iter().map(|&row| row_of(&raw, row)).collect();
+        let rows: Vec<Vec<f64>> = cast.rows.iter().map(|&row| raw.row(row)).collect();
         let on = |columns: &[usize]| -> Vec<Vec<f64>> {
             rows.iter().map(|row| columns.iter().map(|&column| row[column]).collect()).collect()
         };
@@ -65,7 +65,7 @@ fn columns(cast: &Cast) -> Vec<usize> {
     add_new(&mut columns, cast.own(word, cast.close), 1);
     add_new(&mut columns, cast.own(cast.close, word), 1);
     add_new(&mut columns, cast.shared(), SHARED);
-    add_new(&mut columns, cast.own(cast.far, word), 1);
+    add_new(&mut columns, [cast.own(cast.far, word), cast.own(cast.far, None)].concat(), 1);
     let lacking = 2_usize.saturating_sub(columns.len());
     add_new(&mut columns, 0..cast.ppmi.counts.contexts.len(), lacking);
     columns

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use tesguino_core::Result;
-use tesguino_core::count::Counts;
 use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::{Formula, Weighting};
+use tesguino_core::{Labels, Result};
 
-use super::{by_score, row_of};
+use super::{appeal, by_score};
 use crate::Pipeline;
 use crate::queries::arrange::{steady_space, tellingness};
 use crate::queries::text::is_content_word;
@@ -16,6 +15,9 @@ use crate::queries::text::is_content_word;
 const CANDIDATES: usize = 40;
 /// A word that is this many times rarer than the chosen one has a row too thin to stand beside it.
 const RARER: f64 = 16.0;
+
+/// Two words with a PPMI above this stand side by side.
+const COMPANION: f64 = 1.0;
 
 pub struct Cast {
     /// The chosen word first. A text may have no close word, or no far one.
@@ -34,9 +36,11 @@ impl Cast {
         let space = steady_space(pipeline).await?;
         let close = match other.and_then(|other| counts.words.find(other)).filter(|&other| other != word) {
             Some(other) => Some(other),
-            None => close_words(&space, counts, word, pipeline).await?.first().copied(),
+            None => close_words(&space, &ppmi, word, pipeline).await?.first().copied(),
         };
-        let far = far_word(&space, &*pipeline.formula(Weighting::COUNTS).await?, word, close);
+        let raw = pipeline.formula(Weighting::COUNTS).await?;
+        let strangers = strangers(pipeline, &ppmi, word, close);
+        let far = far_word(&space, &raw, word, close, strangers);
         Ok(Self { rows: [Some(word), close, far].into_iter().flatten().collect(), close, far, ppmi })
     }
 
@@ -63,7 +67,8 @@ impl Cast {
     }
 
     fn strength(&self, row: usize, column: usize) -> f64 {
-        tellingness(&self.ppmi, row, column, self.ppmi.counts.get(row, column))
+        let counts = &self.ppmi.counts;
+        appeal(counts.contexts.get(column)) * tellingness(&self.ppmi, row, column, counts.get(row, column))
     }
 
     /// A member of the cast as a context too would only confuse.
@@ -87,35 +92,72 @@ fn prefer(ids: &mut Vec<usize>, passes: impl Fn(usize) -> bool) {
     }
 }
 
+/// The PPMI of one word with another as its context, if the contexts are words.
+fn attraction(ppmi: &Formula, word: usize, other: usize) -> f64 {
+    let counts = &ppmi.counts;
+    counts.contexts.id(counts.words.get(other)).map_or(0.0, |column| ppmi.cell(word, column))
+}
+
 /// The neighbours that make good examples, closest first.
 pub async fn close_words(
     space: &Space,
-    counts: &Counts,
+    ppmi: &Formula,
     word: usize,
     pipeline: &Pipeline,
 ) -> Result<Vec<usize>> {
+    let counts = &ppmi.counts;
     let near = space.neighbours(word, Measure::Cosine, CANDIDATES, pipeline.pace()).await?;
     let mut ids: Vec<usize> =
         near.iter().filter(|ranked| ranked.score > 1e-6).map(|ranked| ranked.id).collect();
     prefer(&mut ids, |id| is_content_word(counts.words.get(id)));
-    prefer(&mut ids, |id| RARER * counts.row_totals[id] >= counts.row_totals[word]);
+    let cosine = |id: usize| near.iter().find(|ranked| ranked.id == id).map_or(0.0, |ranked| ranked.score);
+    let good_enough = ids.first().map_or(0.0, |&best| cosine(best) / 2.0);
+    let is_form = |a: &str, b: &str| a.starts_with(b) || b.starts_with(a);
+    let uses = |id: usize| {
+        pipeline.text().and_then(|corpus| Some(corpus.counts[corpus.words.id(counts.words.get(id))?]))
+    };
+    let is_thin = |id: usize| RARER * counts.row_totals[id] < counts.row_totals[word] || uses(id) == Some(1);
+    // The best example takes the word's place. It does not just stand beside it, or spell it another way.
+    ids.sort_by_key(|&id| {
+        let is_dull =
+            attraction(ppmi, word, id) > COMPANION || is_form(counts.words.get(word), counts.words.get(id));
+        (cosine(id) < good_enough, is_dull, is_thin(id))
+    });
     Ok(ids)
 }
 
-/// A word of like frequency that is far by its weights, and if possible less so by raw counts.
-fn far_word(space: &Space, raw: &Formula, word: usize, close: Option<usize>) -> Option<usize> {
-    let counts = &raw.counts;
+/// Words of like frequency that keep away from this one: out of its sentences, if there are any such.
+fn strangers(pipeline: &Pipeline, ppmi: &Formula, word: usize, close: Option<usize>) -> Vec<usize> {
+    let counts = &ppmi.counts;
     let is_free = |&id: &usize| id != word && Some(id) != close && counts.row_totals[id] > 0.0;
     let mut ids: Vec<usize> = (0..counts.words.len()).filter(is_free).collect();
     prefer(&mut ids, |id| is_content_word(counts.words.get(id)));
+    prefer(&mut ids, |id| attraction(ppmi, word, id) == 0.0);
     let likeness = |&id: &usize| -(counts.row_totals[id] / counts.row_totals[word]).ln().abs();
     let mut ids: Vec<usize> =
         top(ids.iter().map(likeness), CANDIDATES).into_iter().map(|at| ids[at]).collect();
+    if let Some(corpus) = pipeline.text() {
+        let uses = corpus.words.id(counts.words.get(word)).into_iter().flat_map(|id| corpus.occurrences(id));
+        let sentences =
+            uses.take(CANDIDATES).flat_map(|at| corpus.positions(corpus.segment_at(at)).take(CANDIDATES));
+        let met: Labels = sentences.map(|at| corpus.words.get(corpus.stream[at] as usize)).collect();
+        prefer(&mut ids, |id| met.id(counts.words.get(id)).is_none());
+    }
+    ids
+}
 
+/// The one that is far by its weights, and if possible less so by raw counts.
+fn far_word(
+    space: &Space,
+    raw: &Formula,
+    word: usize,
+    close: Option<usize>,
+    mut ids: Vec<usize>,
+) -> Option<usize> {
     let weights = space.vector(word);
-    let raw_counts = row_of(raw, word);
+    let raw_counts = raw.row(word);
     let by_weights = |id: usize| Measure::Cosine.between(&weights, &space.vector(id)).unwrap_or(0.0);
-    let by_counts = |id: usize| Measure::Cosine.between(&raw_counts, &row_of(raw, id)).unwrap_or(0.0);
+    let by_counts = |id: usize| Measure::Cosine.between(&raw_counts, &raw.row(id)).unwrap_or(0.0);
     if let Some(close) = close {
         let (close_by_weights, close_by_counts) = (by_weights(close), by_counts(close));
         prefer(&mut ids, |id| by_weights(id) < close_by_weights / 2.0);

@@ -10,9 +10,9 @@ pub mod surprise;
 use serde::Serialize;
 use tesguino_core::ranking::{Ranked, best};
 use tesguino_core::space::{Measure, Size, inner};
-use tesguino_core::weight::Formula;
 
 use super::similarity::degrees;
+use super::text::is_content_word;
 
 /// A table with no more lines than this is shown whole, in its own order.
 const SMALL: usize = 8;
@@ -40,11 +40,9 @@ fn angles_of(vectors: &[Vec<f64>]) -> Vec<Angle> {
     vectors[1..].iter().map(angle).collect()
 }
 
-/// One whole row, without weighting the rest of the matrix.
-fn row_of(formula: &Formula, row: usize) -> Vec<f64> {
-    let mut line = vec![0.0; formula.counts.contexts.len()];
-    formula.for_each_in_row(row, |column, weight| line[column] = weight);
-    line
+/// A factor on a score, since grammar makes a duller example than content.
+fn appeal(label: &str) -> f64 {
+    if is_content_word(label) { 1.0 } else { 0.1 }
 }
 
 /// Adds up to `count` more that are not there yet.

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::count::Meeting;
 use tesguino_core::ranking::top;
 use tesguino_core::text::Corpus;
-use tesguino_core::weight::{Derivation, Weighting};
+use tesguino_core::weight::{Derivation, Formula, Weighting};
 use tesguino_core::{Axis, Result};
 
 use super::cast::Cast;
 use super::patterns::pattern_words;
 use super::surprise::{Contrast, contrast};
-use super::{Angle, SMALL, add_new, angles_of, row_of};
+use super::{Angle, SMALL, add_new, angles_of};
 use crate::Pipeline;
 use crate::queries::cell::Passage;
 use crate::queries::{Query, names};
@@ -19,6 +19,7 @@ use crate::settings::Model;
 const PASSAGES: [usize; 3] = [3, 3, 2];
 /// Passages are chosen from this many of a word's first uses.
 const USES: usize = 2000;
+const SHORT_SENTENCE: usize = 8;
 
 /// The stages that come straight from counting.
 #[derive(Deserialize)]
@@ -79,7 +80,7 @@ impl Query for Introduce {
             .map(|&column| cast.rows.iter().map(|&row| weights.derivation(row, column)).collect())
             .collect();
         let angles =
-            |formula| angles_of(&cast.rows.iter().map(|&row| row_of(formula, row)).collect::<Vec<_>>());
+            |formula: &Formula| angles_of(&cast.rows.iter().map(|&row| formula.row(row)).collect::<Vec<_>>());
         let uses = |corpus: &Corpus| {
             words.iter().map(|word| corpus.words.id(word).map_or(0, |id| corpus.counts[id])).collect()
         };
@@ -152,7 +153,9 @@ fn lines(pipeline: &Pipeline, words: &[String], word: usize, contexts: &[String]
     chosen.sort_by_key(|&(position, _)| position);
     let reach = (pipeline.settings.window as usize).max(2);
     let line = |(position, meets)| {
-        let excerpt = corpus.passage(corpus.window(position, reach), 0);
+        let sentence = corpus.positions(corpus.segment_at(position));
+        let shown = if sentence.len() <= SHORT_SENTENCE { sentence } else { corpus.window(position, reach) };
+        let excerpt = corpus.passage(shown, 0);
         Line { word, passage: Passage { excerpt, word: position, context: None }, meets }
     };
     Some(chosen.into_iter().map(line).collect())

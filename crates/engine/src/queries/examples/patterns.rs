@@ -8,7 +8,7 @@ use tesguino_core::weight::Formula;
 use tesguino_core::{Axis, Result};
 
 use super::cast::{Cast, close_words};
-use super::{SMALL, add_new, by_score};
+use super::{SMALL, add_new, appeal, by_score};
 use crate::Pipeline;
 use crate::queries::{Query, names};
 use crate::settings::Model;
@@ -46,8 +46,6 @@ pub struct Pattern {
     pub words: Vec<String>,
     /// Its singular value.
     pub strength: f64,
-    /// How far it moves the corner's cells, in all.
-    pub effect: f64,
     /// The corner, and the share of the whole table's sum of squares, from this pattern and those before it.
     pub rebuilt: Vec<Vec<f64>>,
     pub share_kept: f64,
@@ -86,7 +84,7 @@ impl Query for FindPatterns {
         // Two groups of words, each with its own company, make the patterns plain to see.
         let mut groups = Vec::new();
         for leader in [Some(cast.rows[0]), cast.far].into_iter().flatten() {
-            groups.push([vec![leader], close_words(&dense, counts, leader, pipeline).await?].concat());
+            groups.push([vec![leader], close_words(&dense, &cast.ppmi, leader, pipeline).await?].concat());
         }
         let mut rows = Vec::new();
         for group in &groups {
@@ -123,12 +121,17 @@ fn corner(rows: &[usize], columns: &[usize], cell: impl Fn(usize, usize) -> f64)
     rows.iter().map(|&row| columns.iter().map(|&column| cell(row, column)).collect()).collect()
 }
 
-/// The words that lead a pattern, at the end of it where the most involved of `rows` is.
+/// The content words that lead a pattern, at the end of it where the first of `rows` that takes part is.
 pub(super) fn pattern_words(left: &Svd, pattern: usize, rows: &[usize]) -> Vec<String> {
     let vector = &left.vectors[pattern];
-    let involved = rows.iter().map(|&row| vector[row]).max_by(|a, b| a.abs().total_cmp(&b.abs()));
-    let side = involved.map_or(1.0, f32::signum);
-    let leaders = by_score(vector.iter().enumerate().map(|(id, &x)| (id, f64::from(side * x) - 1e-6)));
+    let largest = vector.iter().fold(0.0, |largest, x| x.abs().max(largest));
+    let side = rows.iter().map(|&row| vector[row]).find(|x| x.abs() > 0.2 * largest).map_or(1.0, f32::signum);
+    let leaders = by_score(
+        vector
+            .iter()
+            .enumerate()
+            .map(|(id, &x)| (id, appeal(left.labels.get(id)) * (f64::from(side * x) - 1e-6))),
+    );
     names(&left.labels, &leaders[..leaders.len().min(PATTERN_WORDS)])
 }
 
@@ -141,7 +144,8 @@ impl Decomposed<'_> {
     fn typical(&self, row: usize) -> Vec<usize> {
         let score = |(column, count): (usize, f64)| {
             let weight = self.formula.weigh(row, column, count);
-            (column, count.sqrt() * weight.min(self.rebuilt(row, column, self.rank)))
+            let agreed = weight.min(self.rebuilt(row, column, self.rank));
+            (column, appeal(self.formula.counts.contexts.get(column)) * count.sqrt() * agreed)
         };
         by_score(self.formula.counts.row(row).map(score))
     }
@@ -169,7 +173,14 @@ impl Decomposed<'_> {
         gaps.retain(|(gap, _)| filling(gap) >= (FILLED * self.formula.cell(gap.like, gap.context)).max(0.1));
         // The user is following the first row.
         let interest = |(gap, cosine): &(Gap, f64)| {
-            filling(gap) * cosine.powi(2) * if gap.word == rows[0] || gap.like == rows[0] { 4.0 } else { 1.0 }
+            let concern = if gap.word == rows[0] {
+                16.0
+            } else if gap.like == rows[0] {
+                4.0
+            } else {
+                1.0
+            };
+            concern * filling(gap) * cosine.powi(2)
         };
         top(gaps.iter().map(interest), 1).first().map(|&at| gaps[at].0)
     }
@@ -195,17 +206,11 @@ impl Decomposed<'_> {
     }
 
     fn patterns(&self, rows: &[usize], columns: &[usize]) -> Vec<Pattern> {
-        let pattern = |at: usize| {
-            let added = |row, column| {
-                self.left.terms(self.right, row, column).nth(at).map_or(0.0, |term| term.product.abs())
-            };
-            Pattern {
-                words: pattern_words(self.left, at, rows),
-                strength: self.left.values[at],
-                effect: corner(rows, columns, added).concat().iter().sum(),
-                rebuilt: corner(rows, columns, |row, column| self.rebuilt(row, column, at + 1)),
-                share_kept: self.left.share_kept(at + 1),
-            }
+        let pattern = |at: usize| Pattern {
+            words: pattern_words(self.left, at, rows),
+            strength: self.left.values[at],
+            rebuilt: corner(rows, columns, |row, column| self.rebuilt(row, column, at + 1)),
+            share_kept: self.left.share_kept(at + 1),
         };
         (0..self.rank).map(pattern).collect()
     }
