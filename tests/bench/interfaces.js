@@ -80,6 +80,11 @@ export async function edits(bench) {
         range(9).map((at) => ({ text: `${lecture} word${at}` })),
       ),
     );
+    if (MOVING.includes(view)) {
+      const sentences = lecture.split("\n", 8).join("\n");
+      const changes = range(9).map((at) => ({ text: `${sentences} word${at}` }));
+      report(`an edit of 80 words, in ${view}`, await timeChanges(page, changes));
+    }
     if (view === "weight")
       report(
         "a slider move, in weight",
