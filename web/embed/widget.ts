@@ -47,7 +47,7 @@ interface Frame extends Showing {
  */
 export class Widget extends LitElement {
   static override styles = STYLES;
-  static override properties = { resting: { attribute: false } };
+  static override properties = { resting: { attribute: false }, heading: { attribute: false } };
 
   static override get observedAttributes(): string[] {
     // Lit sets a class up when this is read.
@@ -57,6 +57,8 @@ export class Widget extends LitElement {
 
   /** For a host that knows better than the widget can that it is out of sight. */
   declare resting: boolean | undefined;
+  /** A slide's own title, in place of the view's question. */
+  declare heading: string | undefined;
 
   readonly #meter = new ProgressMeter();
   readonly #session = new Session(
@@ -127,9 +129,9 @@ export class Widget extends LitElement {
     this.#hold(project);
   }
 
-  #hold({ options, parked, files }: Project): void {
+  #hold({ source: _, options, ...rest }: Project): void {
     // Names come from links and files too, and must not become attributes such as `onclick`.
-    this.#unseen = { options: only(options, (name) => !OPTION_NAMES.includes(name)), parked, files };
+    this.#unseen = { options: only(options, (name) => !OPTION_NAMES.includes(name)), ...rest };
     for (const name of OPTION_NAMES) {
       const text = textOf(options, name);
       if (text === undefined) this.removeAttribute(kebab(name));
@@ -311,7 +313,7 @@ export class Widget extends LitElement {
       },
     };
     const frame = layout(
-      withFailure(screen, error, remedies),
+      withFailure(screen && { ...screen, question: this.heading || screen.question }, error, remedies),
       error && options.panels ? { ...options, panels: failurePanels } : options,
       {
         isStacked: isStacked(this, this.#deck.isOnSlide),

@@ -1,5 +1,6 @@
 // The user's work as one value. A screen, storage, undo, a link and a saved file are each a function of it.
 import type { HeldSpec } from "../engine/source.ts";
+import type { Deck } from "./deck.ts";
 import { type Options, PRESENTATION } from "./options.ts";
 
 export interface OwnFile {
@@ -15,7 +16,10 @@ export interface Project {
   parked: Record<string, Options>;
   /** Test sets and second corpora, by the part that they play. */
   files: Record<string, OwnFile>;
+  deck?: Deck;
 }
+
+export type WithDeck = Project & { deck: Deck };
 
 export function projectOf(source: HeldSpec, options: Options = {}): Project {
   return { source, options, parked: {}, files: {} };

@@ -1,0 +1,47 @@
+// A talk and a lesson are one thing: slides on a project's text. docs/decks.md describes them.
+
+/** A widget's attributes, in kebab-case. With no `text`, `table` or `sample` among them, it shows the deck's text. */
+export type Attributes = Record<string, string>;
+
+export const PARTS = ["main", "takeaway", "neighbours", "explain", "toolbar"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface Question {
+  question: string;
+  choices: string[];
+  answer: string;
+  /** Markdown. */
+  because: string;
+  /** Parts of the view that are covered until the answer. */
+  hide?: Part[];
+  /** Attributes that change then. */
+  reveal?: Attributes;
+}
+
+export interface Homework {
+  /** The kinds of exercise that are worked out afresh for each student. */
+  kinds: string[];
+  /** The instructor's own. A student's copy has no `answer`. */
+  questions: { question: string; choices?: string[]; answer?: string }[];
+}
+
+/** A live view, plain text, a question about either, or a set of exercises. */
+export interface Slide {
+  /** A view's own question stands in for a missing one. */
+  title?: string;
+  /** Markdown. It is the body of a slide with no view. Beside a view, a lesson shows it and a talk has it as notes. */
+  say?: string;
+  /** Only for the speaker. */
+  notes?: string;
+  /** Its `sequence` gives the clicker steps. */
+  show?: Attributes;
+  /** The part of the view that a lesson outlines. */
+  point?: Part;
+  ask?: Question;
+  homework?: Homework;
+}
+
+export interface Deck {
+  title: string;
+  slides: Slide[];
+}
