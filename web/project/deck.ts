@@ -3,6 +3,9 @@
 /** A widget's attributes, in kebab-case. With no `text`, `table` or `sample` among them, it shows the deck's text. */
 export type Attributes = Record<string, string>;
 
+/** As `panels` or `controls`, it asks for all that the playground shows. A slide otherwise has one picture. */
+export const ALL = "all";
+
 export const PARTS = ["main", "takeaway", "neighbours", "explain", "toolbar"] as const;
 export type Part = (typeof PARTS)[number];
 
