@@ -1,7 +1,16 @@
 // Reads a deck from JSON, in which anything could stand. docs/decks.md describes the file.
 import * as v from "valibot";
 import { TesguinoError } from "../engine/errors.ts";
-import { ALL, type Deck, type Homework, PARTS, type Question, type Slide } from "./deck.ts";
+import {
+  ALL,
+  type Deck,
+  EXERCISE_KINDS,
+  type Homework,
+  type OwnQuestion,
+  PARTS,
+  type Question,
+  type Slide,
+} from "./deck.ts";
 import { inWords } from "./fields.ts";
 import { only, projectOf, type WithDeck } from "./project.ts";
 
@@ -34,12 +43,20 @@ const question = keys({
   reveal: v.optional(attributes),
 } satisfies Record<keyof Question, unknown>);
 
+const flag = v.optional(v.boolean("must be true or false"));
+const ownQuestion = keys({
+  question: text,
+  choices: v.optional(listOf(value)),
+  isNumber: flag,
+  answer: v.optional(value),
+  within: v.optional(v.pipe(v.number("must be a number"), v.minValue(0, "cannot be negative"))),
+} satisfies Record<keyof OwnQuestion, unknown>);
+
 const homework = keys({
-  kinds: listOf(text),
-  questions: v.optional(
-    listOf(keys({ question: text, choices: v.optional(listOf(value)), answer: v.optional(value) })),
-    [],
-  ),
+  id: v.optional(text),
+  kinds: listOf(v.picklist(EXERCISE_KINDS, ({ input }) => `cannot be “${input}”. Use ${inWords(EXERCISE_KINDS)}`)),
+  isRandom: flag,
+  questions: v.optional(listOf(ownQuestion), []),
 } satisfies Record<keyof Homework, unknown>);
 
 const slide = keys({

@@ -21,11 +21,29 @@ export interface Question {
   reveal?: Attributes;
 }
 
+export const EXERCISE_KINDS = ["count", "ppmi", "clipped", "smoothed", "tfidf", "cosine", "update"] as const;
+export type ExerciseKind = (typeof EXERCISE_KINDS)[number];
+
+export interface OwnQuestion {
+  /** Markdown. */
+  question: string;
+  /** It takes one of its choices, or else a number if it says so, or else free text, which is not marked. */
+  choices?: string[];
+  isNumber?: boolean;
+  /** A student's copy has neither this nor `within`. */
+  answer?: string;
+  /** How far off a number may be. By default it must round to `answer`. */
+  within?: number;
+}
+
 export interface Homework {
+  /** Ties hand-ins to it whatever else in the deck changes, and seeds the numbers along with a student's name. */
+  id?: string;
   /** The kinds of exercise that are worked out afresh for each student. */
-  kinds: string[];
-  /** The instructor's own. A student's copy has no `answer`. */
-  questions: { question: string; choices?: string[]; answer?: string }[];
+  kinds: ExerciseKind[];
+  /** They are on random tables, not on the deck's text. */
+  isRandom?: boolean;
+  questions: OwnQuestion[];
 }
 
 /** A live view, plain text, a question about either, or a set of exercises. */

@@ -24,19 +24,33 @@ const SLIPS: Record<Slip, string> = {
 /** Rounding along the way may cost this much. */
 const SLACK = 0.016;
 
-function parse(typed: string): number {
-  const [top = "", bottom = "1", ...rest] = typed.replaceAll("−", "-").replaceAll(",", ".").split("/");
-  return top.trim() === "" || rest.length > 0 ? Number.NaN : Number(top) / Number(bottom);
+export const NOT_A_NUMBER = "Type a number, such as 0.75 or 3/4.";
+
+export function readNumber(typed: string): number | undefined {
+  const [top = "", bottom = "1", ...rest] = typed
+    .normalize("NFKC")
+    .replace(/[−–]/g, "-")
+    .replaceAll(",", ".")
+    .split("/");
+  const value = Number(top) / Number(bottom);
+  return top.trim() !== "" && rest.length === 0 && Number.isFinite(value) ? value : undefined;
 }
 
-export function check(typed: string, { answer, slips, given }: Exercise): { isRight: boolean; message: string } {
-  const value = parse(typed);
+export interface Verdict {
+  isRight: boolean;
+  message: string;
+  /** The message names what went wrong. */
+  isSlip?: boolean;
+}
+
+export function check(typed: string, { answer, slips, given }: Exercise): Verdict {
+  const value = readNumber(typed);
+  if (value === undefined) return { isRight: false, message: NOT_A_NUMBER };
   const isNear = (wanted: number) => Math.abs(value - wanted) <= (given.kind === "count" ? 0 : SLACK);
-  const wrong = (message: string) => ({ isRight: false, message });
-  if (!Number.isFinite(value)) return wrong("Type a number, such as 0.75 or 3/4.");
   if (isNear(answer)) return { isRight: true, message: "Right." };
+  const slipped = (message: string) => ({ isRight: false, message, isSlip: true });
   const slip = slips.find(([, wanted]) => isNear(wanted));
-  if (slip) return wrong(SLIPS[slip[0]]);
-  const isRounded = given.kind !== "count" && value === Number(answer.toFixed(1));
-  return wrong(isRounded ? "Nearly: give two decimal places." : "Not yet. Try again, or look at the working.");
+  if (slip) return slipped(SLIPS[slip[0]]);
+  if (given.kind !== "count" && value === Number(answer.toFixed(1))) return slipped("Nearly: give two decimal places.");
+  return { isRight: false, message: "Not yet. Try again, or look at the working." };
 }

@@ -1,0 +1,93 @@
+// The editor's controls for a homework slide.
+import { live } from "lit/directives/live.js";
+import { EXERCISE_KINDS, type ExerciseKind, type Homework, type OwnQuestion } from "../../project/deck.ts";
+import { inputValue } from "../../ui/element.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { NOT_A_NUMBER, readNumber } from "../../views/practice/check.ts";
+import css from "./form.css?inline";
+import { KINDS } from "./kinds.ts";
+
+const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
+export const newHomework = (): Homework => ({ id: newId(), kinds: ["count", "ppmi", "cosine"], questions: [] });
+
+const BLANKS: [string, OwnQuestion][] = [
+  ["Choices", { question: "", choices: ["", ""] }],
+  ["A number", { question: "", isNumber: true }],
+  ["Free text", { question: "" }],
+];
+
+type Edit = (changes: Partial<OwnQuestion>) => void;
+
+const replaced = <Item>(items: Item[], at: number, ...others: Item[]) => [
+  ...items.slice(0, at),
+  ...others,
+  ...items.slice(at + 1),
+];
+
+export function homeworkForm(homework: Homework, change: (homework: Homework) => void): Content {
+  const { kinds, questions, isRandom = false } = homework;
+  const set = (changes: Partial<Homework>) => change({ ...homework, ...changes });
+  const toggle = (kind: ExerciseKind) =>
+    set({ kinds: EXERCISE_KINDS.filter((each) => kinds.includes(each) !== (each === kind)) });
+  const tick = (label: string, isOn: boolean, act: () => void) =>
+    html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${act} />${label}</label>`;
+  const own = (question: OwnQuestion, at: number) => {
+    const put = (...others: OwnQuestion[]) => set({ questions: replaced(questions, at, ...others) });
+    const edit: Edit = (changes) => put({ ...question, ...changes });
+    return html`<fieldset class="own"><legend>Question ${at + 1}</legend>
+      <textarea rows="2" dir="auto" aria-label="Question ${at + 1}" .value=${live(question.question)}
+        @input=${(event: Event) => edit({ question: inputValue(event) })}></textarea>
+      ${answerFields(question, at, edit)}
+      <button type="button" class="link" @click=${() => put()}>Remove question ${at + 1}</button></fieldset>`;
+  };
+  const add = ([label, blank]: (typeof BLANKS)[number]) =>
+    html`<button type="button" class="button" @click=${() => set({ questions: [...questions, blank] })}>${label}</button>`;
+  return html`<div class="homework-form"><style>${css}</style>
+    <fieldset><legend>Exercises, different for each student</legend>
+      ${EXERCISE_KINDS.map((kind) => tick(KINDS[kind].label, kinds.includes(kind), () => toggle(kind)))}</fieldset>
+    ${tick("Use random tables, not the deck’s text", isRandom, () => set({ isRandom: !isRandom }))}
+    ${questions.map(own)}
+    <fieldset><legend>Add a question of your own</legend><div class="line wraps">${BLANKS.map(add)}</div></fieldset>
+    <p class="muted">Setting it again, or to another class?
+      <button type="button" class="link" @click=${() => set({ id: newId() })}>Draw new numbers</button>
+      Files handed in so far then no longer count.</p></div>`;
+}
+
+function answerFields(question: OwnQuestion, at: number, edit: Edit): Content {
+  if (question.choices) return choiceFields(question, at, edit);
+  if (question.isNumber) return numberFields(question, edit);
+  return html`<p class="muted">Not marked: the answers are listed for you to read.</p>`;
+}
+
+function choiceFields({ choices = [], answer }: OwnQuestion, number: number, edit: Edit): Content {
+  const right = answer ? choices.indexOf(answer) : -1;
+  const row = (text: string, at: number) => {
+    const put = (...texts: string[]) =>
+      edit({ choices: replaced(choices, at, ...texts), answer: at === right ? texts[0] : answer });
+    return html`<div class="line"><input type="radio" name="right-choice-${number}" aria-label="Choice ${at + 1} is right"
+        ?disabled=${text === ""} .checked=${live(at === right)} @change=${() => edit({ answer: text })} />
+      <input type="text" dir="auto" aria-label="Choice ${at + 1}" placeholder="Choice ${at + 1}" .value=${live(text)}
+        @input=${(event: Event) => put(inputValue(event))} />
+      <button type="button" class="remove" aria-label="Remove choice ${at + 1}" ?disabled=${choices.length <= 2}
+        @click=${() => put()}>×</button></div>`;
+  };
+  return html`${choices.map(row)}
+    <button type="button" class="link" @click=${() => edit({ choices: [...choices, ""] })}>Add a choice</button>
+    ${right < 0 && html`<p class="alarm">Tick the right choice, or this is not marked.</p>`}`;
+}
+
+function numberFields({ answer = "", within }: OwnQuestion, edit: Edit): Content {
+  const value = readNumber(answer);
+  const setWithin = (event: Event) => {
+    const typed = readNumber(inputValue(event));
+    edit({ within: typed && Math.abs(typed) });
+  };
+  return html`<div class="line"><label>Right answer<input type="text" .value=${live(answer)}
+        @input=${(event: Event) => edit({ answer: inputValue(event) })} /></label>
+      <label>Give or take<input type="text" placeholder="rounding" .value=${String(within ?? "")}
+        @change=${setWithin} /></label></div>
+    ${value === undefined && html`<p class="alarm">${NOT_A_NUMBER} Until then this is not marked.</p>`}
+    ${value !== undefined && answer.includes(",") && html`<p class="muted">Read as ${String(value)}.</p>`}`;
+}
