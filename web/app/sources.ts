@@ -5,7 +5,7 @@ import { inputValue } from "../ui/element.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
 import { showStorage } from "./storage/dialog.ts";
-import { titleOf } from "./storage/titles.ts";
+import { listingOf } from "./storage/titles.ts";
 import type { Workspace } from "./workspace.ts";
 
 const NEW_TABLE = ",bark,purr,eat\ndog,4,0,3\ncat,0,5,3\nwolf,2,0,1\n";
@@ -22,7 +22,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   const isListed = draft.latest !== undefined || source.sample === undefined;
   const current = isListed ? `draft:${draft.id}` : `sample:${source.sample}`;
   const isNew = isListed && !shelf.listed.some(({ id }) => id === draft.id);
-  const listed = isNew ? [{ id: draft.id, title: titleOf(source) }, ...shelf.listed] : shelf.listed;
+  const listed = isNew ? [{ id: draft.id, ...listingOf(widget.project) }, ...shelf.listed] : shelf.listed;
   const choose = (event: Event) => {
     const [kind, id = ""] = inputValue(event).split(":");
     (event.target as HTMLSelectElement).value = current;
@@ -37,7 +37,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   return html`<select aria-label="Text or table" @change=${choose}>
     <optgroup label="Samples">${samples}</optgroup>
     <optgroup label="Yours, kept in this browser">
-      ${listed.map(({ id, title }) => option(`draft:${id}`, title))}
+      ${listed.map(({ id, title, slides }) => option(`draft:${id}`, slides === undefined ? title : `${title} (deck)`))}
       ${option("new:text", "New text…")}${option("new:table", "New table…")}
       ${option("stored", "Save or erase what is stored…")}
     </optgroup>

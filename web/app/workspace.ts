@@ -1,27 +1,35 @@
 // Ties the widget's project to storage, undo and the address bar.
 
 import type { Widget } from "../embed/widget.ts";
+import { clamp } from "../project/fields.ts";
 import { History } from "../project/history.ts";
 import { fragmentOf } from "../project/link.ts";
 import { type Options, PRESENTATION } from "../project/options.ts";
-import { only, type Project } from "../project/project.ts";
+import { only, type Project, type WithDeck } from "../project/project.ts";
 import { inPlaceOf, publicOptions, typedWork, withoutTyped } from "../views/work.ts";
 import { cancelPendingAddress, type Stop, showInAddress } from "./address.ts";
 import { arrive, HOME, type Work } from "./arrival.ts";
+import { survives } from "./editor/edits-of-text.ts";
 import { Gestures } from "./gestures.ts";
 import { Guide, type LessonPlace } from "./lessons/guide.ts";
 import { Draft, haveSameContent } from "./storage/draft.ts";
 import { keepModels } from "./storage/keeper.ts";
-import { Shelf } from "./storage/shelf.ts";
+import { type Listed, Shelf } from "./storage/shelf.ts";
+import { listingOf } from "./storage/titles.ts";
 
 interface State extends Work {
   /** The lesson that is open, its step as the lesson made it, and what it was started from. */
   lesson?: { place: LessonPlace; step: Project; before: NonNullable<Stop["before"]> };
+  /** The slide that the deck editor is open on, counting from 0. */
+  slide?: number;
+  /** A deck in another project, as it was just before or after a slide was added to it from this one. */
+  elsewhere?: { draft: Draft; project?: Project };
 }
 
 /** Whether a project holds anything that a sample, a link or a lesson could not give again. */
 function isOwn({ project, given, lesson }: State): boolean {
   const { source, files } = project;
+  if (project.deck) return true;
   if (lesson) return !haveSameContent(lesson.step, project);
   const isOwnSource = source !== given?.source && (source.sample === undefined || source.saved !== undefined);
   return isOwnSource || Object.keys(files).length > 0 || typedWork(project).length > 0;
@@ -31,6 +39,11 @@ function isOwn({ project, given, lesson }: State): boolean {
 function isWipedOut(before: State, { source }: Project): boolean {
   const { text } = before.project.source;
   return source.text === "" && typeof text === "string" && text.trim().includes(" ") && isOwn(before);
+}
+
+/** An edit that would spoil a deck's slides goes on in a new project too. */
+function leavesDeck({ project: before }: State, { source }: Project): boolean {
+  return before.deck !== undefined && source !== before.source && !survives(before as WithDeck, source);
 }
 
 const stateOf = ({ options, parked }: Project) => JSON.stringify([Object.entries(options).sort(), parked]);
@@ -50,6 +63,8 @@ export class Workspace {
   );
   #history = new History<State>({ project: HOME, draft: new Draft() });
   #arrivals = 0;
+  /** The draft of the deck that was last open or added to. */
+  #lastDeck?: Draft;
   /** The source is about to be replaced, and the old one stays as a project of its own. */
   #isBranching = false;
   /** How each sample was left, for when it is chosen again. */
@@ -90,8 +105,28 @@ export class Workspace {
     return this.#history.present.lesson?.place;
   }
 
+  get project(): Project {
+    return this.#history.present.project;
+  }
+
+  /** The slide that the deck editor is open on, counting from 0. */
+  get slide(): number | undefined {
+    return this.#history.present.slide;
+  }
+
+  /** The deck that Add to deck adds to: this project's, else the last one that was worked on. */
+  get building(): Listed | undefined {
+    if (this.project.deck) return { id: this.draft.id, ...listingOf(this.project) };
+    const last = this.#lastDeck;
+    if (last?.latest?.deck) return { id: last.id, ...listingOf(last.latest) };
+    return this.shelf.listed.find(({ id, slides }) => slides !== undefined && id !== this.draft.id && id !== last?.id);
+  }
+
+  /** In the editor, undoing stops where the editing began. */
   get canUndo(): boolean {
-    return this.#history.canUndo;
+    const { previous } = this.#history;
+    if (this.slide !== undefined) return previous?.slide !== undefined && previous.draft === this.draft;
+    return previous !== undefined;
   }
 
   get canRedo(): boolean {
@@ -109,6 +144,9 @@ export class Workspace {
     const { problem, ...work } = await arrive(fragment, stop, this.shelf, current);
     if (arrival !== this.#arrivals) return;
     const state: State = work;
+    const slides = work.project.deck?.slides.length;
+    if (slides !== undefined && parameters.has("slide"))
+      state.slide = clamp(Math.floor(Number(parameters.get("slide"))) - 1 || 0, 0, slides - 1);
     if (asked.place) {
       const step = this.guide.stepOf(asked.place);
       state.lesson = { place: asked.place, step, before: stop?.before ?? this.#hereOr(current) };
@@ -127,7 +165,7 @@ export class Workspace {
   }
 
   undo(): void {
-    this.#travel(() => this.#history.undo());
+    if (this.canUndo) this.#travel(() => this.#history.undo());
   }
 
   redo(): void {
@@ -140,10 +178,63 @@ export class Workspace {
     this.#go({ draft, project: inPlaceOf(draft.latest, this.#widget.options) });
   }
 
+  /** Opens a template or a file's deck in the editor, as a new project. */
+  openDeck(project: WithDeck): void {
+    this.#go({ project, draft: new Draft(), slide: 0 });
+  }
+
+  /** Opens a stored deck in the editor. */
+  async editDeck(id: string, slide = 0): Promise<void> {
+    const draft = id === this.draft.id ? this.draft : await this.shelf.open(id);
+    const project = draft === this.draft ? this.project : draft?.latest;
+    if (!draft || !project?.deck) return this.#tell("That deck is no longer in this browser.");
+    this.#go({ draft, project, slide: Math.min(slide, project.deck.slides.length - 1) });
+  }
+
+  leaveEditor(): void {
+    this.#go({ draft: this.draft, project: this.project });
+  }
+
+  /** Looking at another slide is nothing to undo. */
+  showSlide(slide: number): void {
+    this.#history.amend({ ...this.#history.present, slide });
+    this.#publish(false);
+  }
+
+  changeDeck(project: WithDeck, slide = this.slide): void {
+    this.#history.record({ draft: this.draft, project, slide }, this.#gestures.took());
+    this.notice = undefined;
+    this.#show();
+    this.#publish(false);
+  }
+
+  /** Changes the deck with this id, or starts one, and stays on the screen. Gives the deck's id. */
+  async addToDeck(id: string | undefined, change: (home: Project) => Promise<WithDeck>): Promise<string> {
+    const stored = id === this.draft.id ? this.draft : id === undefined ? undefined : await this.shelf.open(id);
+    const isHere = stored ? stored === this.draft : !this.lesson && !this.project.deck;
+    const draft = isHere ? this.draft : (stored ?? new Draft());
+    const project = await change(
+      (!isHere && draft.latest) || { ...this.project, deck: isHere ? this.project.deck : undefined },
+    );
+    const { present } = this.#history;
+    this.#gestures.begin();
+    this.#lastDeck = draft;
+    if (draft === present.draft) this.changeDeck({ ...present.project, deck: project.deck });
+    else {
+      this.#history.amend({ ...present, elsewhere: { draft, project: draft.latest } });
+      this.#history.record({ ...present, elsewhere: { draft, project } }, this.#gestures.took());
+      this.shelf.keep(draft, project);
+    }
+    this.#gestures.begin();
+    return draft.id;
+  }
+
   /** Goes back to the user's work on a sample, if there is any. */
   async openSample(sample: string): Promise<void> {
     const left = this.#onSamples.get(sample);
-    const stored = this.shelf.listed.find((label) => label.sample === sample);
+    const stored = this.shelf.listed.find(
+      (label) => label.sample === sample && (label.slides === undefined || label.id === this.building?.id),
+    );
     if (stored) await this.openStored(stored.id);
     else if (left && !isOwn(left)) this.#go({ ...left, project: inPlaceOf(left.project, this.#widget.options) });
     else this.#widget.replaceSource({ sample });
@@ -151,27 +242,34 @@ export class Workspace {
 
   async erase(id: string): Promise<void> {
     if (this.draft.id === id) this.#go({ draft: new Draft(), project: HOME });
-    this.#history.forget(({ draft }) => draft.id === id);
+    this.#history.forget(({ draft, elsewhere }) => draft.id === id || elsewhere?.draft.id === id);
+    this.#history.amend({ ...this.#history.present, elsewhere: undefined });
+    if (this.#lastDeck?.id === id) this.#lastDeck = undefined;
     await this.shelf.erase(id);
   }
 
   #record(): void {
     const { present } = this.#history;
     const { project } = this.#widget;
-    const isBranching = this.#isBranching || isWipedOut(present, project);
+    const isLeavingDeck = !this.#isBranching && leavesDeck(present, project);
+    const isBranching = this.#isBranching || isLeavingDeck || isWipedOut(present, project);
     this.#isBranching = false;
     const isSame = haveSameContent(present.project, project);
     if (isSame && stateOf(present.project) === stateOf(project)) return;
-    const next = isBranching ? { project: present.lesson ? bare(project) : project, draft: new Draft() } : undefined;
+    const { deck: _, ...branch } = present.lesson ? bare(project) : project;
+    const next = isBranching ? { project: branch, draft: new Draft() } : undefined;
     this.#history.record(next ?? { ...present, project }, this.#gestures.took());
     if (next) this.#show();
     if (!isSame) this.notice = undefined;
+    if (isLeavingDeck) this.#inform("Your deck keeps its text as it was. To change that text, edit the deck.");
     this.#publish(isBranching || project.options.view !== present.project.options.view);
   }
 
   #travel(move: () => void): void {
     this.#gestures.begin();
     move();
+    const { elsewhere } = this.#history.present;
+    if (elsewhere) this.shelf.keep(elsewhere.draft, elsewhere.project);
     this.#show();
     this.#publish(false);
   }
@@ -180,14 +278,16 @@ export class Workspace {
   #go(state: State, remember = true): void {
     const options = only({ ...state.project.options, theme: this.#widget.options.theme }, Boolean);
     this.#gestures.begin();
-    this.#history.record({ ...state, project: { ...state.project, options } }, this.#gestures.took());
+    const project = { ...state.project, options };
+    this.#history.record({ ...state, project, elsewhere: undefined }, this.#gestures.took());
     this.notice = undefined;
     this.#show();
     this.#publish(remember);
   }
 
   #show(): void {
-    this.#widget.project = this.#history.present.project;
+    this.#widget.project = this.project;
+    if (this.project.deck) this.#lastDeck = this.draft;
     this.#changed();
   }
 
@@ -208,7 +308,7 @@ export class Workspace {
   }
 
   #addressOf(state: State): { fragment: string; stop: Stop } {
-    const { project, draft, given, lesson } = state;
+    const { project, draft, given, lesson, slide } = state;
     const { source, options, parked } = project;
     const isStored = isOwn(state);
     const named = {
@@ -216,6 +316,7 @@ export class Workspace {
       ...(!isStored && source === given?.source && given.named),
       ...(source.sample !== undefined && { sample: source.sample }),
       ...(isStored && { draft: draft.id }),
+      ...(slide !== undefined && { slide: String(slide + 1) }),
     };
     const stop = { draft: draft.id, options: withoutTyped(options), lesson: lesson?.place, before: lesson?.before };
     const fragment = fragmentOf(publicOptions(options, source.sample !== undefined), named);
@@ -254,7 +355,8 @@ export class Workspace {
 
   #openAll([first, ...others]: Project[]): void {
     for (const project of others) this.shelf.keep(new Draft(), project);
-    if (first) this.#go({ project: first, draft: new Draft() });
+    if (first)
+      this.#go({ project: first, draft: new Draft(), slide: first.deck && others.length === 0 ? 0 : undefined });
     if (others.length > 0) this.#inform(`Opened ${others.length + 1} projects. The menu at the top lists them.`);
   }
 

@@ -19,6 +19,7 @@ interface Manifest {
   options: Options;
   parked?: Project["parked"];
   files?: Project["files"];
+  deck?: Project["deck"];
   /** A file of all the user's work has only this: the paths of a saved file for each project. */
   projects?: string[];
   source: {
@@ -33,7 +34,7 @@ interface Manifest {
 }
 
 /** The source holds strings, or for vectors `Uint8Array`s. */
-export function writeProject({ source, options, parked, files: further }: Project): Uint8Array<ArrayBuffer> {
+export function writeProject({ source, options, parked, files: further, deck }: Project): Uint8Array<ArrayBuffer> {
   const { sample, saved, keepFirst } = source;
   const entries: Record<string, [Uint8Array, { level: 0 | 1 | 6 }]> = {};
   const add = (path: string, bytes: Uint8Array, level: 0 | 1 | 6 = bytes.length > 5e6 ? 1 : 6) => {
@@ -59,6 +60,7 @@ export function writeProject({ source, options, parked, files: further }: Projec
     options,
     parked,
     files: further,
+    deck,
     source: sample === undefined ? { kind, files: files(), keepFirst } : { sample },
     // Learned numbers hardly compress.
     runs: (saved?.runs ?? []).map(({ parameters, ...run }, at) => ({
@@ -81,7 +83,7 @@ export function writeCollection(saved: Uint8Array[]): Uint8Array<ArrayBuffer> {
   ) as Uint8Array<ArrayBuffer>;
 }
 
-/** One project, unless the file holds all of someone's work. */
+/** One project, unless the file holds all of someone's work. A deck comes as it was written: `asDeck` checks it. */
 export function readProjects(bytes: Uint8Array): Project[] {
   try {
     return read(bytes, true);
@@ -106,7 +108,7 @@ function read(bytes: Uint8Array, mayHoldOthers: boolean): Project[] {
     return found;
   };
   const manifest: Manifest = JSON.parse(strFromU8(entry(MANIFEST)));
-  const { format, version, source, runs, boundaries, kept } = manifest;
+  const { format, version, source, runs, boundaries, kept, deck } = manifest;
   if (format !== "tesguino") throw new Error("another format");
   if (version > VERSION)
     throw new TesguinoError("bad-file", "This file was saved by a newer Tesgüino. Open it there, or update this copy.");
@@ -131,5 +133,6 @@ function read(bytes: Uint8Array, mayHoldOthers: boolean): Project[] {
   const parked = Object.entries(manifest.parked ?? {}).map(([place, state]) => [place, asOptions(state)]);
   const hasResults = runs.length > 0 || boundaries.length > 0 || Object.keys(kept ?? {}).length > 0;
   const held = hasResults ? { ...content, saved } : content;
-  return [{ source: held, options, parked: Object.fromEntries(parked), files: asFiles(manifest.files) }];
+  const further = asFiles(manifest.files);
+  return [{ source: held, options, parked: Object.fromEntries(parked), files: further, ...(deck && { deck }) }];
 }

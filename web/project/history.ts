@@ -15,6 +15,11 @@ export class History<State> {
     return this.#present;
   }
 
+  /** What undoing would bring back. */
+  get previous(): State | undefined {
+    return this.#past.at(-1);
+  }
+
   get canUndo(): boolean {
     return this.#past.length > 0;
   }
@@ -29,6 +34,11 @@ export class History<State> {
     this.#present = state;
     this.#future = [];
     this.#gesture = gesture;
+  }
+
+  /** A change that is no step of its own. */
+  amend(state: State): void {
+    this.#present = state;
   }
 
   undo(): void {

@@ -117,4 +117,10 @@ export function publicOptions(options: Options, isSample: boolean): Options {
   });
 }
 
+/** The words that were picked from the source, or typed for a view to look up in it. Settings are not among them. */
+export function wordsOf(options: Options, whose: Field["words"]): Options {
+  const isTypedSetting = (name: string) => whose === "typed" && SETTINGS.some((setting) => setting.name === name);
+  return only(options, (name, text) => wordsIn(viewOf(options), name, text) === whose && !isTypedSetting(name));
+}
+
 export const withoutTyped = (options: Options): Options => only(options, (name) => !(name in typedOptions(options)));

@@ -4,17 +4,15 @@ import { render } from "lit";
 import { live } from "lit/directives/live.js";
 import { splitControls } from "../../embed/layout.ts";
 import type { Widget } from "../../embed/widget.ts";
-import { textOf } from "../../project/options.ts";
 import { kebab, splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
-import { range } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Control } from "../../ui/view.ts";
-import { findManifest } from "../../views/options.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
 import { slideWidget } from "./offstage.ts";
 import { OUTPUTS } from "./outputs.ts";
+import { sequenceFor } from "./sequence.ts";
 
 const PANELS = {
   title: "Title",
@@ -25,7 +23,6 @@ const PANELS = {
   explain: "Explanation",
   try: "Try this",
 };
-const POSITIONS_IN_A_SEQUENCE = 8;
 const SCROLL_REST_MS = 200;
 
 export function putOnASlide(widget: Widget): void {
@@ -101,20 +98,6 @@ function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
   const { first, rest } = splitControls(widget.screen ?? {});
   const names = (controls: Control[]) => controls.map(({ name }) => kebab(name));
   return { shown: names(first), all: [...new Set(names([...first, ...rest]))] };
-}
-
-/** The next few positions of something that plays, else the view's tabs. */
-function sequenceFor(preview: Widget): string {
-  const { options, tabs: { offered: tabs = [], shown = "" } = {} } = preview;
-  if (options.sequence !== undefined) return options.sequence;
-  if (preview.screen?.beats) return preview.screen.beats.labels.map((_, at) => `beat:${at + 1}`).join(",");
-  if (findManifest(options.view)?.tabs[shown]?.hasPositions) {
-    const first = Number(textOf({ ...options, ...preview.screen?.pinned }, "position")) || 1;
-    return range(POSITIONS_IN_A_SEQUENCE)
-      .map((at) => first + at)
-      .join(",");
-  }
-  return tabs.length > 1 ? tabs.join(",") : "";
 }
 
 function choices(preview: Widget): Content {

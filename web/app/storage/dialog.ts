@@ -26,9 +26,9 @@ async function everything(workspace: Workspace): Promise<Stored[]> {
   await workspace.shelf.refresh();
   const orNone = <T>(read: () => Promise<T[]>) => (async () => read())().catch(() => []);
   return [
-    ...workspace.shelf.listed.map(({ id, title, bytes, savedAt }) => ({
+    ...workspace.shelf.listed.map(({ id, title, bytes, savedAt, slides }) => ({
       what: title,
-      kind: `your project${savedAt ? `, ${WHEN.format(savedAt)}` : ""}`,
+      kind: `your ${slides === undefined ? "project" : "deck"}${savedAt ? `, ${WHEN.format(savedAt)}` : ""}`,
       bytes,
       erase: () => workspace.erase(id),
     })),

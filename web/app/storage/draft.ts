@@ -5,12 +5,12 @@ import { typedWork } from "../../views/work.ts";
 import { contentOf, MOST_VECTOR_BYTES } from "../export/project.ts";
 import { noteOwner } from "./keeper.ts";
 import { eraseModels } from "./models.ts";
-import { eraseRecord, type Label, newId, readRecord, writeRecord } from "./records.ts";
-import { titleOf } from "./titles.ts";
+import { eraseRecord, type Label, newId, readLabel, readRecord, writeRecord } from "./records.ts";
+import { listingOf } from "./titles.ts";
 
 export function haveSameContent(a: Project, b: Project): boolean {
   const sameFiles = Object.keys({ ...a.files, ...b.files }).every((role) => a.files[role] === b.files[role]);
-  return a.source === b.source && sameFiles && typedWork(a).join() === typedWork(b).join();
+  return a.source === b.source && a.deck === b.deck && sameFiles && typedWork(a).join() === typedWork(b).join();
 }
 
 /** Of a huge file of vectors, only what was read is kept. */
@@ -38,9 +38,9 @@ export class Draft {
   static async open(id: string): Promise<Draft | undefined> {
     const record = await readRecord(id);
     if (!record) return undefined;
-    const { label, content } = record;
+    const { label, content, deck } = record;
     const draft = new Draft(id);
-    draft.latest = { ...content, options: label.options, parked: label.parked };
+    draft.latest = { ...content, options: label.options, parked: label.parked, ...(deck && { deck }) };
     draft.#noteStored(label, draft.latest);
     return draft;
   }
@@ -48,6 +48,11 @@ export class Draft {
   /** Whether some of the user's own content has not reached storage. */
   get isAtRisk(): boolean {
     return this.latest !== undefined && !(this.#stored && haveSameContent(this.#stored.project, this.latest));
+  }
+
+  /** Whether storage still has what this last read or wrote. */
+  async isUpToDate(): Promise<boolean> {
+    return this.#stored !== undefined && this.#stored.label.revision === (await readLabel(this.id))?.revision;
   }
 
   get isBusy(): boolean {
@@ -84,11 +89,11 @@ export class Draft {
     const { label: before, project: old } = this.#stored ?? {};
     const isEdited = !old || !haveSameContent(old, project);
     const isNewSource = old?.source !== project.source;
-    const { source, files, options, parked } = project;
+    const { source, files, options, parked, deck } = project;
     const label: Label = {
       version: 2,
       id: this.id,
-      title: titleOf(source),
+      ...listingOf(project),
       sample: source.sample,
       bytes: Object.values(files).reduce((sum, { text }) => sum + text.length, Source.from(source).size),
       savedAt: isEdited || !before ? Date.now() : before.savedAt,
@@ -98,7 +103,7 @@ export class Draft {
       parked,
     };
     const content = isNewSource || old.files !== files ? { source: await storable(project), files } : undefined;
-    if (await writeRecord(label, content, before?.revision)) {
+    if (await writeRecord({ label, content, deck: deck === old?.deck ? undefined : deck }, before?.revision)) {
       this.#noteStored(label, project);
       if (isNewSource) await eraseModels(`${this.id} `);
     } else if (isEdited) {

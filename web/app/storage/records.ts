@@ -8,6 +8,8 @@ export interface Label extends Pick<Project, "options" | "parked"> {
   title: string;
   /** The sample that the work is on, if it is on one. */
   sample?: string;
+  /** How many slides its deck has, if it has one. */
+  slides?: number;
   bytes: number;
   savedAt: number;
   /** Changes whenever the user's own content does, and not when they only move about. */
@@ -18,9 +20,17 @@ export interface Label extends Pick<Project, "options" | "parked"> {
 
 export type Content = Pick<Project, "source" | "files">;
 
+/** A deck is kept apart from its text, so that typing a title does not write a corpus again. */
+export interface Stored extends Pick<Project, "deck"> {
+  label: Label;
+  content: Content;
+}
+
 const store = createStore("tesguino-projects", "projects");
 const labelKey = (id: string) => `label ${id}`;
 const contentKey = (id: string) => `content ${id}`;
+const deckKey = (id: string) => `deck ${id}`;
+const keysOf = (id: string) => [labelKey(id), contentKey(id), deckKey(id)];
 
 /** Tells other tabs that the records have changed. */
 export const news = new BroadcastChannel("tesguino-projects");
@@ -37,13 +47,16 @@ export async function readLabel(id: string): Promise<Label | undefined> {
   return get(labelKey(id), store);
 }
 
-export async function readRecord(id: string): Promise<{ label: Label; content: Content } | undefined> {
-  const [label, content] = await getMany([labelKey(id), contentKey(id)], store);
-  return label && content && { label, content };
+export async function readRecord(id: string): Promise<Stored | undefined> {
+  const [label, content, deck] = await getMany(keysOf(id), store);
+  return label && content && { label, content, deck };
 }
 
 /** Writes nothing, and gives false, unless the stored revision is still `expected`. Content that is left out stays. */
-export async function writeRecord(label: Label, content: Content | undefined, expected?: string): Promise<boolean> {
+export async function writeRecord(
+  { label, content, deck }: Partial<Stored> & { label: Label },
+  expected?: string,
+): Promise<boolean> {
   let isAsExpected = false;
   await store("readwrite", (records) => {
     const reading = records.get(labelKey(label.id));
@@ -52,6 +65,8 @@ export async function writeRecord(label: Label, content: Content | undefined, ex
       if (!isAsExpected) return;
       records.put(label, labelKey(label.id));
       if (content) records.put(content, contentKey(label.id));
+      if (deck) records.put(deck, deckKey(label.id));
+      else if (label.slides === undefined) records.delete(deckKey(label.id));
     };
     return promisifyRequest(records.transaction);
   });
@@ -60,6 +75,6 @@ export async function writeRecord(label: Label, content: Content | undefined, ex
 }
 
 export async function eraseRecord(id: string): Promise<void> {
-  await delMany([labelKey(id), contentKey(id)], store);
+  await delMany(keysOf(id), store);
   news.postMessage({ erased: id });
 }

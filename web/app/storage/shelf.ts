@@ -3,15 +3,17 @@ import type { Project } from "../../project/project.ts";
 import { Draft } from "./draft.ts";
 import { eraseModels } from "./models.ts";
 import { eraseRecord, type Label, news, readLabels } from "./records.ts";
-import { titleOf } from "./titles.ts";
+import { listingOf } from "./titles.ts";
 import { migrateVersion1 } from "./version-1.ts";
 
-export type Listed = Pick<Label, "id" | "title"> & Partial<Pick<Label, "bytes" | "sample" | "savedAt">>;
+export type Listed = Pick<Label, "id" | "title"> & Partial<Pick<Label, "bytes" | "sample" | "savedAt" | "slides">>;
 
 export class Shelf {
   /** The newest first. */
   listed: Listed[] = [];
   readonly #touched = new Set<Draft>();
+  /** Undo may still hold these. A second draft of the same project would take the first one for another tab. */
+  readonly #known = new Map<string, WeakRef<Draft>>();
   readonly #changed: () => void;
   readonly #migrated = migrateVersion1().catch(() => {});
   #hasAskedToPersist = false;
@@ -40,7 +42,12 @@ export class Shelf {
   async open(id: string): Promise<Draft | undefined> {
     await this.#migrated;
     const unfinished = [...this.#touched].find((draft) => draft.id === id && (draft.hasFailed || draft.isBusy));
-    return unfinished?.latest ? unfinished : Draft.open(id).catch(() => undefined);
+    if (unfinished?.latest) return unfinished;
+    const known = this.#known.get(id)?.deref();
+    if (known?.id === id && (await known.isUpToDate().catch(() => false))) return known;
+    const draft = await Draft.open(id).catch(() => undefined);
+    if (draft) this.#known.set(id, new WeakRef(draft));
+    return draft;
   }
 
   async projects(): Promise<Project[]> {
@@ -54,6 +61,7 @@ export class Shelf {
     if (!project && !draft.latest) return;
     this.#touched.add(draft);
     await (project ? draft.save(project) : draft.erase());
+    this.#known.set(draft.id, new WeakRef(draft));
     if (draft.isBusy) return;
     if (!draft.hasFailed) this.#touched.delete(draft);
     if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
@@ -70,7 +78,7 @@ export class Shelf {
   async refresh(): Promise<void> {
     await this.#migrated;
     const stored = (await readLabels().catch(() => [])).sort((a, b) => b.savedAt - a.savedAt);
-    const refused = this.refused.flatMap(({ id, latest }) => (latest ? [{ id, title: titleOf(latest.source) }] : []));
+    const refused = this.refused.flatMap(({ id, latest }) => (latest ? [{ id, ...listingOf(latest) }] : []));
     this.listed = [...refused, ...stored.filter((label) => !refused.some(({ id }) => id === label.id))];
     this.#changed();
   }

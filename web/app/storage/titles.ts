@@ -1,7 +1,12 @@
 import { SAMPLES } from "../../engine/samples.ts";
 import type { SourceSpec } from "../../engine/source.ts";
+import type { Project } from "../../project/project.ts";
 
-/** What the menu calls a project. */
+/** What the menus say of a project. */
+export function listingOf({ source, deck }: Project): { title: string; slides?: number } {
+  return deck ? { title: deck.title || "Untitled deck", slides: deck.slides.length } : { title: titleOf(source) };
+}
+
 export function titleOf({ text, table, vectors, sample }: SourceSpec): string {
   if (sample !== undefined) return `Your work on “${SAMPLES.get(sample)?.title ?? sample}”`;
   const content = text ?? table ?? vectors;

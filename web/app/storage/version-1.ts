@@ -37,7 +37,7 @@ export async function migrateVersion1(): Promise<void> {
       revision,
       sourceRevision: revision,
     };
-    await writeRecord(label, { source, files });
+    await writeRecord({ label, content: { source, files } });
     await Promise.all([del(id, drafts), del(id, labels)]);
   }
 }
