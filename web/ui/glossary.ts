@@ -4,6 +4,7 @@ import type { Content } from "./view.ts";
 import { why } from "./why.ts";
 
 const TERMS: Record<string, string> = {
+  context: "What a word is counted with: a word that stands near it, or a document that it is in.",
   cosine: "How nearly two vectors point the same way: 1 for the same direction, 0 at right angles.",
   "dot product": "Multiply two vectors number by number, and add up the results.",
   epoch: "One pass through the whole text.",

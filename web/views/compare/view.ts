@@ -1,5 +1,6 @@
 import { canLoad } from "../../engine/data.ts";
 import type { TesguinoError } from "../../engine/errors.ts";
+import { inWords } from "../../project/fields.ts";
 import { setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
@@ -64,7 +65,7 @@ function neighbours(context: Context): Screen {
   const name: Content = subject !== undefined && (axis === "rows" ? target(subject) : contextWord(subject));
   const lead =
     lists.length > 1
-      ? html`Each method gives ${name || "it"} its own neighbours.`
+      ? html`Each method has its own list of what is most like ${name || "it"}.`
       : html`These are the neighbours of ${name}.`;
   const toGuess =
     axis === "rows" && canLoad("word2vec") && goTo(context, { view: "guess" }, "Guess from pretrained vectors →");
@@ -80,8 +81,7 @@ function neighbours(context: Context): Screen {
     }).content,
     tryThis:
       firsts.length > 1
-        ? `The methods disagree on whether “${firsts[0]}” or “${firsts[1]}” is closest. Select each: ` +
-          `what does it rest on?`
+        ? `The methods disagree on which is closest: ${inWords(firsts.map((first) => `“${first}”`))}. What does each rest on?`
         : lists.length === 1
           ? "Try a word with two meanings, such as “bank”. Which one do its neighbours show?"
           : firsts.length === 1 && `“${firsts[0]}” comes first in every list. Do the lists agree on second place?`,

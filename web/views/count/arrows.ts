@@ -21,7 +21,7 @@ export function arrows(context: Context): Screen {
   const found = context.use("angles", castOf(context));
   const frame = {
     question: "How alike are two rows?",
-    sentence: "Draw each row as an arrow. The more company two words share, the smaller the angle between them.",
+    sentence: "Draw each row as an arrow. The more contexts two words share, the smaller the angle between them.",
     controls: [wordPicker(context)],
   };
   if (!found) return { ...frame, main: undefined };

@@ -43,7 +43,7 @@ export function fan(
     return html`<p @pointerenter=${() => point({ word: at + 1 })}>${member(words, at + 1)}
       ${cosineFigure(angle, working)}</p>`;
   };
-  const title = space === "count" && (leadsTo(context, { view: "count", step: "arrows" }, "6 Compare") || "6 Compare");
+  const title = space === "count" && (leadsTo(context, { view: "count", step: "arrows" }, "Compare") || "Compare");
   return html`${plot(`Angles to ${words[0]}: ${space}`, draw, rows)}
     <div>${title ? html`<h3>${title}</h3>` : html`<small class="muted">cosine</small>`}${angles.map(score)}</div>`;
 }

@@ -1,12 +1,13 @@
 // The first column: a few uses of each word, and the way to a text of one's own.
 import type { Fragment, Line } from "../../generated/engine/engine.js";
+import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { PARTS } from "../shared/cast.ts";
 import type { Scene } from "./scene.ts";
 
 export function lines({ context, found, lit, point, hasReached }: Scene): { body: Content; caption: Content } {
-  const line = ({ word, passage: { excerpt, word: centre }, meets }: Line) => {
+  const line = ({ word, passage: { excerpt, word: centre }, meets }: Line, others: number) => {
     const met = hasReached("Count") ? meets.filter(([at]) => lit.contexts.includes(at)) : [];
     const isLit = (lit.word ?? word) === word && (met.length > 0 || (lit.word === word && lit.contexts.length === 0));
     const piece = ({ text, position }: Fragment) => {
@@ -18,9 +19,13 @@ export function lines({ context, found, lit, point, hasReached }: Scene): { body
     };
     return html`<li class=${isLit ? "lit" : ""} dir="auto">${excerpt.cutBefore && "…\u00a0"}${excerpt.fragments.map(piece)}${
       excerpt.cutAfter && "\u00a0…"
-    }</li>`;
+    }${others > 0 && html` <small class="muted">+${amount(others)}\u00a0more</small>`}</li>`;
   };
-  const group = (_: string, word: number) => html`<ul>${found.lines.filter((own) => own.word === word).map(line)}</ul>`;
+  const group = (_: string, word: number) => {
+    const own = found.lines.filter((line) => line.word === word);
+    const others = (found.uses[word] ?? 0) - own.length;
+    return html`<ul>${own.map((each) => line(each, each === own.at(-1) ? others : 0))}</ul>`;
+  };
   const paste = html`<button class="button" @click=${context.writeOwnText}>Paste your own text</button>`;
   return { body: found.words.map(group), caption: context.options.panels === undefined && paste };
 }

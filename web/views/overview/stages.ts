@@ -59,7 +59,7 @@ export function stages(scene: Scene): Content {
       method: "SVD",
       inside: { view: "compress", step: "patterns" },
       body: shortRows(scene, compressed, patternReason),
-      caption: compressed.value && `${size(compressed, "pattern")} in the weights`,
+      caption: compressed.value && `its amounts of ${size(compressed, "pattern")}`,
       angles: { space: "svd", now: compressed.value?.angles, before: byWeights },
     },
     predicted && {
@@ -68,7 +68,7 @@ export function stages(scene: Scene): Content {
       method: modelOf(context.settings).label,
       inside: { view: "predict", step: "nudge" },
       body: shortRows(scene, predicted, learntReason),
-      caption: predicted.value && "or learn by guessing",
+      caption: predicted.value && `or ${size(predicted, "number")}, by guessing`,
       angles: { space: "trained", now: predicted.value?.angles },
     },
   ];
@@ -148,6 +148,7 @@ function shortRows(scene: Scene, { value: vectors, error }: Attempt<ShortVectors
   const rows = vectors.numbers.map(
     (values, pattern): Row => ({
       values,
+      label: html`<small class="muted">#${pattern + 1}</small>`,
       isLit: hasPatterns && pattern === scene.lit.pattern,
       at: hasPatterns ? { pattern } : {},
       reason: (word) => explain(scene.found.words[word] ?? "", values[word] ?? 0, pattern, vectors),

@@ -25,11 +25,11 @@ test("pointing at a count lights its sentence, its weight and a pattern", async 
   const shown = await show({ view: "overview" });
   const row = shown.all(".stage.count tbody tr").find((row) => row.textContent.includes("drunk"));
   await point(shown, row.querySelectorAll("td")[1]);
-  expect(shown.texts(".stage.text .lit")).toEqual(["Beer makes you drunk"]);
+  expect(shown.texts(".stage.text .lit")).toEqual([expect.stringMatching(/^Beer makes you drunk/)]);
   expect(shown.texts(".stage.weight tr.lit th")).toEqual(["drunk"]);
   expect(shown.all(".stage.compress tr.lit")).toHaveLength(1);
   expect(shown.all(".stage.predict tr.lit")).toHaveLength(0);
-  expect(shown.text(".takeaway p")).toMatch(/^drunk is seen near tesgüino once, beer once and \S+ never/);
+  expect(shown.text(".takeaway p")).toMatch(/^How often is drunk nearby\? 1 for tesgüino, 1 for beer and 0 for /);
 });
 
 test("typing changes every stage", async () => {

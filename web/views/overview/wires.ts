@@ -10,23 +10,31 @@ const JOINED = [
   ["weight", "compress"],
 ];
 
+/** By the layout alone, so that a stage that is still sliding in, or a scaled slide, makes no difference. */
+function cornerOf(element: HTMLElement | null): { x: number; y: number } {
+  if (!element) return { x: 0, y: 0 };
+  const { x, y } = cornerOf(element.offsetParent as HTMLElement | null);
+  return { x: x + element.offsetLeft, y: y + element.offsetTop };
+}
+
 class Wires extends SizedPart {
   static override properties = { scene: {} };
   /** Only there so that a new one draws the wires again. */
   declare scene: unknown;
 
   protected override render(): TemplateResult {
-    const frame = this.getBoundingClientRect();
-    const scale = this.box.width / frame.width || 1;
-    const ends = (stage: string | undefined, side: "left" | "right") =>
-      [...(this.parentElement?.querySelectorAll(`.${stage}:not(.later) :is(li, tbody tr).lit`) ?? [])]
-        .map((row) => row.getBoundingClientRect())
-        .filter(({ width }) => width > 0)
-        .map((row) => ({ x: scale * (row[side] - frame.left), y: scale * (row.top + row.height / 2 - frame.top) }));
+    const origin = cornerOf(this);
+    const ends = (stage: string | undefined, across: 0 | 1) =>
+      [...(this.parentElement?.querySelectorAll<HTMLElement>(`.${stage}:not(.later) :is(li, tbody tr).lit`) ?? [])]
+        .filter(({ offsetWidth }) => offsetWidth > 0)
+        .map((row) => {
+          const { x, y } = cornerOf(row);
+          return { x: x - origin.x + across * row.offsetWidth, y: y - origin.y + row.offsetHeight / 2 };
+        });
     const wires = JOINED.flatMap(([first, second]) =>
-      ends(first, "right").flatMap((from) =>
-        ends(second, "left")
-          .filter((to) => first !== "count" || Math.abs(to.y - from.y) < 1)
+      ends(first, 1).flatMap((from) =>
+        ends(second, 0)
+          .filter((to) => first !== "count" || Math.abs(to.y - from.y) < 4)
           .map((to) => {
             const middle = (from.x + to.x) / 2;
             return svg`<path d="M${from.x},${from.y}C${middle},${from.y} ${middle},${to.y} ${to.x},${to.y}" />`;

@@ -17,11 +17,10 @@ const isCloser = ([close, far]: Angle[]) => (close?.cosine ?? -1) > (far?.cosine
 
 function meetings(scene: Scene, at: number): Content {
   const cast = castIn(scene);
-  const often = (scene.found.cells[at] ?? []).map(
-    ({ count }, word) => html`${cast[word]} ${count === 0 ? "never" : times(count)}`,
-  );
-  const verb = scene.context.settings.context === "document" ? "has" : "is seen near";
-  return html`${contextWord(scene.found.contexts[at] ?? "")} ${verb} ${joined(often)}.`;
+  const often = (scene.found.cells[at] ?? []).map(({ count }, word) => html`${amount(count)} for ${cast[word]}`);
+  const name = contextWord(scene.found.contexts[at] ?? "");
+  const isDocument = scene.context.settings.context === "document";
+  return html`How often is ${isDocument ? html`each word in ${name}` : html`${name} nearby`}? ${joined(often)}.`;
 }
 
 function onPointed(scene: Scene): Content {
@@ -29,7 +28,7 @@ function onPointed(scene: Scene): Content {
   if (context !== undefined) return meetings(scene, context);
   const leaders = pattern === undefined ? undefined : scene.compressed.value?.patterns[pattern];
   if (pattern !== undefined && leaders)
-    return `Pattern ${pattern + 1} is a group of words with like company: ${leaders.join(", ")}.`;
+    return `Pattern ${pattern + 1} is a typical row, led by ${leaders.join(", ")}. A word can take it, or take it away (−).`;
   const uses = word === undefined ? undefined : scene.found.uses[word];
   return (
     word !== undefined &&

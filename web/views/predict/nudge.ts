@@ -104,7 +104,7 @@ function guess({ step, names, beat, fillsGap }: Scene, isReal: boolean): Content
       `${when ? "After" : "Before"} the nudge, the two arrows are ${degrees(guessed.angles[when])} apart and ` +
         `${real(step.guesser.lengths[when], 3)} and ${real(guessed.arrow.lengths[when], 3)} long. ` +
         `Length × length × the cosine of the angle gives a score of ${real(guessed.scores[when], 3)}. ` +
-        `The guess is 1 ÷ (1 + e to the power of minus the score): 50% for a score of 0, and more for a higher one.`,
+        `A score of 0 is a guess of 50%, 1 is 73%, and −1 is 27%. “Show the numbers” has the formula.`,
     );
   const elsewhere =
     step.meetingsElsewhere > 0 && !fillsGap

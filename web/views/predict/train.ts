@@ -65,7 +65,7 @@ function takeaway(word: string, { status, neighbours, shared }: Frame): Content 
   const closest = neighbours[0] && html`<strong><bdi>${neighbours[0].word}</bdi></strong>`;
   if (status.stoppedEarly || !closest) return undefined;
   if (status.steps === 0) {
-    return "Each dot is a word. They start at random, so being close means nothing yet. Press Play.";
+    return "Each dot is a word. They start at random, so being close means nothing yet.";
   }
   if (!status.finished) {
     // It is read aloud whenever it changes, so it holds still while the run plays.

@@ -43,7 +43,7 @@ const MEASURES: Record<Settings["measure"], MeasureWording> = {
     meaning: ({ angle }) =>
       angle === undefined
         ? "A vector of zeros points nowhere, so it has no cosine."
-        : `The vectors are ${Math.round(angle)}° apart. Their lengths do not matter.`,
+        : `The vectors are ${Math.round(angle)}° apart. Dividing by their lengths leaves only that angle.`,
   },
   dot: {
     term: "product",

@@ -26,6 +26,6 @@ export const oneDecimal = (value: number): string => real(value, Math.abs(value)
 /** A shaded number that can be asked why. A zero is a dot, so that the eye goes to the rest. */
 export function tile({ value, heat, reason, format = oneDecimal, kind = "", onPoint }: Tile): Content {
   const text = value === 0 ? roundedAs(0, "·") : format(value);
-  return html`<td class=${kind} style=${styleMap(heatStyle(value, heat))} @pointerenter=${onPoint}
+  return html`<td class=${kind} style=${styleMap(heatStyle(/[1-9]/.test(text) ? value : 0, heat))} @pointerenter=${onPoint}
     @focusin=${onPoint}>${why(text, reason, value === 0 ? "0" : undefined)}</td>`;
 }

@@ -1,7 +1,7 @@
 // What the picture of weighting says, for PPMI and for tf-idf. Each sentence is built from the numbers on screen.
 import { styleMap } from "lit/directives/style-map.js";
 import type { Bar, Surprise } from "../../generated/engine/engine.js";
-import { amount, counted, percent, real, times } from "../../ui/format.ts";
+import { amount, counted, real, times } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -46,7 +46,7 @@ export const BY_CHANCE: Telling = {
   expected({ subject }, { label, chance = 0, derivation: { ppmi } }) {
     const evened = ppmi?.alpha === 1 ? "" : ", once α has evened out the shares";
     const reason =
-      `“${label}” is ${percent(ppmi?.contextProbability ?? 0)} of all that was counted${evened}. ` +
+      `“${label}” is ${(100 * (ppmi?.contextProbability ?? 0)).toPrecision(3)}% of all that was counted${evened}. ` +
       `“${subject}” has ${amount(ppmi?.wordTotal ?? 0)} counts in all, and that share of them is ${real(chance)}.`;
     return why(real(chance, chance < 100 ? 2 : 0), reason);
   },
@@ -67,11 +67,10 @@ export const BY_CHANCE: Telling = {
         Each mark shows what chance alone would give.`;
     if (weighsNothing(found)) return "None of these beats chance by enough, so every PPMI here is 0.";
     if (!found.contrast)
-      return html`PPMI grows with how many times over a bar passes its mark. Here the one seen most is also the
-        greatest surprise, so the top stays as it was. Try another word.`;
+      return "PPMI scores how far a bar passes its mark. Here the commonest neighbour scores highest too, so the top stays as it was.";
     if (beat === 3)
-      return html`${often} comes to ${ratioOf(common)}× its mark, and ${rare} to ${ratioOf(telling)}×. PPMI gives 0 for
-        chance or less, and 1 more for each doubling.`;
+      return html`${often} is seen ${ratioOf(common)}× as often as chance, and ${rare} ${ratioOf(telling)}×. PPMI scores that: 0 for
+        chance, 1 for twice as often, 2 for four times.`;
     return html`So ${often} sinks and ${rare} rises. From here on, ${word} is described by its surprising neighbours,
       not its commonest.`;
   },

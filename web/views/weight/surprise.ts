@@ -62,7 +62,7 @@ function bars(context: Context, found: Surprise, telling: Telling, beat: number)
     const weight = share(beat >= WEIGHED ? derivation.value : 0, heaviest);
     return html`<tr class=${stressed.includes(bar) ? "stressed" : ""} ${travels()}>
       <th scope="row">${telling.label(bar.label)}</th>
-      <td><div class="gauge">${seen}<span><i style=${styleMap({ width: share(seenOf(bar), longest) })}></i>${mark}</span>
+      <td><div class="gauge seen">${seen}<span><i style=${styleMap({ width: share(seenOf(bar), longest) })}></i>${mark}</span>
       </div></td>
       <td class="expected ${from(EXPECTED)}">${telling.expected(found, bar)}</td>
       <td class="factor ${from(WEIGHED)}">${telling.factor(bar)}</td>
@@ -73,7 +73,7 @@ function bars(context: Context, found: Surprise, telling: Telling, beat: number)
   };
   const ordered = beat >= SORTED ? all.toSorted((a, b) => b.derivation.value - a.derivation.value) : all;
   const [seen, expected, factor, weight] = telling.headings(found);
-  return html`<table class="surprise">
+  return html`<table class="surprise ${beat >= WEIGHED ? "weighed" : ""}">
     <thead><tr><td></td><th>${seen}</th><th class="expected ${from(EXPECTED)}">${expected}</th>
       <th class="factor ${from(WEIGHED)}">${factor}</th><th class=${from(WEIGHED)}>${weight}</th></tr></thead>
     <tbody>${repeat(ordered, ({ label }) => label, row)}</tbody>

@@ -121,11 +121,13 @@ proptest! {
     }
 
     #[test]
-    fn a_gap_was_never_seen_and_is_filled(text in texts(), dimensions in 1..12) {
+    fn a_gap_was_never_seen_and_is_filled(text in texts(), dimensions in 1..12, power in 0.0..1.0) {
         let host = Host::text(&text);
-        let settings = json!({ "dimensions": dimensions });
+        let settings = json!({ "dimensions": dimensions, "power": power });
         let Ok(found) = host.ask(&settings, FindPatterns { word: "w0".into() }) else { return Ok(()) };
-        prop_assert!(found.patterns.is_sorted_by(|a, b| a.strength >= b.strength && a.share_kept <= b.share_kept));
+        prop_assert!(found.patterns.is_sorted_by(|a, b| a.share_kept <= b.share_kept));
+        let by_hand: f64 = found.patterns.iter().map(|pattern| pattern.amounts[0] * pattern.row[0]).sum();
+        prop_assert!(is_near(by_hand, found.patterns.last().unwrap().rebuilt[0][0]));
         if let Some(gap) = found.gap {
             let (word, context) = (&found.words[gap.word], &found.contexts[gap.context]);
             let counts = json!({ "weight": "count" });

@@ -110,18 +110,20 @@ pub async fn close_words(
     let mut ids: Vec<usize> =
         near.iter().filter(|ranked| ranked.score > 1e-6).map(|ranked| ranked.id).collect();
     prefer(&mut ids, |id| is_content_word(counts.words.get(id)));
-    let cosine = |id: usize| near.iter().find(|ranked| ranked.id == id).map_or(0.0, |ranked| ranked.score);
-    let good_enough = ids.first().map_or(0.0, |&best| cosine(best) / 2.0);
-    let is_form = |a: &str, b: &str| a.starts_with(b) || b.starts_with(a);
+    // A thin row is close to others by accident.
     let uses = |id: usize| {
         pipeline.text().and_then(|corpus| Some(corpus.counts[corpus.words.id(counts.words.get(id))?]))
     };
     let is_thin = |id: usize| RARER * counts.row_totals[id] < counts.row_totals[word] || uses(id) == Some(1);
+    prefer(&mut ids, |id| !is_thin(id));
+    let cosine = |id: usize| near.iter().find(|ranked| ranked.id == id).map_or(0.0, |ranked| ranked.score);
+    let good_enough = ids.first().map_or(0.0, |&best| cosine(best) / 2.0);
+    let is_form = |a: &str, b: &str| a.starts_with(b) || b.starts_with(a);
     // The best example takes the word's place. It does not just stand beside it, or spell it another way.
     ids.sort_by_key(|&id| {
         let is_dull =
             attraction(ppmi, word, id) > COMPANION || is_form(counts.words.get(word), counts.words.get(id));
-        (cosine(id) < good_enough, is_dull, is_thin(id))
+        (cosine(id) < good_enough, is_dull)
     });
     Ok(ids)
 }

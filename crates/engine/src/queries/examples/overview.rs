@@ -16,7 +16,7 @@ use crate::queries::cell::Passage;
 use crate::queries::{Query, names};
 use crate::settings::Model;
 
-const PASSAGES: [usize; 3] = [3, 3, 2];
+const PASSAGES: [usize; 3] = [4, 3, 1];
 /// Passages are chosen from this many of a word's first uses.
 const USES: usize = 2000;
 const SHORT_SENTENCE: usize = 8;

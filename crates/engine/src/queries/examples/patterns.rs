@@ -44,8 +44,9 @@ pub struct Patterns {
 #[serde(rename_all = "camelCase")]
 pub struct Pattern {
     pub words: Vec<String>,
-    /// Its singular value.
-    pub strength: f64,
+    /// How much of it each word has, as in that word's vector, and its own row. Their product is what it adds to a cell.
+    pub amounts: Vec<f64>,
+    pub row: Vec<f64>,
     /// The corner, and the share of the whole table's sum of squares, from this pattern and those before it.
     pub rebuilt: Vec<Vec<f64>>,
     pub share_kept: f64,
@@ -106,7 +107,7 @@ impl Query for FindPatterns {
             contexts: names(&counts.contexts, &columns),
             columns: counts.contexts.len(),
             weights: corner(&rows, &columns, |row, column| matrix.formula.cell(row, column)),
-            patterns: svd.patterns(&rows, &columns),
+            patterns: svd.patterns(&rows, &columns, pipeline.settings.power),
             gap: gap.map(|gap| Gap {
                 word: place(&rows, gap.word),
                 context: place(&columns, gap.context),
@@ -205,10 +206,11 @@ impl Decomposed<'_> {
         columns
     }
 
-    fn patterns(&self, rows: &[usize], columns: &[usize]) -> Vec<Pattern> {
+    fn patterns(&self, rows: &[usize], columns: &[usize], power: f64) -> Vec<Pattern> {
         let pattern = |at: usize| Pattern {
             words: pattern_words(self.left, at, rows),
-            strength: self.left.values[at],
+            amounts: rows.iter().map(|&row| self.left.row(row, at + 1, power)[at]).collect(),
+            row: columns.iter().map(|&column| self.right.row(column, at + 1, 1.0 - power)[at]).collect(),
             rebuilt: corner(rows, columns, |row, column| self.rebuilt(row, column, at + 1)),
             share_kept: self.left.share_kept(at + 1),
         };
