@@ -97,11 +97,11 @@ test("markup, formulas and TeX stay text in every export", async () => {
 test("there is a picture of each step, as SVG and as PNG", async () => {
   const page = await click(await slideFor("#view=weight&sample=apricot-table"), "Pictures");
   const files = unzipSync(await download(page, "A picture per step"));
-  expect(Object.keys(files)).toHaveLength(10);
-  expect([strFromU8(files["03-pmi.svg"]).includes("−0.80"), strFromU8(files["04-ppmi.svg"]).includes("−0.80")]).toEqual(
+  expect(Object.keys(files)).toHaveLength(12);
+  expect([strFromU8(files["04-pmi.svg"]).includes("−0.80"), strFromU8(files["05-ppmi.svg"]).includes("−0.80")]).toEqual(
     [true, false],
   );
-  const png = Buffer.from(files["04-ppmi.png"]);
+  const png = Buffer.from(files["05-ppmi.png"]);
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 2560, 1440]);
 });
 

@@ -70,7 +70,7 @@ test("npx tesguino serves on loopback, and copy writes a site without clobbering
   const server = spawn(join(app, "node_modules", ".bin", "tesguino"), ["--port", "0"]);
   onTestFinished(() => server.kill());
   const address = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//)[0];
-  expect(await shown(await session.open(address), "h2")).toContain("tesgüino");
+  expect(await shown(await session.open(address), ".stages")).toContain("tesgüino");
 
   run("npx", ["--offline", "tesguino", "copy", "site"]);
   expect(await shown(await session.open(pathToFileURL(join(app, "site", "index.html")).href), "h2")).toContain(

@@ -9,11 +9,13 @@ test("the page opens working, follows typing, and contacts nobody", async () => 
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await page.goto(session.site.url);
-  expect(await shown(await ready(page), "h2")).toBe("What does “tesgüino” mean?");
-  await page.getByLabel("Your text").fill("cats chase mice\ndogs chase cats");
+  expect(await shown(await ready(page), "h2")).toBe("How do sentences become meaning?");
+  await click(page, "Paste your own text");
+  await expect.poll(() => page.getByLabel("Your text").evaluate((box) => box.matches(":focus"))).toBe(true);
+  await page.keyboard.insertText("cats chase mice\ndogs chase cats");
+  expect(await shown(await ready(page), ".stage.count thead")).toMatch(/^cats/);
   await page.getByRole("button", { name: "2 Count" }).click();
   await click(page, "The matrix");
-  await click(await ready(page), "Edit text");
   expect(await cell(page, "cats", "chase").textContent()).toBe("2");
   await page.getByLabel("Your text").press("Control+End");
   await page.getByLabel("Your text").pressSequentially("\ncats chase cats");

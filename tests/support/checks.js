@@ -27,8 +27,8 @@ export const inspect = (page) =>
       tabs: all("[aria-label=Step] button").map((tab) => tab.textContent),
       tab: textOf("[aria-label=Step] [aria-pressed=true]") ?? null,
       hasPicture: textOf(".picture, tesguino-editor.table").trim().length > 0,
-      // A picture in beats prompts with the control that builds it.
-      hasPrompt: all(".try, .takeaway .segmented").length > 0,
+      // A picture in beats prompts with the control that builds it, and the overview with its ways inside.
+      hasPrompt: all(".try, .takeaway .segmented, .stage .link").length > 0,
       leaks: textOf(".frame").match(/NaN|\[object|\bfalse\b|Infinity/g) ?? [],
       hasCrashed: /Something went wrong|engine stopped/.test(textOf(".panels")),
       overlaps: labels.some((a, at) => labels.slice(at + 1).some((b) => overlap(a, b))),

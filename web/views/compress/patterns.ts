@@ -31,7 +31,11 @@ export function patterns(context: Context): Screen {
   return {
     ...frame,
     controls: [kept > 1 && { name: "patterns", content: rangeInput("Patterns", count, { min: 1, max: kept }, choose) }],
-    main: patternTables(context, found, { count, followsNewest: chosen !== undefined, gap: isOnGap ? found.gap : undefined }),
+    main: patternTables(context, found, {
+      count,
+      followsNewest: chosen !== undefined,
+      gap: isOnGap ? found.gap : undefined,
+    }),
     takeaway: isOnGap ? gapSentence(context, found) : sentence(found, count),
     beats,
   };

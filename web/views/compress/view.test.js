@@ -36,7 +36,9 @@ test("each pattern is read out as its words and contexts, however far down the t
 test("with every pattern the table is back, and with fewer it is not", async () => {
   const shown = await show({ view: "compress", step: "patterns", sample: "shakespeare-table" });
   const table = (side) =>
-    shown.texts(`.pair-of-tables section:${side}-child tbody td:not(.amount, .rest)`).map((text) => text.replace("·", "0.0"));
+    shown
+      .texts(`.pair-of-tables section:${side}-child tbody td:not(.amount, .rest)`)
+      .map((text) => text.replace("·", "0.0"));
   expect(table("last")).not.toEqual(table("first"));
   await shown.click("All 4");
   expect(table("last")).toEqual(table("first"));
