@@ -19,7 +19,7 @@ export const inspect = (page) =>
       (each) =>
         each.checkVisibility() &&
         top(each) < 300 &&
-        !each.matches(".why, .picture :is(td, th, li) > *, .chip[aria-pressed]"),
+        !each.matches(".why, .picture :is(td, th, li) *, .chip[aria-pressed]"),
     );
     const [panels] = all(".panels");
     return {
