@@ -2,6 +2,7 @@
 import type { LitElement, ReactiveController } from "lit";
 import type { Changes } from "../project/options.ts";
 import { sequenceOf } from "../project/options.ts";
+import { onHostColour } from "./look.ts";
 
 const CLICKER = ["PageDown", "PageUp"];
 const TYPED_IN = 'textarea, input:not([type="range"], [type="checkbox"], [type="file"])';
@@ -20,6 +21,7 @@ export class DeckLife implements ReactiveController {
     this.#widget = widget;
     widget.addController(this);
     keepTypingFromHost(widget);
+    onHostColour(widget, () => widget.requestUpdate());
   }
 
   get isOnSlide(): boolean {
@@ -56,6 +58,7 @@ export class DeckLife implements ReactiveController {
   }
 
   hostUpdated(): void {
+    keepOnSlide(this.#widget);
     if (!this.#widget.hasUpdated) leaveFocusToDeck(this.#widget.renderRoot as ShadowRoot, () => this.isOnSlide);
   }
 }
@@ -92,6 +95,19 @@ function leaveFocusToDeck(root: ShadowRoot, isOnSlide: () => boolean): void {
       if (isOnSlide() && byPointer && isDone && !(target as Element).matches(TYPED_IN)) release();
     });
   }
+}
+
+/** Under a heading there may be less room than a widget's width asks for. */
+function keepOnSlide(widget: HTMLElement): void {
+  const slide = widget.closest<HTMLElement>(".reveal section, .slidev-layout, foreignObject > section");
+  if (!slide?.offsetWidth || !widget.offsetWidth) return;
+  // A slide of reveal.js is as tall as its content, and the box around it has the deck's size.
+  const { offsetHeight } = slide.closest<HTMLElement>(".reveal .slides") ?? slide;
+  const { top, width } = slide.getBoundingClientRect();
+  const above = ((widget.getBoundingClientRect().top - top) * slide.offsetWidth) / width;
+  const room = Math.floor(offsetHeight - above);
+  // Less than this is a slide that is too full whatever the widget does, or a deck that has not started.
+  if (room > offsetHeight / 3) widget.style.setProperty("--room-on-slide", `${room}px`);
 }
 
 function isInDeck(widget: HTMLElement): boolean {

@@ -1,7 +1,7 @@
 // Arranges a screen's parts, leaving out the panels and controls that the widget was told to hide.
 import { nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
-import type { Options } from "../project/options.ts";
+import { type Options, sequenceOf } from "../project/options.ts";
 import { kebab, splitList } from "../project/text-form.ts";
 import { beatControl } from "../ui/beats.ts";
 import { segmented } from "../ui/controls.ts";
@@ -13,9 +13,12 @@ import type { Overlays } from "./overlays.ts";
 import type { Tabs } from "./tabs.ts";
 
 const MOST_CONTROLS = 3;
+/** A picture and its title have 52 × 29 ems, which makes an em just over 18 px across a deck that is 960 px wide. */
+const SLIDE = { across: 52, extraDown: 2 };
 
 export interface Chrome {
   isStacked: boolean;
+  isOnSlide: boolean;
   tabs?: Tabs;
   overlays: Overlays;
   editor: Content;
@@ -55,7 +58,7 @@ export function splitControls(screen: Pick<Screen, "controls" | "more">): { firs
 }
 
 export function layout(screen: Screen, options: Options, chrome: Chrome): TemplateResult {
-  const { tabs, overlays, isStacked } = chrome;
+  const { tabs, overlays, isStacked, isOnSlide } = chrome;
   const panels = options.panels === undefined ? undefined : splitList(options.panels);
   const shows = (panel: string) => panels?.includes(panel) ?? true;
   const listed = options.controls === undefined ? undefined : splitList(options.controls).map(kebab);
@@ -69,6 +72,12 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const editorLeads = screen.editing === true && screen.main === false;
   const hasEditor = editorLeads || (panels ? shows("text") : chrome.editing);
   const hasToolbar = controls.length > 0 || !listed;
+  const hasPicture = !editorLeads && shows("main");
+  const hasSide = Boolean(explain || tryThis);
+  // A slide has no small print, unless it is asked to hold as much as the playground does.
+  const isLarge = isOnSlide && !(hasToolbar && (hasSide || hasEditor));
+  const hasSentence = shows("title") && !(isOnSlide && hasPicture && screen.takeaway);
+  const isClicked = sequenceOf(options.sequence).some(({ beat }) => beat);
 
   const menu = !listed && overlays.open === "more" && moreMenu(rest, steps, chrome);
   const more = html`<div class="more">
@@ -79,7 +88,7 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const edit = html`<button class="button" aria-pressed=${chrome.editing}
     @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
   const takeaway = html`<div class="takeaway"><p part="takeaway" aria-live="polite">${screen.takeaway}</p>
-    ${screen.beats && beatControl(screen.beats)}</div>`;
+    ${screen.beats && !isClicked && beatControl(screen.beats)}</div>`;
   const picture = html`<div class="picture" part="main">${screen.main}</div>${when(screen.takeaway, takeaway)}`;
   const explanation = html`<div class="explain" part="explain" tabindex="0" role="region"
     aria-label="Explanation">${explain}</div>`;
@@ -90,25 +99,28 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const parts: Parts = {
     question: shows("title") && html`<h2>${screen.question}</h2>`,
     borrowed: shows("title") && chrome.borrowed && html`<span class="borrowed">Data: ${chrome.borrowed}</span> `,
-    sentence: shows("title") && html`${defined(screen.sentence)}`,
+    sentence: hasSentence && html`${defined(screen.sentence)}`,
     tabs: steps && html`<nav>${segmented("Step", steps.inRow, steps.shown, steps.choose)}</nav>`,
     controls: controls.length > 0 && controls.map(({ content }) => content),
     buttons: !listed && html`<div class="buttons">${!panels && !editorLeads && edit}${more}</div>`,
     menu,
     editor: hasEditor && chrome.editor,
-    picture: !editorLeads && shows("main") && picture,
+    picture: hasPicture && picture,
     neighbours: when(!editorLeads && neighbours, html`<div class="neighbours" part="neighbours">${neighbours}</div>`),
-    side: when(explain || tryThis, side),
+    side: when(hasSide, side),
   };
 
   // The room that these parts want, in ems. The type is as large as lets that room fit the widget's box.
   const across = Math.max(
     12 * controls.length + (listed ? 4 : 22),
-    44 + (explain || tryThis ? 22 : 0) + (hasEditor ? 14 : 0),
+    44 + (hasSide && hasPicture ? 22 : 0) + (hasEditor && hasPicture ? 14 : 0),
+    isLarge ? SLIDE.across : 0,
   );
-  const down = 22 + (shows("title") ? 5 : steps ? 3 : 0) + (hasToolbar ? 3 : 0) + (neighbours ? 3 : 0);
+  const wanted = 22 + (shows("title") ? 5 : steps ? 3 : 0) + (hasToolbar ? 3 : 0) + (neighbours ? 3 : 0);
+  const down = wanted + (isLarge ? SLIDE.extraDown : 0);
   const { listener } = overlays;
-  return html`<div class="frame ${isStacked ? "stacked" : ""}" style=${styleMap({ "--across": across, "--down": down })}
+  const kind = isStacked ? "stacked" : isLarge ? "large" : "";
+  return html`<div class="frame ${kind}" style=${styleMap({ "--across": across, "--down": down })}
     @pointerdown=${listener} @click=${listener} @keydown=${listener}>
     ${isStacked ? stacked(parts, editorLeads, chrome) : sideBySide(parts, chrome)}</div>`;
 }
@@ -131,7 +143,7 @@ function moreMenu(controls: Control[], tabs: Tabs | undefined, chrome: Chrome): 
 function sideBySide(parts: Parts, { progress, remark }: Chrome): Content {
   const { question, borrowed, sentence, tabs, controls, buttons, editor, picture, neighbours, side } = parts;
   const header = html`<header>${question}${tabs}
-    ${when(sentence, html`<p class="muted">${borrowed}${sentence}</p>`)}</header>`;
+    ${when(borrowed || sentence, html`<p class="muted">${borrowed}${sentence}</p>`)}</header>`;
   return html`${when(question || tabs, header)}
     ${when(controls || buttons, html`<div class="toolbar" part="toolbar">${controls}${buttons}</div>`)}
     <div class="panels">

@@ -19,3 +19,10 @@ export function lookOf(widget: HTMLElement, isOnSlide: boolean): string {
   const isDark = theme === "dark" || (theme !== "light" && hostIsDark(widget));
   return `${isDark ? "dark" : "light"}${isStacked(widget, isOnSlide) ? " stacked" : ""}`;
 }
+
+/** Calls back when the colour of the text around the widget has changed. widget.css has the other half. */
+export function onHostColour(widget: HTMLElement, changed: () => void): void {
+  widget.addEventListener("transitionend", (event) => {
+    if (event.pseudoElement === "::before" && event.composedPath()[0] === widget) changed();
+  });
+}

@@ -52,7 +52,10 @@ export class Overlays implements ReactiveController {
   #handle(event: Event): void {
     const target = event.target as Element;
     if (event instanceof KeyboardEvent) {
-      if (event.key === "Escape" && this.open) this.close();
+      if (event.key !== "Escape" || !this.open) return;
+      // A deck would take it for its own shortcut.
+      event.preventDefault();
+      this.close();
     } else if (target.closest(".more, .sheet")) return;
     else if (event.type === "pointerdown") {
       if (this.open === "more") this.show(undefined);

@@ -16,7 +16,7 @@ import { loadedView, loadView } from "../views/loading.ts";
 import type { Manifest } from "../views/manifest.ts";
 import { Answers, type Question } from "./answers.ts";
 import type { Tabs } from "./tabs.ts";
-import { tabsFor } from "./tabs.ts";
+import { hasWayBack, tabsFor } from "./tabs.ts";
 
 export interface Showing {
   context?: Context;
@@ -29,6 +29,7 @@ export interface Showing {
 }
 
 export interface Actions extends Pick<Context, "set" | "setSource" | "writeOwnText" | "latestSource" | "setFiles"> {
+  isOnSlide(): boolean;
   openTab(from: string, to: string, also?: Changes): void;
 }
 
@@ -135,8 +136,13 @@ export class Session {
         queryArguments && { ...questionOf(query, queryArguments, settings), worker },
         keep,
       );
+    const isOnSlide = actions.isOnSlide();
+    const canFollow = (changes: Changes) => hasWayBack(options, changes, isOnSlide);
     return {
       ...actions,
+      isOnSlide,
+      canFollow,
+      set: (changes) => canFollow(changes) && actions.set(changes),
       source,
       summary,
       settings: merge(summary.settings, changes) as unknown as Settings,

@@ -1,5 +1,6 @@
-import { type Changes, sequenceOf } from "../project/options.ts";
+import { type Changes, type Options, sequenceOf } from "../project/options.ts";
 import { only } from "../project/project.ts";
+import { splitList } from "../project/text-form.ts";
 import type { Context } from "../ui/view.ts";
 import { type Manifest, tabsOf } from "../views/manifest.ts";
 
@@ -31,4 +32,11 @@ export function tabsFor(
     underMore: offered.filter(waits).map(labelled),
     choose: (tab) => open(shown, tab, { ...manifest.onTab?.(settings), ...startOf(tab) }),
   };
+}
+
+/** Only the page around a whole widget leads back from another view, and only the tabs from another tab. */
+export function hasWayBack({ view, step, panels }: Options, changes: Changes, isOnSlide: boolean): boolean {
+  if ("view" in changes && changes.view !== view) return panels === undefined && !isOnSlide;
+  const leavesTab = "step" in changes && changes.step !== step;
+  return !leavesTab || panels === undefined || splitList(panels).includes("steps");
 }

@@ -16,7 +16,7 @@ import { editor } from "./editor.ts";
 import type { Remedies } from "./failure.ts";
 import { leftOutRemark, withFailure } from "./failure.ts";
 import { FileOpener } from "./files/opener.ts";
-import { shrinkToFit } from "./fit.ts";
+import { fitPanels } from "./fit.ts";
 import { layout } from "./layout.ts";
 import { isStacked, lookOf } from "./look.ts";
 import { checkAttributes, SOURCE_ATTRIBUTES, unknownName } from "./markup.ts";
@@ -217,6 +217,7 @@ export class Widget extends LitElement {
       requestAnimationFrame(() => this.renderRoot.querySelector("textarea")?.focus());
     },
     latestSource: () => this.#origin.source,
+    isOnSlide: () => this.#deck.isOnSlide,
     setFiles: (files) => this.change({ ...this.project, files: only({ ...this.#unseen.files, ...files }, Boolean) }),
     openTab: (from, to, also) => this.change(withChanges(onTab(this.project, from, to), { step: to, ...also })),
   };
@@ -317,6 +318,7 @@ export class Widget extends LitElement {
       error && options.panels ? { ...options, panels: failurePanels } : options,
       {
         isStacked: isStacked(this, this.#deck.isOnSlide),
+        isOnSlide: this.#deck.isOnSlide,
         tabs,
         overlays: this.#overlays,
         editor:
@@ -344,7 +346,7 @@ export class Widget extends LitElement {
       this.#timer = setTimeout(() => this.requestUpdate(), REST_MS);
     else if (tick) this.#timer = setTimeout(tick.run, tick.afterMs);
     if (state === "busy") return;
-    if (this.#deck.isOnSlide) shrinkToFit(this.renderRoot as ShadowRoot);
+    if (this.#deck.isOnSlide) fitPanels(this.renderRoot as ShadowRoot);
     this.dispatchEvent(new Event("settled"));
   }
 }

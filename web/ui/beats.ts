@@ -1,6 +1,7 @@
 // A picture that is built up a press at a time. Next, a clicker and the control under the picture all set `beat`.
 import { SELECTION } from "../project/options.ts";
 import { segmented } from "./controls.ts";
+import { html } from "./html.ts";
 import type { Beats, Content, Context } from "./view.ts";
 
 export function useBeats(context: Context, labels: string[]): Beats & { at: number } {
@@ -10,5 +11,6 @@ export function useBeats(context: Context, labels: string[]): Beats & { at: numb
 
 export function beatControl({ labels, at, go }: Beats): Content {
   const choices = labels.map((label, index): [string, string] => [`${index + 1}`, label]);
-  return at !== undefined && segmented("Build the picture", choices, `${at}`, (beat) => go(Number(beat)));
+  const control = segmented("Build the picture", choices, `${at}`, (beat) => go(Number(beat)));
+  return at !== undefined && html`<div part="beats">${control}</div>`;
 }

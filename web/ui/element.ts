@@ -14,7 +14,7 @@ export class Part extends LitElement {
 
 /** A part that draws to fit its box. Sizes are in layout pixels, which a scaled slide does not change. */
 export class SizedPart extends Part {
-  protected box = { width: 0, height: 0, em: 16 };
+  protected box = { width: 0, height: 0, em: 16, floor: 0 };
   readonly #observer = new ResizeObserver(() => this.#measure());
 
   override connectedCallback(): void {
@@ -33,11 +33,9 @@ export class SizedPart extends Part {
 
   #measure(): void {
     if (this.clientWidth === 0) return;
-    this.box = {
-      width: this.clientWidth,
-      height: this.clientHeight,
-      em: Number.parseFloat(getComputedStyle(this).fontSize),
-    };
+    const em = Number.parseFloat(getComputedStyle(this).fontSize);
+    const hasFloor = this.closest(".frame.large") !== null && this.closest("[data-shrunk]") === null;
+    this.box = { width: this.clientWidth, height: this.clientHeight, em, floor: hasFloor ? em : 0 };
     this.requestUpdate();
   }
 }

@@ -85,12 +85,14 @@ class Grid extends SizedPart {
 
   #layout() {
     const { rows, columns, margins, footer, twoLines, words, contexts } = this.model;
-    const { em, height } = this.box;
+    const { em, height, floor } = this.box;
     const longest = (labels: string[]) => Math.max(0, ...labels.map((label) => label.length));
     const isNarrow = this.box.width < 26 * em;
     const wanted = rows > 100 ? 7.4 : clamp(0.58 * longest(words) + 1.4, isNarrow ? 3.6 : 5.2, 9);
     const label = em * Math.min(wanted, isNarrow ? 5.4 : 9);
-    const narrowest = em * (isNarrow ? (columns > 4 ? 3.3 : 2.8) : rows > 100 ? 5.2 : 4.05);
+    const usual = em * (isNarrow ? (columns > 4 ? 3.3 : 2.8) : rows > 100 ? 5.2 : 4.05);
+    // Where headings may not shrink, there are fewer columns.
+    const narrowest = Math.max(usual, 5.6 * floor);
     const width = this.box.width - label - 12;
     // The margins always show. Where room is short, they take no more than their numbers need.
     const margin = isNarrow ? (rows > 100 ? 3.8 : 3.1) * em : narrowest;
@@ -155,7 +157,7 @@ class Grid extends SizedPart {
         (0.6 *
           this.box.em *
           Math.max(0.85 * Math.min(context.length, 16), ...context.split(" ").map((part) => part.length)));
-      return `${Math.max(0.68, Math.min(roomy ? 1.05 : 0.85, fitting))}em`;
+      return `max(${Math.max(0.68, Math.min(roomy ? 1.05 : 0.85, fitting))}em, var(--floor))`;
     };
     const headingClass = (context: string) => (context !== selected.context ? "" : symmetric ? "chosen" : "context");
     const heading = (context: string) =>

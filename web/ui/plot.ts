@@ -11,7 +11,12 @@ export interface Box {
   width: number;
   height: number;
   em: number;
+  /** The theme's floor for small print, in pixels. */
+  floor: number;
 }
+
+/** The size in pixels of print that would like to be `ems` high. */
+export const smallPrint = ({ em, floor }: Box, ems: number): number => Math.max(ems * em, floor);
 
 export type Draw = (box: Box, glide: Gliding["glide"]) => unknown;
 

@@ -3,7 +3,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { onActivate } from "./element.ts";
 import { placeLabels, textWidth } from "./labels.ts";
-import type { Box } from "./plot.ts";
+import { type Box, smallPrint } from "./plot.ts";
 
 export interface Dot {
   x: number;
@@ -20,7 +20,7 @@ export interface Dot {
 
 /** Points with labels that do not overlap. The dots are in pixels, and earlier ones choose their places first. */
 export function labelled(dots: Dot[], box: Box): unknown {
-  const size = 0.93 * box.em;
+  const size = smallPrint(box, 0.93);
   const anchors = dots.map(({ x, y, name }) => ({ x, y, width: textWidth(name, size) }));
   const places = placeLabels(anchors, { ...box, em: size });
   const mark = ({ x, y, name, title = name, role, select }: Dot, at: number) => {

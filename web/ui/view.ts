@@ -38,6 +38,10 @@ export interface Context {
   latest: Options;
   /** The chosen word, which always has a row. */
   word: string;
+  /** Nobody can scroll, and type may not shrink: a view with much to show shows less. */
+  isOnSlide: boolean;
+  /** False for changes that lead to a screen with no way back, as on a slide. `set` ignores those. */
+  canFollow(changes: Changes): boolean;
   /** The engine's answer, or the previous one for a moment; undefined until there is one. A failure fails the view. */
   use<Q extends QueryName>(query: Q, queryArguments: Arguments<Q> | undefined, asking?: Asking): Answer<Q> | undefined;
   /** The same, for a view that shows the failure itself. */

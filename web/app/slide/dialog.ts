@@ -3,15 +3,17 @@
 import { render } from "lit";
 import { live } from "lit/directives/live.js";
 import { splitControls } from "../../embed/layout.ts";
+import { isCutOff, LEAST_TYPE, smallestType } from "../../embed/legibility.ts";
 import type { Widget } from "../../embed/widget.ts";
 import { kebab, splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
-import type { Content, Control } from "../../ui/view.ts";
+import type { Content } from "../../ui/view.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
-import { slideWidget } from "./offstage.ts";
+import { settled, slideWidget } from "./offstage.ts";
 import { OUTPUTS } from "./outputs.ts";
+import { type Choices, recall, remember, USUAL_PANELS } from "./remembered.ts";
 import { sequenceFor } from "./sequence.ts";
 
 const PANELS = {
@@ -25,15 +27,23 @@ const PANELS = {
 };
 const SCROLL_REST_MS = 200;
 
+type Change = (changes: Partial<Choices>) => void;
+
 export function putOnASlide(widget: Widget): void {
-  const theme = widget.getAttribute("look")?.includes("dark") ? "dark" : "light";
+  const { view = "text" } = widget.options;
+  const pageTheme = widget.getAttribute("look")?.includes("dark") ? "dark" : "light";
+  let chosen = recall();
+  const themeOf = ({ theme }: Choices) => (theme === "auto" ? pageTheme : theme);
+  // Controls that were chosen on another tab of this view do no harm: a screen shows those that it has.
   const preview = slideWidget(widget.project, {
     ...widget.options,
-    theme,
-    panels: "title,main,neighbours,explain",
+    theme: themeOf(chosen),
+    panels: chosen.panels,
+    controls: chosen.controls[view] ?? "none",
   });
   const dialog = openDialog("Put on a slide", "slides");
-  let output = isLocal() ? "Offline file" : "Iframe";
+  let output = Object.keys(OUTPUTS).find((name) => name === chosen.output) ?? (isLocal() ? "Offline file" : "Iframe");
+  let verdict: Content;
   let content: Content;
   let status: Content;
   let drawnFor = "";
@@ -45,20 +55,36 @@ export function putOnASlide(widget: Widget): void {
   const choose = (next: string) => {
     output = next;
     status = undefined;
+    change({ output });
     refresh();
   };
 
+  function change(changes: Partial<Choices>): void {
+    chosen = { ...chosen, ...changes };
+    remember(chosen);
+    const { panels, controls, hasClicker } = chosen;
+    const sequence = (hasClicker && sequenceFor(preview)) || undefined;
+    if (!changes.output) preview.set({ panels, controls: controls[view] ?? "none", theme: themeOf(chosen), sequence });
+  }
+
+  async function judge(): Promise<void> {
+    await settled(preview);
+    verdict = legibility(preview);
+    draw();
+  }
+
   async function refresh(): Promise<void> {
-    // Which controls a view has is known only once it has been drawn.
-    if (preview.options.controls === undefined)
-      return preview.set({ controls: controlsOf(preview).shown.join(",") || "none" });
-    const moment = JSON.stringify([output, preview.options, preview.showing.source.id, preview.summary]);
+    // Which steps a view has is known only once it has been drawn.
+    if (chosen.hasClicker && preview.options.sequence === undefined && sequenceFor(preview)) return change({});
+    const moment = JSON.stringify([output, chosen.theme, preview.options, preview.showing.source.id, preview.summary]);
     if (moment !== drawnFor) content = undefined;
     drawnFor = moment;
     draw();
     if (content !== undefined || !preview.summary) return;
     content = "…";
-    const next = await OUTPUTS[output]?.({ preview, sequence: sequenceFor(preview), save, choose });
+    judge();
+    const followsHost = chosen.theme === "auto";
+    const next = await OUTPUTS[output]?.({ preview, sequence: sequenceFor(preview), followsHost, save, choose });
     if (moment === drawnFor) content = next;
     draw();
   }
@@ -71,7 +97,8 @@ export function putOnASlide(widget: Widget): void {
     render(
       html`<div class="heading"><h2>Put on a slide</h2>${close}</div>
         <div class="stage">${preview}</div>
-        <div class="choices">${choices(preview)}</div>
+        <div class="choices">${choices(preview, chosen, change)}
+          <p class="verdict" aria-live="polite">${verdict}</p></div>
         <div class="outputs">${tabs}${content}<p role="status" class="muted">${status}</p></div>`,
       dialog,
     );
@@ -94,13 +121,23 @@ export function putOnASlide(widget: Widget): void {
   );
 }
 
-function controlsOf(widget: Widget): { shown: string[]; all: string[] } {
-  const { first, rest } = splitControls(widget.screen ?? {});
-  const names = (controls: Control[]) => controls.map(({ name }) => kebab(name));
-  return { shown: names(first), all: [...new Set(names([...first, ...rest]))] };
+function legibility(preview: Widget): Content {
+  const size = Math.floor(smallestType(preview));
+  const faults = [
+    size < LEAST_TYPE && `These choices make type as small as ${size} px. The back row needs ${LEAST_TYPE}.`,
+    isCutOff(preview) && "Some of this does not fit on the slide.",
+  ].filter(Boolean);
+  if (faults.length === 0) return html`<span class="muted">✓ No type is under ${LEAST_TYPE} px.</span>`;
+  const isUsual = preview.options.panels === USUAL_PANELS && preview.options.controls === "none";
+  return html`<span class="alarm">${faults.join(" ")} ${!isUsual && "Choose fewer panels or controls."}</span>`;
 }
 
-function choices(preview: Widget): Content {
+function controlsOf(widget: Widget): string[] {
+  const { first, rest } = splitControls(widget.screen ?? {});
+  return [...new Set([...first, ...rest].map(({ name }) => kebab(name)))];
+}
+
+function choices(preview: Widget, { theme, controls: byView }: Choices, change: Change): Content {
   const { options } = preview;
   const tick = (label: string, checked: boolean, toggle: () => void, type = "checkbox") =>
     html`<label><input type=${type} .checked=${live(checked)} @change=${toggle} />${label}</label>`;
@@ -109,26 +146,27 @@ function choices(preview: Widget): Content {
     const chosen = splitList(options[name]);
     const toggle = (id: string) => {
       const next = items.map(([item]) => item).filter((item) => chosen.includes(item) !== (item === id));
-      preview.set({ [name]: next.join(",") || (name === "controls" ? "none" : "main") });
+      if (name === "panels") change({ panels: next.join(",") || "main" });
+      else change({ controls: { ...byView, [options.view ?? "text"]: next.join(",") || "none" } });
     };
     return group(
       legend,
       items.map(([id, label]) => tick(label, chosen.includes(id), () => toggle(id))),
     );
   };
-  const controls = controlsOf(preview).all.map((name): [string, string] => [
+  const controls = controlsOf(preview).map((name): [string, string] => [
     name,
     optionLabel(name).replace(/-(?=..)/g, " "),
   ]);
   const themes = [
+    ["auto", "Like the host"],
     ["light", "Light"],
     ["dark", "Dark"],
-    ["auto", "Like the host"],
   ];
   const sequence = sequenceFor(preview);
-  const toggleSequence = () => preview.set({ sequence: options.sequence === undefined ? sequence : undefined });
-  const themeTick = ([theme = "", label = ""]: string[]) =>
-    tick(label, options.theme === theme, () => preview.set({ theme }), "radio");
+  const toggleSequence = () => change({ hasClicker: options.sequence === undefined });
+  const themeTick = ([id = "", label = ""]: string[]) =>
+    tick(label, theme === id, () => change({ theme: id }), "radio");
   const clicker = `Next and previous go through ${splitList(sequence).length} steps`;
   return [
     list("panels", "Panels", Object.entries(PANELS)),

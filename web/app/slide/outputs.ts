@@ -4,7 +4,7 @@ import { renderSVG } from "uqr";
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { shareableFragment } from "../../project/link.ts";
-import type { Project } from "../../project/project.ts";
+import { only, type Project } from "../../project/project.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { carriedBy } from "../carried.ts";
@@ -21,11 +21,14 @@ import { tablesOn } from "./tables.ts";
 
 /** The most that a QR code holds and a phone can still read from a projector. */
 const MOST_IN_A_CODE = 1800;
+const MARP = html`Marp shows it only when it is run with <code>--html</code>.`;
 
 export interface Taking {
   preview: Widget;
   /** The steps of this view, whether or not the deck is to go through them. */
   sequence: string;
+  /** Only an element can see its host. The other outputs keep the preview's theme. */
+  followsHost: boolean;
   /** Makes a file, showing progress, and offers it for saving. */
   save(name: string, make: Make): void;
   choose(output: string): void;
@@ -43,21 +46,20 @@ const useFile = (taking: Taking, reason: string) =>
     <button class="link" @click=${() => taking.choose("Offline file")}>Use the offline file.</button></p>`;
 
 /** For what points back at this site. */
-function online(show: (link: string, taking: Taking, carried: Project) => Content): Output {
+function online(show: (carried: Project, taking: Taking) => Content | Promise<Content>): Output {
   return async (taking) => {
     try {
       const { preview } = taking;
       // Other tabs are visited only if they could need something that this one does not.
       const holdsAll = preview.showing.usesSource && Object.keys(preview.project.files).length === 0;
       const carried = carriedBy(holdsAll ? preview : await allWithinReach(preview));
-      const link = new URL(`embed.html${await shareableFragment(carried)}`, location.href).href;
       return [
         isLocal() &&
           useFile(
             taking,
             "This page runs on your own computer, so this will not work on any other, such as a lecture hall’s.",
           ),
-        show(link, taking, carried),
+        await show(carried, taking),
         html`<p class="muted">${carried.sentence}</p>`,
       ];
     } catch (error) {
@@ -65,6 +67,8 @@ function online(show: (link: string, taking: Taking, carried: Project) => Conten
     }
   };
 }
+
+const linkTo = async (carried: Project) => new URL(`embed.html${await shareableFragment(carried)}`, location.href).href;
 
 function qrCode(link: string): Content {
   if (link.length > MOST_IN_A_CODE) return html`<p class="muted">This link is too long for a QR code.</p>`;
@@ -85,16 +89,26 @@ const offline: Output = (taking) => {
     <button class="button primary" @click=${save}>Save the file</button>`;
 };
 
-function iframe(link: string): Content {
-  return html`<p>For reveal.js, Quarto, Marp, Slidev, Canvas and notebooks.</p>
-    ${box("Iframe snippet", iframeSnippet(link))}`;
+async function iframe(carried: Project): Promise<Content> {
+  return html`<p>For reveal.js, Quarto, Slidev, Canvas and notebooks. ${MARP}</p>
+    ${box("Iframe snippet", iframeSnippet(await linkTo(carried)))}`;
 }
 
-function element(_: string, taking: Taking, carried: Project): Content {
-  const snippet = elementSnippet(carried);
+function element(carried: Project, taking: Taking): Content {
+  const options = only(carried.options, (name) => name !== "theme" || !taking.followsHost);
+  const snippet = elementSnippet({ ...carried, options });
   if (!snippet) return useFile(taking, "An element cannot hold several files.");
-  return html`<p>For a deck or page that allows scripts. Widgets then share one engine and take the deck’s theme.</p>
-    ${box("Element snippet", snippet)}`;
+  return html`<p>For a deck or page that allows scripts. Widgets then share one engine${
+    taking.followsHost && " and take the deck’s theme"
+  }.</p>
+    ${box("Element snippet", snippet)}
+    <p>${MARP} Slidev ignores a <code>&lt;script&gt;</code> in a slide: put the first line in its
+      <code>index.html</code>, or use the iframe.</p>`;
+}
+
+async function linkAndCode(carried: Project): Promise<Content> {
+  const link = await linkTo(carried);
+  return html`${box("Link", link, 1)}${qrCode(link)}`;
 }
 
 const pictures: Output = (taking) => {
@@ -131,7 +145,7 @@ export const OUTPUTS: Record<string, Output> = {
   "Offline file": offline,
   Iframe: online(iframe),
   Element: online(element),
-  "Link and QR": online((link) => html`${box("Link", link, 1)}${qrCode(link)}`),
+  "Link and QR": online(linkAndCode),
   Pictures: pictures,
   Table: tables,
 };

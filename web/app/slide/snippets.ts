@@ -4,9 +4,10 @@ import { only } from "../../project/project.ts";
 import { kebab } from "../../project/text-form.ts";
 import { forHtml } from "./escape.ts";
 
+/** Canvas keeps a `height` and strips `aspect-ratio`. In reveal.js, `r-stretch` takes the room that a heading leaves. */
 export function iframeSnippet(link: string): string {
-  const style = "width: 100%; aspect-ratio: 16 / 9; border: 0";
-  return `<iframe src="${forHtml(link)}" title="Tesgüino" style="${style}" data-external="1"></iframe>`;
+  const size = 'width="100%" height="540" class="r-stretch" style="max-width: 100%; max-height: 95%; border: 0"';
+  return `<iframe src="${forHtml(link)}" title="Tesgüino" ${size} data-external="1"></iframe>`;
 }
 
 /** Undefined if the source is not one string or a sample. */

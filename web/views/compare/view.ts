@@ -9,7 +9,7 @@ import { contextWord, target } from "../../ui/words.ts";
 import type { TabOf } from "../manifest.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice, sharedDimensions } from "../shared/models.ts";
-import { goTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
+import { leadsTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
 import { chosenSpace, isDefined, measuring, type Space, spaces } from "../shared/spaces.ts";
 import type { manifest } from "./manifest.ts";
@@ -68,7 +68,7 @@ function neighbours(context: Context): Screen {
       ? html`Each method has its own list of what is most like ${name || "it"}.`
       : html`These are the neighbours of ${name}.`;
   const toGuess =
-    axis === "rows" && canLoad("word2vec") && goTo(context, { view: "guess" }, "Guess from pretrained vectors →");
+    axis === "rows" && canLoad("word2vec") && leadsTo(context, { view: "guess" }, "Guess from pretrained vectors →");
   return {
     question: axis === "rows" ? "Which words are closest?" : "Which documents are closest?",
     sentence: html`${lead}

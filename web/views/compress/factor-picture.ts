@@ -5,7 +5,7 @@ import { clamp } from "../../project/fields.ts";
 import { amount } from "../../ui/format.ts";
 import { heatColour } from "../../ui/heat.ts";
 import { textWidth } from "../../ui/labels.ts";
-import type { Box } from "../../ui/plot.ts";
+import { type Box, smallPrint } from "../../ui/plot.ts";
 import type { Block, Blocks, Entry, Line } from "./factor-blocks.ts";
 
 interface Look {
@@ -46,15 +46,17 @@ function halves(label: string): string[] {
   return [words.slice(0, middle).join(" "), words.slice(middle).join(" ")].filter(Boolean);
 }
 
-export function drawFactors([a, u, sigma, vt]: Blocks, { width, height, em }: Box, look: Look): unknown {
+export function drawFactors([a, u, sigma, vt]: Blocks, box: Box, look: Look): unknown {
+  const { width, height, em } = box;
   const patterns = sigma.rows.filter(({ id }) => look.patterns.includes(id));
-  const size = LABEL_SIZE * em;
+  const size = smallPrint(box, LABEL_SIZE);
+  const digits = smallPrint(box, 0.8);
   const isNarrow = width < 30 * em;
   const widest = (lines: Line[]) => Math.max(...lines.map(({ label }) => textWidth(label, size)));
   const left = clamp(widest(a.rows) + 0.6 * em, 4.6 * em, (isNarrow ? 5 : 7) * em);
   const gap = (isNarrow ? 0.5 : 1.2) * em;
   const across = width - left - gap - 2 * em;
-  const columns = Math.max(1, Math.floor(across / ((isNarrow ? 1.3 : 2.7) * em)) - patterns.length);
+  const columns = Math.max(1, Math.floor(across / ((isNarrow ? 1.6 : 3.4) * digits)) - patterns.length);
   const contexts = fitting(a.columns, columns, look.also[1], (line) => patterns.map((each) => vt.value(each, line)));
   const cellWidth = Math.min(6 * em, across / (patterns.length + contexts.length));
   const isSlanted = contexts.some(({ label }) =>
@@ -63,7 +65,7 @@ export function drawFactors([a, u, sigma, vt]: Blocks, { width, height, em }: Bo
   const top = (isSlanted ? 4 : 2.4) * em;
   const between = 1.7 * em;
   const down = height - top - between - 2;
-  const rows = Math.max(1, Math.floor(down / (1.12 * em)) - patterns.length);
+  const rows = Math.max(1, Math.floor(down / Math.max(1.12 * em, 1.25 * size)) - patterns.length);
   const words = fitting(a.rows, rows, look.also[0], (line) => patterns.map((each) => u.value(line, each)));
   const cellHeight = Math.min(2.6 * em, down / (patterns.length + words.length));
   const right = left + patterns.length * cellWidth + gap;
@@ -77,12 +79,12 @@ export function drawFactors([a, u, sigma, vt]: Blocks, { width, height, em }: Bo
       const isChosen = look.entry?.block === name && look.entry.row === row.id && look.entry.column === column.id;
       const ink = Math.abs(number) > 0.75 * heat.largest ? "var(--card)" : "currentcolor";
       const text = amount(number, Math.abs(number) < 10 ? 2 : Math.abs(number) < 100 ? 1 : 0);
-      const label = svg`<text font-size="0.8em" fill=${ink} text-anchor="middle" x=${cellX + cellWidth / 2}
+      const label = svg`<text font-size=${digits} fill=${ink} text-anchor="middle" x=${cellX + cellWidth / 2}
         y=${cellY + cellHeight / 2} dy="0.35em">${text}</text>`;
       return svg`<rect x=${cellX + 0.5} y=${cellY + 0.5} width=${cellWidth - 1} height=${cellHeight - 1}
           fill=${heatColour(number, heat)} stroke=${isChosen ? "var(--ink)" : "none"} stroke-width="2" cursor="pointer"
           @click=${() => look.select({ block: name, row: row.id, column: column.id })} />
-        ${number !== 0 && cellWidth > 2 * em && textWidth(text, 0.8 * em) < cellWidth ? label : ""}`;
+        ${number !== 0 && cellWidth > 2 * em && textWidth(text, digits) < cellWidth ? label : ""}`;
     };
     return svg`${rows.flatMap((row, down) => columns.map((column, across) => cell(row, down, column, across)))}
       <rect class="axis" fill="none" x=${x} y=${y} width=${columns.length * cellWidth}

@@ -5,6 +5,7 @@ import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { STATE as ANALOGY } from "../analogy/manifest.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
+import { leadsTo } from "../shared/neighbours.ts";
 import { PICKED_NUMBER } from "../shared/picked.ts";
 import { figure, headline, intervalOf } from "./score.ts";
 import { useReport } from "./tests.ts";
@@ -27,8 +28,9 @@ export function analogies(context: Context): Screen {
   };
   const example = ({ words: [a, b, c, wanted], answer, isRight }: Answered) => {
     const expression = `${b} - ${a} + ${c}`;
-    const open = () => context.set({ view: "analogy", step: "shape", ...changesOf(ANALOGY, { example: expression }) });
-    return html`<tr><td><button class="link" @click=${open}>${expression.replace(" - ", " − ")}</button></td>
+    const shape = { view: "analogy", step: "shape", ...changesOf(ANALOGY, { example: expression }) };
+    const label = expression.replace(" - ", " − ");
+    return html`<tr><td>${leadsTo(context, shape, label) || label}</td>
       <td>${isRight ? `${answer} ✓` : html`<span class="alarm">${answer}</span>, not ${wanted}`}</td></tr>`;
   };
   const skipped = sections.length - scored.length;

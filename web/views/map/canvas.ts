@@ -5,7 +5,7 @@ import type { Atlas, Scored } from "../../generated/engine/engine.js";
 import { define, SizedPart } from "../../ui/element.ts";
 import { real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import { pointerIn } from "../../ui/plot.ts";
+import { pointerIn, smallPrint } from "../../ui/plot.ts";
 import { pickable, type TableRows, tableForm } from "../../ui/table-form.ts";
 import type { Content } from "../../ui/view.ts";
 import { Camera } from "./camera.ts";
@@ -109,7 +109,7 @@ class AtlasCanvas extends SizedPart {
       this.#words,
       this.#pixels,
       wanted,
-      { ...this.box, em: 0.93 * em },
+      { ...this.box, em: smallPrint(this.box, 0.93) },
       this.#widths,
       this.shown.axes.length > 0,
     ).map(({ id, dx, dy }) => {

@@ -27,5 +27,5 @@ export function lines({ context, found, lit, point, hasReached }: Scene): { body
     return html`<ul>${own.map((each) => line(each, each === own.at(-1) ? others : 0))}</ul>`;
   };
   const paste = html`<button class="button" @click=${context.writeOwnText}>Paste your own text</button>`;
-  return { body: found.words.map(group), caption: context.options.panels === undefined && paste };
+  return { body: found.words.map(group), caption: context.options.panels === undefined && !context.isOnSlide && paste };
 }

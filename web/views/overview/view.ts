@@ -58,7 +58,7 @@ export function render(given: Context): Screen {
   return {
     question: isText ? "How do sentences become meaning?" : "How do counts become meaning?",
     sentence: `Follow three words through every stage. Point at anything to light its way${
-      context.options.panels === undefined ? ", or select a stage to go inside" : ""
+      context.canFollow({ view: "count" }) ? ", or select a stage to go inside" : ""
     }.`,
     controls: [{ name: "play", content: play }, wordPicker(context), otherPicker(context, found?.words[1])],
     more: [contextChoice(context), windowSlider(context), setting(given, "weight"), isText && modelChoice(context)],

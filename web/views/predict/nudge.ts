@@ -59,7 +59,7 @@ export function nudge(context: Context): Screen {
       ${nudgeArrows(step, names, beats.at === NUDGE)}
       <div class="guesses">${guess(scene, true)}${guess(scene, false)}</div>
       <p class="legend">${legend(scene, context)}
-        <button class="link" @click=${showNumbers}>Show the numbers</button></p>
+        ${context.canFollow({ step: "step" }) && html`<button class="link" @click=${showNumbers}>Show the numbers</button>`}</p>
     </div>`,
     takeaway: takeaway(scene),
   };

@@ -52,7 +52,7 @@ export function movement(step: StepDetail): Content {
     const anchors = moves.map(({ label, path: [, to] }) => ({
       x: x(to[0]),
       y: y(to[1]),
-      width: textWidth(label, 0.93 * em),
+      width: textWidth(label, em),
     }));
     const places = placeLabels(
       [...anchors, ...moves.map(({ path: [from] }) => ({ x: x(from[0]), y: y(from[1]), width: 0 }))],

@@ -7,11 +7,13 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, joined, target } from "../../ui/words.ts";
 import { modelOf, sharedDimensions } from "../shared/models.ts";
-import { goTo } from "../shared/neighbours.ts";
+import { leadsTo } from "../shared/neighbours.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { AFTER_DIVERGENCE, bounds, divergence, lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
 import { isPlaying, usePlayer } from "./player.ts";
+
+const LOOK_INSIDE = "look inside the step";
 
 export function train(context: Context): Screen {
   const [{ steps }] = context.state(STATE);
@@ -57,7 +59,7 @@ export function train(context: Context): Screen {
           : frame.status.finished
             ? `Press Play to watch it learn from a random start. ` +
               `When does “${frame.neighbours[0]?.word ?? word}” arrive?`
-            : html`Pause, and ${goTo(context, { step: "step" }, "look inside the step")} that it stopped on.`),
+            : html`Pause, and ${leadsTo(context, { step: "step" }, LOOK_INSIDE) || LOOK_INSIDE} that it stopped on.`),
   };
 }
 

@@ -6,7 +6,7 @@ import { html } from "../../ui/html.ts";
 import type { Context, Control, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import { modelChoice, modelOf, trainedModel } from "../shared/models.ts";
-import { goTo } from "../shared/neighbours.ts";
+import { leadsTo } from "../shared/neighbours.ts";
 import { coverage } from "./coverage.ts";
 import { follow } from "./follow.ts";
 import { type manifest, STATE } from "./manifest.ts";
@@ -55,7 +55,7 @@ function needsText(context: Context): Screen {
     main: html`<div class="failure">
       <p>A ${context.summary.vectors ? "file of vectors" : "table of counts"} has no text to read.</p>
       <button class="button" @click=${() => context.setSource({ sample: "tesguino" })}>Open the sample text</button>
-      ${goTo(context, { view: "compare" }, "Compare its vectors instead →")}
+      ${leadsTo(context, { view: "compare" }, "Compare its vectors instead →")}
     </div>`,
   };
 }

@@ -14,7 +14,7 @@ const LISTED = 5;
 
 /** One passage's content words above the other's, with a line from each word to its match. */
 export function alignmentPicture({ forward, backward }: Alignment, bothWays: boolean): Content {
-  const draw = ({ width, height, em }: Box) => {
+  const draw = ({ width, height, em, floor }: Box) => {
     const lay = (words: Match[]) => {
       const widths = words.map(({ word }) => textWidth(word, em) + 0.6 * em);
       const total = widths.reduce((sum, each) => sum + each, 0);
@@ -27,7 +27,11 @@ export function alignmentPicture({ forward, backward }: Alignment, bothWays: boo
         x += room;
         return x - room / 2;
       });
-      return { xs, isUpright, size: isUpright ? Math.min(0.9 * em, (0.85 * width) / words.length) : em };
+      return {
+        xs,
+        isUpright,
+        size: isUpright ? Math.min(Math.max(0.9 * em, floor), (0.85 * width) / words.length) : em,
+      };
     };
     const top = lay(forward);
     const bottom = lay(backward);

@@ -81,11 +81,9 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
   };
 }
 
-export function goTo(context: Context, changes: Changes, label: Content): Content {
-  return html`<button class="link" @click=${() => context.set(changes)}>${label}</button>`;
-}
-
-/** A link to another screen. A slide or a lesson's step has none, since there would be no way back. */
+/** A link to another screen, or false where there would be no way back. */
 export function leadsTo(context: Context, changes: Changes, label: Content): Content {
-  return context.options.panels === undefined && goTo(context, changes, label);
+  return (
+    context.canFollow(changes) && html`<button class="link" @click=${() => context.set(changes)}>${label}</button>`
+  );
 }

@@ -5,7 +5,7 @@ import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
-import { goTo } from "../shared/neighbours.ts";
+import { leadsTo } from "../shared/neighbours.ts";
 import { useListed } from "../shared/own-numbers.ts";
 import { keepList } from "../shared/settings.ts";
 import { idea, isShortText } from "./idea.ts";
@@ -40,7 +40,7 @@ function table(context: Context): Screen {
       <p>Words go down the side, and their contexts go across the top. A blank cell is 0.</p>
       ${isEditable && typing}
       <p class="muted">${context.source.sample?.credit}</p>
-      <p>${goTo(context, { view: "count" }, "See it as a heat map →")}</p>`,
+      <p>${leadsTo(context, { view: "count" }, "See it as a heat map →")}</p>`,
     tryThis: isEditable
       ? `Add a row with the same counts as “${context.word}”, doubled. What will their cosine be?`
       : `Find “${context.word}” in the heat map. Which rows look like its own?`,
@@ -54,7 +54,7 @@ function imported(context: Context, { dimensions, notes }: VectorFile): Screen {
   const more = html`<button class="link opens" @click=${() => list(5 * count)}>${counted(left, "more word")}</button>`;
   const warnings = notes.map((note) => html`<p class="alarm">${note}</p>`);
   const link = (view: string) =>
-    !thisPage.isOfflineFile && html`<p>${goTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`;
+    !thisPage.isOfflineFile && html`<p>${leadsTo(context, { view: view.toLowerCase() }, `${view} →`)}</p>`;
   return {
     question: "What if the vectors are already made?",
     sentence: "A file of vectors skips the text, the counts and the training.",

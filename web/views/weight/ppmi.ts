@@ -7,7 +7,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { C, cellHeading, W } from "../shared/counts.ts";
 import { matrixGrid } from "../shared/matrix.ts";
-import { goTo } from "../shared/neighbours.ts";
+import { leadsTo } from "../shared/neighbours.ts";
 import { countsTab } from "./counts.ts";
 
 const { call, equation, log, name, num, over, result, sub, sup, symbol } = math;
@@ -113,7 +113,7 @@ function probabilities(context: Context, cell: Explanation, derivation: PpmiDeri
     ${jointLine}${line(word, derivation.wordProbability)}${line(column, derivation.contextProbability)}
     <p class="muted">
       ${powerNote}
-      ${goTo(context, { step: "counts" }, "← The counts and totals")}
+      ${leadsTo(context, { step: "counts" }, "← The counts and totals")}
     </p>`;
 }
 
@@ -146,7 +146,7 @@ function pmi(context: Context, cell: Explanation, derivation: PpmiDerivation, cl
     ${(closing && equation(name(clips ? "PPMI" : "shifted"), closing, result(real(value, 4)))) || ""}
     <p class="muted">
       ${meaning(derivation, clips)}${plainNote}
-      ${goTo(context, { step: "probabilities" }, "← The probabilities")}
+      ${leadsTo(context, { step: "probabilities" }, "← The probabilities")}
     </p>`;
 }
 

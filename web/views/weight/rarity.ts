@@ -9,7 +9,7 @@ import { scaleLinear } from "../../ui/scale.ts";
 import { pickable } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { contextWord, target } from "../../ui/words.ts";
-import { goTo, useSelection } from "../shared/neighbours.ts";
+import { leadsTo, useSelection } from "../shared/neighbours.ts";
 
 export function rarity(context: Context): Screen {
   const bands = context.use("rarity", {});
@@ -91,7 +91,7 @@ function explain(context: Context, band: Band, isAdjusted: boolean): Content {
     <p>
       Their ${counted(band.pairs, "pair")} ${band.pairs === 1 ? "has" : "have"} a mean PMI of
       <strong>${real(band.plain)}</strong>${adjusted}.
-      The highest is ${target(band.word)} × ${contextWord(band.context)}. ${goTo(context, cell, "See its working →")}
+      The highest is ${target(band.word)} × ${contextWord(band.context)}. ${leadsTo(context, cell, "See its working →")}
     </p>`;
 }
 

@@ -7,7 +7,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { cellHeading } from "../shared/counts.ts";
 import { matrixGrid, useArrangement } from "../shared/matrix.ts";
-import { goTo } from "../shared/neighbours.ts";
+import { leadsTo } from "../shared/neighbours.ts";
 import { countsTab } from "./counts.ts";
 
 const { bracketed, equation, log, name, num, over, result, symbol } = math;
@@ -99,7 +99,7 @@ function explain(
   const everywhere =
     df === documents && isTextbook ? " That is all of them, so it tells none apart and its idf is 0." : "";
   const spread = `“${cell.word}” is in ${amount(df)} of ${counted(documents, "document")}.${everywhere}`;
-  const back = goTo(context, { step: "counts" }, "← The counts");
+  const back = leadsTo(context, { step: "counts" }, "← The counts");
   if (tab === "tf") return html`${cellHeading(cell, amount(tf))}${tfLine}<p>${back}</p>`;
   if (tab === "idf")
     return html`<h3>How “${cell.word}” gets its idf</h3>${idfEquation(documents, df, idf, isTextbook)}<p
