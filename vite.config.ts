@@ -6,6 +6,7 @@ import { builtScript } from "./scripts/vite/built-script.js";
 import { classicScripts } from "./scripts/vite/classic-scripts.js";
 import { copies } from "./scripts/vite/copies.js";
 import { data } from "./scripts/vite/data.js";
+import { decks } from "./scripts/vite/decks.js";
 import { BROWSERS, inline } from "./scripts/vite/inline.js";
 import { notices } from "./scripts/vite/notices.js";
 import { release } from "./scripts/vite/release.js";
@@ -31,10 +32,11 @@ export default defineConfig({
     copies(),
     builtScript(),
     classicScripts({
-      pages: [web("index.html"), web("embed.html")],
+      pages: [web("index.html"), web("embed.html"), web("deck.html")],
       scripts: { "tesguino.js": web("embed/main.ts") },
       modules: { "browser.js": web("engine/open.ts"), "node.js": web("engine/node.ts") },
     }),
+    decks(),
     notices(),
     release({
       serviceWorker: web("embed/offline/service-worker.ts"),

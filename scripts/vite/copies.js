@@ -1,16 +1,15 @@
 // Files of the site that live outside web/public.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sendFile } from "../../bin/serve.js";
 import { root } from "../setup/shell.js";
 
 /** Each one's path in the site, and where it comes from. */
 function files() {
-  const decks = join(root, "examples", "decks");
   const reveal = join(root, "node_modules", "reveal.js");
   const font = join(root, "node_modules", "@fontsource-variable", "inter");
   return new Map([
-    ...readdirSync(decks).map((name) => [`decks/${name}`, join(decks, name)]),
+    // For decks that people write by hand.
     ["decks/reveal/reveal.js", join(reveal, "dist", "reveal.js")],
     ["decks/reveal/reveal.css", join(reveal, "dist", "reveal.css")],
     ["decks/reveal/LICENSE", join(reveal, "LICENSE")],

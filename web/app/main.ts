@@ -14,7 +14,6 @@ import { NARROW } from "../ui/sheet.ts";
 import themeCss from "../ui/theme.css?inline";
 import { footer } from "./footer.ts";
 import { header } from "./header.ts";
-import guideCss from "./lessons/guide.css?inline";
 import pageCss from "./page.css?inline";
 import slideCss from "./slide/dialog.css?inline";
 import { Workspace } from "./workspace.ts";
@@ -32,7 +31,6 @@ function draw(): void {
   if (!isRestored) return;
   const { view, step, theme } = widget.options;
   const { lesson, guide } = workspace;
-  Object.assign(widget.dataset, guide.marksOf(lesson, widget.options));
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   const owner = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;
@@ -40,7 +38,7 @@ function draw(): void {
   render(
     html`${header(widget, workspace, isDark, phone.matches)}
       ${notices(widget, workspace)}
-      <main>${widget}${phone.matches && !lesson && credit}</main>
+      <main>${guide.stage(lesson, widget)}${phone.matches && !lesson && credit}</main>
       ${lesson ? guide.render(lesson) : footer(widget, credit, phone.matches)}`,
     document.body,
   );
@@ -55,7 +53,7 @@ function draw(): void {
 
 document.getElementById("not-started")?.remove();
 document.head.append(
-  Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + guideCss + slideCss + sheetCss }),
+  Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + slideCss + sheetCss }),
 );
 phone.addEventListener("change", draw);
 widget.addEventListener("settled", draw);

@@ -77,7 +77,7 @@ export class Workspace {
       if (id === this.draft.id) this.#tell("This was erased in another tab. It is kept again only if you edit it.");
     });
     this.guide = new Guide({
-      show: (place, step, isAnswer) => this.#showStep(place, step, isAnswer),
+      show: (place, step, isSameSlide) => this.#showStep(place, step, isSameSlide),
       leave: () => this.#leaveLesson(),
       tell: (problem) => this.#tell(problem),
     });
@@ -327,13 +327,13 @@ export class Workspace {
     return state ? (state.lesson?.before ?? this.#addressOf(state)) : { fragment: "#" };
   }
 
-  #showStep(place: LessonPlace, step: Project, isAnswer: boolean): void {
+  #showStep(place: LessonPlace, step: Project, isSameSlide: boolean): void {
     const { present } = this.#history;
     const lesson = { place, step, before: this.#hereOr(present) };
     // A link that has only been looked at is stored now, so that there is something to come back to.
     if (!present.lesson) this.shelf.keep(present.draft, isOwn(present) ? present.project : undefined);
-    if (isAnswer && present.lesson && isOwn(present)) {
-      // The answer is shown on what the student has made of the step.
+    if (isSameSlide && present.lesson && isOwn(present)) {
+      // The answer or the next step is shown on what the student has made of the step.
       const earlier = present.lesson.step.options;
       const revealed = only(step.options, (name, text) => text !== earlier[name as keyof Options]);
       this.#go(

@@ -4,6 +4,7 @@ import { ALL, type Attributes, type Slide } from "../project/deck.ts";
 import { sequenceOf } from "../project/options.ts";
 import { only, type Project } from "../project/project.ts";
 import { camel } from "../project/text-form.ts";
+import { findManifest } from "../views/options.ts";
 
 /** One picture and one sentence. */
 const USUAL: Attributes = { panels: "title,main", controls: "none" };
@@ -11,6 +12,12 @@ const USUAL: Attributes = { panels: "title,main", controls: "none" };
 /** How many states a slide has: one for each item of its sequence, and one more for the answer to its question. */
 export function clicksOf({ show, ask }: Slide): number {
   return Math.max(1, sequenceOf(show?.sequence).length) + Number(ask !== undefined);
+}
+
+/** What to call a slide in a list, where its view cannot be asked for its question. */
+export function titleOf({ title, ask, show, homework }: Slide): string {
+  const view = show && findManifest(show.view);
+  return title || ask?.question || view?.label || (homework ? "Homework" : "Untitled");
 }
 
 export const isAnswered = (slide: Slide, click: number): boolean =>

@@ -62,6 +62,9 @@ export interface Slide {
   homework?: Homework;
 }
 
+/** The students’ copy has no notes and no homework key. */
+export type Audience = "speaker" | "students";
+
 export interface Deck {
   title: string;
   slides: Slide[];

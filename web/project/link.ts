@@ -1,16 +1,17 @@
 // A link's fragment: a format version, the options, and a sample's name or the compressed text.
 
-import { TesguinoError } from "../engine/errors.ts";
+import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
 import { SOURCE_KINDS, Source, type SourceSpec } from "../engine/source.ts";
 import { fromBase64 } from "../formats/packed.ts";
+import type { Audience } from "./deck.ts";
 import type { Options } from "./options.ts";
-import { asFiles, only, type Project } from "./project.ts";
+import { asFiles, only, type Project, type WithDeck } from "./project.ts";
 import { camel, kebab } from "./text-form.ts";
 
 const VERSION = 2;
 /** The last name of every link of version 2. Without it, one that mail has cut short would open with other numbers. */
 const END = "end";
-const NOT_OPTIONS: string[] = ["v", END, "packed", ...SOURCE_KINDS, "draft", "lesson", "at"];
+const NOT_OPTIONS: string[] = ["v", END, "packed", ...SOURCE_KINDS, "draft", "lesson", "at", "for"];
 /** Browsers take far more, but mail and course sites do not. */
 const MOST_CHARACTERS = 32_000;
 /** Deflate can pack a thousandfold, so what a link unpacks to needs a cap of its own. */
@@ -20,6 +21,8 @@ export interface Link {
   options: Options;
   source?: SourceSpec;
   files: Project["files"];
+  /** As it was written. `asDeck` checks it. */
+  deck?: unknown;
 }
 
 export function fragmentOf(options: Options, source: Record<string, string>): string {
@@ -39,6 +42,20 @@ export async function shareableFragment({ source, options, files }: Project): Pr
   const fragment = fragmentOf(options, named);
   if (fragment.length > MOST_CHARACTERS) throw tooLong();
   return fragment;
+}
+
+/** For deck.html. */
+export async function deckFragment({ source, files, deck }: WithDeck, audience: Audience): Promise<string> {
+  const tooLarge = "This deck and its text are too long for a link, which holds about 10,000 words. Give out the file.";
+  try {
+    const { sample } = source;
+    const packed = await pack({ ...(sample === undefined && (await asStrings(source))), files, deck });
+    const fragment = fragmentOf({}, only({ for: audience, sample, packed }, Boolean));
+    if (fragment.length <= MOST_CHARACTERS) return fragment;
+  } catch (error) {
+    if (asTesguinoError(error).code !== "too-large") throw error;
+  }
+  throw new TesguinoError("too-large", tooLarge);
 }
 
 function tooLong(): TesguinoError {
@@ -81,15 +98,15 @@ export async function readLink(fragment: string): Promise<Link> {
   if (parameters.get("v") === String(VERSION) && !parameters.has(END))
     throw new TesguinoError("bad-link", "This link has been cut short. Ask for it again, and copy all of it.");
   const packed = parameters.get("packed");
-  const { files = {}, ...unpacked } = packed === null ? {} : await unpack(packed);
+  const { files = {}, deck, ...unpacked } = packed === null ? {} : await unpack(packed);
   const plain = SOURCE_KINDS.map((kind) => [kind, parameters.get(kind) ?? undefined]);
   const sources = [unpacked, Object.fromEntries(plain)].map((spec) => only(spec, Boolean));
   const source = sources.find((spec) => Object.keys(spec).length > 0);
   const options = [...parameters].filter(([name]) => !NOT_OPTIONS.includes(name));
-  return { options: Object.fromEntries(options.map(([name, text]) => [camel(name), text])), source, files };
+  return { options: Object.fromEntries(options.map(([name, text]) => [camel(name), text])), source, files, deck };
 }
 
-async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "files">>> {
+async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "files" | "deck">>> {
   let size = 0;
   const cap = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -100,10 +117,10 @@ async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "
   });
   try {
     const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const { text, table, vectors, keepFirst, files } = await new Response(
+    const { text, table, vectors, keepFirst, files, deck } = await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap),
     ).json();
-    return { text, table, vectors, keepFirst, files: asFiles(files) };
+    return { text, table, vectors, keepFirst, files: asFiles(files), deck };
   } catch {
     const problem =
       size > MOST_UNPACKED_BYTES

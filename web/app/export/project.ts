@@ -29,7 +29,7 @@ export async function contentOf(source: Source, job: JobOptions = {}): Promise<H
 
 const finishedRuns = async (source: Source) => [...(source.saved?.runs ?? []), ...(await Source.storedRuns(source))];
 
-async function written(project: Project, saved: Saved, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
+export async function written(project: Project, saved: Saved, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
   const runs = [...new Map(saved.runs.map((run) => [JSON.stringify(run.settings), run])).values()];
   const source = Source.from(project.source);
   const content = await contentOf(source, job).finally(() => source.release());
@@ -37,7 +37,7 @@ async function written(project: Project, saved: Saved, job: JobOptions): Promise
 }
 
 /** Finishes any training that the view shows, so that whoever opens the file need not. */
-async function resultsOn(widget: Shown, job: JobOptions): Promise<Saved> {
+export async function resultsOn(widget: Shown, job: JobOptions): Promise<Saved> {
   const { source, trained } = widget.showing;
   const runs: Saved["runs"] = [];
   for (const settings of trained) runs.push(await ask(source, settings, "saveRun", {}, job));

@@ -1,3 +1,4 @@
+import type { Deck } from "../../project/deck.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { type Guide, LESSONS } from "./guide.ts";
@@ -10,10 +11,12 @@ export function lessonMenu(guide: Guide): Content {
     input.value = "";
     document.getElementById("lessons")?.hidePopover();
   };
-  const entry = ([id, { title, steps }]: [string, { title: string; steps: unknown[] }]) =>
-    html`<button popovertarget="lessons" @click=${() => guide.open(id)}>
-        <span>${title}</span><small>a guided lesson, in ${steps.length} steps</small></button>
+  const entry = ([id, file]: [string, string]) => {
+    const { title, slides }: Deck = JSON.parse(file);
+    return html`<button popovertarget="lessons" @click=${() => guide.open(id)}>
+        <span>${title}</span><small>a guided lesson, in ${slides.length} steps</small></button>
       <a href="decks/${id}.html"><span>Its slides</span><small>a live deck for a lecture</small></a>`;
+  };
   return html`<button class="button start" popovertarget="lessons">Lessons ▾</button>
     <div id="lessons" class="choices-menu" popover>${[...LESSONS].map(entry)}
       <label><span>Open a lesson file…</span><small>one that you or a teacher wrote</small>

@@ -31,28 +31,40 @@ async function dataTag(name: string): Promise<string> {
   return `<script type="${DATA_TYPE}" data-name="${name}">${json}</script>\n`;
 }
 
-/** As a data URL, nothing in the script can end its tag. */
-async function scriptTag(): Promise<string> {
-  const { default: script } = await import("../../embed/saved-page.ts?script").catch(notLoaded);
-  return `<script src="${await asDataUrl(script, "text/javascript;charset=utf-8")}"></script>\n`;
+export async function containerTag(type: string, bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  const base64 = (await asDataUrl(bytes, "application/zip")).replace(/^[^,]*,/, "");
+  return `<script type="${type}">${base64}</script>\n`;
+}
+
+interface Page {
+  title: string;
+  /** Markup. */
+  body: string;
+  /** The names of the samples and test sets to carry. */
+  data: string[];
+  script: string;
+}
+
+export async function offlinePage({ title, body, data, script }: Page): Promise<Blob> {
+  const head = `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${forHtml(title)}</title>
+<style>${await fontFace()}body{margin:0}tesguino-widget[fit]{height:100vh}</style>
+`;
+  // As a data URL, nothing in the script can end its tag.
+  const scriptTag = `<script src="${await asDataUrl(script, "text/javascript;charset=utf-8")}"></script>\n`;
+  return new Blob([head, body, ...(await Promise.all(data.map(dataTag))), scriptTag], { type: "text/html" });
 }
 
 /** Finishes any training that the slide can reach, so that none is needed in class. */
 export async function offlineFile(widget: Widget, job: JobOptions): Promise<Made> {
   const slide = await allWithinReach(widget, job.signal);
   const carried = carriedBy(slide);
-  const data = await Promise.all(slide.showing.data.map(dataTag));
-  const bytes = await viewFile(slide, carried, job);
-  const payload = (await asDataUrl(bytes, "application/zip")).replace(/^[^,]*,/, "");
-  const head = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>${forHtml(widget.shadowRoot?.querySelector("h2")?.textContent ?? "Tesgüino")}</title>
-<style>${await fontFace()}body{margin:0}tesguino-widget[fit]{height:100vh}</style>
-<body>
-<script type="${PAYLOAD_TYPE}">`;
-  const blob = new Blob([head, payload, "</script>\n", ...data, await scriptTag()], { type: "text/html" });
-  return { blob, remark: carried.sentence };
+  const body = `<body>\n${await containerTag(PAYLOAD_TYPE, await viewFile(slide, carried, job))}`;
+  const title = widget.shadowRoot?.querySelector("h2")?.textContent ?? "Tesgüino";
+  const { default: script } = await import("../../embed/saved-page.ts?script").catch(notLoaded);
+  return { blob: await offlinePage({ title, body, data: slide.showing.data, script }), remark: carried.sentence };
 }

@@ -1,0 +1,95 @@
+// Taking a deck at one's own pace: a slide, and under it a bar with the commentary and the question.
+// The playground shows it around its own widget, and alone.ts shows it everywhere else.
+import type { Widget } from "../../embed/widget.ts";
+import type { Question, Slide } from "../../project/deck.ts";
+import type { Project, WithDeck } from "../../project/project.ts";
+import { defined } from "../../ui/glossary.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { clicksOf, projectOn } from "../clicks.ts";
+import markdownCss from "../markdown.css?inline";
+import { markdown } from "../markdown.ts";
+import css from "./lesson.css?inline";
+
+export interface Progress {
+  at: number;
+  /** How far along the slide's sequence. */
+  pressed: number;
+  /** By slide. */
+  choices: Record<number, string>;
+}
+
+export interface Place extends Progress {
+  home: WithDeck;
+}
+
+export interface Moves {
+  go(progress: Progress): void;
+  leave(isFinished: boolean): void;
+}
+
+const slideAt = ({ home, at }: Place) => home.deck.slides[at] as Slide;
+const lastPress = ({ show }: Slide = {}) => clicksOf({ show }) - 1;
+
+/** A question is put once its picture has been built up. */
+function questionAt(place: Place): Question | undefined {
+  return place.pressed === lastPress(slideAt(place)) ? slideAt(place).ask : undefined;
+}
+
+const isAnswered = (place: Place) => questionAt(place) !== undefined && place.at in place.choices;
+
+export function projectAt(place: Place): Project {
+  return projectOn(place.home, slideAt(place), place.pressed + Number(isAnswered(place)));
+}
+
+/** Dresses the widget for the slide. Gives the page that stands in for it on a slide with no view. */
+export function stage(place: Place | undefined, widget: Widget): Content {
+  // The student may have wandered off to another view.
+  const isOnSlide = place !== undefined && projectAt(place).options.view === widget.options.view;
+  const { title, say = "", show, point = "", ask } = isOnSlide ? slideAt(place) : {};
+  const hide = isOnSlide && !isAnswered(place) ? (ask?.hide ?? []) : [];
+  Object.assign(widget.dataset, { point, hide: hide.join(" ") });
+  widget.heading = title;
+  if (!isOnSlide || show) return undefined;
+  return html`<article class="lesson-page markdown" tabindex="0">${title && html`<h2 dir="auto">${title}</h2>`}
+    ${markdown(say, defined)}</article>`;
+}
+
+function verdict({ answer, because }: Question, choice: string | undefined): Content {
+  const mark =
+    choice === answer
+      ? html`<strong class="verdict right">✓ Yes.</strong>`
+      : html`<strong class="verdict wrong">✗ Not “${choice}”. It is “${answer}”.</strong>`;
+  return html`<div class="said markdown answered"><p>${mark}</p> ${markdown(because, defined)}</div>`;
+}
+
+export function lessonBar(place: Place, { go, leave }: Moves): Content {
+  const { home, at, pressed, choices } = place;
+  const { title, slides } = home.deck;
+  const slide = slideAt(place);
+  const ask = questionAt(place);
+  const isAsking = ask !== undefined && !isAnswered(place);
+  const isBuilt = pressed === lastPress(slide);
+  const isLast = isBuilt && at + 1 === slides.length;
+  const move = (at: number, pressed: number) => go({ at, pressed, choices });
+  const back = () => (pressed > 0 ? move(at, pressed - 1) : move(at - 1, lastPress(slides[at - 1])));
+  const onward = () => (isLast ? leave(true) : isBuilt ? move(at + 1, 0) : move(at, pressed + 1));
+  const option = (choice: string) => {
+    const choose = ({ target }: { target: HTMLElement }) => {
+      target.closest(".lesson")?.querySelector<HTMLElement>(".onward")?.focus();
+      go({ at, pressed, choices: { ...choices, [at]: choice } });
+    };
+    return html`<button class="button" @click=${choose}>${choice}</button>`;
+  };
+  const said = slide.show && html`<div class="said markdown">${markdown(slide.say ?? "", defined)}</div>`;
+  const step = lastPress(slide) > 0 && `, step ${pressed + 1} of ${lastPress(slide) + 1}`;
+  return html`<section class="lesson" aria-label="Lesson"><style>${markdownCss + css}</style>
+    <div aria-live="polite"><small class="muted">${title}: ${at + 1} of ${slides.length}${step}</small>
+      ${ask && !isAsking ? verdict(ask, choices[at]) : said}
+      ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map(option)}</p>`}</div>
+    <div class="moves">${!isLast && html`<button class="link" @click=${() => leave(false)}>Leave</button>`}
+      <button class="button" ?disabled=${at + pressed === 0} @click=${back}>Back</button>
+      <button class="button onward ${isAsking ? "" : "primary"}"
+        @click=${onward}>${isLast ? "Finish" : isAsking ? "Skip" : "Go on"}</button></div>
+  </section>`;
+}
