@@ -32,9 +32,10 @@ function keptPart(source: Source, summary: Summary | undefined): HeldSpec {
   return isNarrowed && kept.length < source.files.length ? { ...source.spec, text: kept } : source.spec;
 }
 
-function described({ source, options, files }: Project): string {
+/** What of the user's own a project holds, in words. */
+export function ownParts({ source, options, files }: Project): string[] {
   const { text, table, vectors } = source;
-  const own = [
+  return [
     Array.isArray(text) && (text.length > 1 ? `your ${counted(text.length, "file")}` : `your file “${text[0]?.name}”`),
     text !== undefined && !Array.isArray(text) && "your whole text",
     table !== undefined && "your table",
@@ -42,6 +43,10 @@ function described({ source, options, files }: Project): string {
     ...Object.values(files).map(({ name }) => `your file “${name}”`),
     Object.keys(typedOptions(options)).length > 0 && "what you typed in this view",
   ].filter((part) => part !== false);
+}
+
+function described(project: Project): string {
+  const own = ownParts(project);
   if (own.length === 0) return "It holds this view and its settings, and no text of yours.";
   return `It holds this view, its settings, and ${inWords(own, "and")}. Anyone who has it can read that.`;
 }

@@ -1,9 +1,15 @@
 // Users' text stays text in every export.
 
+/** XML allows no control characters but tabs and line ends, and no half of a character, even escaped. */
+export const forXml = (text: string): string => text.replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\ufffe\uffff]/gu, "");
+
 export function forHtml(text: string): string {
-  // XML allows no control characters but tabs and line ends, even escaped.
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[^\P{Cc}\t\n\r]/gu, "");
+  return forXml(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
+
+/** With only the characters that an address may have. */
+export const asAddress = (href: string): string =>
+  forXml(href).replace(/[^\w!#$%&'()*+,./:;=?@~-]/gu, encodeURIComponent);
 
 /** A spreadsheet would run a label that starts like a formula, so such a one gets a leading apostrophe. */
 export function forCsv(text: string): string {
@@ -65,7 +71,9 @@ const LATEX: Record<string, string> = {
 export function forLatex(text: string): string {
   // TeX stops at invisible marks, such as a word joiner. Those that join letters matter in other scripts.
   const visible = text.replace(/\s/g, " ").replace(/(?![\u200c\u200d])[\p{Cf}\p{Cc}]/gu, "");
-  return [...visible.normalize()].map((mark) => LATEX[mark] ?? mark).join("");
+  // LuaTeX stops at the mark for a letter that could not be decoded.
+  const letters = [...forXml(visible).replaceAll("\ufffd", "?").normalize()];
+  return letters.map((mark) => LATEX[mark] ?? mark).join("");
 }
 
 /** A comment line for LaTeX whose letters pdfLaTeX lacks, or nothing. */

@@ -14,13 +14,19 @@ export function slideWidget(project: Project, options: Options): Widget {
   return widget;
 }
 
+export function checkCancelled(signal?: AbortSignal): void {
+  if (signal?.aborted) throw new TesguinoError("aborted", "Cancelled.");
+}
+
 /** A grid asks for its cells only once it has been laid out, so ready must hold for a moment. */
 export async function settled(widget: Widget, signal?: AbortSignal): Promise<void> {
   // What is playing never comes to rest, and is taken as it stands.
   const isBusy = () => widget.isConnected && widget.getAttribute("state") === "busy" && !widget.screen?.tick;
   for (let calm = 0; calm < 6; calm = isBusy() ? 0 : calm + 1) {
     await new Promise((later) => setTimeout(later, 60));
-    if (signal?.aborted) throw new TesguinoError("aborted", "Cancelled.");
+    // A tab in the background lays nothing out, so its plots would be empty.
+    await new Promise(requestAnimationFrame);
+    checkCancelled(signal);
   }
 }
 

@@ -1,23 +1,12 @@
 // Traces a rendered widget into plain SVG shapes and text. Office programs cannot draw HTML inside an SVG.
-import { forHtml } from "./escape.ts";
+import { behind, outline } from "./boxes.ts";
+import { copyOfFormula, copyOfPlot, isUnseen } from "./drawings.ts";
 import { asLines, type Piece, piecesOf } from "./lettering.ts";
-import { isClear, type Place, portableFonts, tag } from "./svg.ts";
+import { type Place, tag } from "./svg.ts";
 import { isMostlyIn, overlap, visibleIn } from "./visible.ts";
 
-const SVG_STYLES = [
-  "fill",
-  "stroke",
-  "stroke-width",
-  "stroke-dasharray",
-  "stroke-linejoin",
-  "opacity",
-  "font-size",
-  "font-weight",
-  "text-anchor",
-  "marker-end",
-];
 /** What is only there to be pressed, or is not there to be seen. */
-const LEFT_OUT = `style, .toolbar, .link:not(td *, th *), .button, .segmented:not(nav *), .progress, .unseen, .remove,
+const LEFT_OUT = `style, .toolbar, .link:not(td *, th *, h3 *), .button, .segmented:not(nav *), .progress, .unseen, .remove,
   tesguino-editor .bar, [popover], [type=file], [type=range]`;
 const CAPTION = { size: 19, leading: 1.25, margin: 10 };
 
@@ -26,13 +15,28 @@ type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type Mark = string | Piece;
 
 function isLeftOut(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.display === "none" || style.visibility === "hidden" || element.matches(LEFT_OUT)) return true;
+  if (isUnseen(style) || element.matches(LEFT_OUT)) return true;
   if (element.matches("input, textarea")) return (element as Field).value === "";
   return element.matches("button") && element.textContent?.trim() === "×";
 }
 
+export interface Tracing {
+  /** A browser will turn it into pixels, so it may use what office programs cannot draw. */
+  isForBrowser?: boolean;
+  /** It starts below the title. */
+  isUntitled?: boolean;
+}
+
+/** The bullet or number of a list's item. */
+function markerOf(element: Element, { display, listStyleType }: CSSStyleDeclaration): string | undefined {
+  if (display !== "list-item" || listStyleType === "none" || !element.matches("li")) return undefined;
+  const list = element.parentElement;
+  return list instanceof HTMLOListElement ? `${list.start + [...list.children].indexOf(element)}.` : "•";
+}
+
 /** `frame` must not be scaled. */
-export function toSvg(frame: HTMLElement, caption: string): string {
+export function toSvg(frame: HTMLElement, caption: string, { isForBrowser = false, isUntitled }: Tracing = {}): string {
+  const title = isUntitled ? frame.querySelector("header h2") : null;
   const origin = frame.getBoundingClientRect();
   const place = ({ left, top, width, height }: DOMRect): Place => ({
     x: left - origin.left,
@@ -69,62 +73,42 @@ export function toSvg(frame: HTMLElement, caption: string): string {
     return laidOut(field.type === "checkbox" ? tick : value, box, { ...look, ...line }, visible);
   };
 
-  const decorations = (element: Element, style: CSSStyleDeclaration, visible: DOMRect): string => {
-    const box = place(overlap(element.getBoundingClientRect(), visible));
-    if (box.width === 0 || box.height === 0) return "";
-    const rx = Math.min(Number.parseFloat(style.borderTopLeftRadius) || 0, box.height / 2);
-    const stops = style.backgroundImage.match(/(rgba?|color)\([^)]*\)/g);
-    const id = `paint-${ids++}`;
-    const gradient = stops
-      ? tag(
-          "linearGradient",
-          { id },
-          stops.map((colour, at) => tag("stop", { offset: at / (stops.length - 1), "stop-color": colour })).join(""),
-        )
-      : "";
-    const fill = stops ? `url(#${id})` : isClear(style.backgroundColor) ? "none" : style.backgroundColor;
-    const [top, bottom, left] = [style.borderTopWidth, style.borderBottomWidth, style.borderLeftWidth].map(
-      Number.parseFloat,
-    );
-    const [, ring, ringWidth] = style.boxShadow.match(/^(.*?\)) 0px 0px 0px ([\d.]+)px inset/) ?? [];
-    const outline = ring
-      ? { stroke: ring, "stroke-width": ringWidth }
-      : left
-        ? { stroke: style.borderLeftColor, "stroke-width": left }
-        : undefined;
-    const rule = (y: number, stroke: string, width = 1) =>
-      tag("line", { x1: box.x, x2: box.x + box.width, y1: y, y2: y, stroke, "stroke-width": width });
-    const inset = ring ? 2 : 0;
-    const shape = {
-      x: box.x + inset,
-      y: box.y + inset,
-      width: box.width - 2 * inset,
-      height: box.height - 2 * inset,
-      rx,
-    };
-    return [
-      gradient,
-      fill === "none" && !outline ? "" : tag("rect", { ...shape, fill, ...outline }),
-      top && !left ? rule(box.y, style.borderTopColor, top) : "",
-      bottom && !left ? rule(box.y + box.height, style.borderBottomColor, bottom) : "",
-      element.localName === "mfrac" && element.children[1]
-        ? rule(place(element.children[1].getBoundingClientRect()).y - 1, style.color)
-        : "",
-    ].join("");
+  const marker = (item: Element, style: CSSStyleDeclaration, visible: DOMRect): Mark[] => {
+    const label = markerOf(item, style);
+    if (!label) return [];
+    const { x, y, height } = item.getBoundingClientRect();
+    const { fontFamily, fontSize, lineHeight, direction } = style;
+    const em = Number.parseFloat(fontSize);
+    const left = direction === "rtl" ? item.getBoundingClientRect().right + 0.4 * em : x - 3.4 * em;
+    const look = { fontFamily, fontSize, lineHeight, direction, textAlign: "end" };
+    const { color } = getComputedStyle(item, "::marker");
+    return [...laidOut(label, new DOMRect(left, y, 3 * em, height), { ...look, color }, visible), ""];
+  };
+
+  const fractionBar = (element: Element, { x, width }: Place, stroke: string): string => {
+    const below = element.localName === "mfrac" && element.children[1];
+    const y = below ? place(below.getBoundingClientRect()).y - 1 : 0;
+    return below ? tag("line", { x1: x, x2: x + width, y1: y, y2: y, stroke }) : "";
   };
 
   const trace = (element: Element, outer: DOMRect): Mark[] => {
     const style = getComputedStyle(element);
     const box = element.getBoundingClientRect();
-    if (isLeftOut(element, style) || box.top > outer.bottom) return [];
+    if (element === title || isLeftOut(element, style) || box.top > outer.bottom) return [];
     // A row that is cut off would leave its boxes without their words.
     if (element.matches("tr, li, span, button") && box.height < outer.height && !isMostlyIn(box, outer)) return [];
+    const marks = drawn(element, style, outer);
+    if (element instanceof HTMLAnchorElement && isForBrowser) return [tag("a", { href: element.href }, asLines(marks))];
+    return style.opacity === "1" ? marks : [tag("g", { opacity: style.opacity }, asLines(marks))];
+  };
+
+  const drawn = (element: Element, style: CSSStyleDeclaration, outer: DOMRect): Mark[] => {
+    const box = element.getBoundingClientRect();
     if (element instanceof HTMLCanvasElement) return [tag("image", { ...place(box), href: element.toDataURL() })];
-    if (element instanceof SVGSVGElement) {
-      const { x, y } = place(box);
-      const group = { transform: `translate(${x} ${y})`, "font-family": portableFonts(style.fontFamily) };
-      return [tag("g", group, [...element.children].map(copy).join(""))];
-    }
+    if (element instanceof SVGSVGElement) return [copyOfPlot(element, place(box), isForBrowser)];
+    // A view's own formulas have parts to press, which only tracing can draw.
+    if (element.localName === "math" && isForBrowser && !element.closest(".panels"))
+      return [copyOfFormula(element, place(box))];
     const visible = visibleIn(element, outer);
     const child = (node: Node): Mark[] => {
       if (node instanceof Element) return trace(node, visible);
@@ -133,11 +117,16 @@ export function toSvg(frame: HTMLElement, caption: string): string {
     };
     const inside = element.matches("input, select, textarea")
       ? fieldText(element as Field, style, overlap(box, outer))
-      : [...element.childNodes].flatMap(child);
-    const behind = decorations(element, style, outer);
+      : [...(element.shadowRoot ?? element).childNodes].flatMap(child);
+    // A span that wraps has a box on each line.
+    const boxes = (style.display === "inline" ? [...element.getClientRects()] : [box])
+      .map((part) => place(overlap(part, outer)))
+      .filter(({ width, height }) => width > 0 && height > 0);
+    const under = boxes.map((part) => behind(part, style, `paint-${ids++}`) + fractionBar(element, part, style.color));
+    const over = boxes.map((part) => outline(element, part, style));
     // Words that have a box of their own must stay on it, whatever the font does to those before them.
-    const standsApart = behind !== "" || element.matches("td, th, li, mfrac > *");
-    return standsApart ? [behind, ...inside, ""] : inside;
+    const standsApart = [...under, ...over].some(Boolean) || element.matches("td, th, li, mfrac > *");
+    return standsApart ? [under.join(""), ...marker(element, style, outer), ...inside, over.join("")] : inside;
   };
 
   const { width, height } = origin;
@@ -155,7 +144,8 @@ export function toSvg(frame: HTMLElement, caption: string): string {
   };
 
   // The caption stands where the controls do. Without any, the slide shrinks a little to leave it a strip.
-  const toolbar = frame.querySelector(".toolbar")?.getBoundingClientRect();
+  const view = frame.querySelector("tesguino-widget")?.shadowRoot ?? frame;
+  const toolbar = view.querySelector(".toolbar")?.getBoundingClientRect();
   const stripHeight = toolbar || !caption ? 0 : CAPTION.size * CAPTION.leading + 2 * CAPTION.margin;
   const scale = 1 - stripHeight / height;
   const shift = (width * (1 - scale)) / 2;
@@ -166,32 +156,22 @@ export function toSvg(frame: HTMLElement, caption: string): string {
     tag("g", { transform: `translate(${shift} 0) scale(${scale})` }, asLines(trace(frame, origin))),
     caption && captionIn(toolbar ?? strip),
   ];
-  const page = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}` };
-  return tag("svg", page, parts.join(""));
-}
-
-/** An element of a plot, with its styles written out. */
-function copy(element: Element): string {
-  if (element.matches("title, .handle")) return "";
-  const style = getComputedStyle(element);
-  const geometry = [...element.attributes]
-    .filter(({ name }) => !/^(class|style|role|tabindex|cursor|aria-)/.test(name))
-    .map(({ name, value }) => [name, value]);
-  const moved = style.translate === "none" ? {} : { transform: `translate(${style.translate.replaceAll("px", "")})` };
-  const painted = SVG_STYLES.map((name) => [name, style.getPropertyValue(name).replace(/^rgba\(.*, 0\)$/, "none")]);
-  // Office programs would paint a label's halo over the label.
-  if (element.localName === "text") painted.push(["stroke", "none"]);
-  const content =
-    element.localName === "text" ? forHtml(element.textContent ?? "") : [...element.children].map(copy).join("");
-  return tag(element.localName, { ...Object.fromEntries([...geometry, ...painted]), ...moved }, content);
+  // Tabs stand beside the title, and stay.
+  const top =
+    title && !frame.querySelector("header nav") ? Math.floor(title.getBoundingClientRect().bottom - origin.top) : 0;
+  const size = { width, height: height - top, viewBox: `0 ${top} ${width} ${height - top}` };
+  return tag("svg", { xmlns: "http://www.w3.org/2000/svg", ...size }, parts.join(""));
 }
 
 /** At twice the size, for a sharp projector. */
-export async function toPng(svg: string, fontFace: string): Promise<Blob> {
+export async function toCanvas(svg: string, fontFace: string): Promise<OffscreenCanvas> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(">", `><style>${fontFace}</style>`))}`;
   await image.decode();
   const canvas = new OffscreenCanvas(2 * image.width, 2 * image.height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob();
+  return canvas;
 }
+
+export const toPng = async (svg: string, fontFace: string): Promise<Blob> =>
+  (await toCanvas(svg, fontFace)).convertToBlob();

@@ -9,7 +9,8 @@ import { fontFace } from "./offline-file.ts";
 import { settled, withCopy } from "./offstage.ts";
 import { toPng, toSvg } from "./picture.ts";
 
-async function traced(widget: Widget, signal?: AbortSignal): Promise<string> {
+/** As SVG for office programs, and as SVG to make a PNG from. */
+async function traced(widget: Widget, signal?: AbortSignal): Promise<{ svg: string; forPng: string }> {
   await settled(widget, signal);
   const caption = await captionOf(widget);
   const frame = widget.shadowRoot?.querySelector(".frame") as HTMLElement;
@@ -18,15 +19,15 @@ async function traced(widget: Widget, signal?: AbortSignal): Promise<string> {
   // It is measured at full size, and is small again before anything is painted.
   widget.style.scale = "1";
   try {
-    return toSvg(frame, caption);
+    return { svg: toSvg(frame, caption), forPng: toSvg(frame, caption, { isForBrowser: true }) };
   } finally {
     widget.style.scale = "";
   }
 }
 
 export async function picture(preview: Widget, format: "svg" | "png", signal?: AbortSignal): Promise<Blob> {
-  const svg = await traced(preview, signal);
-  return format === "svg" ? new Blob([svg], { type: "image/svg+xml" }) : toPng(svg, await fontFace());
+  const { svg, forPng } = await traced(preview, signal);
+  return format === "svg" ? new Blob([svg], { type: "image/svg+xml" }) : toPng(forPng, await fontFace());
 }
 
 /** A zip of an SVG and a PNG for each item of `sequence`. */
@@ -36,10 +37,10 @@ export function picturePerStep(preview: Widget, sequence: string, signal?: Abort
     const font = await fontFace();
     for (const [at, changes] of sequenceOf(sequence).entries()) {
       copy.set(changes);
-      const svg = await traced(copy, signal);
+      const { svg, forPng } = await traced(copy, signal);
       const name = `${String(at + 1).padStart(2, "0")}-${changes.step ?? `step-${changes.position ?? changes.beat}`}`;
       files[`${name}.svg`] = new TextEncoder().encode(svg);
-      files[`${name}.png`] = new Uint8Array(await (await toPng(svg, font)).arrayBuffer());
+      files[`${name}.png`] = new Uint8Array(await (await toPng(forPng, font)).arrayBuffer());
     }
     return new Blob([zipSync(files, { level: 1 }) as Uint8Array<ArrayBuffer>], { type: "application/zip" });
   });

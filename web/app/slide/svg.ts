@@ -2,21 +2,33 @@ import { forHtml } from "./escape.ts";
 
 const round = (value: number) => Math.round(value * 100) / 100;
 
-/** Browsers give mixed colours in a notation that older programs do not read. */
-function plainColour(colour: string): string {
-  return colour.replace(
-    /color\(srgb (\S+) (\S+) ([^\s)]+)[^)]*\)/g,
-    (_, ...parts) => `rgb(${parts.slice(0, 3).map((part) => Math.round(255 * part))})`,
-  );
+const OPACITY_OF: Record<string, string> = {
+  fill: "fill-opacity",
+  stroke: "stroke-opacity",
+  "stop-color": "stop-opacity",
+};
+
+/** Browsers give mixed and see-through colours in notations that older programs do not read. */
+function plainColour(colour: string): { rgb: string; alpha: number } | undefined {
+  const [, notation, inside = ""] = colour.match(/^(rgba\(|color\(srgb )(.*)\)$/) ?? [];
+  if (!notation) return undefined;
+  const [red = 0, green = 0, blue = 0, alpha = 1] = inside.split(/[\s,/]+/).map(Number);
+  const scale = notation === "rgba(" ? 1 : 255;
+  return { rgb: `rgb(${[red, green, blue].map((part) => Math.round(scale * part))})`, alpha };
 }
 
-export const isClear = (colour: string) => /^rgba\(.*, 0\)$/.test(colour);
+export const isClear = (colour: string) => plainColour(colour)?.alpha === 0;
 
 export function tag(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {
-  const written = Object.entries(attributes).flatMap(([key, value]) =>
-    value === undefined
-      ? []
-      : ` ${key}="${forHtml(String(typeof value === "number" ? round(value) : plainColour(value)))}"`,
+  const plain = { ...attributes };
+  for (const [paint, opacity] of Object.entries(OPACITY_OF)) {
+    const colour = plainColour(String(plain[paint]));
+    if (!colour) continue;
+    plain[paint] = colour.alpha === 0 && paint !== "stop-color" ? "none" : colour.rgb;
+    if (colour.alpha < 1) plain[opacity] = colour.alpha * Number(plain[opacity] ?? 1);
+  }
+  const written = Object.entries(plain).flatMap(([key, value]) =>
+    value === undefined ? [] : ` ${key}="${forHtml(String(typeof value === "number" ? round(value) : value))}"`,
   );
   return `<${name}${written.join("")}>${content}</${name}>`;
 }
