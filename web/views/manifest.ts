@@ -14,7 +14,7 @@ export interface Tab {
   /** What else a newcomer who is led here starts with. */
   startsWith?: Changes;
   /** It is always offered, unless this says otherwise. */
-  isOffered?(settings: Settings, summary: Summary): boolean;
+  isOffered?(settings: Settings, summary: Summary, options: Options): boolean;
   /** A set of options for each distinct screen that it has. The tests open them all. */
   examples?: Record<string, string>[];
   /** A clicker steps through its positions rather than through the view's tabs. */
@@ -57,7 +57,7 @@ export interface View {
 export function tabsOf(manifest: Manifest, options: Options, summary: Summary): { offered: string[]; shown: string } {
   const settings = summary.settings as unknown as Settings;
   const all = Object.entries(manifest.tabs);
-  const offered = all.filter(([, tab]) => tab.isOffered?.(settings, summary) ?? true).map(([id]) => id);
+  const offered = all.filter(([, tab]) => tab.isOffered?.(settings, summary, options) ?? true).map(([id]) => id);
   const shown = offered.find((id) => id === options.step) ?? manifest.opensOn?.(settings, summary) ?? offered[0];
   return { offered, shown: shown ?? "" };
 }

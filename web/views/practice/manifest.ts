@@ -26,8 +26,12 @@ export const manifest = defineManifest({
   tabs: {
     try: { label: "One by one", shows: "[Exercises](lessons.md#practice), checked as you go" },
     sheet: { label: "Worksheet", shows: "The same, to print" },
-    key: { label: "Key", shows: "Its key" },
+    key: {
+      label: "Key",
+      shows: "Its key, offered only when it is asked for",
+      isOffered: (_, __, { step }) => step === "key",
+    },
   },
-  controls: ["print"],
+  controls: ["print", "key"],
   state: STATE,
 });

@@ -37,6 +37,27 @@ test("a seed always gives the same sheet, and only the key has the answers", asy
   expect((await sheet(1)).text(".exercises")).toBe(first.text(".exercises"));
   expect((await sheet(2)).text(".exercises")).not.toBe(first.text(".exercises"));
   expect(first.all(".result")).toHaveLength(0);
-  await first.click("Key");
-  expect(first.all(".result")).toHaveLength(first.all(".exercises > li").length);
+  const key = await show({ ...practice, step: "key", test: "random", seed: 1 });
+  expect(key.all(".result")).toHaveLength(first.all(".exercises > li").length);
+});
+
+test("a shared sheet offers neither its key nor its working, and shared exercises offer no key", async () => {
+  const sheet = await show({ ...practice, step: "sheet" });
+  expect(sheet.widget.tabs.offered).toEqual(["try", "sheet"]);
+  await expect(sheet.click("Key")).rejects.toThrow("There is no");
+  await sheet.click("One by one");
+  expect(sheet.text(".exercise")).toContain("not checked here");
+  await expect(sheet.click(/Check|working/)).rejects.toThrow("There is no");
+  await sheet.click("New exercises");
+  expect((await sheet.click("Show the working")).all(".result")).toHaveLength(1);
+
+  const exercises = await (await show(practice)).click("Worksheet");
+  await expect(exercises.click("Key")).rejects.toThrow("There is no");
+});
+
+test("whoever draws a sheet is offered its key, and no other sheet's", async () => {
+  const shown = await (await show({ ...practice, step: "sheet", seed: 1 })).click("New exercises");
+  expect((await shown.click("Key")).all(".result")).toHaveLength(shown.all(".exercises > li").length);
+  await (await shown.click("Worksheet")).enter("Seed", "1");
+  await expect(shown.click("Key")).rejects.toThrow("There is no");
 });

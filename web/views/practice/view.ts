@@ -11,6 +11,7 @@ import { type Attempt, useAttempts } from "./attempts.ts";
 import { check } from "./check.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import { print, sheet } from "./sheet.ts";
+import { useStanding } from "./standing.ts";
 import own from "./view.css?inline";
 import { question, tableOf, usesTable, working } from "./wording.ts";
 
@@ -29,8 +30,16 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     numbers,
     (numbers) => update({ numbers }),
   );
-  const another = () => context.run("newSeed", {}, (seed) => update({ exerciseNumber: undefined }, { seed }));
-  const screen = tab === "try" ? oneByOne(context, worksheet) : whole(context, worksheet, tab === "key");
+  const [standing, claim] = useStanding(context, tab);
+  const another = () =>
+    context.run("newSeed", {}, (seed) => {
+      claim(seed);
+      update({ exerciseNumber: undefined }, { seed });
+    });
+  const screen =
+    tab === "try"
+      ? oneByOne(context, worksheet, standing !== "handed")
+      : whole(context, worksheet, tab === "key", standing === "drawn");
   const substitution =
     worksheet?.isRandom && !isRandom ? " This source has no table that suits, so this one is random." : "";
   return {
@@ -39,8 +48,8 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     sentence: `The same link always gives the same exercises.${substitution}`,
     controls: [
       ...(screen.controls ?? []),
-      { name: STATE.numbers.attribute, content: from },
       { name: "seed", content: html`<button class="button" @click=${another}>New exercises</button>` },
+      { name: STATE.numbers.attribute, content: from },
     ],
     more: [setting(context, "seed")],
   };
@@ -48,23 +57,29 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
 
 type Part = Omit<Screen, "question" | "sentence">;
 
-function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolean): Part {
+function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolean, hasKey: boolean): Part {
   const content = worksheet && sheet(worksheet, context.settings.seed, isKey);
   const printButton = html`<button class="button primary" ?disabled=${!content}
     @click=${() => print(content)}>Print</button>`;
+  const keyButton = html`<button class="button" @click=${() => context.set({ step: "key" })}>Key</button>`;
   return {
     controls: [
       {
         name: "print",
         content: printButton,
       },
+      hasKey && !isKey && { name: "key", content: keyButton },
     ],
     main: html`<div class="scrolls paper" tabindex="0">${content}</div>`,
-    tryThis: "Share the link with a class, and everyone gets this sheet. New exercises makes another.",
+    tryThis: isKey
+      ? "Keep this link for yourself. The link to the worksheet does not offer the key."
+      : "Share the link with a class, and everyone gets this sheet. New exercises makes another, and offers you its key.",
   };
 }
 
-function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
+const UNCHECKED = "These came as a worksheet, so they are not checked here. New exercises gives others to practise on.";
+
+function oneByOne(context: Context, worksheet: Worksheet | undefined, isChecked: boolean): Part {
   const { exercises = [], table } = worksheet ?? {};
   const [{ exerciseNumber }, update] = context.state(STATE);
   const at = clamp(exerciseNumber, 1, exercises.length) - 1;
@@ -72,7 +87,7 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const [attemptAt, remember] = useAttempts(context);
   const { typed = "", isShown = false } = attemptAt(exercise) ?? {};
   const keep = (attempt: Attempt) => remember(exercise, attempt);
-  const verdict = exercise && typed ? check(typed, exercise) : undefined;
+  const verdict = exercise && typed && isChecked ? check(typed, exercise) : undefined;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     keep({ typed: (event.target as HTMLFormElement).querySelector("input")?.value ?? "", isShown });
@@ -96,11 +111,12 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
     main:
       exercise &&
       table &&
-      html`<p class="muted">Exercise ${at + 1} of ${exercises.length}; ${solved} right so far</p>
+      html`<p class="muted">Exercise ${at + 1} of ${exercises.length}${isChecked && `; ${solved} right so far`}</p>
         <div class="exercise scrolls">${usesTable(exercise) && tableOf(table)}${question(exercise)}
-        ${keyed(JSON.stringify(exercise), form)}
+        ${isChecked ? keyed(JSON.stringify(exercise), form) : html`<p class="muted">${UNCHECKED}</p>`}
         <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${message}</p></div>`,
     explain:
+      isChecked &&
       exercise &&
       (isShown || verdict?.isRight
         ? html`<h3>The working</h3>${working(exercise)}`
