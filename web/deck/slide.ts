@@ -11,6 +11,7 @@ import theme from "../ui/theme.css?inline";
 import type { Content } from "../ui/view.ts";
 import { isAnswered, movedOn, projectOn } from "./clicks.ts";
 import markdownCss from "./markdown.css?inline";
+import "./homework/element.ts";
 import { markdown } from "./markdown.ts";
 import css from "./slide.css?inline";
 
@@ -50,6 +51,8 @@ export class SlideElement extends LitElement {
   protected override render(): TemplateResult {
     const { home, slide, pressed = 0 } = this;
     const { title, say, show, ask } = slide;
+    if (slide.homework)
+      return html`<div class="frame"><tesguino-homework .home=${home} .slide=${slide}></tesguino-homework></div>`;
     const hasAnswer = isAnswered(slide, pressed);
     const project = guard([home.source, home.files, show, ask?.reveal, pressed], () => this.#project());
     const body = show

@@ -64,7 +64,7 @@ export class DeckLife implements ReactiveController {
 }
 
 /** A deck cannot see into a shadow root, so it would take typing for its shortcuts. A clicker's keys still pass. */
-function keepTypingFromHost(widget: HTMLElement): void {
+export function keepTypingFromHost(widget: HTMLElement): void {
   const stop = (event: KeyboardEvent) => {
     const origin = event.composedPath()[0] as Element;
     const typing = origin.matches("input, textarea, select");

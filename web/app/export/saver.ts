@@ -1,5 +1,6 @@
 import { asTesguinoError } from "../../engine/errors.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
+import { download } from "../../ui/download.ts";
 import { percentDone } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
@@ -33,9 +34,7 @@ export function saver(
           report(html`${task === "train" ? "Training" : "Working"}: ${percentDone(done, total)} ${cancel}`),
       });
       const { blob, remark = "" }: Made = made instanceof Blob ? { blob: made } : made;
-      const href = URL.createObjectURL(blob);
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(name, blob);
       report(`Saved ${name} (${sizeOf(blob)}). ${remark}`.trim());
     } catch (error) {
       report(html`<span class="alarm">${asTesguinoError(error).message}</span>`);

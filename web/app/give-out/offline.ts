@@ -2,7 +2,7 @@
 import { clicksOf, projectOn } from "../../deck/clicks.ts";
 import { notLoaded } from "../../engine/errors.ts";
 import type { JobOptions, Saved } from "../../engine/protocol.ts";
-import type { HeldSpec } from "../../engine/source.ts";
+import { type HeldSpec, Source } from "../../engine/source.ts";
 import type { Audience } from "../../project/deck.ts";
 import type { Project, WithDeck } from "../../project/project.ts";
 import { projectOf } from "../../project/project.ts";
@@ -35,6 +35,8 @@ function statesOf(home: WithDeck): Project[] {
 
 async function needsOf(home: WithDeck, job: JobOptions): Promise<Needs> {
   const needs: Needs = { results: new Map(), data: new Set() };
+  const { dataName } = Source.from(home.source);
+  if (dataName && home.deck.slides.some(({ homework }) => homework && !homework.isRandom)) needs.data.add(dataName);
   const states = statesOf(home);
   for (const [done, state] of states.entries()) {
     job.onProgress?.({ task: "open", done, total: states.length });

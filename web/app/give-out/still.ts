@@ -1,7 +1,7 @@
 // A slide after some presses of the clicker, as the formats with no live views need it.
 import { isAnswered } from "../../deck/clicks.ts";
+import { questionsIn, summaryOf } from "../../deck/homework/kinds.ts";
 import type { Homework, Slide } from "../../project/deck.ts";
-import { counted } from "../../ui/format.ts";
 import { forMarkdown } from "../slide/escape.ts";
 import { type Block, type Paragraph, paragraph, proseOf } from "./prose.ts";
 
@@ -51,20 +51,16 @@ export function wordsOf(slide: Slide, index: number, click: number): Still {
   };
 }
 
-function instructions({ kinds, questions }: Homework): string {
+function instructions(homework: Homework): string {
   const plain = (text: string) => forMarkdown(text.replace(/\s+/g, " ")).replace(/&#(\d+);/g, unescaped);
-  const work = [
-    kinds.length > 0 && `${counted(kinds.length, "exercise")} with numbers of your own`,
-    questions.length > 0 && (questions.length > 1 ? "these questions" : "this question"),
-  ].filter(Boolean);
-  const asked = questions.map(
+  const asked = questionsIn(homework).map(
     ({ question, choices }) => `    - ${plain(choices?.length ? `${question} (${choices.join(" / ")})` : question)}`,
   );
   return [
     "1. Open the students’ copy of this deck, go to this slide and type your name.",
-    `2. Answer ${work.join(", and ") || "what it asks"}${asked.length > 0 ? ":" : "."}`,
+    `2. Answer what it asks: ${summaryOf(homework)}`,
     ...asked,
-    "3. Save your answers as a file, and hand that in.",
+    "3. Choose **Hand in**, and send the file that it saves.",
   ].join("\n");
 }
 

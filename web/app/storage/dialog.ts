@@ -15,7 +15,7 @@ interface Stored {
   what: string;
   kind: string;
   bytes?: number;
-  erase(): Promise<void>;
+  erase(): Promise<void> | void;
 }
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -24,6 +24,7 @@ const sizeOf = (bytes: number) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} KB` 
 async function everything(workspace: Workspace): Promise<Stored[]> {
   const transformers = createStore("tesguino-models", "models");
   await workspace.shelf.refresh();
+  const homework = async () => (await import("../../deck/homework/progress.ts")).allProgress();
   const orNone = <T>(read: () => Promise<T[]>) => (async () => read())().catch(() => []);
   return [
     ...workspace.shelf.listed.map(({ id, title, bytes, savedAt, slides }) => ({
@@ -32,6 +33,7 @@ async function everything(workspace: Workspace): Promise<Stored[]> {
       bytes,
       erase: () => workspace.erase(id),
     })),
+    ...(await orNone(homework)).map(({ name, erase }) => ({ what: name, kind: "homework answers", erase })),
     ...(await orNone(listModels)).map(([key, { title, settings, parameters }]) => {
       return {
         what: title,
@@ -74,7 +76,7 @@ export async function showStorage(workspace: Workspace): Promise<void> {
     <td><button class="link" aria-label="Erase ${each.what}, ${each.kind}"
       @click=${erase(() => [each], `Erase “${each.what}” (${each.kind})?`)}>Erase</button></td></tr>`;
   function draw(): void {
-    const eraseAll = erase((all) => all, "Erase all your projects and models from this browser?");
+    const eraseAll = erase((all) => all, "Erase all your projects, models and answers from this browser?");
     const hasProjects = workspace.shelf.listed.length > 0;
     render(
       html`<h2>Stored in this browser</h2>

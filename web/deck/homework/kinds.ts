@@ -1,6 +1,13 @@
 // What a homework is made of, by name.
 import type { Exercise } from "../../generated/engine/engine.js";
-import { EXERCISE_KINDS, type ExerciseKind, type Homework, type OwnQuestion } from "../../project/deck.ts";
+import {
+  type Deck,
+  EXERCISE_KINDS,
+  type ExerciseKind,
+  type Homework,
+  type OwnQuestion,
+  type Slide,
+} from "../../project/deck.ts";
 import { inWords } from "../../project/fields.ts";
 import { counted } from "../../ui/format.ts";
 
@@ -46,3 +53,6 @@ export function summaryOf(homework: Homework): string {
   ].filter(Boolean);
   return `${parts.join(", and ") || "Nothing is set yet"}.`;
 }
+
+export const titleOf = (deck: Deck | undefined, { title }: Slide): string =>
+  [deck?.title, title || "Homework"].filter(Boolean).join(": ");

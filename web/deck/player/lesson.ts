@@ -7,6 +7,7 @@ import { defined } from "../../ui/glossary.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { clicksOf, projectOn } from "../clicks.ts";
+import "../homework/element.ts";
 import markdownCss from "../markdown.css?inline";
 import { markdown } from "../markdown.ts";
 import css from "./lesson.css?inline";
@@ -50,6 +51,8 @@ export function stage(place: Place | undefined, widget: Widget): Content {
   const hide = isOnSlide && !isAnswered(place) ? (ask?.hide ?? []) : [];
   Object.assign(widget.dataset, { point, hide: hide.join(" ") });
   widget.heading = title;
+  if (isOnSlide && slideAt(place).homework)
+    return html`<tesguino-homework .home=${place.home} .slide=${slideAt(place)}></tesguino-homework>`;
   if (!isOnSlide || show) return undefined;
   return html`<article class="lesson-page markdown" tabindex="0">${title && html`<h2 dir="auto">${title}</h2>`}
     ${markdown(say, defined)}</article>`;
