@@ -19,8 +19,7 @@ async function take(address, viewport, path, widgets) {
 }
 
 await take("#view=overview", PROJECTOR, "docs/playground.png");
-// The other slides' widgets do not start until they are shown.
-await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png", ".present tesguino-widget");
+await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png", ".present tesguino-slide");
 await take("#lesson=counting&at=4", PROJECTOR, "docs/lesson.png");
 await take("#view=map&sample=word2vec&word=music", PROJECTOR, "docs/map.png");
 if (!process.argv.includes("--docs")) {

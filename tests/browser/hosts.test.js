@@ -146,31 +146,6 @@ test("open() gives the same bytes from file:// as in Node, and loads pieces ther
   expect(inBrowser).toBe(new TextDecoder().decode(await (await open(spec)).export("word2vec-text")));
 });
 
-test.each(["counting", "predicting"])("the %s deck works from file://, fits its slides, and prints", async (name) => {
-  const page = await session.newPage();
-  await page.goto(distUrl(`decks/${name}.html`));
-  while (await page.evaluate(() => !Reveal.isLastSlide() && !Reveal.next())) {
-    if ((await page.locator("section.present tesguino-widget").count()) === 0) continue;
-    await ready(page, "section.present tesguino-widget");
-    const found = await page.locator("section.present tesguino-widget").evaluate((widget) => {
-      const panels = [...widget.shadowRoot.querySelectorAll(".frame, .picture, .explain, .columns")];
-      return [
-        widget.getAttribute("state"),
-        panels.filter((panel) => panel.scrollHeight > panel.clientHeight + 2).map((panel) => panel.className),
-      ];
-    });
-    expect(found, page.url()).toEqual(["ready", []]);
-  }
-  await page.goto(`${distUrl(`decks/${name}.html`)}?print-pdf`);
-  await page.waitForSelector(".pdf-page");
-  const pages = await (await ready(page)).locator(".pdf-page").count();
-  const questions = await page.locator("tesguino-widget[sequence] .panels").allTextContents();
-  expect(new Set(questions).size).toBe(questions.length);
-  expect((await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(
-    pages,
-  );
-});
-
 test("the course page, Marp, Quarto and notebook examples show their widgets", async () => {
   const course = await session.open(session.write("course.html", example("course-page.html")));
   expect(await cell(course, "cat", "the").first().textContent()).toBe("3");

@@ -31,7 +31,7 @@ const EVIDENCE = {
 };
 
 test.each(Object.keys(EVIDENCE))("the %s lesson plays to its end, and the screen bears out each answer", async (id) => {
-  const { title, steps } = lessonOf(id);
+  const { title, slides: steps } = lessonOf(id);
   const page = await session.open("");
   await page.getByRole("button", { name: /^Lessons/ }).click();
   await page.getByRole("button", { name: title }).click();
@@ -63,8 +63,8 @@ test("a lesson keeps its place on a reload, corrects a wrong guess, and defines 
 });
 
 test("the manual's lesson opens from a file and from an address, and a faulty one is explained", async () => {
-  const [, example] = readFileSync("docs/lessons.md", "utf8").match(/```json\n(.*?)```/s);
-  const { title, steps } = JSON.parse(example);
+  const [, example] = readFileSync("docs/decks.md", "utf8").match(/```json\n(.*?)```/s);
+  const { title, slides: steps } = JSON.parse(example);
   const page = await session.open("");
   const open = async (json, encoding) => {
     await page
@@ -73,7 +73,7 @@ test("the manual's lesson opens from a file and from an address, and a faulty on
     return ready(page);
   };
   await open(example.replace('"view"', '"vue"'));
-  await expect.poll(() => shown(page, ".notice")).toMatch(/Step 1 of the lesson has “vue”/);
+  await expect.poll(() => shown(page, ".notice")).toMatch(/Slide 2: “show.vue” is wrong/);
   await open(`\ufeff${example.replace(title, "<b>Mine</b>")}`);
   await expect.poll(() => shown(page, ".lesson small")).toBe(`<b>Mine</b>: 1 of ${steps.length}`);
   for (const [encoding, mark] of Object.entries({ latin1: "", utf16le: "\ufeff" })) {

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect } from "vitest";
 import { distUrl, useBrowser } from "../support/browser.js";
 import { textWithoutTicks } from "../support/checks.js";
 import { ready } from "../support/ready.js";
+import { everyClick, ON_SCREEN } from "../support/talk.js";
 import { useOtherBrowsers } from "../support/webdriver.js";
 
 const session = useBrowser();
@@ -77,20 +78,14 @@ describe.each(otherBrowsers)("$name", ({ check, page: started }) => {
   check.each(["counting", "predicting"])("the %s deck plays from file:// with the arrow key", async (name) => {
     const page = await started();
     await page.goto(distUrl(`decks/${name}.html`));
-    const selector = "section.present tesguino-widget";
     let widgets = 0;
-    while (!(await page.evaluate(() => Reveal.isLastSlide()))) {
-      await page.press("ArrowRight");
-      if (!(await page.evaluate((selector) => document.querySelector(selector) !== null, selector))) continue;
-      await ready(page, selector);
-      const found = await page.evaluate(
-        (selector) => [
-          `${location.hash} ${document.querySelector(selector).shadowRoot.querySelector(".failure")?.textContent}`,
-          document.querySelector(selector).getAttribute("state"),
-        ],
-        selector,
-      );
-      expect(found[1], found[0]).toBe("ready");
+    for await (const place of everyClick(page, () => page.press("ArrowRight"))) {
+      const found = await page.evaluate((selector) => {
+        const { widget } = document.querySelector(selector);
+        return widget && [widget.getAttribute("state"), widget.shadowRoot.querySelector(".failure")?.textContent ?? ""];
+      }, ON_SCREEN);
+      if (!found) continue;
+      expect(found, place).toEqual(["ready", ""]);
       widgets++;
     }
     expect(widgets).toBeGreaterThan(15);

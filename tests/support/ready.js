@@ -1,9 +1,14 @@
-/** Waits until no widget is busy. A grid asks for its cells after it is laid out, so that must hold for some frames. */
+/**
+ * Waits until no widget is busy, be it alone or in a slide. A grid asks for its cells after it is laid out, so that must
+ * hold for some frames.
+ */
 export async function ready(page, selector = "tesguino-widget") {
   await page.waitForSelector(selector, { state: "attached" });
   await page.evaluate(async (selector) => {
     const isCalm = () =>
-      [...document.querySelectorAll(selector)].every((widget) => /ready|error/.test(widget.getAttribute("state")));
+      [...document.querySelectorAll(selector)]
+        .map((found) => found.widget ?? found)
+        .every((widget) => widget.localName !== "tesguino-widget" || /ready|error/.test(widget.getAttribute("state")));
     for (let calm = 0; calm < 4; calm = isCalm() ? calm + 1 : 0) await new Promise((later) => setTimeout(later, 16));
   }, selector);
   return page;

@@ -12,7 +12,7 @@ import { clicksOf, projectOn } from "./clicks.ts";
 
 const ATTRIBUTES = [...SOURCE_KINDS, ...OPTION_NAMES.map(kebab)];
 
-const wrong = (path: unknown[], { message }: Error) => deckFault(path, `is wrong. ${message.replace(/\.$/, "")}`);
+const wrong = (path: unknown[], { message }: Error) => deckFault(path, `is wrong. ${message}`);
 
 function checkSample(sample: string | undefined, path: unknown[]): void {
   if (sample !== undefined && !SAMPLES.has(sample))

@@ -28,6 +28,13 @@ const parser = new Marked({
         return raw ? { type: "formula", raw, text: display ?? inline, isDisplay: display !== undefined } : undefined;
       },
     },
+    {
+      // No entity is recognised, so “&#60;” stays as it was typed.
+      name: "ampersand",
+      level: "inline",
+      start: (source) => source.indexOf("&"),
+      tokenizer: (source) => (source.startsWith("&") ? { type: "escape", raw: "&", text: "&" } : undefined),
+    },
   ],
   // No tag is recognised, so “<unk>” is a word like any other.
   tokenizer: { html: () => undefined, tag: () => undefined },

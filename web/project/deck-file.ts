@@ -82,7 +82,8 @@ export function deckFault(path: unknown[], problem: string): TesguinoError {
   const isInSlide = typeof at === "number";
   const key = (isInSlide ? within : path).filter((key) => typeof key === "string").join(".");
   const where = isInSlide ? `Slide ${at + 1}` : "The deck";
-  return new TesguinoError("bad-lesson", key ? `${where}: “${key}” ${problem}.` : `${where} ${problem}.`);
+  const fault = key ? `${where}: “${key}” ${problem}` : `${where} ${problem}`;
+  return new TesguinoError("bad-lesson", /[.?]$/.test(fault) ? fault : `${fault}.`);
 }
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, given: unknown): v.InferOutput<Schema> {
