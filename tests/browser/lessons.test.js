@@ -73,7 +73,7 @@ test("the manual's lesson opens from a file and from an address, and a faulty on
     return ready(page);
   };
   await open(example.replace('"view"', '"vue"'));
-  await expect.poll(() => shown(page, ".notice")).toMatch(/Slide 2: “show.vue” is wrong/);
+  await expect.poll(() => shown(page, ".notice")).toMatch(/Slide 1: “show.vue” is wrong/);
   await open(`\ufeff${example.replace(title, "<b>Mine</b>")}`);
   await expect.poll(() => shown(page, ".lesson small")).toBe(`<b>Mine</b>: 1 of ${steps.length}`);
   for (const [encoding, mark] of Object.entries({ latin1: "", utf16le: "\ufeff" })) {
@@ -83,6 +83,9 @@ test("the manual's lesson opens from a file and from an address, and a faulty on
   session.write("own.json", example);
   await go(page, "lesson=own.json");
   await expect.poll(() => shown(page, ".lesson small")).toBe(`${title}: 1 of ${steps.length}`);
+  await page.getByRole("button", { name: "Skip" }).click();
+  expect(await shown(page, ".lesson-page strong")).toBe("alike");
+  expect(await shown(await move(page, "Back"), ".neighbours li")).toMatch(/^wolf/);
   await go(page, "lesson=absent.json");
   await expect.poll(() => shown(page, ".notice")).toMatch(/no lesson “absent.json”/);
 });
