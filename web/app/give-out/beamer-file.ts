@@ -3,7 +3,7 @@ import { strToU8, type Zippable, zipSync } from "fflate";
 import { forLatex } from "../slide/escape.ts";
 import { type Engine, fontsFor } from "./beamer-fonts.ts";
 import { asLatex, href } from "./beamer-text.ts";
-import { COLOURS, type Still } from "./still.ts";
+import { COLOURS, isOpening, type Still } from "./still.ts";
 
 export const MAIN_FILE = "slides.tex";
 
@@ -24,12 +24,12 @@ ${Object.entries(COLOURS)
 \setlength{\parskip}{0.5em}
 
 % \view{share of the page's height}{file}
-\newcommand{\view}[2]{\centerline{\includegraphics[width=\paperwidth, height=#1\paperheight, keepaspectratio]{#2}}}
-\newcommand{\live}[1]{\par\vspace{-\parskip}{\tiny #1\par}}
+\newcommand{\view}[2]{\vspace{1mm}\centerline{\includegraphics[width=\paperwidth, height=#1\paperheight, keepaspectratio]{#2}}}
+\newcommand{\live}[1]{\par\vspace{-\parskip}\nointerlineskip\vspace{1mm}{\tiny #1\par}}
 \newcommand{\struck}[1]{\leavevmode\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.4pt}}\usebox0}
 % Text that is too tall for a share of the page is made smaller.
 \newsavebox{\fitbox}
-\newenvironment{fitted}[1]{\def\room{#1\paperheight}%
+\newenvironment{fitted}[1]{\def\room{#1\paperheight}\par%
   \begin{lrbox}{\fitbox}\begin{minipage}[b]{\linewidth}\setlength{\parskip}{0.5em}\raggedright}{\end{minipage}\end{lrbox}%
   \ifdim\ht\fitbox>\room\resizebox{!}{\room}{\usebox{\fitbox}}\else\usebox{\fitbox}\fi}`;
 
@@ -53,22 +53,27 @@ function words({ picture, body, question }: Still): string {
   const { asked = [], choices = [], because = [] } = question ?? {};
   if (!picture) return fitted(0.76, asLatex([...body, ...asked, ...choices, ...because]));
   const inRow = choices.map((choice) => `\\fbox{\\strut ${asLatex([{ ...choice, depth: 0, marker: undefined }])}}`);
-  return question ? fitted(0.2, `\\small ${asLatex([...asked, ...because])}\n\n${inRow.join("\n")}`) : "";
+  return question ? fitted(0.18, `\\small ${asLatex([...asked, ...because])}\n\n${inRow.join("\n")}`) : "";
 }
 
 function frame(clicks: Still[]): string {
   const [first] = clicks as [Still];
   const view = ({ picture, question, slide }: Still, click: number) =>
-    picture ? `\\view{${question ? 0.56 : 0.8}}{${pictureName(slide, click)}}` : "";
-  const titles = clicks.map(({ title }) => forLatex(title));
+    picture ? `\\view{${question ? 0.6 : 0.82}}{${pictureName(slide, click)}}` : "";
   const notes = asLatex(first.notes);
+  const note = notes && `\\note{${notes}}`;
+  if (isOpening(first)) {
+    const title = `{\\usebeamerfont{frametitle}\\huge ${forLatex(first.title)}\\par}`;
+    return ["\\begin{frame}", title, asLatex(first.body), note, "\\end{frame}"].filter(Boolean).join("\n");
+  }
+  const titles = clicks.map(({ title }) => forLatex(title));
   const lines = [
-    `\\begin{frame}${first.picture ? "[t]" : ""}`,
+    `\\begin{frame}[t]`,
     titles.some(Boolean) && `\\frametitle{${overlays(titles, "")}}`,
     overlays(clicks.map(view)),
     overlays(clicks.map(words)),
     overlays(clicks.map(({ link }) => (link ? `\\live{${href(link.href, link.label)}}` : ""))),
-    notes && `\\note{${notes}}`,
+    note,
     "\\end{frame}",
   ];
   return lines.filter(Boolean).join("\n");

@@ -38,9 +38,9 @@ export function fontsFor(latex: string): { engine: Engine; preamble: string } {
     letters.every(isCovered) ? "" : firstInstalled(WIDE_FONTS, (font) => `\\babelfont{sf}{${font}}`),
     ...scripts.flatMap(([language, , fonts]) => [
       `\\babelprovide[import, onchar=ids fonts]{${language}}`,
-      firstInstalled(fonts, (font) => `\\scriptfont{${language}}{${font}}`),
+      firstInstalled(fonts, (font) => `\\fontforscript{${language}}{${font}}`),
     ]),
   ];
-  const scriptFont = String.raw`\newcommand{\scriptfont}[2]{\babelfont[#1]{sf}[Renderer=HarfBuzz]{#2}\babelfont[#1]{tt}[Renderer=HarfBuzz]{#2}}`;
+  const scriptFont = String.raw`\newcommand{\fontforscript}[2]{\babelfont[#1]{sf}[Renderer=HarfBuzz]{#2}\babelfont[#1]{tt}[Renderer=HarfBuzz]{#2}}`;
   return { engine: "LuaLaTeX", preamble: [scripts.length > 0 && scriptFont, ...lines].filter(Boolean).join("\n") };
 }

@@ -12,7 +12,7 @@ const SYMBOLS = names(`alpha beta gamma delta epsilon varepsilon zeta eta theta 
   ll gg in ni subset subseteq supset supseteq mid parallel perp to gets leftarrow rightarrow leftrightarrow Leftarrow
   Rightarrow Leftrightarrow uparrow downarrow mathrm mathbf mathit mathsf mathtt mathcal mathbb frac`);
 const OTHERS =
-  names(`ne neq notin not mapsto implies iff longrightarrow angle triangleq dots ldots cdots vdots ddots colon
+  names(`ne neq notin not mapsto implies iff longrightarrow angle checkmark triangleq dots ldots cdots vdots ddots colon
   sum prod int oint bigcup bigcap log ln lg exp sin cos tan tanh arccos arcsin arctan max min arg sup inf lim det dim Pr
   bmod operatorname limits dfrac tfrac binom sqrt hat widehat tilde widetilde bar overline underline vec dot ddot
   overrightarrow overbrace underbrace overset underset stackrel boldsymbol boxed

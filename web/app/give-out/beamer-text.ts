@@ -41,11 +41,13 @@ function alone(block: Block): string {
   return [`\\begin{tabular}{${columns}}`, `${header} \\hline`, ...rows, "\\end{tabular}"].join("\n");
 }
 
+const indent = (level: number) => "  ".repeat(level);
+
 export function asLatex(blocks: Block[]): string {
   const lines: string[] = [];
   const lists: { name: string; next: number }[] = [];
   const closeTo = (depth: number) => {
-    while (lists.length > depth) lines.push(`\\end{${lists.pop()?.name}}`);
+    while (lists.length > depth) lines.push(`${indent(lists.length - 1)}\\end{${lists.pop()?.name}}`);
   };
   for (const block of blocks) {
     const { depth = 0, marker = undefined } = block.kind === "paragraph" ? block : {};
@@ -60,11 +62,11 @@ export function asLatex(blocks: Block[]): string {
     if (lists.at(-1)?.name !== name) closeTo(level - 1);
     if (lists.length < level) {
       lists.push({ name, next: 1 });
-      lines.push(`\\begin{${name}}`);
+      lines.push(`${indent(level - 1)}\\begin{${name}}`);
     }
     const list = lists.at(-1) as (typeof lists)[number];
     const label = marker === "bullet" || marker === list.next++ ? "" : `[${marker}.]`;
-    lines.push(`  \\item${label} ${alone(block)}`);
+    lines.push(`${indent(level)}\\item${label} ${alone(block)}`);
   }
   closeTo(0);
   return lines.join("\n");

@@ -39,18 +39,28 @@ function asOneTerm(runs: Run[]): Run[] {
   return isOne || runs.length === 1 ? runs : between("(", runs, ")");
 }
 
-/** Text has one level of scripts. Deeper ones are spelt out. */
+/** Unicode has some letters in scripts. */
+const SCRIPTS = {
+  sub: { mark: "_", plain: "0123456789+−=()aehijklmnoprstuvx", small: "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ" },
+  sup: { mark: "^", plain: "0123456789+−=()abcdeijkmnptxαT⊤", small: "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ᵃᵇᶜᵈᵉⁱʲᵏᵐⁿᵖᵗˣᵅᵀᵀ" },
+};
+
+function asScript(text: string, shift: keyof typeof SCRIPTS): string {
+  const { mark, plain, small } = SCRIPTS[shift];
+  const letters = [...text].map((letter) => small[plain.indexOf(letter)]);
+  if (letters.every(Boolean)) return letters.join("");
+  return /^[\p{L}\p{N}.]+$/u.test(text) ? mark + text : `${mark}(${text})`;
+}
+
+/** With no styles, as notes need it, and as does a script within a script. */
 function spelt(runs: Run[]): string {
-  return runs
-    .map(({ text, shift }, at) => {
-      if (!shift) return text;
-      const isFirst = runs[at - 1]?.shift !== shift;
-      const isLast = runs[at + 1]?.shift !== shift;
-      const isShort = isFirst && isLast && /^[\p{L}\p{N}]+$/u.test(text);
-      const opening = isFirst ? `${shift === "sub" ? "_" : "^"}${isShort ? "" : "("}` : "";
-      return `${opening}${text}${isLast && !isShort ? ")" : ""}`;
-    })
-    .join("");
+  const levels: Run[] = [];
+  for (const { text, shift } of runs) {
+    const last = levels.at(-1);
+    if (last && last.shift === shift) last.text += text;
+    else levels.push({ text, shift });
+  }
+  return levels.map(({ text, shift }) => (shift ? asScript(text, shift) : text)).join("");
 }
 
 function shifted(runs: Run[], shift: Run["shift"]): Run[] {
@@ -82,9 +92,11 @@ function linear(element: Element): Run[] {
     case "mfrac": {
       if (Number.parseFloat(element.getAttribute("linethickness") ?? "") === 0) return joined(parts, " choose ");
       const fraction = joined(parts.map(asOneTerm), " / ");
-      // Bare, “a / b c” would divide by c too.
-      const next = element.nextElementSibling;
-      return next && !next.matches("mo, mspace") ? between("(", fraction, ")") : fraction;
+      // Bare, it would take in what stands beside it, as in “log a / b” or “a / b c”.
+      const neighbours = [element.previousElementSibling, element.nextElementSibling];
+      const isAlone = neighbours.every((other) => !other || /^[=≈∝<>≤≥+−,.()[\]&]?$/.test(other.textContent ?? ""));
+      const isAfterSpace = element.previousElementSibling?.matches("mspace");
+      return isAlone && !isAfterSpace ? fraction : between("(", fraction, ")");
     }
     case "msqrt":
       return [{ text: "√" }, ...asOneTerm(parts.flat())];
@@ -110,6 +122,8 @@ function linear(element: Element): Run[] {
       return parts.flat();
   }
 }
+
+export const formulaAsText = (math: Element): string => spelt(linear(math));
 
 /** With each formula as ordinary runs. One that cannot be read stays as it was typed, as it does on screen. */
 export function withLinearFormulas(runs: Run[]): Run[] {

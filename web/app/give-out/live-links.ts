@@ -1,10 +1,11 @@
 // Links from stills back to the live views, and what the author should know about them.
 import type { Widget } from "../../embed/widget.ts";
 import { shareableFragment } from "../../project/link.ts";
-import { withoutPresentation } from "../../project/project.ts";
+import { type WithDeck, withoutPresentation } from "../../project/project.ts";
 import { counted } from "../../ui/format.ts";
 import { carriedBy, ownParts } from "../carried.ts";
 import { isLocal } from "../share.ts";
+import { deckLink } from "./link.ts";
 import type { Still } from "./still.ts";
 
 export class LiveLinks {
@@ -17,20 +18,29 @@ export class LiveLinks {
     this.#longest = longest;
   }
 
-  async to(widget: Widget, slide: number): Promise<Still["link"]> {
+  toView(widget: Widget, slide: number): Promise<Still["link"]> {
+    const carried = carriedBy(widget);
+    const address = async () => {
+      const fragment = await shareableFragment({ ...carried, options: withoutPresentation(carried.options) });
+      return location.origin + location.pathname + fragment;
+    };
+    return this.#link("Open the live view", address, slide, ownParts(carried).length > 0);
+  }
+
+  toHomework(home: WithDeck, slide: number): Promise<Still["link"]> {
+    return this.#link("Open the students’ copy", () => deckLink(home, "students"), slide, ownParts(home).length > 0);
+  }
+
+  async #link(label: string, address: () => Promise<string>, slide: number, isOwn: boolean): Promise<Still["link"]> {
     this.#isWanted = true;
     if (isLocal()) return undefined;
-    const carried = carriedBy(widget);
-    const fragment = await shareableFragment({ ...carried, options: withoutPresentation(carried.options) }).catch(
-      () => undefined,
-    );
-    const href = fragment && location.origin + location.pathname + fragment;
+    const href = await address().catch(() => undefined);
     if (!href || href.length > this.#longest) {
       this.#leftOut.add(slide);
       return undefined;
     }
-    this.#holdsOwnText ||= ownParts(carried).length > 0;
-    return { href, label: "Open the live view" };
+    this.#holdsOwnText ||= isOwn;
+    return { href, label };
   }
 
   get remarks(): string[] {
@@ -39,7 +49,7 @@ export class LiveLinks {
       this.#isWanted && isLocal() && "It has no links to the live views, since this page runs only on your computer.",
       this.#holdsOwnText && "Its links to the live views hold your text. Anyone who has the file can read that.",
       size > 0 &&
-        `${counted(size, "slide has", "slides have")} no link to the live view: the text is too long for one.`,
+        `${counted(size, "slide has", "slides have")} no live link: too much would have to go into it.`,
     ].filter((remark) => remark !== false);
   }
 }

@@ -18,7 +18,7 @@ type Chunk = string | Uint8Array<ArrayBuffer>;
 
 /** In pixels, of which a point is four thirds. */
 const PAGE = { width: 1280, height: 720, scale: 0.75 };
-const LINK = { x: 1130, y: 702, width: 130, height: 16, size: 13 };
+const LINK = { x: 1110, y: 702, width: 150, height: 16, size: 13 };
 /** The unseen text borrows the codes of Helvetica's printable letters, with as many copies of the font as it needs. */
 const CODES = { first: 33, count: 94 };
 
@@ -81,7 +81,7 @@ export function pdfOf(title: string, pages: Page[]): Chunk[] {
   const kids = pages.map(({ image, lines, link }) => {
     const format = `/Width ${image.width} /Height ${image.height} /ColorSpace /DeviceRGB /BitsPerComponent 8`;
     const picture = add(...stream(`/Type /XObject /Subtype /Image ${format} /Filter /FlateDecode`, image.deflated));
-    const label = `/Label ${LINK.size} Tf ${LINK.x} ${PAGE.height - LINK.y - LINK.size} Td (${link?.label}) Tj`;
+    const label = `/Label ${LINK.size} Tf ${LINK.x} ${PAGE.height - LINK.y - LINK.size} Td (${link?.label.replace("’", "\\222")}) Tj`;
     const content = [
       `${numbers(PAGE.scale, 0, 0, PAGE.scale, 0, 0)} cm q ${PAGE.width} 0 0 ${PAGE.height} 0 0 cm /Picture Do Q`,
       link ? `BT 0.26 0.4 0.77 rg ${label} ET` : "",

@@ -5,6 +5,7 @@ import type { WithDeck } from "../../project/project.ts";
 import type { Made } from "../export/saver.ts";
 import { fontFace } from "../slide/offline-file.ts";
 import { toCanvas } from "../slide/picture.ts";
+import { formulaAsText } from "./linear-formula.ts";
 import { type Line, type Page, pdfOf } from "./pdf-file.ts";
 import type { Still } from "./still.ts";
 import { offstage, stillsOf, tracedSlide } from "./stills.ts";
@@ -28,7 +29,8 @@ function linesOf(svg: string): Promise<Line[]> {
     return [...holder.querySelectorAll("text, math")].map((line) => {
       const { x, y, width, height } = line.getBoundingClientRect();
       const href = line.closest("a")?.getAttribute("href") ?? undefined;
-      return { text: line.textContent ?? "", x: x - origin.x, y: y - origin.y, width, height, href };
+      const text = line.matches("math") ? formulaAsText(line) : (line.textContent ?? "");
+      return { text, x: x - origin.x, y: y - origin.y, width, height, href };
     });
   });
 }

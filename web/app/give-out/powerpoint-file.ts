@@ -13,14 +13,14 @@ import {
   isAllText,
   largestType,
 } from "./powerpoint-text.ts";
-import { COLOURS, type Picture, type Still } from "./still.ts";
+import { COLOURS, isOpening, type Picture, type Still } from "./still.ts";
 
 const TYPE = { title: 30, opening: 44, body: 26, question: 20, foot: 12 };
 const BOXES = {
-  title: { x: 24, y: 10, w: 912, h: 54 },
-  body: { x: 60, y: 96, w: 840, h: 410 },
-  picture: { x: 0, y: 64, w: 960, h: 454 },
-  pictureOverQuestion: { x: 0, y: 64, w: 960, h: 354 },
+  title: { x: 24, y: 8, w: 912, h: 50 },
+  body: { x: 24, y: 88, w: 912, h: 420 },
+  picture: { x: 0, y: 62, w: 960, h: 454 },
+  pictureOverQuestion: { x: 0, y: 62, w: 960, h: 354 },
   asked: { x: 24, y: 422, w: 590, h: 96 },
   choices: { x: 640, y: 422, w: 296, h: 96 },
   link: { x: 24, y: 516, w: 400, h: 20 },
@@ -44,7 +44,7 @@ function defineLayouts(pptx: PptxGenJS): void {
     const objects = (Object.entries(boxes) as ["title" | "body", Box][]).map(([type, box]) => ({
       placeholder: {
         options: { name: type, type, ...inInches(box), ...looks[type], align: "left" as const, margin: 0 },
-        text: "",
+        text: type === "title" ? "Title" : "Text",
       },
     }));
     pptx.defineSlideMaster({
@@ -66,18 +66,17 @@ function addStill(pptx: PptxGenJS, still: Still, formulas: Formulas): void {
   const { asked = [], choices = [], because = [] } = question ?? {};
   const body = picture ? [] : [...still.body, ...asked, ...choices, ...because];
   const isText = body.length > 0 && isAllText(body, formulas);
-  const isOpening = still.slide === 0 && !picture && !question && body.length <= 2 && isAllText(body, formulas);
-  const layout = isOpening ? "Title slide" : isText ? "Title and text" : "Title only";
+  const layout = isOpening(still) ? "Title slide" : isText ? "Title and text" : "Title only";
   const slide = pptx.addSlide({ masterName: layout });
 
   const title = forXml(still.title).replace(/\s+/g, " ");
   const { w, h } = LAYOUTS[layout].title;
   // Bold type is about a sixth wider.
   const fits = (size: number) => heightOf([{ text: title }], w / 1.17, size) <= h;
-  const fontSize = largestType(isOpening ? TYPE.opening : TYPE.title, fits);
+  const fontSize = largestType(isOpening(still) ? TYPE.opening : TYPE.title, fits);
   slide.addText([{ text: title, options: { fontSize } }], { placeholder: "title" });
 
-  const box = isOpening ? BOXES.subtitle : BOXES.body;
+  const box = isOpening(still) ? BOXES.subtitle : BOXES.body;
   addProse(slide, body, { box, most: TYPE.body, formulas, placeholder: isText ? "body" : undefined });
   if (picture) {
     addPicture(slide, picture, fitted(picture, question ? BOXES.pictureOverQuestion : BOXES.picture));
@@ -91,12 +90,21 @@ function addStill(pptx: PptxGenJS, still: Still, formulas: Formulas): void {
   slide.addNotes(forXml(asPlainText(still.notes)));
 }
 
-/** PptxGenJS repeats a paragraph's properties before each run, which the schema forbids, and runs notes together. */
+/** Puts right what PptxGenJS writes against the schema, or against a user who will change the theme. */
 function mended(path: string, xml: string): string {
+  if (path === "[Content_Types].xml") return xml.replace(/<Override [^>]*slideMaster(?!1\.)\d+\.xml[^>]*>/g, "");
   if (path.startsWith("ppt/notesSlides/")) {
     return xml.replace(/<a:t>[^<]*<\/a:t>/g, (text) => text.replace(/\r?\n/g, "</a:t></a:r></a:p><a:p><a:r><a:t>"));
   }
-  return xml.replace(/(?<!<a:p>)<a:pPr[^>]*(?<!\/)>.*?<\/a:pPr>/g, "");
+  let shapes = 0;
+  return (
+    xml
+      // A paragraph's properties come once, not before each run.
+      .replace(/(?<!<a:p>)<a:pPr[^>]*(?<!\/)>.*?<\/a:pPr>/g, "")
+      .replaceAll('<a:solidFill><a:srgbClr val="000000"/></a:solidFill>', "")
+      .replace(/(<p:ph)\s+idx="\d+"(?=\s+type="title")/g, "$1")
+      .replace(/<p:cNvPr id="\d+"/g, () => `<p:cNvPr id="${++shapes}"`)
+  );
 }
 
 /** `formulas` has pictures of displayed formulas. Any other is written on one line. */
@@ -109,7 +117,7 @@ export async function pptxOf(title: string, stills: Still[], formulas: Formulas)
   const written = unzipSync(new Uint8Array((await pptx.write({ outputType: "arraybuffer" })) as ArrayBuffer));
   const files: Zippable = {};
   for (const [path, bytes] of Object.entries(written)) {
-    if (/^ppt\/(slides|notesSlides)\/\w+\.xml$/.test(path)) files[path] = strToU8(mended(path, strFromU8(bytes)));
+    if (/^(\[Content_Types\]|ppt\/(slides|slideLayouts|notesSlides)\/\w+)\.xml$/.test(path)) files[path] = strToU8(mended(path, strFromU8(bytes)));
     else if (!path.endsWith("/")) files[path] = [bytes, { level: path.endsWith(".png") ? 0 : 6 }];
   }
   return zipSync(files) as Uint8Array<ArrayBuffer>;

@@ -2,7 +2,6 @@
 import { isAnswered } from "../../deck/clicks.ts";
 import { questionsIn, summaryOf } from "../../deck/homework/kinds.ts";
 import type { Homework, Slide } from "../../project/deck.ts";
-import { forMarkdown } from "../slide/escape.ts";
 import { type Block, type Paragraph, paragraph, proseOf } from "./prose.ts";
 
 export interface Picture {
@@ -36,7 +35,8 @@ export function wordsOf(slide: Slide, index: number, click: number): Still {
   const hasAnswer = isAnswered(slide, click);
   const choice = (text: string): Paragraph => {
     const isRight = hasAnswer && text === ask?.answer;
-    return { ...paragraph(isRight ? `${text} ✓` : text, { isBold: isRight }), depth: 1, marker: "bullet" };
+    const runs = isRight ? [{ text: `${text} `, isBold: true }, { text: "\\checkmark", isFormula: true }] : [{ text }];
+    return { kind: "paragraph", runs, depth: 1, marker: "bullet" };
   };
   return {
     slide: index,
@@ -51,23 +51,31 @@ export function wordsOf(slide: Slide, index: number, click: number): Still {
   };
 }
 
+/** A first slide with a line or two under its title. */
+export const isOpening = ({ slide, title, picture, question, body }: Still): boolean =>
+  slide === 0 &&
+  title !== "" &&
+  !picture &&
+  !question &&
+  body.length <= 2 &&
+  body.every((block) => block.kind === "paragraph" && block.depth === 0);
+
 function instructions(homework: Homework): string {
-  const plain = (text: string) => forMarkdown(text.replace(/\s+/g, " ")).replace(/&#(\d+);/g, unescaped);
-  const asked = questionsIn(homework).map(
-    ({ question, choices }) => `    - ${plain(choices?.length ? `${question} (${choices.join(" / ")})` : question)}`,
-  );
+  const asked = questionsIn(homework).map(({ question, choices }) => {
+    // A question is Markdown, and its choices are not.
+    const among = choices ? ` (${choices.join(" / ").replace(/[\\`*_[\]<$~]/g, "\\$&")})` : "";
+    return `    - ${`${question}${among}`.trim().replace(/\s+/g, " ")}`;
+  });
   return [
-    "1. Open the students’ copy of this deck, go to this slide and type your name.",
-    `2. Answer what it asks: ${summaryOf(homework)}`,
+    "1. Open this slide in the students’ copy of the deck, and type your name.",
+    `2. Answer what is set: ${summaryOf(homework)}`,
     ...asked,
-    "3. Choose **Hand in**, and send the file that it saves.",
+    "3. Press **Hand in**, and send the file that it saves.",
   ].join("\n");
 }
 
-const unescaped = (_: string, code: string) => `\\${String.fromCharCode(Number(code))}`;
-
 /** Homework cannot be done on paper, so its slide says how it is done. No answer goes with it. */
 export function onPaper(slide: Slide): Slide {
-  const { title = "Homework", say = "", notes, homework } = slide;
-  return homework ? { title, notes, say: `${say}\n\n${instructions(homework)}` } : slide;
+  const { title, say = "", notes, homework } = slide;
+  return homework ? { title: title || "Homework", notes, say: `${say}\n\n${instructions(homework)}` } : slide;
 }

@@ -60,8 +60,8 @@ export async function stillsOf<Drawn extends Still>(
         await settled(widget, signal);
         still.title ||= textOf(frameOf(widget).querySelector("header h2"));
         if (widget.getAttribute("state") === "error") failed.add(index);
-        else still.link = await links.to(widget, index);
-      }
+        else still.link = await links.toView(widget, index);
+      } else if (home.deck.slides[index]?.homework) still.link = await links.toHomework(home, index);
       const formulas = formulasIn([...still.body, ...(still.question?.because ?? []), ...still.notes]);
       if (!formulas.every((latex) => asMathMl(latex, true))) misread.add(index);
       stills.push(await draw(still, stage));
@@ -100,7 +100,8 @@ async function described(widget: Widget): Promise<string> {
   const parts = ".picture :is(svg, table, canvas, [role=img], [role=grid])[aria-label], .takeaway p, [role=alert] p";
   const said = [...frameOf(widget).querySelectorAll(`header p, ${parts}`)]
     .filter(isSeen)
-    .map((part) => part.getAttribute("aria-label") ?? textOf(part));
+    // After its first sentence, a label tells of keys.
+    .map((part) => part.getAttribute("aria-label")?.split(". ")[0] ?? textOf(part));
   const settings = widget.getAttribute("state") === "error" ? "" : await captionOf(widget);
   const sentences = [...new Set([...said, settings])].filter(Boolean);
   return sentences.map((sentence) => sentence.replace(/(?<![.?!…])$/, ".")).join(" ");

@@ -73,7 +73,8 @@ export function forLatex(text: string): string {
   const visible = text.replace(/\s/g, " ").replace(/(?![\u200c\u200d])[\p{Cf}\p{Cc}]/gu, "");
   // LuaTeX stops at the mark for a letter that could not be decoded.
   const letters = [...forXml(visible).replaceAll("\ufffd", "?").normalize()];
-  return letters.map((mark) => LATEX[mark] ?? mark).join("");
+  // Unparted, TeX would make a dash of two hyphens, and so on.
+  return letters.map((mark) => LATEX[mark] ?? mark).join("").replace(/([-`',])(?=\1)|[!?](?=`)/g, "$&{}");
 }
 
 /** A comment line for LaTeX whose letters pdfLaTeX lacks, or nothing. */

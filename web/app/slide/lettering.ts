@@ -27,6 +27,7 @@ function fontOf(style: CSSStyleDeclaration): Piece["font"] {
     "font-size": style.fontSize,
     "font-weight": String(100 * Math.round(Number(style.fontWeight) / 100)),
     "font-style": style.fontStyle === "normal" ? undefined : style.fontStyle,
+    style: style.fontVariantNumeric === "normal" ? undefined : `font-variant-numeric: ${style.fontVariantNumeric}`,
     "text-decoration": isPlain ? undefined : style.textDecorationLine,
   };
 }
@@ -89,7 +90,11 @@ function line(pieces: Piece[]): string {
     const text = (isSpaced ? " " : "") + forHtml(piece.word);
     const last = spans.at(-1);
     if (last && JSON.stringify(last.font) === JSON.stringify(piece.font)) last.text += text;
-    else spans.push({ font: piece.font, text });
+    else if (last && isSpaced && piece.font["text-decoration"]) {
+      // The space before an underlined word is not underlined.
+      last.text += " ";
+      spans.push({ font: piece.font, text: text.slice(1) });
+    } else spans.push({ font: piece.font, text });
   }
   const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
   const placed = { x, y: baseline, "text-anchor": anchor, textLength: right - left, lengthAdjust: "spacingAndGlyphs" };
