@@ -14,6 +14,9 @@ function install() {
     clientHeight: { get: () => 600 },
     showPopover: { value() {} },
   });
+  // Temml asks for standards mode, and styles its MathML.
+  Object.defineProperty(window.document, "compatMode", { value: "CSS1Compat" });
+  Object.defineProperty(window.Element.prototype, "style", { get: () => ({}) });
   window.document.body.style.fontSize = "16px";
   // Lit says once that it is in development mode, unless it is told that it has.
   globalThis.litIssuedWarnings = new Set(["dev-mode"]);

@@ -25,6 +25,7 @@ ${Object.entries(COLOURS)
 
 % \view{share of the page's height}{file}
 \newcommand{\view}[2]{\vspace{1mm}\centerline{\includegraphics[width=\paperwidth, height=#1\paperheight, keepaspectratio]{#2}}}
+\newcommand{\opening}[1]{{\huge\bfseries #1\par}\medskip}
 \newcommand{\live}[1]{\par\vspace{-\parskip}\nointerlineskip\vspace{1mm}{\tiny #1\par}}
 \newcommand{\struck}[1]{\leavevmode\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.4pt}}\usebox0}
 % Text that is too tall for a share of the page is made smaller.
@@ -63,7 +64,7 @@ function frame(clicks: Still[]): string {
   const notes = asLatex(first.notes);
   const note = notes && `\\note{${notes}}`;
   if (isOpening(first)) {
-    const title = `{\\usebeamerfont{frametitle}\\huge ${forLatex(first.title)}\\par}`;
+    const title = `\\opening{${forLatex(first.title)}}`;
     return ["\\begin{frame}", title, asLatex(first.body), note, "\\end{frame}"].filter(Boolean).join("\n");
   }
   const titles = clicks.map(({ title }) => forLatex(title));

@@ -21,7 +21,8 @@ const SCRIPTS: [language: string, letters: RegExp, fonts: string[]][] = [
 const WIDE_FONTS = ["DejaVu Sans", "Arial"];
 
 function firstInstalled(fonts: string[], use: (font: string) => string): string {
-  return fonts.reduceRight((otherwise, font) => `\\IfFontExistsTF{${font}}{${use(font)}}{%\n${otherwise}}`, "");
+  const warning = `\\PackageWarning{slides}{Letters may be missing. Install the font ${fonts[0]}}`;
+  return fonts.reduceRight((otherwise, font) => `\\IfFontExistsTF{${font}}{${use(font)}}{%\n${otherwise}}`, warning);
 }
 
 export function fontsFor(latex: string): { engine: Engine; preamble: string } {

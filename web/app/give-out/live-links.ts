@@ -48,8 +48,7 @@ export class LiveLinks {
     return [
       this.#isWanted && isLocal() && "It has no links to the live views, since this page runs only on your computer.",
       this.#holdsOwnText && "Its links to the live views hold your text. Anyone who has the file can read that.",
-      size > 0 &&
-        `${counted(size, "slide has", "slides have")} no live link: too much would have to go into it.`,
+      size > 0 && `${counted(size, "slide has", "slides have")} no live link: too much would have to go into it.`,
     ].filter((remark) => remark !== false);
   }
 }

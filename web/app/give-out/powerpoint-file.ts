@@ -117,7 +117,8 @@ export async function pptxOf(title: string, stills: Still[], formulas: Formulas)
   const written = unzipSync(new Uint8Array((await pptx.write({ outputType: "arraybuffer" })) as ArrayBuffer));
   const files: Zippable = {};
   for (const [path, bytes] of Object.entries(written)) {
-    if (/^(\[Content_Types\]|ppt\/(slides|slideLayouts|notesSlides)\/\w+)\.xml$/.test(path)) files[path] = strToU8(mended(path, strFromU8(bytes)));
+    if (/^(\[Content_Types\]|ppt\/(slides|slideLayouts|notesSlides)\/\w+)\.xml$/.test(path))
+      files[path] = strToU8(mended(path, strFromU8(bytes)));
     else if (!path.endsWith("/")) files[path] = [bytes, { level: path.endsWith(".png") ? 0 : 6 }];
   }
   return zipSync(files) as Uint8Array<ArrayBuffer>;

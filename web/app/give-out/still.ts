@@ -35,7 +35,12 @@ export function wordsOf(slide: Slide, index: number, click: number): Still {
   const hasAnswer = isAnswered(slide, click);
   const choice = (text: string): Paragraph => {
     const isRight = hasAnswer && text === ask?.answer;
-    const runs = isRight ? [{ text: `${text} `, isBold: true }, { text: "\\checkmark", isFormula: true }] : [{ text }];
+    const runs = isRight
+      ? [
+          { text: `${text} `, isBold: true },
+          { text: "\\checkmark", isFormula: true },
+        ]
+      : [{ text }];
     return { kind: "paragraph", runs, depth: 1, marker: "bullet" };
   };
   return {

@@ -74,7 +74,10 @@ export function forLatex(text: string): string {
   // LuaTeX stops at the mark for a letter that could not be decoded.
   const letters = [...forXml(visible).replaceAll("\ufffd", "?").normalize()];
   // Unparted, TeX would make a dash of two hyphens, and so on.
-  return letters.map((mark) => LATEX[mark] ?? mark).join("").replace(/([-`',])(?=\1)|[!?](?=`)/g, "$&{}");
+  return letters
+    .map((mark) => LATEX[mark] ?? mark)
+    .join("")
+    .replace(/([-`',])(?=\1)|[!?](?=`)/g, "$&{}");
 }
 
 /** A comment line for LaTeX whose letters pdfLaTeX lacks, or nothing. */

@@ -62,6 +62,7 @@ export function piecesOf(
     const isCut = box.right > visible.right + 1;
     while (isCut && letters.length > 0 && measure(start, letters.join("")).right > visible.right - GAP.ellipsis * size)
       letters.pop();
+    if (letters.length === 0 && visible.width < GAP.ellipsis * size) return;
     const { x, y, width, height } = place(isCut ? measure(start, letters.join("")) : box);
     const right = x + width + (isCut ? GAP.ellipsis * size : 0);
     const shown = letters.join("") + (isCut ? "…" : "");
@@ -79,6 +80,8 @@ function follows(last: Piece, next: Piece): boolean {
   return Math.abs(next.baseline - last.baseline) < 0.15 * next.size && gap > -0.1 && gap < GAP.mostSpace;
 }
 
+const emphasis = (font: Piece["font"]) => Number(font["font-weight"]) + (font["text-decoration"] ? 1000 : 0);
+
 function line(pieces: Piece[]): string {
   const { left, baseline, font, anchor: first } = pieces[0] as Piece;
   // A button centres its own text, which says nothing of the line around it.
@@ -87,14 +90,13 @@ function line(pieces: Piece[]): string {
   const spans: { font: Piece["font"]; text: string }[] = [];
   for (const [at, piece] of pieces.entries()) {
     const isSpaced = piece.left - (pieces[at - 1]?.right ?? piece.left) > GAP.leastSpace * piece.size;
-    const text = (isSpaced ? " " : "") + forHtml(piece.word);
     const last = spans.at(-1);
-    if (last && JSON.stringify(last.font) === JSON.stringify(piece.font)) last.text += text;
-    else if (last && isSpaced && piece.font["text-decoration"]) {
-      // The space before an underlined word is not underlined.
-      last.text += " ";
-      spans.push({ font: piece.font, text: text.slice(1) });
-    } else spans.push({ font: piece.font, text });
+    const isSame = JSON.stringify(last?.font) === JSON.stringify(piece.font);
+    const span = last && isSame ? last : { font: piece.font, text: "" };
+    // A space between two looks belongs to the plainer, so that it is neither underlined nor narrowed.
+    if (isSpaced) (last && emphasis(last.font) < emphasis(piece.font) ? last : span).text += " ";
+    span.text += forHtml(piece.word);
+    if (span !== last) spans.push(span);
   }
   const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
   const placed = { x, y: baseline, "text-anchor": anchor, textLength: right - left, lengthAdjust: "spacingAndGlyphs" };
