@@ -68,8 +68,8 @@ const answered = ({ target }: Event) => target?.dispatchEvent(new Event("answer"
 function question({ question, choices, answer, because }: Question, hasAnswer: boolean): Content {
   const choice = (text: string) =>
     hasAnswer && text === answer ? html`<li class="right">✓ ${text}</li>` : html`<li>${text}</li>`;
-  return html`<div class="question markdown">
-    <div>${hasAnswer && because ? markdown(because) : html`<p><strong>${question}</strong></p>`}</div>
+  return html`<div class="question">
+    <div class="markdown">${hasAnswer && because ? markdown(because) : html`<p><strong>${question}</strong></p>`}</div>
     <ul class="choices" @click=${answered}>${choices.map(choice)}</ul></div>`;
 }
 

@@ -5,6 +5,7 @@ import type { Audience } from "../../project/deck.ts";
 import type { WithDeck } from "../../project/project.ts";
 import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { NARROW } from "../../ui/sheet.ts";
 import themeCss from "../../ui/theme.css?inline";
 import css from "./cover.css?inline";
 import { type Playing, play } from "./play.ts";
@@ -14,7 +15,7 @@ import { progressIn } from "./progress.ts";
 export interface Handout {
   home: WithDeck;
   audience: Audience;
-  /** It opens on its first slide, and not on its cover. */
+  /** It opens on its first slide, and not on its cover, unless on a phone. */
   isOpen?: boolean;
 }
 
@@ -58,7 +59,7 @@ function showCover({ home, audience, isOpen }: Handout): void {
 
   document.title = title;
   draw();
-  const isTalk = isOpen || location.hash.startsWith("#/");
+  const isTalk = (isOpen && innerWidth >= NARROW) || location.hash.startsWith("#/");
   const mode = history.state?.mode ?? (isTalk ? "talk" : audience === "students" ? "alone" : undefined);
   if (location.search.includes("print-pdf")) layOutPages(home);
   else if (mode) start(mode, false);
