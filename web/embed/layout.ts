@@ -88,8 +88,10 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
   const edit = html`<button class="button" aria-pressed=${chrome.editing}
     @click=${chrome.toggleEditor}>${chrome.editorLabel}</button>`;
   const takeaway = html`<div class="takeaway"><p part="takeaway" aria-live="polite">${screen.takeaway}</p>
-    ${screen.beats && !isClicked && beatControl(screen.beats)}</div>`;
-  const picture = html`<div class="picture" part="main">${screen.main}</div>${when(screen.takeaway, takeaway)}`;
+    ${screen.beats && !isClicked && beatControl(screen.beats, isOnSlide)}</div>`;
+  const lacksQuery = screen.query && !controls.some(({ name }) => name === "query");
+  const picture = html`${when(lacksQuery, html`<p class="subject">${screen.query}</p>`)}
+    <div class="picture" part="main">${screen.main}</div>${when(screen.takeaway, takeaway)}`;
   const explanation = html`<div class="explain" part="explain" tabindex="0" role="region"
     aria-label="Explanation">${explain}</div>`;
   const isSheet = isStacked && Boolean(explain) && overlays.open === "explanation";

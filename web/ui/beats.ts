@@ -9,8 +9,9 @@ export function useBeats(context: Context, labels: string[]): Beats & { at: numb
   return { labels, at: Math.min(beat, labels.length), go };
 }
 
-export function beatControl({ labels, at, go }: Beats): Content {
-  const choices = labels.map((label, index): [string, string] => [`${index + 1}`, label]);
+/** On a slide the beats go by number, which leaves the room to the sentence. */
+export function beatControl({ labels, at, go }: Beats, isOnSlide: boolean): Content {
+  const choices = labels.map((label, index): [string, string] => [`${index + 1}`, isOnSlide ? `${index + 1}` : label]);
   const control = segmented("Build the picture", choices, `${at}`, (beat) => go(Number(beat)));
   return at !== undefined && html`<div part="beats">${control}</div>`;
 }

@@ -94,6 +94,8 @@ export interface Screen {
   /** At most three; the rest go under More. */
   controls?: (Control | false)[];
   more?: (Control | false)[];
+  /** What the `query` control holds, for a slide that is without it. */
+  query?: Content;
   main: Content;
   /** One sentence under the picture, about the words that are in it. */
   takeaway?: Content;

@@ -43,6 +43,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
   return {
     question: "Can words be added and subtracted?",
     sentence: "A relation is roughly a direction. Take the same step from another word, and see what is nearest.",
+    query: html`<strong dir="auto">${expression.replaceAll(" - ", " − ")}</strong>`,
     controls: [
       {
         name: "query",

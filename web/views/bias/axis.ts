@@ -54,7 +54,7 @@ export function axis(context: Context, explored: Explored): Screen {
     main:
       found &&
       html`<div class="scrolls"><table class="numbers leans">${tableHead("word", "lean", poles)}
-        <tbody>${found.words.toSorted((a, b) => b.lean - a.lean).map(row)}</tbody></table></div>${missing}`,
+        <tbody class="two-ended">${found.words.toSorted((a, b) => b.lean - a.lean).map(row)}</tbody></table></div>${missing}`,
     explain: found && chosen && explain(chosen, ends, found.span),
     tryThis: "Change the axis to she − he, and then to rich − poor. Which leans stay?",
   };

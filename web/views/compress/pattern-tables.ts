@@ -8,6 +8,7 @@ import { leadsTo } from "../shared/neighbours.ts";
 import { heatOf, tile } from "../shared/small-table.ts";
 
 const SHOWN = 3;
+const COLUMNS_ON_A_SLIDE = 4;
 
 interface Moment {
   /** How many patterns are in use. */
@@ -20,7 +21,14 @@ interface Moment {
 export function patternTables(context: Context, found: Patterns, { count, followsNewest, gap }: Moment): Content {
   const { words, contexts, weights, columns } = found;
   const used = found.patterns.slice(0, count);
-  const shown = followsNewest ? used.slice(-SHOWN) : used.slice(0, SHOWN);
+  const { isOnSlide } = context;
+  const most = isOnSlide ? 1 : SHOWN;
+  const isBuilding = isOnSlide && count <= SHOWN;
+  const shown = followsNewest || isBuilding ? used.slice(-most) : used.slice(0, most);
+  // Columns from both ends, since each kind of word has its own.
+  const ends = contexts.flatMap((_, at) => [at, contexts.length - 1 - at]);
+  const wanted = [...new Set([found.gap?.context ?? 0, ...ends])].slice(0, isOnSlide ? COLUMNS_ON_A_SLIDE : undefined);
+  const isDrawn = (_: unknown, column: number) => wanted.includes(column);
   const numberOf = (pattern: Pattern) => used.indexOf(pattern) + 1;
   const heat = heatOf(weights);
   const cellAt = (row: number, column: number) => [words[row] ?? "", contexts[column] ?? ""];
@@ -29,7 +37,7 @@ export function patternTables(context: Context, found: Patterns, { count, follow
     values[row]?.map((value, column) => {
       const kind = column !== gap?.context ? "" : row === gap.word ? "gap" : row === gap.like ? "like" : "";
       return tile({ value, heat, kind, reason: reason(row, column) });
-    });
+    }).filter(isDrawn);
   const weightReason = (row: number, column: number) => html`<span>The weight of ${target(words[row] ?? "")} with
     ${contextWord(contexts[column] ?? "")} is ${real(weights[row]?.[column], 4)}.</span>
     ${leadsTo(context, { view: "weight", step: undefined, cell: cellAt(row, column) }, "See the formula →")}`;
@@ -57,14 +65,14 @@ export function patternTables(context: Context, found: Patterns, { count, follow
     const reason = `Part of the row of pattern ${numberOf(pattern)}, which is led by ${pattern.words.join(", ")}.`;
     return html`<tr class=${ageOf(pattern)}><th scope="row">pattern ${numberOf(pattern)}</th>
       ${shown.map((each) => html`<td class="amount ${ageOf(each)}"></td>`)}${hasRest && html`<td class="rest"></td>`}
-      ${pattern.row.map((value) => tile({ value, heat: rowHeat, reason }))}</tr>`;
+      ${pattern.row.map((value) => tile({ value, heat: rowHeat, reason })).filter(isDrawn)}</tr>`;
   };
 
-  const headings = contexts.map((name) => html`<th class="named" title=${name}>${contextWord(name)}</th>`);
+  const headings = contexts.filter(isDrawn).map((name) => html`<th class="named" title=${name}>${contextWord(name)}</th>`);
   const name = (word: string) => html`<th scope="row" title=${word}>${target(word)}</th>`;
   const original = html`<section>
-    <h3>${columns > contexts.length ? "A corner of the table" : "The table"}
-      <span class="muted">${counted(columns, "number")} a word</span></h3>
+    <h3>${columns > wanted.length ? "A corner of the table" : "The table"}
+      <span class="muted aside">${counted(columns, "number")} a word</span></h3>
     <table class="tiles"><thead><tr><td></td>${headings}</tr></thead>
       <tbody>${words.map((word, row) => html`<tr>${name(word)}${cells(weights, row, weightReason)}</tr>`)}</tbody>
     </table></section>`;
@@ -73,7 +81,7 @@ export function patternTables(context: Context, found: Patterns, { count, follow
   const line = (word: string, row: number) => html`<tr>${name(word)}${shown.map(amountOf(row))}
     ${hasRest && html`<td class="rest muted">…</td>`}${cells(rebuilt, row, rebuiltReason)}</tr>`;
   const copy = html`<section>
-    <h3>Rebuilt <span class="muted">from ${counted(count, "amount")} a word × the patterns below</span></h3>
+    <h3>Rebuilt <span class="muted">from ${counted(count, "amount")} a word<span class="aside"> × the patterns below</span></span></h3>
     <table class="tiles"><thead><tr><td></td>${shown.map(amountHeading)}
       ${hasRest && html`<th class="rest muted">+${count - shown.length}</th>`}${headings}</tr></thead>
       <tbody>${words.map(line)}</tbody><tfoot>${shown.map(patternRow)}</tfoot>

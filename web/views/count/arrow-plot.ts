@@ -60,8 +60,8 @@ export function arrowPlot({ words, contexts, counts }: Angles, angles: Angle[], 
       <text class="context-name" text-anchor="middle" x=${origin[0] + end / 2} y=${origin[1] + 1.5 * em}>${contexts[0]} →</text>
       <text class="context-name" text-anchor="middle"
         transform="translate(${origin[0] - 0.7 * em} ${origin[1] - end / 2}) rotate(-90)">${contexts[1]} →</text>`;
-    const note = svg`<text class="tick" x=${origin[0]} y=${origin[1] + 1.7 * em}>Too many axes to draw. The angles to
-      ${words[0]} are true.</text>`;
+    const note = svg`<text class="tick" x="0" y=${origin[1] + 1.5 * em}>Too many axes to draw, but
+      <tspan x="0" dy="1.2em">angles to the flat arrow are true.</tspan></text>`;
     return svg`${isOnAxes ? axes : note}${slice()}${now.map(vector)}`;
   };
   const rows = () => [

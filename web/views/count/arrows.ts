@@ -55,7 +55,7 @@ export function arrows(context: Context): Screen {
     ],
     main: html`<div class="rows-as-arrows">
       <div>${rows(context, found, taken)}<div class="scores">${angles.map(score)}</div>
-        <p class="muted">The cosine turns an angle into a score: 1 for the same direction, 0 for a right angle.</p></div>
+        <p class="muted aside">The cosine turns an angle into a score: 1 for the same direction, 0 for a right angle.</p></div>
       ${arrowPlot(found, angles, taken === 2)}</div>`,
     takeaway: takeaway(found, taken, most),
     beats,

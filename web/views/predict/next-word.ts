@@ -37,6 +37,7 @@ export function nextWord(context: Context): Screen {
     sentence:
       `The model reads the sentence’s last ${counted(context.settings.window, "word")}, ` +
       `and gives every word a probability. Select one to go on.`,
+    query: html`<strong dir="auto">${text} …</strong>`,
     controls: [{ name: "query", content: box }],
     main:
       found &&

@@ -46,6 +46,7 @@ export function answers(context: Context): Screen {
     remark: "",
     question: "Which sentence answers the question?",
     sentence: "Each word of the question looks for its closest word in the answer. It need not be the same word.",
+    query: html`<strong dir="auto">${passage}</strong>`,
     controls: [
       {
         name: "query",

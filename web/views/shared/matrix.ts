@@ -172,7 +172,7 @@ export function matrixGrid(context: Context, look: MatrixLook): Content {
   return html`${grid(model)}
     <p class="legend">
       ${heatLegend(heat, format, look.unit)}
-      ${plain ? html`<span>small: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
+      ${plain ? html`<span>lower number: ${look.wasMeans}</span>` : hasBlanks ? html`<span>· ${apart}</span>` : ""}
       <span class="end">${isLost && [back, " · "]}${wordsShown}, ${part(viewport.columns, shape.columns, column)}</span>
     </p>`;
 }

@@ -74,6 +74,7 @@ export function render(context: Context): Screen {
     question: "What about a word never seen?",
     sentence:
       "New and misspelt words have no row. A model can give up, use one vector for them all, or build one from pieces.",
+    query: html`New word: <strong dir="auto">${typed}</strong>`,
     controls: [
       { name: "query", content: box },
       { name: "maxGram", content: segmented("Pieces", SPLITS, `${settings.minGram}-${settings.maxGram}`, split) },
