@@ -123,6 +123,8 @@ test("bias opens on the lecture's jobs, and its lists can be edited", async () =
 test("an offline file carries the pretrained vectors that its view borrowed", async () => {
   const page = await session.open("#view=analogy&using=glove");
   await click(page, "Put on a slide");
+  for (const panel of ["Neighbours", "Explanation"]) await page.locator(".choices").getByLabel(panel).check();
+  await ready(page);
 
   const offline = await session.open(session.write("analogy.html", await download(page, "Save the file")));
   expect(await shown(offline, ".ranking bdi")).toBe("queen");

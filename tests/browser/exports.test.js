@@ -37,10 +37,11 @@ async function offlineCopy(page) {
 test("the choices shape the preview, and the snippets show the same", async () => {
   const page = await slideFor("#view=weight&sample=apricot-table&add-k=2");
   expect(await shown(page, ".tabs [aria-pressed=true]")).toBe("Offline file");
-  // The slide begins with the three controls that were on screen, and can take one from under More.
-  expect(await page.locator("dialog .toolbar > *").count()).toBe(3);
+  // The slide begins with one picture, and can take any control.
+  expect(await page.locator("dialog :is(.toolbar, .neighbours, .side)").count()).toBe(0);
   expect(await shown(await tick(page, "Alpha"), "dialog .toolbar")).toContain("Context power");
-  for (const choice of ["Neighbours", "Alpha", "Dark"]) await page.locator(".choices").getByLabel(choice).click();
+  expect(await shown(await tick(page, "Neighbours"), "dialog .neighbours")).toContain("Closest");
+  for (const choice of ["Neighbours", "Alpha", "Explanation", "Dark"]) await tick(page, choice);
   const preview = await shown(await ready(page), "dialog .frame");
   expect(preview).not.toMatch(/Closest|Context power/);
   const iframe = await snippet(page, "Iframe", "Iframe snippet");
@@ -178,7 +179,7 @@ test("a picture and a table of a map keep its zoom, and the picture has no butto
 
 test.each([true, false])("a picture says its query and settings (controls: %s)", async (hasControls) => {
   const page = await slideFor("#view=search&query=cold+beer&stop-words=english");
-  if (!hasControls) await page.locator("dialog tesguino-widget").evaluate((slide) => slide.set({ controls: "none" }));
+  if (hasControls) await tick(page, "Query");
   const caption = await shown(await pictureOf(await ready(page)), ".caption");
   expect(caption).toMatch(/cold beer.*Stop words: english/i);
 });
@@ -193,7 +194,7 @@ test("a picture wraps the text box between words, and draws no empty box or ×",
   expect(await linesIn(answers)).toContain("The tall ship sailed into the harbor");
   expect(await linesIn(answers)).not.toContain("×");
   const outlines = await answers.locator('rect[stroke-width="1"]').count();
-  expect(outlines, "only the two cards have outlines").toBe(2);
+  expect(outlines, "only the card has an outline").toBe(1);
 });
 
 test.each([
@@ -201,7 +202,7 @@ test.each([
   ["bias", "#view=bias"],
   ["evaluate", "#view=evaluate"],
 ])("an offline file holds every clicker step of %s", async (_, address) => {
-  const page = await tick(await slideFor(address), "Next and previous");
+  const page = await tick(await tick(await slideFor(address), "Explanation"), "Next and previous");
   const offline = await offlineCopy(page);
   const preview = page.locator("dialog tesguino-widget");
   const steps = (await preview.getAttribute("sequence")).split(",");
@@ -218,7 +219,9 @@ test.each([
 });
 
 test("an offline file offers only the vectors that it holds, and opens no files", async () => {
-  const offline = await offlineCopy(await tick(await slideFor("#view=analogy"), "Text box"));
+  const offline = await offlineCopy(
+    await tick(await tick(await slideFor("#view=analogy"), "Text box"), /^(Using|Vectors)/),
+  );
   const offered = await offline.getByLabel("Vectors").locator("option").allTextContents();
   expect(offered.filter((label) => label.includes("pretrained"))).toEqual(["word2vec, pretrained"]);
   expect(await offline.locator("[type=file]").count()).toBe(0);

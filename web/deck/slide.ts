@@ -4,6 +4,7 @@ import { LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Widget } from "../embed/widget.ts";
 import type { Question, Slide } from "../project/deck.ts";
+import { sequenceOf } from "../project/options.ts";
 import type { Project } from "../project/project.ts";
 import { define } from "../ui/element.ts";
 import { html } from "../ui/html.ts";
@@ -57,6 +58,7 @@ export class SlideElement extends LitElement {
     const project = guard([home.source, home.files, show, ask?.reveal, pressed], () => this.#project());
     const body = show
       ? html`<tesguino-widget fit data-hide=${hasAnswer ? "" : (ask?.hide ?? []).join(" ")} .heading=${title}
+          ?data-clicked=${sequenceOf(show.sequence).some(({ beat }) => beat)}
           .project=${project} @change=${this.#changed}></tesguino-widget>`
       : html`<div class="words markdown">${title && html`<h2 dir="auto">${title}</h2>`}${markdown(say ?? "")}</div>`;
     return html`<div class="frame">${body}${ask && question(ask, hasAnswer)}</div>`;

@@ -7,8 +7,6 @@ const BOXES = ".columns, .idea, .dimensions, .step-body > div, .equation";
 const ROWS = ":is(li, tbody > tr, .reader > div):not(li *, tr *, tesguino-grid *, tesguino-table-form *)";
 /** Rows that the reader has chosen, or that say how many more there are. */
 const KEPT = ".selected, .lit, :has(.opens, .gap, .like, [aria-pressed=true])";
-/** A list keeps at least this many rows. */
-const FEWEST = 2;
 
 const excessOf = (box: Element) => box.scrollHeight - box.clientHeight;
 const isTooTall = (box: Element) => excessOf(box) > 1;
@@ -19,6 +17,7 @@ export async function fitPanels(root: ShadowRoot): Promise<void> {
   await Promise.all([...root.querySelectorAll<LitElement>("tesguino-listing")].map((part) => part.updateComplete));
   for (const mark of ["data-dropped", "data-turned"])
     for (const marked of root.querySelectorAll(`[${mark}]`)) marked.removeAttribute(mark);
+  for (const strip of root.querySelectorAll<HTMLElement>(".neighbours")) dropRows(strip);
   for (const panel of root.querySelectorAll<HTMLElement>(".picture, .explain")) {
     resize(panel, 1);
     if (panel.matches(".large .picture")) {
@@ -63,11 +62,12 @@ function dropRows(panel: HTMLElement): void {
   const clipping = around.filter((box) => getComputedStyle(box).overflowY !== "visible");
   for (const box of [...clipping.reverse(), panel]) {
     if (!isTooTall(box)) continue;
-    const isSpare = (row: Element, at: number) => at >= FEWEST && !row.matches(`${KEPT}, [data-dropped]`);
+    const isSpare = (row: Element, at: number) => at > 0 && !row.matches(`${KEPT}, [data-dropped]`);
     const spare = lists.filter((list) => box.contains(list)).map((list) => byWorth(list).filter(isSpare));
     // Every list keeps as many spare rows, so that lists side by side stay level.
     const excessWith = (count: number) => {
-      for (const rows of spare) for (const [at, row] of rows.entries()) row.toggleAttribute("data-dropped", at >= count);
+      for (const rows of spare)
+        for (const [at, row] of rows.entries()) row.toggleAttribute("data-dropped", at >= count);
       return excessOf(box);
     };
     // No row goes in vain, when something else is too tall.

@@ -20,3 +20,18 @@ test("a fourth control is the first under More", () => {
   const [a, b, c, d, e] = [..."abcde"].map((name) => ({ name }));
   expect(splitControls({ controls: [a, false, b, c, d], more: [e] })).toEqual({ first: [a, b, c], rest: [d, e] });
 });
+
+test("a slide has no link to a screen from which there is no way back", async () => {
+  const links = async (attributes) => (await show({ view: "weight", step: "pmi", ...attributes })).texts(".side .link");
+  expect(await links({ panels: "steps,main,explain" })).toContain("← The probabilities");
+  expect(await links({ panels: "main,explain" })).not.toContain("← The probabilities");
+  const table = { view: "text", sample: "apricot-table" };
+  expect((await show(table)).texts(".link")).toContain("See it as a heat map →");
+  expect((await show({ ...table, fit: "" })).texts(".link")).not.toContain("See it as a heat map →");
+});
+
+test("a slide without the box for a query still says the query", async () => {
+  const search = { view: "search", query: "cold beer" };
+  expect((await show({ ...search, controls: "none" })).texts(".subject")).toEqual(["Query: cold beer"]);
+  expect((await show(search)).texts(".subject")).toEqual([]);
+});

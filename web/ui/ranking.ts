@@ -28,5 +28,6 @@ export function ranking(scored: Scored[], options: RankingOptions): Content {
     ${detail && html`<span class="detail">${detail(word)}</span>`}
     <i><b class=${score < 0 ? "negative" : ""} style=${barStyle(score)}></b></i>
   </li>`;
-  return html`<ol class="ranking ${across ? "across" : ""}">${scored.map(item)}</ol>`;
+  const longest = styleMap({ "--letters": Math.max(0, ...scored.map(({ word }) => word.length)) });
+  return html`<ol class="ranking ${across ? "across" : ""}" style=${longest}>${scored.map(item)}</ol>`;
 }

@@ -34,10 +34,12 @@ export function patternTables(context: Context, found: Patterns, { count, follow
   const cellAt = (row: number, column: number) => [words[row] ?? "", contexts[column] ?? ""];
 
   const cells = (values: number[][], row: number, reason: (row: number, column: number) => Content) =>
-    values[row]?.map((value, column) => {
-      const kind = column !== gap?.context ? "" : row === gap.word ? "gap" : row === gap.like ? "like" : "";
-      return tile({ value, heat, kind, reason: reason(row, column) });
-    }).filter(isDrawn);
+    values[row]
+      ?.map((value, column) => {
+        const kind = column !== gap?.context ? "" : row === gap.word ? "gap" : row === gap.like ? "like" : "";
+        return tile({ value, heat, kind, reason: reason(row, column) });
+      })
+      .filter(isDrawn);
   const weightReason = (row: number, column: number) => html`<span>The weight of ${target(words[row] ?? "")} with
     ${contextWord(contexts[column] ?? "")} is ${real(weights[row]?.[column], 4)}.</span>
     ${leadsTo(context, { view: "weight", step: undefined, cell: cellAt(row, column) }, "See the formula →")}`;
@@ -68,7 +70,9 @@ export function patternTables(context: Context, found: Patterns, { count, follow
       ${pattern.row.map((value) => tile({ value, heat: rowHeat, reason })).filter(isDrawn)}</tr>`;
   };
 
-  const headings = contexts.filter(isDrawn).map((name) => html`<th class="named" title=${name}>${contextWord(name)}</th>`);
+  const headings = contexts
+    .filter(isDrawn)
+    .map((name) => html`<th class="named" title=${name}>${contextWord(name)}</th>`);
   const name = (word: string) => html`<th scope="row" title=${word}>${target(word)}</th>`;
   const original = html`<section>
     <h3>${columns > wanted.length ? "A corner of the table" : "The table"}

@@ -22,7 +22,9 @@ export function lines({ context, found, lit, point, hasReached }: Scene): { body
     }${others > 0 && html` <small class="muted">+${amount(others)}\u00a0more</small>`}</li>`;
   };
   const group = (_: string, word: number) => {
-    const own = found.lines.filter((line) => line.word === word);
+    const all = found.lines.filter((line) => line.word === word);
+    const telling = all.filter(({ meets }) => meets.some(([at]) => at === found.contrast?.telling));
+    const own = context.isOnSlide ? [...telling, ...all].slice(0, 1) : all;
     const others = (found.uses[word] ?? 0) - own.length;
     return html`<ul>${own.map((each) => line(each, each === own.at(-1) ? others : 0))}</ul>`;
   };

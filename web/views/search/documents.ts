@@ -68,7 +68,10 @@ export function documents(context: Context): Screen {
   return {
     question: "Which documents match a query?",
     sentence: "A query is a very short document. Its cosine with each real one ranks them.",
-    query: like === undefined ? html`Query: <strong dir="auto">${text}</strong>` : html`Like <strong dir="auto">${like}</strong>`,
+    query:
+      like === undefined
+        ? html`Query: <strong dir="auto">${text}</strong>`
+        : html`Like <strong dir="auto">${like}</strong>`,
     controls: [
       { name: "query", content: box },
       { name: "document", content: html`<span class="field">or like ${likePicker}</span>` },
