@@ -83,7 +83,7 @@ test("the manual's lesson opens from a file and from an address, and a faulty on
   session.write("own.json", example);
   await go(page, "lesson=own.json");
   await expect.poll(() => shown(page, ".lesson small")).toBe(`${title}: 1 of ${steps.length}`);
-  await page.getByRole("button", { name: "Skip" }).click();
+  await page.getByRole("button", { name: "Skip", exact: true }).click();
   expect(await shown(page, ".lesson-page strong")).toBe("alike");
   expect(await shown(await move(page, "Back"), ".neighbours li")).toMatch(/^wolf/);
   await go(page, "lesson=absent.json");
