@@ -1,8 +1,12 @@
 // The five columns, each with the angles that it ends in.
+
+import { styleMap } from "lit/directives/style-map.js";
 import type { Angle, ShortVectors } from "../../generated/engine/engine.js";
+import { clamp } from "../../project/fields.ts";
 import type { Changes } from "../../project/options.ts";
 import { counted, real, short } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { sumOf } from "../../ui/listing.ts";
 import type { Attempt, Content } from "../../ui/view.ts";
 import { contextWord, joined, target } from "../../ui/words.ts";
 import { member } from "../shared/cast.ts";
@@ -14,7 +18,9 @@ import { heatOf, tile } from "../shared/small-table.ts";
 import { weightReason } from "../shared/weights.ts";
 import { fan } from "./fan.ts";
 import { lines } from "./lines.ts";
-import type { Beat, Pointed, Scene } from "./scene.ts";
+import { type Beat, lightUp, type Pointed, type Scene } from "./scene.ts";
+
+const ROWS_ON_A_SLIDE = 6;
 
 interface Stage {
   beat: Beat;
@@ -96,14 +102,28 @@ interface Row {
   reason(word: number): Content;
 }
 
-function table({ found: { words }, lit, point }: Scene, rows: Row[], format?: (value: number) => string): Content {
+/** The first few, with the one that is lit when nothing is pointed at. */
+function onASlide({ found, compressed }: Scene, rows: Row[]): Row[] {
+  const { contexts, pattern = -1 } = lightUp({}, found, compressed.value);
+  const telling = rows.filter(({ at }) => at.pattern === pattern || contexts.includes(at.context ?? -1));
+  const kept = [...new Set([...telling, ...rows])].slice(0, ROWS_ON_A_SLIDE);
+  return rows.filter((row) => kept.includes(row));
+}
+
+function table(scene: Scene, all: Row[], format?: (value: number) => string): Content {
+  const { context, found, lit, point } = scene;
+  const { words } = found;
+  const rows = context.isOnSlide ? onASlide(scene, all) : all;
+  const roomFor = (name: string) => clamp(name.length, 4, 7);
+  const shareOf = (name: string) => styleMap({ "--share": roomFor(name) / sumOf(words, roomFor) });
   const heat = heatOf(
-    rows.map(({ values }) => values),
+    all.map(({ values }) => values),
     format !== undefined,
   );
   const kindOf = (word: number) => (word === lit.word ? "lit" : "");
   const heading = (name: string, word: number) =>
-    html`<th class=${kindOf(word)} title=${name} @pointerenter=${() => point({ word })}>${member(words, word)}</th>`;
+    html`<th class=${kindOf(word)} title=${name} style=${shareOf(name)}
+      @pointerenter=${() => point({ word })}>${member(words, word)}</th>`;
   const line = ({ label, isLit, at, values, reason }: Row) => html`<tr class=${isLit ? "lit" : ""}>
     ${label && html`<th scope="row" @pointerenter=${() => point(at)}>${label}</th>`}
     ${values.map((value, word) => tile({ value, heat, format, reason: reason(word), onPoint: () => point({ ...at, word }) }))}
