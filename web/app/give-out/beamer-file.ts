@@ -22,11 +22,12 @@ ${Object.entries(COLOURS)
 \setbeamertemplate{itemize items}[circle]
 \hypersetup{colorlinks, urlcolor=high, linkcolor=ink}
 \setlength{\parskip}{0.5em}
+\renewcommand{\arraystretch}{1.2}
 
 % \view{share of the page's height}{file}
 \newcommand{\view}[2]{\vspace{1mm}\centerline{\includegraphics[width=\paperwidth, height=#1\paperheight, keepaspectratio]{#2}}}
 \newcommand{\opening}[1]{{\huge\bfseries #1\par}\medskip}
-\newcommand{\live}[1]{\par\vspace{-\parskip}\nointerlineskip\vspace{1mm}{\tiny #1\par}}
+\newcommand{\live}[1]{\par\vspace{-\parskip}\nointerlineskip\vspace{1.5mm}{\tiny #1\par}}
 \newcommand{\struck}[1]{\leavevmode\sbox0{#1}\rlap{\rule[0.5ex]{\wd0}{0.4pt}}\usebox0}
 % Text that is too tall for a share of the page is made smaller.
 \newsavebox{\fitbox}
@@ -52,7 +53,7 @@ const fitted = (share: number, latex: string) => latex && `\\begin{fitted}{${sha
 
 function words({ picture, body, question }: Still): string {
   const { asked = [], choices = [], because = [] } = question ?? {};
-  if (!picture) return fitted(0.76, asLatex([...body, ...asked, ...choices, ...because]));
+  if (!picture) return fitted(0.72, asLatex([...body, ...asked, ...choices, ...because]));
   const inRow = choices.map((choice) => `\\fbox{\\strut ${asLatex([{ ...choice, depth: 0, marker: undefined }])}}`);
   return question ? fitted(0.18, `\\small ${asLatex([...asked, ...because])}\n\n${inRow.join("\n")}`) : "";
 }
@@ -71,7 +72,7 @@ function frame(clicks: Still[]): string {
   const lines = [
     `\\begin{frame}[t]`,
     titles.some(Boolean) && `\\frametitle{${overlays(titles, "")}}`,
-    overlays(clicks.map(view)),
+    first.picture ? overlays(clicks.map(view)) : "\\bigskip",
     overlays(clicks.map(words)),
     overlays(clicks.map(({ link }) => (link ? `\\live{${href(link.href, link.label)}}` : ""))),
     note,

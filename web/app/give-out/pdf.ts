@@ -43,5 +43,5 @@ async function asPage(still: Still, stage: SlideElement): Promise<Still & Page> 
 export async function pdf(home: WithDeck, job: JobOptions): Promise<Made> {
   const { stills, remarks } = await stillsOf(home, job, asPage);
   const blob = new Blob(pdfOf(home.deck.title, stills), { type: "application/pdf" });
-  return { blob, remark: ["It has no notes, so it can go to students.", ...remarks].join(" ") };
+  return { blob, remark: ["It leaves out your notes.", ...remarks].join(" ") };
 }

@@ -103,6 +103,7 @@ function mended(path: string, xml: string): string {
       .replace(/(?<!<a:p>)<a:pPr[^>]*(?<!\/)>.*?<\/a:pPr>/g, "")
       .replaceAll('<a:solidFill><a:srgbClr val="000000"/></a:solidFill>', "")
       .replace(/(<p:ph)\s+idx="\d+"(?=\s+type="title")/g, "$1")
+      .replace(/(<a:pPr rtl="1"\s+algn=)"l"/g, '$1"r"')
       .replace(/<p:cNvPr id="\d+"/g, () => `<p:cNvPr id="${++shapes}"`)
   );
 }

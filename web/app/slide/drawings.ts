@@ -21,6 +21,8 @@ function shape(node: Node, keepsHalos: boolean): string {
   const moved = style.translate === "none" ? "" : `translate(${style.translate.replaceAll("px", "")})`;
   const transform = `${moved} ${node.getAttribute("transform") ?? ""}`.trim() || undefined;
   const painted = SVG_STYLES.map((name) => [name, style.getPropertyValue(name)]);
+  if (node.parentElement && style.fontFamily !== getComputedStyle(node.parentElement).fontFamily)
+    painted.push(["font-family", portableFonts(style.fontFamily)]);
   // Office programs would paint a label's halo over the label.
   if (node.matches("text, tspan")) painted.push(keepsHalos ? ["paint-order", style.paintOrder] : ["stroke", "none"]);
   const content = [...node.childNodes].map((child) => shape(child, keepsHalos)).join("");

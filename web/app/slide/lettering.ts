@@ -11,10 +11,13 @@ export interface Piece {
   size: number;
   anchor: "start" | "middle" | "end";
   font: Record<string, string | undefined>;
+  /** It reads downwards, and its place is given as seen with the head on one side. */
+  isTurned?: boolean;
 }
 
 /** A line may break after a hyphen or a dash, and at any Chinese or Japanese character. */
 const WORD = /[\u2e80-\u9fff]|[^\s\u2e80-\u9fff\-–—]+[-–—]*|[-–—]+/g;
+const UPRIGHT = /^[\u2e80-\u9fff]/;
 const ANCHORS: Record<string, Piece["anchor"]> = { center: "middle", right: "end", end: "end" };
 /** In ems. */
 const GAP = { leastSpace: 0.12, mostSpace: 0.45, ellipsis: 0.8 };
@@ -32,20 +35,26 @@ function fontOf(style: CSSStyleDeclaration): Piece["font"] {
   };
 }
 
+const turned = ({ x, y, width, height }: Place) => new DOMRect(y, -x - width, height, width);
+const turnedBack = ({ x, y, width, height }: Place) => new DOMRect(-y - height, x, height, width);
+
 /** The words of `node` that can be seen. One that runs past the right edge ends in an ellipsis. */
 export function piecesOf(
   node: Text,
   style: CSSStyleDeclaration,
-  visible: DOMRect,
+  room: DOMRect,
   place: (box: DOMRect) => Place,
 ): Piece[] {
+  const isVertical = style.writingMode.startsWith("vertical");
+  const visible = isVertical ? turned(room) : room;
   const size = Number.parseFloat(style.fontSize);
   const look = { size, anchor: ANCHORS[style.textAlign] ?? "start", font: fontOf(style) };
   const range = document.createRange();
   const measure = (start: number, text: string) => {
     range.setStart(node, start);
     range.setEnd(node, start + text.length);
-    return range.getBoundingClientRect();
+    const box = range.getBoundingClientRect();
+    return isVertical ? turned(box) : box;
   };
   const pieces: Piece[] = [];
   const add = (word: string, start: number): void => {
@@ -63,10 +72,15 @@ export function piecesOf(
     while (isCut && letters.length > 0 && measure(start, letters.join("")).right > visible.right - GAP.ellipsis * size)
       letters.pop();
     if (letters.length === 0 && visible.width < GAP.ellipsis * size) return;
-    const { x, y, width, height } = place(isCut ? measure(start, letters.join("")) : box);
-    const right = x + width + (isCut ? GAP.ellipsis * size : 0);
+    const kept = isCut ? measure(start, letters.join("")) : box;
+    if (isCut) kept.width += GAP.ellipsis * size;
+    const placed = place(isVertical ? turnedBack(kept) : kept);
+    const isTurned = isVertical && !UPRIGHT.test(word);
+    const { x, y, width, height } = isTurned ? turned(placed) : placed;
+    const spare = isVertical && !isTurned ? (width - size) / 2 : 0;
+    const ends = { left: x + spare, right: x + width - spare };
     const shown = letters.join("") + (isCut ? "…" : "");
-    pieces.push({ ...look, word: shown, left: x, right, baseline: y + height / 2 + 0.35 * size });
+    pieces.push({ ...look, ...ends, word: shown, baseline: y + height / 2 + 0.35 * size, isTurned });
   };
   for (const { 0: word, index } of node.data.matchAll(WORD)) {
     if (measure(index, word).top > visible.bottom) break;
@@ -83,7 +97,7 @@ function follows(last: Piece, next: Piece): boolean {
 const emphasis = (font: Piece["font"]) => Number(font["font-weight"]) + (font["text-decoration"] ? 1000 : 0);
 
 function line(pieces: Piece[]): string {
-  const { left, baseline, font, anchor: first } = pieces[0] as Piece;
+  const { left, baseline, font, isTurned, anchor: first } = pieces[0] as Piece;
   // A button centres its own text, which says nothing of the line around it.
   const anchor = pieces.every((piece) => piece.anchor === first) ? first : "start";
   const { right } = pieces.at(-1) as Piece;
@@ -99,7 +113,14 @@ function line(pieces: Piece[]): string {
     if (span !== last) spans.push(span);
   }
   const x = { start: left, middle: (left + right) / 2, end: right }[anchor];
-  const placed = { x, y: baseline, "text-anchor": anchor, textLength: right - left, lengthAdjust: "spacingAndGlyphs" };
+  const placed = {
+    x,
+    y: baseline,
+    "text-anchor": anchor,
+    textLength: right - left,
+    lengthAdjust: "spacingAndGlyphs",
+    transform: isTurned ? "rotate(90)" : undefined,
+  };
   if (spans.length === 1) return tag("text", { ...placed, ...font }, spans[0]?.text);
   const content = spans.map((span) => tag("tspan", span.font, span.text)).join("");
   return tag("text", { ...placed, "xml:space": "preserve" }, content);

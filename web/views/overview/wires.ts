@@ -1,5 +1,5 @@
 // Curves from each lit line to the lit row of the next stage.
-import { svg, type TemplateResult } from "lit";
+import { type PropertyValues, svg, type TemplateResult } from "lit";
 import { define, SizedPart } from "../../ui/element.ts";
 import { html } from "../../ui/html.ts";
 
@@ -21,6 +21,20 @@ class Wires extends SizedPart {
   static override properties = { scene: {} };
   /** Only there so that a new one draws the wires again. */
   declare scene: unknown;
+
+  /** A slide drops rows and shrinks its type after it has been drawn, which moves the wires' ends. */
+  readonly #rows = new ResizeObserver(() => this.requestUpdate());
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#rows.disconnect();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (!changed.has("scene")) return;
+    this.#rows.disconnect();
+    for (const row of this.parentElement?.querySelectorAll("li, tr") ?? []) this.#rows.observe(row);
+  }
 
   protected override render(): TemplateResult {
     const origin = cornerOf(this);
