@@ -3,10 +3,10 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { bundle } from "../../scripts/vite/inline.js";
 import { writeProject } from "../../web/project/container.ts";
 import { cell, distUrl, shown, useBrowser } from "../support/browser.js";
 import { violations } from "../support/checks.js";
+import { legibilityOf } from "../support/legibility.js";
 import { ready } from "../support/ready.js";
 import { everyClick, ON_SCREEN, placeIn, press } from "../support/talk.js";
 
@@ -21,18 +21,14 @@ async function opened(address, options, selector = ON_SCREEN) {
 }
 
 test.each(["counting", "predicting"])("every click of the %s talk can be read from the back row", async (name) => {
-  const { code } = await bundle("web/embed/legibility.ts");
   const page = await opened(distUrl(`decks/${name}.html`));
-  await page.addScriptTag({ content: `${code};window.legibility = unused` });
   const faults = [];
   const places = [];
   for await (const place of everyClick(page)) {
-    const { state, size, isCut } = await page.locator(ON_SCREEN).evaluate((slide) => ({
-      state: slide.widget?.getAttribute("state") ?? "ready",
-      size: legibility.smallestType(slide),
-      isCut: legibility.isCutOff(slide),
-    }));
-    if (state !== "ready" || size < 18 || isCut) faults.push({ place, state, size, isCut });
+    const slide = page.locator(ON_SCREEN);
+    const state = await slide.evaluate(({ widget }) => widget?.getAttribute("state") ?? "ready");
+    const { smallest, isCutOff } = await legibilityOf(slide);
+    if (state !== "ready" || smallest < 18 || isCutOff) faults.push({ place, state, smallest, isCutOff });
     places.push(parseInt(place, 10));
   }
   expect(faults).toEqual([]);
@@ -46,6 +42,17 @@ test("a talk of ours opens at the slide in its address, and keeps its place ther
   await expect.poll(() => page.url()).toMatch(/#\/5\/0\/0$/);
   await page.reload();
   expect(await placeIn(await ready(page, ON_SCREEN))).toBe("6.1");
+});
+
+test("a sentence that is added to a sample in a talk reaches the other slides, which keep their word", async () => {
+  const page = await opened(`${distUrl("decks/counting.html")}#/2`);
+  await page.getByLabel("Your text").press("Control+End");
+  await page.keyboard.type("\nwine wine wine");
+  await press(page, "PageDown");
+  const { source, word } = await page
+    .locator("tesguino-widget")
+    .evaluate(({ source, options }) => ({ source, word: options.word }));
+  expect([await placeIn(page), source.text.split("\n").at(-1), word]).toEqual(["4.0", "wine wine wine", "tesgüino"]);
 });
 
 const TEXT = "cats chase mice\ndogs chase cats\ncats eat fish\ndogs eat meat";

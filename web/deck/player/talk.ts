@@ -9,6 +9,7 @@ import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { clicksOf, titleOf } from "../clicks.ts";
 import { SLIDE_SIZE, type SlideElement } from "../slide.ts";
+import { withEditedText } from "./edited.ts";
 import { type Action, actionOf, isTyping } from "./keys.ts";
 import { Notes } from "./notes.ts";
 import { printDeck } from "./print.ts";
@@ -74,7 +75,7 @@ export async function giveTalk(room: HTMLDialogElement, given: WithDeck, start: 
   }
 
   function draw(): void {
-    Object.assign(elements[at] as SlideElement, { home, slide: slides[at], pressed });
+    Object.assign(elements[at] as SlideElement, { home, slide: home.deck.slides[at], pressed });
     const button = (action: Action, label: string, name = label) => {
       const act = ({ target, detail }: UIEvent) => {
         // After a click, Space must still move the slides.
@@ -128,7 +129,7 @@ export async function giveTalk(room: HTMLDialogElement, given: WithDeck, start: 
   const size = new ResizeObserver(() => reveal.layout());
   size.observe(screen);
   room.addEventListener("edit", (event) => {
-    home = { ...home, source: (event as CustomEvent<Project["source"]>).detail };
+    home = withEditedText(home, (event as CustomEvent<Project["source"]>).detail);
     draw();
   });
   room.addEventListener("answer", () => reveal.slide(at, 0, clicksOf(slides[at] as Slide) - 2));
