@@ -10,6 +10,7 @@ import { requirePip } from "../../scripts/setup/prerequisites.js";
 import { output } from "../../scripts/setup/shell.js";
 import { serveSite } from "../support/site.js";
 import * as counting from "./counting.js";
+import * as decks from "./decks.js";
 import * as exploring from "./exploring.js";
 import * as files from "./files.js";
 import * as interfaces from "./interfaces.js";
@@ -70,7 +71,7 @@ console.log(
   `\n${words.toLocaleString("en")} words; ${cpus()[0].model}; Chromium ${browser.version()}; one thread each\n`,
 );
 try {
-  const all = Object.entries({ ...counting, ...training, ...exploring, ...meaning, ...files, ...interfaces });
+  const all = Object.entries({ ...counting, ...training, ...exploring, ...meaning, ...files, ...interfaces, ...decks });
   for (const [name, run] of all) if (options.only?.split(",").includes(name) ?? true) await run(bench);
 } finally {
   await browser.close();

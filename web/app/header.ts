@@ -2,6 +2,7 @@
 import type { Widget } from "../embed/widget.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
+import { addButton, deckMenu } from "./editor/menu.ts";
 import { showExports } from "./export/dialog.ts";
 import { lessonMenu } from "./lessons/menu.ts";
 import { navigation, stageMenu } from "./navigation.ts";
@@ -16,7 +17,7 @@ const BARS = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 3.5h12
 function tools(widget: Widget, workspace: Workspace, isDark: boolean): Content {
   const button = (label: string, act: () => void, kind = "") =>
     html`<button class="button ${kind}" @click=${act}>${label}</button>`;
-  return html`${lessonMenu(workspace.guide)}
+  return html`${lessonMenu(workspace.guide)}${deckMenu(widget, workspace)}
     <span class="history">
       <button class="button" title="Undo (Ctrl+Z)" aria-label="Undo" ?disabled=${!workspace.canUndo}
         @click=${() => workspace.undo()}>${ARROW}</button>
@@ -27,12 +28,13 @@ function tools(widget: Widget, workspace: Workspace, isDark: boolean): Content {
     ${button(isDark ? "Light" : "Dark", () => widget.set({ theme: isDark ? "light" : "dark" }))}
     ${button("Export", () => showExports(widget, workspace.shelf))}
     ${button("Share", () => share(widget, workspace.lesson !== undefined))}
+    ${addButton(widget, workspace)}
     ${button("Put on a slide", () => putOnASlide(widget), "primary")}`;
 }
 
-/** The menu has done its work once something is chosen. Undo may be wanted again, and Lessons leads on. */
+/** The menu has done its work once something is chosen. Undo may be wanted again, and a menu leads on. */
 function closeAfterChoice({ type, target, currentTarget }: Event): void {
-  const isChoice = type === "change" || (target as Element).closest("button:not(.start, .history *)");
+  const isChoice = type === "change" || (target as Element).closest("button:not(.start, .leads-on, .history *)");
   if (isChoice) (currentTarget as HTMLElement).togglePopover(false);
 }
 

@@ -5,13 +5,16 @@ import { resumeAddress } from "./address.ts";
 import { notices } from "./notices.ts";
 import "../embed/main.ts";
 import { render } from "lit";
+import { ownReader } from "../embed/files/picked.ts";
 import { workOffline } from "../embed/offline/register.ts";
 import type { Widget } from "../embed/widget.ts";
+import { notLoaded } from "../engine/errors.ts";
 import { SAMPLES } from "../engine/samples.ts";
 import { html } from "../ui/html.ts";
 import sheetCss from "../ui/sheet.css?inline";
 import { NARROW } from "../ui/sheet.ts";
 import themeCss from "../ui/theme.css?inline";
+import { deckEditor } from "./editor/menu.ts";
 import { footer } from "./footer.ts";
 import { header } from "./header.ts";
 import pageCss from "./page.css?inline";
@@ -33,6 +36,7 @@ function draw(): void {
   const { lesson, guide } = workspace;
   const isDark = theme === "dark" || (theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  if (workspace.slide !== undefined) return void render(deckEditor(workspace), document.body);
   const owner = widget.screen?.credit ?? SAMPLES.get(widget.source.sample ?? "")?.credit;
   const credit = html`<small class="muted credit">${owner ?? "Your text stays in this browser."}</small>`;
   render(
@@ -65,12 +69,13 @@ widget.addEventListener("replace", () =>
     if (hasOnlyVectors && findManifest(widget.options.view)?.needsCounts) widget.set({ view: "text" });
   }),
 );
+ownReader.open = async (name, bytes) => (await import("./editor/deck-files.ts").catch(notLoaded)).openWork(name, bytes);
 // A file dropped beside the widget would otherwise replace the page.
 addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 addEventListener("drop", (event) => {
   if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
   event.preventDefault();
-  widget.openFiles(event.dataTransfer);
+  if (widget.isConnected) widget.openFiles(event.dataTransfer);
 });
 resumeAddress();
 workspace.restore().then(() => {

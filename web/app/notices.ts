@@ -12,7 +12,10 @@ export function notices(widget: Widget, workspace: Workspace): Content {
   const save = html`<button class="link" @click=${() => showStorage(workspace)}>Save it as a file</button>`;
   const showAll = () => widget.set({ panels: undefined, controls: undefined, sequence: undefined });
   const isNarrowed = !workspace.lesson && (panels !== undefined || controls !== undefined);
+  const { announcement } = workspace;
+  const dismiss = html`<button aria-label="Dismiss" @click=${() => workspace.announce(undefined)}>×</button>`;
   return [
+    html`<div class="announcement" aria-live="polite">${announcement && html`<p>${announcement}${dismiss}</p>`}</div>`,
     workspace.shelf.refused.length > 0
       ? alarm(html`This browser’s storage is full or blocked, so your work will not survive a reload. ${save}`)
       : workspace.hasLostModel && alarm("There was no room to store a model, so a reload will train it again."),

@@ -37,7 +37,7 @@ export function sourceMenu(widget: Widget, workspace: Workspace): Content {
   return html`<select aria-label="Text or table" @change=${choose}>
     <optgroup label="Samples">${samples}</optgroup>
     <optgroup label="Yours, kept in this browser">
-      ${listed.map(({ id, title, slides }) => option(`draft:${id}`, slides === undefined ? title : `${title} (deck)`))}
+      ${listed.map(({ id, title, slides }) => option(`draft:${id}`, slides === undefined ? title : `The text of “${title}”`))}
       ${option("new:text", "New text…")}${option("new:table", "New table…")}
       ${option("stored", "Save or erase what is stored…")}
     </optgroup>

@@ -1,11 +1,13 @@
 // Ties the widget's project to storage, undo and the address bar.
 
 import type { Widget } from "../embed/widget.ts";
+import type { Deck } from "../project/deck.ts";
 import { clamp } from "../project/fields.ts";
 import { History } from "../project/history.ts";
 import { fragmentOf } from "../project/link.ts";
 import { type Options, PRESENTATION } from "../project/options.ts";
 import { only, type Project, type WithDeck } from "../project/project.ts";
+import type { Content } from "../ui/view.ts";
 import { inPlaceOf, publicOptions, typedWork, withoutTyped } from "../views/work.ts";
 import { cancelPendingAddress, type Stop, showInAddress } from "./address.ts";
 import { arrive, HOME, type Work } from "./arrival.ts";
@@ -41,6 +43,8 @@ function isWipedOut(before: State, { source }: Project): boolean {
   return source.text === "" && typeof text === "string" && text.trim().includes(" ") && isOwn(before);
 }
 
+const DECK_IS_KEPT = "Your deck keeps its text as it was. To change that text, press Replace in the deck’s editor.";
+
 /** An edit that would spoil a deck's slides goes on in a new project too. */
 function leavesDeck({ project: before }: State, { source }: Project): boolean {
   return before.deck !== undefined && source !== before.source && !survives(before as WithDeck, source);
@@ -50,7 +54,7 @@ const stateOf = ({ options, parked }: Project) => JSON.stringify([Object.entries
 
 export class Workspace {
   /** Something that the user must know about a link, a lesson or a file. */
-  notice?: { text: string; isProblem: boolean };
+  notice?: { text: string; isProblem: boolean; outlastsTyping?: boolean };
   /** A finished model could not be stored. */
   hasLostModel = false;
   readonly shelf: Shelf;
@@ -62,6 +66,7 @@ export class Workspace {
     () => this.redo(),
   );
   #history = new History<State>({ project: HOME, draft: new Draft() });
+  #announced?: { content: Content; about: State };
   #arrivals = 0;
   /** The draft of the deck that was last open or added to. */
   #lastDeck?: Draft;
@@ -88,12 +93,9 @@ export class Workspace {
     widget.addEventListener("change", () => this.#record());
     widget.addEventListener("open", (event) => {
       event.preventDefault();
-      this.#openAll((event as CustomEvent<Project[]>).detail);
+      this.openAll((event as CustomEvent<Project[]>).detail);
     });
-    keepModels(widget, () => {
-      this.hasLostModel = true;
-      changed();
-    });
+    this.keepModelsOf(widget);
     addEventListener("popstate", () => this.restore());
   }
 
@@ -103,6 +105,10 @@ export class Workspace {
 
   get lesson(): LessonPlace | undefined {
     return this.#history.present.lesson?.place;
+  }
+
+  get announcement(): Content {
+    return this.#announced?.about === this.#history.present && this.#announced.content;
   }
 
   get project(): Project {
@@ -131,6 +137,13 @@ export class Workspace {
 
   get canRedo(): boolean {
     return this.#history.canRedo;
+  }
+
+  keepModelsOf(widget: Widget): void {
+    keepModels(widget, () => {
+      this.hasLostModel = true;
+      this.#changed();
+    });
   }
 
   /** Shows what the address says. */
@@ -208,25 +221,31 @@ export class Workspace {
     this.#publish(false);
   }
 
-  /** Changes the deck with this id, or starts one, and stays on the screen. Gives the deck's id. */
-  async addToDeck(id: string | undefined, change: (home: Project) => Promise<WithDeck>): Promise<string> {
+  /** Changes the deck with this id, or starts one, and stays on the screen. */
+  async addToDeck(id: string | undefined, change: (home: Project) => WithDeck): Promise<{ id: string; deck: Deck }> {
     const stored = id === this.draft.id ? this.draft : id === undefined ? undefined : await this.shelf.open(id);
     const isHere = stored ? stored === this.draft : !this.lesson && !this.project.deck;
     const draft = isHere ? this.draft : (stored ?? new Draft());
-    const project = await change(
+    const project = change(
       (!isHere && draft.latest) || { ...this.project, deck: isHere ? this.project.deck : undefined },
     );
     const { present } = this.#history;
     this.#gestures.begin();
     this.#lastDeck = draft;
-    if (draft === present.draft) this.changeDeck({ ...present.project, deck: project.deck });
+    if (draft === present.draft) this.changeDeck(project);
     else {
       this.#history.amend({ ...present, elsewhere: { draft, project: draft.latest } });
       this.#history.record({ ...present, elsewhere: { draft, project } }, this.#gestures.took());
       this.shelf.keep(draft, project);
     }
     this.#gestures.begin();
-    return draft.id;
+    return { id: draft.id, deck: project.deck };
+  }
+
+  /** It stays until the next change. */
+  announce(content: Content): void {
+    this.#announced = { content, about: this.#history.present };
+    this.#changed();
   }
 
   /** Goes back to the user's work on a sample, if there is any. */
@@ -260,8 +279,8 @@ export class Workspace {
     const next = isBranching ? { project: branch, draft: new Draft() } : undefined;
     this.#history.record(next ?? { ...present, project }, this.#gestures.took());
     if (next) this.#show();
-    if (!isSame) this.notice = undefined;
-    if (isLeavingDeck) this.#inform("Your deck keeps its text as it was. To change that text, edit the deck.");
+    if (isBranching || (!isSame && !this.notice?.outlastsTyping)) this.notice = undefined;
+    if (isLeavingDeck) this.notice = { text: DECK_IS_KEPT, isProblem: false, outlastsTyping: true };
     this.#publish(isBranching || project.options.view !== present.project.options.view);
   }
 
@@ -353,7 +372,8 @@ export class Workspace {
     else this.#go({ project: HOME, draft: new Draft() });
   }
 
-  #openAll([first, ...others]: Project[]): void {
+  /** Shows the first, and keeps them all. A deck that comes alone opens in the editor. */
+  openAll([first, ...others]: Project[]): void {
     for (const project of others) this.shelf.keep(new Draft(), project);
     if (first)
       this.#go({ project: first, draft: new Draft(), slide: first.deck && others.length === 0 ? 0 : undefined });

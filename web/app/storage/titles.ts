@@ -19,3 +19,10 @@ export function titleOf({ text, table, vectors, sample }: SourceSpec): string {
     .trim();
   return `${table === undefined ? "" : "Table: "}${start.length > 28 ? `${start.slice(0, 28)}…` : start || "Empty"}`;
 }
+
+export function newDeckTitle(taken: { title: string }[]): string {
+  const titleFor = (number: number) => (number > 1 ? `My deck ${number}` : "My deck");
+  let number = 1;
+  while (taken.some(({ title }) => title === titleFor(number))) number++;
+  return titleFor(number);
+}

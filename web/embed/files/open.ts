@@ -18,7 +18,7 @@ import { html } from "../../ui/html.ts";
 import css from "./dialog.css?inline";
 import { askAboutText, askAboutVectors, isFromGutenberg } from "./dialog.ts";
 import { gather } from "./gather.ts";
-import type { Picked } from "./picked.ts";
+import { ownReader, type Picked } from "./picked.ts";
 
 export interface Opened {
   source: HeldSpec;
@@ -38,8 +38,9 @@ async function editable(opened: Opened | undefined): Promise<Opened | undefined>
 }
 
 async function savedWork([file, ...others]: Named[]): Promise<Project[] | undefined> {
-  if (!file || others.length > 0 || !/\.(tesguino|html)$/i.test(file.name)) return undefined;
-  const saved = await openSavedFile(file.name, file.bytes);
+  const endings = ownReader.open ? /\.(tesguino|html|json)$/i : /\.(tesguino|html)$/i;
+  if (!file || others.length > 0 || !endings.test(file.name)) return undefined;
+  const saved = await (ownReader.open ?? openSavedFile)(file.name, file.bytes);
   return saved?.map((project) => ({ ...project, options: withoutPresentation(project.options) }));
 }
 

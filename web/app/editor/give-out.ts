@@ -1,0 +1,100 @@
+// Every form in which a deck can leave the browser.
+import { render, svg } from "lit";
+import { encode } from "uqr";
+import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
+import { type WithDeck, withoutPresentation } from "../../project/project.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import { collectionFile } from "../export/project.ts";
+import { type Make, saver } from "../export/saver.ts";
+import { copyButton, isLocal, openDialog } from "../share.ts";
+
+/** A denser code cannot be read from a seat in a lecture hall. */
+const MOST_IN_A_CODE = 1800;
+
+function qrCode(link: string): Content {
+  if (link.length > MOST_IN_A_CODE) return html`<p class="muted">It is too long for a QR code.</p>`;
+  const { size, data } = encode(link, { border: 4 });
+  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return html`<svg class="code" role="img" aria-label="QR code of the link" viewBox="0 0 ${size} ${size}"
+    shape-rendering="crispEdges">${svg`<rect width=${size} height=${size} fill="#fff" /><path d=${path} />`}</svg>`;
+}
+
+async function showLink(home: WithDeck): Promise<void> {
+  const dialog = openDialog("A link for students", "deck-dialog");
+  let content: Content;
+  try {
+    const { deckLink } = await import("../give-out/link.ts").catch(notLoaded);
+    const link = new URL(await deckLink(home, "students"), location.href).href;
+    content = html`<p>It holds the slides and their text, without your notes. Anyone who has it can read them.</p>
+      ${isLocal() && html`<p class="alarm">This page runs on your own computer, so the link opens only here.</p>`}
+      ${qrCode(link)}
+      <textarea readonly aria-label="Link" rows="1" wrap="off" .value=${link}></textarea>
+      ${copyButton(link, "Copy link")}`;
+  } catch (error) {
+    content = html`<p role="alert">${asTesguinoError(error).message}</p>`;
+  }
+  const close = html`<button class="button close" @click=${() => dialog.close()}>Close</button>`;
+  render(html`<h2>A link for students</h2>${content}${close}`, dialog);
+  dialog.showModal();
+}
+
+export function showGiveOut(project: WithDeck): void {
+  const home = { ...project, options: withoutPresentation(project.options) };
+  const dialog = openDialog("Give out", "deck-dialog");
+  const save = saver(dialog, draw);
+  const stem =
+    home.deck.title
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-")
+      .toLowerCase()
+      .slice(0, 60) ?? "deck";
+  const way = (label: string, about: string, act: () => void) =>
+    html`<button class="way" @click=${act}><strong>${label}</strong> <small class="muted">${about}</small></button>`;
+  const file = (label: string, about: string, ending: string, make: Make) =>
+    way(label, about, () => save(stem + ending, make));
+  const page =
+    (audience: "speaker" | "students"): Make =>
+    async (job) =>
+      (await import("../give-out/offline.ts").catch(notLoaded)).deckPage(home, { audience }, job);
+  const powerPoint: Make = async (job) =>
+    (await import("../give-out/powerpoint.ts").catch(notLoaded)).powerPoint(home, job);
+  const pdf: Make = async (job) => (await import("../give-out/pdf.ts").catch(notLoaded)).pdf(home, job);
+  const beamer: Make = async (job) => (await import("../give-out/beamer.ts").catch(notLoaded)).beamer(home, job);
+  const mark = () =>
+    import("../marking/dialog.ts").catch(notLoaded).then(
+      ({ markHandIns }) => markHandIns(home),
+      (error) => draw(asTesguinoError(error).message),
+    );
+  const ways = [
+    html`<h3>Live</h3>`,
+    file("One file for you", "With notes, and no need of a network. It can be edited again.", ".html", page("speaker")),
+    file(
+      "One file for students",
+      "The same, with no notes and no key to the homework.",
+      "-students.html",
+      page("students"),
+    ),
+    way("A link or QR code", "For students, if the deck is short enough.", () => showLink(home)),
+    html`<h3>As pictures, one for each click</h3>`,
+    file("PowerPoint", "With titles and notes. Also for Keynote and Google Slides.", ".pptx", powerPoint),
+    file("PDF", "To print, or to post.", ".pdf", pdf),
+    file("Beamer", "LaTeX source, with its pictures.", "-beamer.zip", beamer),
+    html`<h3>Afterwards</h3>`,
+    file("Project file", "A small copy to keep, or to pass to a colleague.", ".tesguino", (job) =>
+      collectionFile([home], job),
+    ),
+    way("Mark handed-in work", "A table of marks from your students’ files.", mark),
+  ];
+  function draw(status?: Content): void {
+    render(
+      html`<h2>Give out</h2>
+        <div class="ways">${ways}</div>
+        <div class="actions"><p role="status" class="muted">${status}</p>
+          <button class="button" @click=${() => dialog.close()}>Close</button></div>`,
+      dialog,
+    );
+  }
+  draw();
+  dialog.showModal();
+}
