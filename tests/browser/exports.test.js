@@ -184,6 +184,23 @@ test.each([true, false])("a picture says its query and settings (controls: %s)",
   expect(caption).toMatch(/cold beer.*Stop words: english/i);
 });
 
+test("a picture of a beat has its stripes, dashes and wires, but no later stage and no beats to press", async () => {
+  const nudge = await pictureOf(await slideFor("#view=predict&step=nudge&beat=3"));
+  const stripes = await nudge.locator("path").evaluateAll((all) => all.map((path) => path.getAttribute("d").split("M")));
+  expect(stripes.filter(({ length }) => length > 4)).toHaveLength(2);
+  expect(await nudge.locator("line[stroke-dasharray='6 4']").count(), "where each guess was").toBe(2);
+  expect(await nudge.locator("linearGradient").count()).toBe(0);
+
+  const page = await slideFor("#view=overview&beat=2");
+  const beats = await page.locator("dialog .takeaway button[aria-pressed]").allInnerTexts();
+  const overview = await pictureOf(page);
+  const lines = await linesIn(overview);
+  expect(lines.filter((line) => /^\d [A-Z]/.test(line))).toEqual(["1 Text", "2 Count"]);
+  expect([beats.length, lines.includes(beats.at(-1))]).toEqual([6, false]);
+  const wires = await overview.locator("path[d*=C]").count();
+  expect([wires > 0, wires]).toEqual([true, await page.locator("dialog .text li.lit:visible").count()]);
+});
+
 test("a picture wraps the text box between words, and draws no empty box or ×", async () => {
   const text = "Everybody likes a bottle of extraordinarily refreshing beer on the table after working outdoors";
   const page = await tick(await slideFor(`#view=count&text=${encodeURIComponent(text)}`), "Text box");

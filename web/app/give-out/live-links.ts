@@ -28,7 +28,7 @@ export class LiveLinks {
   }
 
   toHomework(home: WithDeck, slide: number): Promise<Still["link"]> {
-    return this.#link("Open the students’ copy", () => deckLink(home, "students"), slide, ownParts(home).length > 0);
+    return this.#link("Open the students’ copy", () => deckLink(home, "students"), slide, true);
   }
 
   async #link(label: string, address: () => Promise<string>, slide: number, isOwn: boolean): Promise<Still["link"]> {
@@ -47,7 +47,7 @@ export class LiveLinks {
     const { size } = this.#leftOut;
     return [
       this.#isWanted && isLocal() && "It has no links to the live views, since this page runs only on your computer.",
-      this.#holdsOwnText && "Its links to the live views hold your text. Anyone who has the file can read that.",
+      this.#holdsOwnText && "Its links hold your text. Anyone who has the file can read that.",
       size > 0 && `${counted(size, "slide has", "slides have")} no live link: too much would have to go into it.`,
     ].filter((remark) => remark !== false);
   }
