@@ -186,7 +186,9 @@ test.each([true, false])("a picture says its query and settings (controls: %s)",
 
 test("a picture of a beat has its stripes, dashes and wires, but no later stage and no beats to press", async () => {
   const nudge = await pictureOf(await slideFor("#view=predict&step=nudge&beat=3"));
-  const stripes = await nudge.locator("path").evaluateAll((all) => all.map((path) => path.getAttribute("d").split("M")));
+  const stripes = await nudge
+    .locator("path")
+    .evaluateAll((all) => all.map((path) => path.getAttribute("d").split("M")));
   expect(stripes.filter(({ length }) => length > 4)).toHaveLength(2);
   expect(await nudge.locator("line[stroke-dasharray='6 4']").count(), "where each guess was").toBe(2);
   expect(await nudge.locator("linearGradient").count()).toBe(0);
