@@ -1,4 +1,5 @@
 // Making, playing and giving out a deck.
+import { statSync } from "node:fs";
 import { ready } from "../support/ready.js";
 import { duration, report } from "./measure.js";
 
@@ -30,5 +31,27 @@ export async function editor({ browser, site }) {
     await page.getByText("now on the new text").waitFor();
     await drawn();
   });
+  await page.close();
+}
+
+/** The same talk, with a page for each click. */
+export async function stills({ browser, site }) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(site.url);
+  await ready(page);
+  const press = (name) => page.getByRole("button", { name }).first().click();
+  for (const name of ["Decks ▾", /counting.*a talk/, /^Give out/]) await press(name);
+  for (const format of ["PowerPoint", "PDF", "Beamer"]) {
+    const start = performance.now();
+    const [saved] = await Promise.all([
+      page.waitForEvent("download", { timeout: 600_000 }),
+      press(new RegExp(`^${format}`)),
+    ]);
+    const megabytes = statSync(await saved.path()).size / 1e6;
+    report(
+      `Give out a talk as ${format}`,
+      `${duration((performance.now() - start) / 1000)}, ${megabytes.toFixed(1)} MB`,
+    );
+  }
   await page.close();
 }

@@ -59,7 +59,7 @@ export function showGiveOut(project: WithDeck): void {
       (await import("../give-out/offline.ts").catch(notLoaded)).deckPage(home, { audience }, job);
   const powerPoint: Make = async (job) =>
     (await import("../give-out/powerpoint.ts").catch(notLoaded)).powerPoint(home, job);
-  const pdf: Make = async (job) => (await import("../give-out/pdf.ts").catch(notLoaded)).pdf(home, job);
+  const pdf: Make = async (job) => (await import("../give-out/deck-pdf.ts").catch(notLoaded)).pdf(home, job);
   const beamer: Make = async (job) => (await import("../give-out/beamer.ts").catch(notLoaded)).beamer(home, job);
   const mark = () =>
     import("../marking/dialog.ts").catch(notLoaded).then(
