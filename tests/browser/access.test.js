@@ -18,7 +18,7 @@ test.each(["light", "dark"])("axe finds nothing in the menus and dialogs, %s", a
   await page.keyboard.press("Escape");
   await click(page, "Edit text");
   await page
-    .locator("input[type=file]:not([accept='.json'])")
+    .locator("tesguino-widget input[type=file]")
     .first()
     .setInputFiles({
       name: "survey.csv",
