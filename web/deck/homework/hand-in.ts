@@ -30,7 +30,8 @@ export type HandIn = v.InferOutput<typeof schema>;
 
 /** It shows a casual edit, and is no secret. Laying the file out again, or re-encoding it, does not change it. */
 export function checkOf({ title, homework, name, beganAs = "", savedAt, answers }: HandIn): string {
-  const texts = [title, homework, name, beganAs, savedAt, ...answers.flatMap(({ key, answer }) => [key, answer])];
+  const time = String(Date.parse(savedAt));
+  const texts = [title, homework, name, beganAs, time, ...answers.flatMap(({ key, answer }) => [key, answer])];
   return fingerprint(texts.map((text) => text.normalize()));
 }
 
