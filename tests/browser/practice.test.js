@@ -93,5 +93,10 @@ test("a link gives the same sheet every time, and printing shows the sheet alone
     await expect.poll(() => paper.locator(".exercises > li").count()).toBe(7);
     expect(await paper.locator(".result").count()).toBe(workings);
     expect(await paper.locator("button").count()).toBe(0);
+    const drops = await paper.locator("mo", { hasText: "√" }).evaluateAll((roots) => {
+      const bottom = (part) => part.getBoundingClientRect().bottom;
+      return roots.map((root) => bottom(root) - bottom(root.nextElementSibling));
+    });
+    expect(drops.map((pixels) => pixels < 4)).toEqual(step === "key" ? [true, true] : []);
   }
 });

@@ -26,6 +26,7 @@ const PAPER = `
   td, th { padding: 0.2em 0.9em; border: 1px solid #888; text-align: end }
   /* A font for mathematics hangs its √ below the line, for a layout that would stretch it. */
   math { font-family: inherit }
+  mfrac > * { padding: 0.15em 0.1em }
   .equation { display: flex; flex-wrap: wrap; align-items: baseline; margin: 0.4em 0 }`;
 
 /** From a frame of its own, so that nothing else on the page or the slide is printed. */
