@@ -1,5 +1,6 @@
 // Making, playing and giving out a deck.
 import { statSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
 import { ready } from "../support/ready.js";
 import { duration, report } from "./measure.js";
 
@@ -54,4 +55,53 @@ export async function stills({ browser, site }) {
     );
   }
   await page.close();
+}
+
+/** Each hand-in comes from the student's own page, with every kind of exercise answered. */
+export async function marking({ browser, site }) {
+  for (const sample of ["tesguino", "moby-dick"]) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    await page.goto(`${site.url}#view=count&sample=${sample}`);
+    await ready(page);
+    const press = (name) => page.getByRole("button", { name }).first().click();
+    for (const name of ["Decks ▾", /^New deck/, "+ Exercises"]) await press(name);
+    for (const kind of await page
+      .getByRole("group", { name: /^Exercises/ })
+      .getByRole("checkbox")
+      .all())
+      await kind.check();
+    const texts = await page.locator("tesguino-homework").evaluate(async ({ shadowRoot }) => {
+      const blobs = [];
+      URL.createObjectURL = ((usual) => (blob) => {
+        if (blob.type === "application/json") blobs.push(blob);
+        return usual(blob);
+      })(URL.createObjectURL);
+      HTMLAnchorElement.prototype.click = () => {};
+      const found = async (selector) => {
+        while (!shadowRoot.querySelector(selector)) await new Promise((later) => setTimeout(later));
+        return shadowRoot.querySelector(selector);
+      };
+      for (let at = 0; at < 200; at++) {
+        Object.assign(await found(".cover input"), { value: `Student ${at}` }).form.requestSubmit();
+        const handIn = await found(".finish button");
+        for (const box of shadowRoot.querySelectorAll(".answer input"))
+          Object.assign(box, { value: String(at % 3) }).dispatchEvent(new Event("input"));
+        handIn.click();
+        shadowRoot.querySelector(".student button:last-child").click();
+      }
+      return Promise.all(blobs.map((blob) => blob.text()));
+    });
+    const zip = zipSync(Object.fromEntries(texts.map((text, at) => [`Student ${at}.json`, strToU8(text)])));
+    // The engine starts afresh, as it would a week later.
+    await page.getByText("saved in this browser").waitFor();
+    await page.reload();
+    for (const name of ["Give out", /^Mark handed-in work/]) await press(name);
+    const picker = page.getByLabel("Choose files");
+    await picker.waitFor();
+    const start = performance.now();
+    await picker.setInputFiles({ name: "class.zip", mimeType: "application/zip", buffer: Buffer.from(zip) });
+    await page.locator(".class .mark").nth(199).waitFor();
+    report(`Mark 200 hand-ins of 7 exercises on ${sample}`, duration((performance.now() - start) / 1000));
+    await page.close();
+  }
 }

@@ -43,6 +43,10 @@ async function setHomework(page) {
   await form.getByLabel("Choice 2", { exact: true }).fill("PPMI");
   await form.getByLabel("Choice 2 is right").check();
   await form.getByLabel("Right answer").fill("3");
+  // The instructor can try the sheet while writing it.
+  await start(page, "Me");
+  await form.getByLabel("Choice 1", { exact: true }).fill("SVD vectors");
+  await page.locator(".options").getByText("SVD vectors").waitFor();
   await expectAccessible(page);
 }
 
@@ -89,7 +93,7 @@ test("homework is set, done offline by two students, handed in and marked", asyn
   expect(await cosineOn(desk)).toEqual(ada);
   await answer(desk, 3).fill("6/2");
   await expectAccessible(desk);
-  const files = { "Ada Lovelace.json": await download(desk, "Hand in"), "Ben Okri.json": bens, "Cy.json": bens };
+  const files = { "Ada Lovelace.json": await download(desk, "Hand in"), "Ben Okri.json": bens };
   const folder = join(session.folder, "handed in");
   mkdirSync(folder);
   for (const [name, content] of Object.entries({ ...files, "notes.txt": "Mark by Friday" }))
@@ -113,10 +117,16 @@ test("homework is set, done offline by two students, handed in and marked", asyn
   expect(await shown(page, ".paper .result")).toBe(ada.cosine.toFixed(2));
   await expectAccessible(page);
   await press(page, "Slips");
-  expect(await shown(page, ".slips")).toMatch(/That is the dot product.*Chose “SVD”/);
+  expect(await shown(page, ".slips")).toMatch(/That is the dot product.*Chose “SVD vectors”/);
   await expectAccessible(page);
   await press(page, "To read");
   expect(await shown(page, ".written dd")).toBe("=Rare pairs <b>mislead</b>");
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "Cy.json"));
+    return transfer;
+  }, String(bens));
+  await page.locator("tesguino-marking").dispatchEvent("drop", { dataTransfer });
   await press(page, "2 files set aside");
   expect(await shown(page, ".aside")).toMatch(/“Cy.json” is a copy of “Ben Okri.json”.*“notes.txt” is not a hand-in/);
   expect(String(await download(page, "Save as CSV"))).toMatch(/\nAda Lovelace,3,3,.*,'=Rare pairs.*\nBen Okri,0,3,/);

@@ -63,7 +63,10 @@ export function showGiveOut(project: WithDeck): void {
   const beamer: Make = async (job) => (await import("../give-out/beamer.ts").catch(notLoaded)).beamer(home, job);
   const mark = () =>
     import("../marking/dialog.ts").catch(notLoaded).then(
-      ({ markHandIns }) => markHandIns(home),
+      ({ markHandIns }) => {
+        dialog.close();
+        markHandIns(home);
+      },
       (error) => draw(asTesguinoError(error).message),
     );
   const ways = [

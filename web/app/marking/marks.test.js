@@ -49,7 +49,7 @@ test("200 hand-ins in a course site's zip each get their own mark, and the slips
   const marks = await markPile(source, set, pile, { onProgress: ({ done }) => progress.push(done) });
   expect(rows(marks)).toEqual(Array.from({ length: 200 }, (_, at) => [`Student ${at}`, at % 8]));
   expect(marks).toMatchObject({ outOf: 7, setAside: [] });
-  expect(slipsIn(marks)).toEqual([{ label: "6. Cosine", slip: expect.stringContaining("dot product"), students: 25 }]);
+  expect(slipsIn(marks)).toEqual([{ at: 5, slip: expect.stringContaining("dot product"), students: 25 }]);
   expect(tables.size).toBeGreaterThan(190);
   expect(progress).toHaveLength(200);
 });
@@ -72,8 +72,8 @@ test("a duplicate, a renamed copy, a foreign file and a broken one are named, an
     "torn.zip": zipSync({ "a.json": strToU8(ada) }).slice(0, 60),
   });
   expect(rows(marks)).toEqual([
-    ["Ada", 4, "2 files have this name in them."],
-    ["ben", 4, "2 files have this name in them."],
+    ["Ada", 4, "Their work is in 2 files."],
+    ["ben", 4, "Their work is in 2 files."],
     ["Flo", 4, "Renamed to “Ed.json”."],
   ]);
   expect(marks.setAside.toSorted()).toEqual([

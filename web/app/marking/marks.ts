@@ -24,7 +24,7 @@ export interface Paper extends Received {
 export interface Marks {
   /** In order of name. */
   papers: Paper[];
-  /** A name for each question. */
+  /** A short name for each question, as plain text. */
   labels: string[];
   outOf: number;
   /** A sentence for each file that has no row. */
@@ -97,7 +97,7 @@ function withoutDuplicates(all: Paper[], setAside: string[]): Paper[] {
   const papers = grouped(all, ({ handIn }) => nameKey(handIn.name)).map((files) => {
     const [counting, ...others] = files.sort(byStanding) as [Paper, ...Paper[]];
     setAside.push(...others.map((other) => whyPassedOver(other, counting)));
-    if (others.length > 0) counting.remarks.push(`${files.length} files have this name in them.`);
+    if (others.length > 0) counting.remarks.push(`Their work is in ${files.length} files.`);
     return counting;
   });
   for (const sharing of grouped(papers, ({ handIn }) => seedName(handIn)).filter(({ length }) => length > 1))
@@ -134,18 +134,19 @@ export async function markPile(
 }
 
 export interface CommonSlip {
-  label: string;
+  /** Which question, counting from 0. */
+  at: number;
   slip: string;
   students: number;
 }
 
 /** The commonest first. */
 export function slipsIn({ papers, labels }: Marks): CommonSlip[] {
-  const slips = labels.flatMap((label, at) =>
+  const slips = labels.flatMap((_, at) =>
     grouped(
       papers.flatMap(({ answers }) => answers[at]?.slip ?? []),
       String,
-    ).map((same) => ({ label, slip: same[0] ?? "", students: same.length })),
+    ).map((same) => ({ at, slip: same[0] ?? "", students: same.length })),
   );
   return slips.sort((a, b) => b.students - a.students);
 }

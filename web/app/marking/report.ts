@@ -39,7 +39,14 @@ export function overview({ papers, outOf }: Marks): string {
   const mean = papers.reduce((sum, { mark }) => sum + mark, 0) / papers.length;
   const remarked = papers.filter(({ remarks }) => remarks.length > 0).length;
   const average = papers.length > 0 && outOf > 0 ? `, with a mean of ${amount(mean, 1)} out of ${outOf}` : "";
-  return `${counted(papers.length, "student")}${average}.${remarked > 0 ? ` ${remarked} with remarks.` : ""}`;
+  const students = counted(papers.length, "student");
+  return `${students}${remarked > 0 ? ` (${remarked} with remarks)` : ""}${average}.`;
+}
+
+/** The instructor's own questions keep their emphasis and formulas. */
+function questionAt({ papers, labels }: Marks, at: number): Content {
+  const item = papers[0]?.answers[at]?.item;
+  return item?.own ? html`<div class="numbered">${at + 1}. ${wordingOf(item)}</div>` : labels[at];
 }
 
 export function classTable(marks: Marks, now: Arrangement, arrange: (next: Arrangement) => void): Content {
@@ -57,7 +64,7 @@ export function classTable(marks: Marks, now: Arrangement, arrange: (next: Arran
         @click=${() => arrange({ ...now, opened: isOpen ? undefined : paper })}><bdi>${paper.handIn.name}</bdi></button></th>
       <td class="mark">${paper.mark} / ${outOf}</td>
       ${paper.answers.map((answer) => html`<td class="each">${sign(answer)}</td>`)}
-      <td class="muted when">${WHEN.format(Date.parse(paper.handIn.savedAt))}</td>
+      <td class="muted">${WHEN.format(Date.parse(paper.handIn.savedAt))}</td>
       <td class="remarks">${paper.remarks.join(" ")}</td></tr>
       ${isOpen && html`<tr class="paper"><td colspan=${labels.length + 4}>${paperOf(paper)}</td></tr>`}`;
   };
@@ -89,19 +96,19 @@ function paperOf({ answers, strays, file }: Paper): Content {
 export function slipTables(marks: Marks): Content {
   const { papers, labels } = marks;
   const slips = slipsIn(marks);
-  const share = (label: string, at: number) => {
+  const share = (_: string, at: number) => {
     const answers = papers.flatMap(({ answers }) => answers[at] ?? []).filter(({ result }) => result !== "unasked");
     const right = answers.filter(({ result }) => result === "right").length;
     const isMarked = answers.some(({ item }) => carriesMark(item));
     const bar = html`<meter aria-hidden="true" max=${answers.length} value=${right}></meter>`;
-    return isMarked && tableRow(label, html`${bar} ${percentDone(right, answers.length)}`);
+    return isMarked && tableRow(questionAt(marks, at), html`${bar} ${percentDone(right, answers.length)}`);
   };
   const commonest = listing({
     head: ["Question", "Slip", "Students"],
     items: slips,
     first: 8,
     noun: "slip",
-    row: ({ label, slip, students }) => tableRow(label, slip, amount(students)),
+    row: ({ at, slip, students }) => tableRow(questionAt(marks, at), slip, amount(students)),
   });
   return html`<section class="slips"><h3>The commonest slips</h3>
       ${slips.length > 0 ? commonest : html`<p class="muted">Nobody made a known slip.</p>`}</section>
@@ -110,13 +117,14 @@ export function slipTables(marks: Marks): Content {
 }
 
 /** Everything that is not marked, question by question, so that it can be read in one go. */
-export function toRead({ papers, labels }: Marks): Content {
-  return labels.map((label, at) => {
-    const written = papers.filter(({ answers }) => answers[at]?.result === "unmarked");
+export function toRead(marks: Marks): Content {
+  return marks.labels.map((_, at) => {
+    const written = marks.papers.filter(({ answers }) => answers[at]?.result === "unmarked");
     const entry = ({ handIn, answers }: Paper) =>
       html`<dt><bdi>${handIn.name}</bdi></dt><dd class="typed" dir="auto">${answers[at]?.typed.trim()}</dd>`;
     return (
-      written.length > 0 && html`<section><h3>${label}</h3><dl class="written">${written.map(entry)}</dl></section>`
+      written.length > 0 &&
+      html`<section><h3>${questionAt(marks, at)}</h3><dl class="written">${written.map(entry)}</dl></section>`
     );
   });
 }

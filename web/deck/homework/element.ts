@@ -44,6 +44,7 @@ export class HomeworkElement extends LitElement {
   declare sitting: Sitting | undefined;
   /** Why the name that was typed led nowhere. */
   declare problem: string | undefined;
+  #drawing?: AbortController;
 
   constructor() {
     super();
@@ -57,7 +58,10 @@ export class HomeworkElement extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { homework } = changed.get("slide") ?? this.slide;
     const { source } = changed.get("home") ?? this.home;
-    if (homework !== this.slide.homework || source !== this.home.source) this.sitting = undefined;
+    if (homework.id !== this.slide.homework.id) this.sitting = undefined;
+    // An instructor who is trying the sheet sees their edits in it.
+    else if (this.sitting && (homework !== this.slide.homework || source !== this.home.source))
+      this.#draw(this.sitting);
   }
 
   #change(changes: Partial<Sitting>): void {
@@ -71,16 +75,22 @@ export class HomeworkElement extends LitElement {
 
   async #start(name: string): Promise<void> {
     const progress = { answers: {}, ...loadProgress(this.#id, name), name };
-    const waiting = { progress, isKept: saveProgress(this.#id, progress) };
-    this.sitting = waiting;
+    this.sitting = { progress, isKept: saveProgress(this.#id, progress) };
+    await this.#draw(this.sitting);
+    if (this.sitting?.items) await this.#focus("h2");
+  }
+
+  async #draw({ progress }: Sitting): Promise<void> {
+    this.#drawing?.abort();
+    this.#drawing = new AbortController();
+    const { signal } = this.#drawing;
     let sheets: Sheets | undefined;
     try {
       sheets = new Sheets(this.home.source, this.slide.homework);
-      const items = await sheets.of(progress);
-      if (this.sitting !== waiting) return;
-      this.#change({ items });
-      await this.#focus("h2");
+      const items = await sheets.of(progress, signal);
+      if (!signal.aborted) this.#change({ items });
     } catch (error) {
+      if (signal.aborted) return;
       this.sitting = undefined;
       this.problem = asTesguinoError(error).message;
     } finally {
@@ -207,7 +217,7 @@ export class HomeworkElement extends LitElement {
         : html`Saved <strong><bdi>${handedIn.fileName}</bdi></strong> among your downloads.
             ${left > 0 && `It leaves ${counted(left, "question")} unanswered.`} Now send it to your instructor.`);
     return html`${this.#student(sitting)}${!isKept && html`<p class="alarm" role="alert">${NOT_KEPT}</p>`}
-      ${items[0]?.exercise && html`<p class="muted">Give the exercises’ answers to two decimal places.</p>`}
+      <p class="muted">${items[0]?.exercise && "Work to two decimal places."} Hand in is under the last question.</p>
       <ol class="exercises" @focusout=${() => this.#change({ typingIn: undefined })}>${items.map(entry)}</ol>
       <p class="finish"><button class="button primary" @click=${() => this.#handIn(sitting, items)}>Hand in</button>
         <span>${items.length - left} of ${items.length} answered${isKept && ", and kept in this browser"}</span></p>

@@ -92,7 +92,7 @@ export function lessonBar(place: Place, { go, leave }: Moves): Content {
       ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map(option)}</p>`}</div>
     <div class="moves">${!isLast && html`<button class="link" @click=${() => leave(false)}>Leave</button>`}
       <button class="button" ?disabled=${at + pressed === 0} @click=${back}>Back</button>
-      <button class="button onward ${isAsking ? "" : "primary"}"
+      <button class="button onward ${isAsking || slide.homework ? "" : "primary"}"
         @click=${onward}>${isLast ? "Finish" : isAsking ? "Skip" : "Go on"}</button></div>
   </section>`;
 }
