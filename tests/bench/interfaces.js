@@ -245,5 +245,11 @@ export async function slides(bench) {
     "offline file of 1.8M words with its model",
     `${megabytes(statSync(offline).size)}, saved in ${saving}, opens in ${duration((performance.now() - start) / 1000)}`,
   );
+  const ticked = performance.now();
+  await page.getByLabel("Text box").check();
+  await page.locator(".choices").getByLabel("Explanation").check();
+  await page.locator(".choices fieldset", { hasText: "Controls" }).getByRole("checkbox").first().check();
+  await page.locator(".verdict .alarm").waitFor();
+  report("a crowded slide, until its small type is reported", duration((performance.now() - ticked) / 1000));
   await page.close();
 }

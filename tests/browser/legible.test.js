@@ -111,6 +111,11 @@ test("the dialog says when a choice breaks 18 px, and remembers it", async () =>
   await page.reload();
   await click(await ready(page), "Put on a slide");
   expect(await page.getByLabel("Element snippet").inputValue()).toBe(snippet);
+
+  // A remembered clicker must not take the slide to the view's first tab.
+  await page.getByLabel(/^Next and previous/).check();
+  await click(await click(await ready(page), "Close"), "Put on a slide");
+  expect(await page.locator("dialog tesguino-widget").getAttribute("step")).toBe("ppmi");
 });
 
 test("a text too long for a link still goes into an element, and neighbours are not cut short", async () => {

@@ -25,9 +25,9 @@ test("a slide has no link to a screen from which there is no way back", async ()
   const links = async (attributes) => (await show({ view: "weight", step: "pmi", ...attributes })).texts(".side .link");
   expect(await links({ panels: "steps,main,explain" })).toContain("← The probabilities");
   expect(await links({ panels: "main,explain" })).not.toContain("← The probabilities");
-  const table = { view: "text", sample: "apricot-table" };
-  expect((await show(table)).texts(".link")).toContain("See it as a heat map →");
-  expect((await show({ ...table, fit: "" })).texts(".link")).not.toContain("See it as a heat map →");
+  const table = { view: "predict", sample: "apricot-table" };
+  expect((await show(table)).texts(".link")).toContain("Compare its vectors instead →");
+  expect((await show({ ...table, fit: "" })).texts(".link")).not.toContain("Compare its vectors instead →");
 });
 
 test("a slide without the box for a query still says the query", async () => {

@@ -63,8 +63,8 @@ export function putOnASlide(widget: Widget): void {
     chosen = { ...chosen, ...changes };
     remember(chosen);
     const { panels, controls, hasClicker } = chosen;
-    const sequence = (hasClicker && sequenceFor(preview)) || undefined;
-    if (!changes.output) preview.set({ panels, controls: controls[view] ?? "none", theme: themeOf(chosen), sequence });
+    if ("hasClicker" in changes) preview.set({ sequence: hasClicker ? sequenceFor(preview) : undefined });
+    else if (!changes.output) preview.set({ panels, controls: controls[view] ?? "none", theme: themeOf(chosen) });
   }
 
   async function judge(): Promise<void> {
@@ -74,8 +74,9 @@ export function putOnASlide(widget: Widget): void {
   }
 
   async function refresh(): Promise<void> {
-    // Which steps a view has is known only once it has been drawn.
-    if (chosen.hasClicker && preview.options.sequence === undefined && sequenceFor(preview)) return change({});
+    // Steps are known only once a screen is drawn. Steps through the tabs would leave the screen that was asked for.
+    const [first] = sequenceOf(sequenceFor(preview));
+    if (chosen.hasClicker && !preview.options.sequence && first && !first.step) return change({ hasClicker: true });
     const moment = JSON.stringify([output, chosen.theme, preview.options, preview.showing.source.id, preview.summary]);
     if (moment !== drawnFor) content = undefined;
     drawnFor = moment;
@@ -97,8 +98,8 @@ export function putOnASlide(widget: Widget): void {
     render(
       html`<div class="heading"><h2>Put on a slide</h2>${close}</div>
         <div class="stage">${preview}</div>
-        <div class="choices">${choices(preview, chosen, change)}
-          <p class="verdict" aria-live="polite">${verdict}</p></div>
+        <div class="choices"><p class="verdict" aria-live="polite">${verdict}</p>
+          ${choices(preview, chosen, change)}</div>
         <div class="outputs">${tabs}${content}<p role="status" class="muted">${status}</p></div>`,
       dialog,
     );
