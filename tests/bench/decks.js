@@ -4,6 +4,12 @@ import { strToU8, zipSync } from "fflate";
 import { ready } from "../support/ready.js";
 import { duration, report } from "./measure.js";
 
+async function time(job, act) {
+  const start = performance.now();
+  await act();
+  report(job, duration((performance.now() - start) / 1000));
+}
+
 /** The longest of our talks, as a template. */
 export async function editor({ browser, site }) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -11,11 +17,6 @@ export async function editor({ browser, site }) {
   await ready(page);
   const press = (name) => page.getByRole("button", { name }).first().click();
   const drawn = () => page.locator(".stage tesguino-widget[state=ready]").waitFor();
-  const time = async (job, act) => {
-    const start = performance.now();
-    await act();
-    report(job, duration((performance.now() - start) / 1000));
-  };
   await time("Add a screen to a deck", () => press("Add to deck").then(() => page.getByText("as slide 1.").waitFor()));
   await press("Decks ▾");
   await time("Open a talk in the editor", () => press(/counting.*a talk/).then(() => page.locator(".stage").waitFor()));
@@ -104,4 +105,21 @@ export async function marking({ browser, site }) {
     report(`Mark 200 hand-ins of 7 exercises on ${sample}`, duration((performance.now() - start) / 1000));
     await page.close();
   }
+}
+
+/** The talk with the most slides, from its own page, and then as an offline file. */
+export async function talk({ browser, site }) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const press = (name) => page.getByRole("button", { name }).first().click();
+  const drawn = (title) => page.locator("tesguino-widget[state=ready]", { hasText: title }).waitFor();
+  await time("Open a talk at a live slide", () =>
+    page.goto(`${site.url}decks/counting.html#/3`).then(() => drawn("index")),
+  );
+  await time("Go to a talk's next slide", () => page.keyboard.press("PageDown").then(() => drawn("company")));
+  await page.goto(`${site.url}#view=weight`);
+  for (const name of ["Decks ▾", /counting.*a talk/, /^Give out/]) await press(name);
+  await time("Save that talk as an offline file", () =>
+    Promise.all([page.waitForEvent("download", { timeout: 0 }), press(/^One file for you/)]),
+  );
+  await page.close();
 }
