@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { splitControls } from "../../embed/layout.ts";
 import { isCutOff, LEAST_TYPE, smallestType } from "../../embed/legibility.ts";
 import type { Widget } from "../../embed/widget.ts";
+import { sequenceOf } from "../../project/options.ts";
 import { kebab, splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
