@@ -21,7 +21,7 @@ export async function editor({ browser, site }) {
   await press("Decks ▾");
   await time("Open a talk in the editor", () => press(/counting.*a talk/).then(() => page.locator(".stage").waitFor()));
   await time("Go to another slide in the editor", () => press(/^4 /).then(drawn));
-  const title = page.getByRole("complementary").getByLabel("Title", { exact: true });
+  const title = page.getByRole("textbox", { name: "Title", exact: true });
   await time("Type 20 letters of a slide's title", () => title.pressSequentially("twenty letters typed"));
   await press("Replace the deck’s text");
   await page
