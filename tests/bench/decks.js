@@ -25,8 +25,8 @@ export async function editor({ browser, site }) {
   await time("Type 20 letters of a slide's title", () => title.pressSequentially("twenty letters typed"));
   await press("Replace the deck’s text");
   await page
+    .getByRole("dialog")
     .getByLabel("Your text")
-    .last()
     .fill("boats sail on rivers\nships sail on seas\nboats carry people\nships carry coal");
   await time("Remake the talk on a new text", async () => {
     await press("Use this text");
