@@ -68,7 +68,7 @@ function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolea
         name: "print",
         content: printButton,
       },
-      hasKey && !isKey && { name: "key", content: keyButton },
+      hasKey && !isKey && context.canFollow({ step: "key" }) && { name: "key", content: keyButton },
     ],
     main: html`<div class="scrolls paper" tabindex="0">${content}</div>`,
     tryThis: isKey
