@@ -180,3 +180,10 @@ test("typing that was never entered survives a reload", async () => {
     .toBe("reload");
   expect(await (await ready(page)).getByLabel("Words with + and −").inputValue()).toContain("+ beer");
 });
+
+test("typing straight after a click is an undo step of its own", async () => {
+  const page = await click(await session.open("#view=text"), "The idea");
+  await page.getByLabel("Your text").focus();
+  await page.keyboard.insertText("tea ");
+  expect(await shown(await click(await ready(page), "Undo"), "[aria-label=Step] [aria-pressed=true]")).toBe("The idea");
+});

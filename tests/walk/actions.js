@@ -48,7 +48,7 @@ async function goToView(page, random) {
   if (group === "further") await page.getByRole("button", { name: /^Go further/ }).click();
   await page
     .locator("body > nav")
-    .getByRole("button", { name: new RegExp(`^(\\d )?${label} `) })
+    .getByRole("button", { name: new RegExp(`^(\\d )?${label}\\b`) })
     .first()
     .click();
   return { did: `go to ${label}` };

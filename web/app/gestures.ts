@@ -11,7 +11,12 @@ export class Gestures {
   #unfinished?: EventTarget;
 
   constructor(undo: () => void, redo: () => void) {
-    const begin = () => this.#count++;
+    // The window hears nothing when the focus moves inside the widget, so the box that is typed in is watched instead.
+    let box: EventTarget | undefined;
+    const begin = () => {
+      box = undefined;
+      this.#count++;
+    };
     const goOn = () => {
       if (performance.now() - this.#lastInput > PAUSE_MS) begin();
       this.#lastInput = performance.now();
@@ -21,8 +26,10 @@ export class Gestures {
     listen("wheel", goOn);
     listen("input", (event) => {
       const [target] = event.composedPath();
-      if (!(target instanceof Element && target.matches(`${TEXT_BOXES}, [type="range"]`))) begin();
-      else goOn();
+      if (target === box && (target as Element).matches(`${TEXT_BOXES}, [type="range"]`)) goOn();
+      else begin();
+      this.#lastInput = performance.now();
+      box = target;
       this.#unfinished = target;
     });
     listen("keydown", (event) => {

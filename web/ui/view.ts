@@ -86,6 +86,8 @@ export interface Beats {
   /** Counting from 1. Undefined while the whole picture shows, as if it had no beats. */
   at: number | undefined;
   go(beat: number): void;
+  /** They start and stop something that plays. The `beat` option, and so a clicker, does not reach them. */
+  isPlayed?: boolean;
 }
 
 export interface Screen {

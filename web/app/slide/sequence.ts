@@ -20,7 +20,7 @@ export function sequencesOf({
   const { offered = [], shown = "" } = tabs ?? {};
   const position = Number(textOf({ ...options, ...screen?.pinned }, "position")) || 1;
   return {
-    beats: screen?.beats?.labels.map((_, at) => `beat:${at + 1}`).join(","),
+    beats: screen?.beats?.isPlayed ? undefined : screen?.beats?.labels.map((_, at) => `beat:${at + 1}`).join(","),
     positions: findManifest(options.view)?.tabs[shown]?.hasPositions ? positionsFrom(position) : undefined,
     tabs: offered.length > 1 ? offered.join(",") : undefined,
   };

@@ -5,7 +5,7 @@ import { setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
-import { contextWord, target } from "../../ui/words.ts";
+import { contextWord, joined, target } from "../../ui/words.ts";
 import type { TabOf } from "../manifest.ts";
 import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice, sharedDimensions } from "../shared/models.ts";
@@ -74,7 +74,8 @@ function neighbours(context: Context): Screen {
     sentence: html`${lead}
       ${isLittle ? html`They rest on very little text. ${toGuess}` : "Select one to see why."}`,
     controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
-    main: html`<div class="columns">${lists.map(column)}</div>${sharedDimensions(context)}`,
+    main: html`<div class="columns methods">${lists.map(column)}</div>${sharedDimensions(context)}`,
+    takeaway: lists.length > 1 && lists.every(({ pending }) => !pending) && verdict(name, firsts),
     explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {
       settings: measuring(context, chosen),
       axis,
@@ -86,6 +87,12 @@ function neighbours(context: Context): Screen {
           ? "Try a word with two meanings, such as “bank”. Which one do its neighbours show?"
           : firsts.length === 1 && `“${firsts[0]}” comes first in every list. Do the lists agree on second place?`,
   };
+}
+
+function verdict(name: Content, firsts: string[]): Content {
+  const named = firsts.map((first) => html`<strong><bdi>${first}</bdi></strong>`);
+  if (firsts.length === 1) return html`Different methods, one answer: ${named} is most like ${name}.`;
+  return firsts.length > 1 && html`What is most like ${name}? By one method or another: ${joined(named, " or ")}.`;
 }
 
 function whyEmpty(

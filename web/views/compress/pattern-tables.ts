@@ -8,7 +8,8 @@ import { leadsTo } from "../shared/neighbours.ts";
 import { heatOf, tile } from "../shared/small-table.ts";
 
 const SHOWN = 3;
-const COLUMNS_ON_A_SLIDE = 4;
+/** On a slide, or in a narrow box. */
+const FEW_COLUMNS = 4;
 
 interface Moment {
   /** How many patterns are in use. */
@@ -27,8 +28,9 @@ export function patternTables(context: Context, found: Patterns, { count, follow
   const shown = followsNewest || isBuilding ? used.slice(-most) : used.slice(0, most);
   // Columns from both ends, since each kind of word has its own.
   const ends = contexts.flatMap((_, at) => [at, contexts.length - 1 - at]);
-  const wanted = [...new Set([found.gap?.context ?? 0, ...ends])].slice(0, isOnSlide ? COLUMNS_ON_A_SLIDE : undefined);
-  const isDrawn = (_: unknown, column: number) => wanted.includes(column);
+  const few = [...new Set([found.gap?.context ?? 0, ...ends])].slice(0, FEW_COLUMNS);
+  const isDrawn = (_: unknown, column: number) => !isOnSlide || few.includes(column);
+  const roomFor = (column: number) => (few.includes(column) ? "" : "spare");
   const numberOf = (pattern: Pattern) => used.indexOf(pattern) + 1;
   const heat = heatOf(weights);
   const cellAt = (row: number, column: number) => [words[row] ?? "", contexts[column] ?? ""];
@@ -37,7 +39,7 @@ export function patternTables(context: Context, found: Patterns, { count, follow
     values[row]
       ?.map((value, column) => {
         const kind = column !== gap?.context ? "" : row === gap.word ? "gap" : row === gap.like ? "like" : "";
-        return tile({ value, heat, kind, reason: reason(row, column) });
+        return tile({ value, heat, kind: `${kind} ${roomFor(column)}`, reason: reason(row, column) });
       })
       .filter(isDrawn);
   const weightReason = (row: number, column: number) => html`<span>The weight of ${target(words[row] ?? "")} with
@@ -67,15 +69,15 @@ export function patternTables(context: Context, found: Patterns, { count, follow
     const reason = `Part of the row of pattern ${numberOf(pattern)}, which is led by ${pattern.words.join(", ")}.`;
     return html`<tr class=${ageOf(pattern)}><th scope="row">pattern ${numberOf(pattern)}</th>
       ${shown.map((each) => html`<td class="amount ${ageOf(each)}"></td>`)}${hasRest && html`<td class="rest"></td>`}
-      ${pattern.row.map((value) => tile({ value, heat: rowHeat, reason })).filter(isDrawn)}</tr>`;
+      ${pattern.row.map((value, column) => tile({ value, heat: rowHeat, kind: roomFor(column), reason })).filter(isDrawn)}</tr>`;
   };
 
   const headings = contexts
-    .filter(isDrawn)
-    .map((name) => html`<th class="named" title=${name}>${contextWord(name)}</th>`);
+    .map((name, column) => html`<th class="named ${roomFor(column)}" title=${name}>${contextWord(name)}</th>`)
+    .filter(isDrawn);
   const name = (word: string) => html`<th scope="row" title=${word}>${target(word)}</th>`;
   const original = html`<section>
-    <h3>${columns > wanted.length ? "A corner of the table" : "The table"}
+    <h3>${columns > headings.length ? "A corner of the table" : "The table"}
       <span class="muted aside">${counted(columns, "number")} a word</span></h3>
     <table class="tiles"><thead><tr><td></td>${headings}</tr></thead>
       <tbody>${words.map((word, row) => html`<tr>${name(word)}${cells(weights, row, weightReason)}</tr>`)}</tbody>
@@ -85,7 +87,7 @@ export function patternTables(context: Context, found: Patterns, { count, follow
   const line = (word: string, row: number) => html`<tr>${name(word)}${shown.map(amountOf(row))}
     ${hasRest && html`<td class="rest muted">…</td>`}${cells(rebuilt, row, rebuiltReason)}</tr>`;
   const copy = html`<section>
-    <h3>Rebuilt <span class="muted">from ${counted(count, "amount")} a word<span class="aside"> × the patterns below</span></span></h3>
+    <h3>Rebuilt <span class="muted">${counted(count, "amount")} (#) for each word</span></h3>
     <table class="tiles"><thead><tr><td></td>${shown.map(amountHeading)}
       ${hasRest && html`<th class="rest muted">+${count - shown.length}</th>`}${headings}</tr></thead>
       <tbody>${words.map(line)}</tbody><tfoot>${shown.map(patternRow)}</tfoot>

@@ -43,25 +43,23 @@ export function patterns(context: Context): Screen {
 
 function sentence({ patterns, columns, words }: Patterns, count: number): Content {
   const { shareKept = 0, amounts = [] } = patterns[count - 1] ?? {};
-  const reason = "The sum of the squares of the rebuilt table’s cells, as a share of the same sum for the real table.";
+  const reason = "100% would be a perfect copy, and 0% an empty one. It is measured by squaring every cell of each table, and adding up.";
   const share = why(percent(shareKept), reason);
-  if (count === patterns.length) {
-    const saving = html`So a word needs only its ${counted(count, "amount")}, not ${amount(columns)} numbers.`;
-    return html`${counted(count, "pattern")} bring${count === 1 ? "s" : ""} back ${share} of the whole table.
-      ${count < columns && saving}`;
-  }
+  if (count === patterns.length)
+    return count < columns
+      ? html`SVD has shrunk each word from ${amount(columns)} numbers to ${counted(count, "amount")}, and kept ${share} of
+        the whole table: its broad shape.`
+      : html`${counted(count, "pattern")} bring${count === 1 ? "s" : ""} back ${share} of the whole table.`;
   if (count === 1)
-    return html`A pattern is one typical row, and each word takes some amount of it. With only one, every row looks the
-      same: a blur, with ${share} of the whole table.`;
+    return html`SVD finds the one row that best fits all the words: pattern 1. Each word is then just some amount of that
+      row. It is a blur, with ${share} of the whole table.`;
   const [most, least] = [Math.max(...amounts), Math.min(...amounts)];
   const [adds, takes] = [most, least].map((value) => target(words[amounts.indexOf(value)] ?? ""));
   const effect =
     most >= VISIBLE && least <= -VISIBLE
-      ? html`is added to ${adds} and taken away from ${takes}, which sets them apart`
-      : most - least >= VISIBLE
-        ? html`changes ${most > -least ? adds : takes} most`
-        : "treats these words alike";
-  return html`Pattern ${count} ${effect}. Now ${share} of the whole table is back.`;
+      ? html`${adds} adds it and ${takes} takes it away.`
+      : most - least >= VISIBLE && html`Of these words, ${most > -least ? adds : takes} uses it most.`;
+  return html`Pattern ${count} is the row that best mends what is still wrong. ${effect} Now ${share} is back.`;
 }
 
 function gapSentence({ settings }: Context, { gap, words, contexts, patterns }: Patterns): Content {

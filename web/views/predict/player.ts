@@ -5,7 +5,7 @@ import { valuesOf } from "../../project/options.ts";
 import { iconButton, rangeInput } from "../../ui/controls.ts";
 import { amount, duration, real, roughly } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import type { Content, Context, Control, Screen } from "../../ui/view.ts";
+import type { Beats, Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { abilitiesOf } from "../shared/models.ts";
 import { STATE } from "./manifest.ts";
@@ -27,8 +27,8 @@ interface Started {
 interface Player {
   buttons: Control;
   speed: Control;
-  /** Play and Pause again, to put beside the picture. */
-  watch: Content;
+  /** So that Next starts the run, and nobody walks past the learning. */
+  beats: Beats;
   tick: Screen["tick"];
   /** Where the run stands, in a line. */
   readout: Content;
@@ -124,7 +124,12 @@ export function usePlayer(
   return {
     buttons: { name: "play", content: buttons },
     speed: { name: "speed", content: speedSlider },
-    watch: html`<button class="button primary watch" @click=${toggle}>${playing ? "Stop here" : "Watch them learn"}</button>`,
+    beats: {
+      labels: ["Random start", "Watch them learn"],
+      at: playing || status?.steps !== first ? 2 : 1,
+      go: (beat) => (beat === 1 ? pauseAnd(() => go(first))() : playing || toggle()),
+      isPlayed: true,
+    },
     tick: started && status ? tick : undefined,
     readout: status && readout(context, status, playing ? started : undefined),
   };

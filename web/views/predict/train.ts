@@ -32,7 +32,6 @@ export function train(context: Context): Screen {
   const cosine = (score: number, other: string) =>
     why(real(score), `The cosine of “${word}” and “${other}” at this step, in the whole space.`);
   const nearest = frame && ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose });
-  const said = frame && takeaway(word, frame);
   return {
     question: "Can guessing teach meaning?",
     sentence: modelOf(settings).description,
@@ -43,7 +42,8 @@ export function train(context: Context): Screen {
       divergence(frame.status),
       wordMap(frame.picture, word, ({ label }) => choose(label), frame.lens.bounds),
     ],
-    takeaway: said && html`${said} ${context.options.controls === undefined && player.watch}`,
+    takeaway: frame && takeaway(word, frame),
+    beats: frame && context.options.controls === undefined ? player.beats : undefined,
     neighbours: frame && !frame.status.stoppedEarly && html`<h3>Closest to ${target(word)} now</h3>${nearest}`,
     explain:
       frame &&
@@ -55,7 +55,7 @@ export function train(context: Context): Screen {
       ? AFTER_DIVERGENCE
       : frame &&
         (frame.status.steps === 0
-          ? "The loss is how wrong the guesses are. Watch it fall as the words find their places."
+          ? "The loss is how wrong the guesses are, and an epoch is one reading of the text. Watch the loss fall."
           : frame.status.finished
             ? `Press Play to watch it learn from a random start. ` +
               `When does “${frame.neighbours[0]?.word ?? word}” arrive?`

@@ -3,7 +3,7 @@ import { amount, counted, times } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { contextWord, joined, passageList, target } from "../../ui/words.ts";
+import { contextWord, passageList, target } from "../../ui/words.ts";
 import { windowSlider, wordPicker } from "../shared/settings.ts";
 
 const quotation = (words: string, source: string) => html`<blockquote>“${words}”<cite>${source}</cite></blockquote>`;
@@ -23,12 +23,12 @@ export function isShortText({ source, summary }: Context): boolean {
 export function idea(context: Context): Screen {
   const { word, settings } = context;
   const company = context.use("company", { word, passages: 4, contexts: 7, peers: 4 });
-  const [closest] = company?.peers ?? [];
+  const closest = company?.peers.find((peer) => peer.word === company.close);
   const isCompany = ({ word = "", position = 0 }: Fragment, passage: Passage) =>
     Math.abs(position - passage.word) <= settings.window && Boolean(company?.contexts.includes(word));
   const likeness =
     closest &&
-    html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps the company most like that of ${target(word)}.
+    html`<p>Here, <strong><bdi>${closest.word}</bdi></strong> keeps company like that of ${target(word)}.
       The next steps turn that into a number.</p>`;
   return {
     question: html`What does “<bdi>${word}</bdi>” mean?`,
@@ -36,23 +36,18 @@ export function idea(context: Context): Screen {
     controls: [wordPicker(context), windowSlider({ ...context, settings: { ...settings, context: "window" } })],
     main:
       company && html`<div class="idea">${passageList(company.passages, isCompany)}${peers(context, company)}</div>`,
-    takeaway: company && takeaway(word, company),
+    takeaway: company && takeaway(word, company, closest),
     explain: [isShortText(context) ? [FIRTH, HARRIS] : company && howChosen(context, company), likeness],
     tryThis: suggestion(context, closest?.word),
   };
 }
 
-const sharedBy = ({ shares }: Peer) => shares.filter(Boolean).length;
-
-function takeaway(word: string, { contexts, peers }: Company): Content {
+function takeaway(word: string, { contexts }: Company, closest: Peer | undefined): Content {
   if (contexts.length === 0) return html`No word stands near ${target(word)}, so this text says nothing about it.`;
-  const most = Math.max(0, ...peers.map(sharedBy));
+  const most = closest?.shares.filter(Boolean).length ?? 0;
   if (most === 0) return html`These words stand near ${target(word)}, but no word like it has turned up yet.`;
-  const best = peers
-    .filter((peer) => sharedBy(peer) === most)
-    .map(({ word }) => html`<strong><bdi>${word}</bdi></strong>`);
   const some = most < contexts.length ? `${most} of these ${contexts.length} words` : "every word in the top row";
-  return html`Like ${target(word)}, ${joined(best)} ${best.length > 1 ? "each occur" : "occurs"} near ${some}.
+  return html`Like ${target(word)}, <strong><bdi>${closest?.word}</bdi></strong> occurs near ${some}.
     Words that keep the same company tend to have related meanings.`;
 }
 

@@ -7,8 +7,9 @@ use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::Weighting;
 use tesguino_core::{Axis, Result};
 
-use super::arrange::company;
+use super::arrange::{company, steady_space};
 use super::cell::Passage;
+use super::examples::cast::close_words;
 use super::{Query, names};
 use crate::Pipeline;
 use crate::settings::{ContextKind, Weight};
@@ -31,6 +32,8 @@ pub struct Company {
     pub contexts: Vec<String>,
     /// The closest by PPMI, in order of how many of the contexts they share.
     pub peers: Vec<Peer>,
+    /// The one of them that the other pictures follow. It is listed last if it is not among the closest.
+    pub close: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -75,6 +78,10 @@ impl Query for CompanyOf {
                 places.insert(places.partition_point(|&earlier| earlier < place), place);
             }
         }
+        let mut listed: Vec<usize> = order.into_iter().map(|at| near[at].id).collect();
+        let close =
+            close_words(&steady_space(&windows).await?, &ppmi, word, pipeline).await?.first().copied();
+        listed.extend(close.filter(|close| !listed.contains(close)));
         Ok(Company {
             occurrences: corpus.counts[word],
             passages: places
@@ -82,7 +89,8 @@ impl Query for CompanyOf {
                 .map(|word| Passage::of(corpus, Meeting { word, context: None }))
                 .collect(),
             contexts: names(&corpus.words, &contexts),
-            peers: order.into_iter().map(|at| peer(near[at].id)).collect(),
+            peers: listed.into_iter().map(peer).collect(),
+            close: close.map(|id| corpus.words.get(id).into()),
         })
     }
 }

@@ -2,7 +2,7 @@
 //! Where the text has no such effect, the answer says so by leaving that part out.
 
 pub mod angles;
-mod cast;
+pub(super) mod cast;
 pub mod overview;
 pub mod patterns;
 pub mod surprise;
