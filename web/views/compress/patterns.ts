@@ -43,7 +43,8 @@ export function patterns(context: Context): Screen {
 
 function sentence({ patterns, columns, words }: Patterns, count: number): Content {
   const { shareKept = 0, amounts = [] } = patterns[count - 1] ?? {};
-  const reason = "100% would be a perfect copy, and 0% an empty one. It is measured by squaring every cell of each table, and adding up.";
+  const reason =
+    "100% would be a perfect copy, and 0% an empty one. It is measured by squaring every cell of each table, and adding up.";
   const share = why(percent(shareKept), reason);
   if (count === patterns.length)
     return count < columns

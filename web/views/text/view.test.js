@@ -23,7 +23,7 @@ test("the word that keeps the same company is named", async () => {
     text: "we drink tea hot\nwe drink coffee hot\nbirds fly south",
     word: "tea",
   });
-  expect((await shown.click("The idea")).text(".explain")).toContain("coffee keeps the company most like that of tea");
+  expect((await shown.click("The idea")).text(".explain")).toContain("coffee keeps company like that of tea");
 });
 
 test("the idea says how much company is shared, and names all who tie", async () => {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tesguino_core::ranking::top;
+use tesguino_core::ranking::{Ranked, top};
 use tesguino_core::space::{Measure, Space};
 use tesguino_core::weight::{Formula, Weighting};
 use tesguino_core::{Labels, Result};
@@ -98,7 +98,7 @@ fn attraction(ppmi: &Formula, word: usize, other: usize) -> f64 {
     counts.contexts.id(counts.words.get(other)).map_or(0.0, |column| ppmi.cell(word, column))
 }
 
-/// The neighbours that make good examples, closest first.
+/// The neighbours that make good examples, best first.
 pub async fn close_words(
     space: &Space,
     ppmi: &Formula,
@@ -107,25 +107,18 @@ pub async fn close_words(
 ) -> Result<Vec<usize>> {
     let counts = &ppmi.counts;
     let near = space.neighbours(word, Measure::Cosine, CANDIDATES, pipeline.pace()).await?;
-    let mut ids: Vec<usize> =
-        near.iter().filter(|ranked| ranked.score > 1e-6).map(|ranked| ranked.id).collect();
-    prefer(&mut ids, |id| is_content_word(counts.words.get(id)));
-    // A thin row is close to others by accident.
-    let uses = |id: usize| {
-        pipeline.text().and_then(|corpus| Some(corpus.counts[corpus.words.id(counts.words.get(id))?]))
+    let name = |id: usize| counts.words.get(id);
+    let uses = |id: usize| pipeline.text().and_then(|corpus| Some(corpus.counts[corpus.words.id(name(id))?]));
+    let merit = |&Ranked { id, score }: &Ranked| {
+        // The best example takes the word's place. It does not just stand beside it, or spell it another way.
+        let is_form = name(id).starts_with(name(word)) || name(word).starts_with(name(id));
+        let is_dull = is_form || attraction(ppmi, word, id) > COMPANION;
+        // A thin row is close to others by accident.
+        let is_thin = uses(id) == Some(1) || RARER * counts.row_totals[id] < counts.row_totals[word];
+        let halved_if = |is_flawed: bool| if is_flawed { 0.5 } else { 1.0 };
+        (id, (score - 1e-6) * appeal(name(id)) * halved_if(is_dull) * halved_if(is_thin))
     };
-    let is_thin = |id: usize| RARER * counts.row_totals[id] < counts.row_totals[word] || uses(id) == Some(1);
-    prefer(&mut ids, |id| !is_thin(id));
-    let cosine = |id: usize| near.iter().find(|ranked| ranked.id == id).map_or(0.0, |ranked| ranked.score);
-    let good_enough = ids.first().map_or(0.0, |&best| cosine(best) / 2.0);
-    let is_form = |a: &str, b: &str| a.starts_with(b) || b.starts_with(a);
-    // The best example takes the word's place. It does not just stand beside it, or spell it another way.
-    ids.sort_by_key(|&id| {
-        let is_dull =
-            attraction(ppmi, word, id) > COMPANION || is_form(counts.words.get(word), counts.words.get(id));
-        (cosine(id) < good_enough, is_dull)
-    });
-    Ok(ids)
+    Ok(by_score(near.iter().map(merit)))
 }
 
 /// Words of like frequency that keep away from this one: out of its sentences, if there are any such.
