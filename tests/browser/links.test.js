@@ -101,3 +101,10 @@ test("after one visit the page works offline", async () => {
   await page.goto(`${session.site.url}embed.html#view=weight&sample=apricot-table`);
   expect(await cell(await ready(page), "information", "data").textContent()).toBe("0.57");
 });
+
+test("a link to a screen of borrowed data does not carry the source's defaults to it", async () => {
+  const page = await session.open("#view=change");
+  const before = await shown(page, ".picture");
+  const link = await (await click(page, "Share")).getByLabel("Link", { exact: true }).inputValue();
+  expect(await shown(await session.open(link), ".picture")).toBe(before);
+});

@@ -14,8 +14,14 @@ export interface Carried extends Project {
   sentence: string;
 }
 
-/** The options with every setting spelt out, so that later defaults cannot change their meaning. */
-export function resolvedOptions(options: Options, summary: Summary | undefined): Options {
+type Showing = Pick<Widget, "project" | "summary" | "screen" | "showing">;
+
+/**
+ * The options with every setting spelt out, so that later defaults cannot change their meaning. On a screen of other
+ * data they stay as they are, since the source's defaults would pass there for the user's choices.
+ */
+export function resolvedOptions({ project: { options }, summary, showing }: Showing): Options {
+  if (!showing.usesSource) return options;
   const resolved = Object.entries(summary?.settings ?? {}).map(([name, value]) => [name, asText(value)]);
   return {
     ...(summary && { word: summary.word }),
@@ -51,7 +57,7 @@ function described(project: Project): string {
   return `It holds this view, its settings, and ${inWords(own, "and")}. Anyone who has it can read that.`;
 }
 
-export function carriedBy(widget: Pick<Widget, "project" | "summary" | "screen" | "showing">): Carried {
+export function carriedBy(widget: Showing): Carried {
   const { project, summary, screen } = widget;
   const { source, usesSource } = widget.showing;
   const files = only(project.files, (role) => screen?.files?.includes(role));
@@ -63,6 +69,6 @@ export function carriedBy(widget: Pick<Widget, "project" | "summary" | "screen" 
   });
   const carried: Project = isLeftOut
     ? { source: { sample: "tesguino" }, options: elsewhere(), parked: {}, files }
-    : { source: keptPart(source, summary), options: resolvedOptions(project.options, summary), parked: {}, files };
+    : { source: keptPart(source, summary), options: resolvedOptions(widget), parked: {}, files };
   return { ...carried, sentence: described(carried) };
 }

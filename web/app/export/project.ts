@@ -61,7 +61,7 @@ export async function viewFile(
 export async function projectFile(widget: Widget, job: JobOptions): Promise<Uint8Array<ArrayBuffer>> {
   const { source } = widget.showing;
   const { runs, boundaries, kept } = await resultsOn(widget, job);
-  const options = withoutPresentation(resolvedOptions(widget.options, widget.summary));
+  const options = withoutPresentation(resolvedOptions(widget));
   const saved = {
     runs: [...(await finishedRuns(source)), ...runs],
     boundaries,

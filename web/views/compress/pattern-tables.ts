@@ -89,7 +89,7 @@ export function patternTables(context: Context, found: Patterns, { count, follow
   const copy = html`<section>
     <h3>Rebuilt <span class="muted">${counted(count, "amount")} (#) for each word</span></h3>
     <table class="tiles"><thead><tr><td></td>${shown.map(amountHeading)}
-      ${hasRest && html`<th class="rest muted">+${count - shown.length}</th>`}${headings}</tr></thead>
+      ${hasRest && html`<th class="rest muted" aria-label="other patterns">…</th>`}${headings}</tr></thead>
       <tbody>${words.map(line)}</tbody><tfoot>${shown.map(patternRow)}</tfoot>
     </table></section>`;
   return html`<div class="pair-of-tables">${original}<span aria-hidden="true">≈</span>${copy}</div>`;

@@ -175,6 +175,7 @@ function takeaway({ step, names, beat, fillsGap }: Scene): Content {
       : html`${contextWord(step.real.word)} was there`;
     return html`The text has the answer: ${was}, and ${random} was not. The stripes are the error.`;
   }
-  return html`${guesser} is pulled towards ${neighbour} and pushed from ${random}${magnification(step) > 1 && ", by less than is drawn"}. Words with the same neighbours get
-    the same pulls, so they end up alike.`;
+  const really = magnification(step) > 1 && ", by less than is drawn";
+  return html`${guesser} is pulled towards ${neighbour} and pushed from ${random}${really}. Words with the same
+    neighbours get the same pulls, so they end up alike.`;
 }

@@ -125,7 +125,7 @@ export function usePlayer(
     buttons: { name: "play", content: buttons },
     speed: { name: "speed", content: speedSlider },
     beats: {
-      labels: ["Random start", "Watch them learn"],
+      labels: ["Random start", "Watch it learn"],
       at: playing || status?.steps !== first ? 2 : 1,
       go: (beat) => (beat === 1 ? pauseAnd(() => go(first))() : playing || toggle()),
       isPlayed: true,

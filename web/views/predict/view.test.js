@@ -122,7 +122,10 @@ test("a model that draws no random words is not offered the arrows", async () =>
 
 test("Train says what is true at the start, under way and at the end", async () => {
   const takeaway = async (options) => (await show({ ...training, ...options })).text("[part=takeaway]");
-  expect(await takeaway({ position: 0 })).toMatch(/start at random.*Watch them learn/);
+  expect(await takeaway({ position: 0 })).toMatch(/start at random/);
+  const watched = await (await show({ ...training, position: 0 })).click("Watch it learn");
+  expect(watched.widget.screen.tick).toBeDefined();
+  expect((await watched.click("Random start")).text(".readout")).toMatch(/^step 0 /);
   expect(await takeaway({ position: 50 })).toMatch(/^Every guess nudges/);
   const finished = await show(training);
   const [closest, word, ...shared] = finished.texts("[part=takeaway] bdi");

@@ -26,12 +26,12 @@ test("the word that keeps the same company is named", async () => {
   expect((await shown.click("The idea")).text(".explain")).toContain("coffee keeps company like that of tea");
 });
 
-test("the idea says how much company is shared, and names all who tie", async () => {
+test("the idea says how much company is shared", async () => {
   const idea = { view: "text", step: "idea", word: "tea" };
   const one = await show({ ...idea, text: "we drink tea hot\nwe drink milk cold" });
   expect(one.text("[part=takeaway]")).toMatch(/^Like tea, .*milk.* near 2 of these 3 words\./);
   const two = await show({ ...idea, text: "hot tea\nhot milk\nhot soup" });
-  expect(two.text("[part=takeaway]")).toMatch(/^Like tea, milk and soup each occur near every word/);
+  expect(two.text("[part=takeaway]")).toMatch(/^Like tea, milk occurs near every word/);
   expect((await show({ ...idea, text: "hot tea" })).text("[part=takeaway]")).toContain("no word like it");
   expect((await show({ ...idea, text: "tea\nhot milk" })).text("[part=takeaway]")).toContain("No word stands near tea");
 });

@@ -112,7 +112,9 @@ pub async fn close_words(
     let merit = |&Ranked { id, score }: &Ranked| {
         // The best example takes the word's place. It does not just stand beside it, or spell it another way.
         let is_form = name(id).starts_with(name(word)) || name(word).starts_with(name(id));
-        let is_dull = is_form || attraction(ppmi, word, id) > COMPANION;
+        let meetings = counts.contexts.id(name(id)).map_or(0.0, |column| counts.get(word, column));
+        let is_usually_there = uses(word).is_some_and(|uses| 2.0 * meetings > f64::from(uses));
+        let is_dull = is_form || is_usually_there || attraction(ppmi, word, id) > COMPANION;
         // A thin row is close to others by accident.
         let is_thin = uses(id) == Some(1) || RARER * counts.row_totals[id] < counts.row_totals[word];
         let halved_if = |is_flawed: bool| if is_flawed { 0.5 } else { 1.0 };
