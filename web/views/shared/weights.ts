@@ -17,5 +17,6 @@ export function weightReason({ ppmi, tfidf, value }: Derivation): string {
   const often = `They meet ${real(ppmi.ratio)} times as often as chance would give.`;
   if (value === 0) return `${often} That is no surprise, so the weight is 0.`;
   const shifted = ppmi.shift === 1 ? "" : ` − log₂ ${ppmi.shift}`;
-  return `${often} Twice as often would score 1, and four times 2. That scale is called log₂: log₂ ${real(ppmi.ratio)}${shifted} = ${real(value)}.`;
+  const scale = "Twice as often would score 1, and four times 2. That scale is called log₂:";
+  return `${often} ${scale} log₂ ${real(ppmi.ratio)}${shifted} = ${real(value)}.`;
 }

@@ -116,7 +116,8 @@ pub async fn close_words(
         let is_usually_there = uses(word).is_some_and(|uses| 2.0 * meetings > f64::from(uses));
         let is_dull = is_form || is_usually_there || attraction(ppmi, word, id) > COMPANION;
         // A thin row is close to others by accident.
-        let is_thin = uses(id) == Some(1) || RARER * counts.row_totals[id] < counts.row_totals[word];
+        let is_thin = (uses(id) == Some(1) && uses(word) > Some(1))
+            || RARER * counts.row_totals[id] < counts.row_totals[word];
         let halved_if = |is_flawed: bool| if is_flawed { 0.5 } else { 1.0 };
         (id, (score - 1e-6) * appeal(name(id)) * halved_if(is_dull) * halved_if(is_thin))
     };
