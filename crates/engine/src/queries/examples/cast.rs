@@ -114,12 +114,13 @@ pub async fn close_words(
         let is_form = name(id).starts_with(name(word)) || name(word).starts_with(name(id));
         let meetings = counts.contexts.id(name(id)).map_or(0.0, |column| counts.get(word, column));
         let is_usually_there = uses(word).is_some_and(|uses| 2.0 * meetings > f64::from(uses));
-        let is_dull = is_form || is_usually_there || attraction(ppmi, word, id) > COMPANION;
+        let is_dull = is_form || attraction(ppmi, word, id) > COMPANION;
         // A thin row is close to others by accident.
         let is_thin = (uses(id) == Some(1) && uses(word) > Some(1))
             || RARER * counts.row_totals[id] < counts.row_totals[word];
-        let halved_if = |is_flawed: bool| if is_flawed { 0.5 } else { 1.0 };
-        (id, (score - 1e-6) * appeal(name(id)) * halved_if(is_dull) * halved_if(is_thin))
+        let halved_if = |is_flawed: bool| if is_flawed { 0.5_f64 } else { 1.0 };
+        let discount = halved_if(is_dull) * halved_if(is_usually_there).powi(2) * halved_if(is_thin);
+        (id, (score - 1e-6) * appeal(name(id)) * discount)
     };
     Ok(by_score(near.iter().map(merit)))
 }
