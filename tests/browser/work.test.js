@@ -173,7 +173,7 @@ test("typing that was never entered survives a reload", async () => {
   const page = await session.open("#view=analogy&using=weighted");
   await page.getByLabel("Words with + and −").click();
   await page.keyboard.type(" + beer");
-  page.on("dialog", (question) => setTimeout(() => question.accept(), 500));
+  page.on("dialog", (question) => question.accept());
   await page.evaluate(() => location.reload());
   await expect
     .poll(() => page.evaluate(() => performance.getEntriesByType("navigation")[0].type).catch(() => {}))

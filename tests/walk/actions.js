@@ -37,11 +37,17 @@ const press = (element) =>
     () => false,
   );
 
-const click = (selector) =>
-  using(
-    selector,
-    async (element, name) => (await press(element)) && { did: `click “${name}”`, removes: REMOVING.test(name) },
+/** In Subwords, choosing a word puts it in the box, in place of what was typed there. */
+const fillsTheBox = (element) =>
+  element.evaluate(
+    (button) => button.getRootNode().host.options.view === "subwords" && button.matches(".ranking *, .chip"),
   );
+
+const click = (selector) =>
+  using(selector, async (element, name) => {
+    const removes = REMOVING.test(name) || (await fillsTheBox(element));
+    return (await press(element)) && { did: `click “${name}”`, removes };
+  });
 
 async function goToView(page, random) {
   const { label, group } = random.pick(MANIFESTS);

@@ -81,11 +81,10 @@ async function expectSameElsewhere(address, screen, what) {
   await other.goto(address);
   const there = await screenOf(other);
   await other.context().close();
-  const isAlone = what === "an offline file";
-  // A file hides the ways to other views, and a slide has room for fewer rows.
-  const numbers = ({ shown }) =>
-    [shown.picture, shown.neighbours, shown.explain].map((part) => part.match(/\d[\d.,]*/g));
-  expect(isAlone ? numbers(there) : there.shown, what).toEqual(isAlone ? numbers(screen) : screen.shown);
+  // A file hides the ways to other views.
+  const numbers = ({ shown }) => shown.picture.match(/\d[\d.,]*/g);
+  const compared = what === "an offline file" ? numbers : ({ shown }) => shown;
+  expect(compared(there), what).toEqual(compared(screen));
   expect(there.zoom, what).toBe(screen.zoom);
   for (const [cell, value] of Object.entries(there.cells)) expect(screen.cells[cell] ?? value, what).toBe(value);
 }
@@ -121,8 +120,15 @@ const CHECKS = {
   async offline(page, now) {
     if (now.state !== "ready" || !now.shown.picture) return;
     const file = await download(await click(page, "Put on a slide"), "Save the file");
+    const slide = await screenOf(page, "dialog tesguino-widget");
     await page.keyboard.press("Escape");
-    await expectSameElsewhere(session.write("walk.html", file), now, "an offline file");
+    // A slide shows less than the page, and nothing else.
+    const onThePage = Object.values(now.shown).join();
+    const strays = slide.shown.picture
+      .match(/(?<![\d.])\d\.\d\d?(?![\d.])/g)
+      ?.filter((number) => !onThePage.includes(number));
+    expect(strays ?? [], "a slide's numbers").toEqual([]);
+    await expectSameElsewhere(session.write("walk.html", file), slide, "an offline file");
   },
   async table(page, now) {
     if (now.corner === undefined) return;

@@ -13,6 +13,16 @@ import type { Overlays } from "./overlays.ts";
 import type { Tabs } from "./tabs.ts";
 
 const MOST_CONTROLS = 3;
+
+export const PANEL_LABELS = {
+  title: "Title",
+  steps: "Tabs",
+  text: "Text box",
+  main: "Picture",
+  neighbours: "Neighbours",
+  explain: "Explanation",
+  try: "Try this",
+};
 /** A picture and its title have 52 × 29 ems, which makes an em just over 18 px across a deck that is 960 px wide. */
 const SLIDE = { across: 52, extraDown: 2 };
 

@@ -277,8 +277,8 @@ export class Widget extends LitElement {
     const { answers } = this.#session;
     const shown = this.#runView(options);
     const { source, screen } = shown;
-    // The editor stays once it has opened on a source that needs mending, so that typing is not cut off.
-    if (shown.error?.code === "empty-text" || shown.error?.code === "bad-table") this.#wantsEditor ??= true;
+    // Only the editor mends such a source. It stays open afterwards, so that typing is not cut off.
+    if (shown.error?.code === "empty-text" || shown.error?.code === "bad-table") this.#wantsEditor = true;
     const isEditing = this.#wantsEditor ?? screen?.editing ?? false;
     const hasCells = source?.kind === "table" && (isEditing || options.panels);
     const table = answers.get("editor", hasCells ? { source, settings: {}, query: "table", arguments: {} } : undefined);

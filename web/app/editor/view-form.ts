@@ -1,6 +1,7 @@
 // What a slide's live view shows: which screen, on which text, in which steps, and how much of it.
+
 import { projectOn } from "../../deck/clicks.ts";
-import { splitControls } from "../../embed/layout.ts";
+import { PANEL_LABELS, splitControls } from "../../embed/layout.ts";
 import { SAMPLES } from "../../engine/samples.ts";
 import { ALL, type Attributes } from "../../project/deck.ts";
 import { PANELS, type PRESENTATION, SETTING_NAMES, sequenceOf } from "../../project/options.ts";
@@ -28,15 +29,6 @@ const SHOWN: Choices = [
   ["title,main,explain", "Picture and explanation"],
   ["title,text,main", "Picture and text box"],
 ];
-const PANEL_LABELS = {
-  title: "Title",
-  steps: "Tabs",
-  text: "Text box",
-  main: "Picture",
-  neighbours: "Neighbours",
-  explain: "Explanation",
-  try: "Try this",
-};
 
 /** A view begins on its picture. */
 export function startOf({ id, tabs }: Manifest): Attributes {

@@ -42,6 +42,7 @@ export function fontsFor(latex: string): { engine: Engine; preamble: string } {
       firstInstalled(fonts, (font) => `\\fontforscript{${language}}{${font}}`),
     ]),
   ];
-  const scriptFont = String.raw`\newcommand{\fontforscript}[2]{\babelfont[#1]{sf}[Renderer=HarfBuzz]{#2}\babelfont[#1]{tt}[Renderer=HarfBuzz]{#2}}`;
+  const fontFor = (family: string) => String.raw`\babelfont[#1]{${family}}[Renderer=HarfBuzz]{#2}`;
+  const scriptFont = String.raw`\newcommand{\fontforscript}[2]{${fontFor("sf")}${fontFor("tt")}}`;
   return { engine: "LuaLaTeX", preamble: [scripts.length > 0 && scriptFont, ...lines].filter(Boolean).join("\n") };
 }

@@ -2,7 +2,7 @@
 
 import { render } from "lit";
 import { live } from "lit/directives/live.js";
-import { splitControls } from "../../embed/layout.ts";
+import { PANEL_LABELS, splitControls } from "../../embed/layout.ts";
 import { isCutOff, LEAST_TYPE, smallestType } from "../../embed/legibility.ts";
 import type { Widget } from "../../embed/widget.ts";
 import { sequenceOf } from "../../project/options.ts";
@@ -17,15 +17,6 @@ import { OUTPUTS } from "./outputs.ts";
 import { type Choices, recall, remember, USUAL_PANELS } from "./remembered.ts";
 import { sequenceFor } from "./sequence.ts";
 
-const PANELS = {
-  title: "Title",
-  steps: "Tabs",
-  text: "Text box",
-  main: "Picture",
-  neighbours: "Neighbours",
-  explain: "Explanation",
-  try: "Try this",
-};
 const SCROLL_REST_MS = 200;
 
 type Change = (changes: Partial<Choices>) => void;
@@ -171,7 +162,7 @@ function choices(preview: Widget, { theme, controls: byView }: Choices, change: 
     tick(label, theme === id, () => change({ theme: id }), "radio");
   const clicker = `Next and previous go through ${splitList(sequence).length} steps`;
   return [
-    list("panels", "Panels", Object.entries(PANELS)),
+    list("panels", "Panels", Object.entries(PANEL_LABELS)),
     list("controls", "Controls", controls),
     group("Theme", themes.map(themeTick)),
     sequence && group("Clicker", tick(clicker, options.sequence !== undefined, toggleSequence)),

@@ -50,6 +50,10 @@ export class Draft {
     return this.latest !== undefined && !(this.#stored && haveSameContent(this.#stored.project, this.latest));
   }
 
+  get storedSource(): Project["source"] | undefined {
+    return this.#stored?.project.source;
+  }
+
   /** Whether storage still has what this last read or wrote. */
   async isUpToDate(): Promise<boolean> {
     return this.#stored !== undefined && this.#stored.label.revision === (await readLabel(this.id))?.revision;

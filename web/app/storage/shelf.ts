@@ -1,6 +1,7 @@
 // All the user's projects: those in storage, from any tab, and those that storage has refused.
 import type { Project } from "../../project/project.ts";
 import { Draft } from "./draft.ts";
+import { noteUnsaved, storeUnsaved } from "./last-moment.ts";
 import { eraseModels } from "./models.ts";
 import { eraseRecord, type Label, news, readLabels } from "./records.ts";
 import { listingOf } from "./titles.ts";
@@ -15,7 +16,7 @@ export class Shelf {
   /** Undo may still hold these. A second draft of the same project would take the first one for another tab. */
   readonly #known = new Map<string, WeakRef<Draft>>();
   readonly #changed: () => void;
-  readonly #migrated = migrateVersion1().catch(() => {});
+  readonly #caughtUp = Promise.allSettled([migrateVersion1(), storeUnsaved()]);
   #hasAskedToPersist = false;
 
   constructor(changed: () => void, erasedElsewhere: (id: string) => void) {
@@ -29,6 +30,10 @@ export class Shelf {
       (document.activeElement?.shadowRoot?.activeElement as HTMLElement | null | undefined)?.blur();
       if ([...this.#touched].some(({ isAtRisk }) => isAtRisk)) event.preventDefault();
     });
+    addEventListener("pagehide", ({ persisted }) => {
+      // A page that the browser keeps for Back finishes its own writing.
+      for (const draft of this.#touched) if (draft.isAtRisk && !draft.hasFailed && !persisted) noteUnsaved(draft);
+    });
   }
 
   get refused(): Draft[] {
@@ -40,7 +45,7 @@ export class Shelf {
   }
 
   async open(id: string): Promise<Draft | undefined> {
-    await this.#migrated;
+    await this.#caughtUp;
     const unfinished = [...this.#touched].find((draft) => draft.id === id && (draft.hasFailed || draft.isBusy));
     if (unfinished?.latest) return unfinished;
     const known = this.#known.get(id)?.deref();
@@ -76,7 +81,7 @@ export class Shelf {
   }
 
   async refresh(): Promise<void> {
-    await this.#migrated;
+    await this.#caughtUp;
     const stored = (await readLabels().catch(() => [])).sort((a, b) => b.savedAt - a.savedAt);
     const refused = this.refused.flatMap(({ id, latest }) => (latest ? [{ id, ...listingOf(latest) }] : []));
     this.listed = [...refused, ...stored.filter((label) => !refused.some(({ id }) => id === label.id))];

@@ -56,3 +56,10 @@ test("a context is marked only where it is inside the window", async () => {
   const shown = await show({ view: "text", step: "idea", word: "tea", window: 1, text: "hot tea on a hot day" });
   expect(shown.texts(".passages mark")).toEqual(["hot", "tea", "on"]);
 });
+
+test("a new, empty text opens the editor, even if it was closed before", async () => {
+  const shown = await (await show({ view: "text" })).click("Edit text");
+  expect(shown.all("textarea")).toHaveLength(0);
+  shown.widget.replaceSource({ text: "" });
+  expect((await shown.settled()).all("textarea")).toHaveLength(1);
+});
