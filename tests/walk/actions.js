@@ -2,8 +2,13 @@
 import { MANIFESTS } from "../../web/views/list.ts";
 import { FILES, freshWord, ratedPairs, SAMPLES, sentence } from "./sources.js";
 
-/** These start a download, a dialog of the browser's, or something that never stands still. */
-const LEFT_ALONE = /^(Play|Print|Download|A rougher|Table$|Table: |Open the State|Try any word)/;
+/**
+ * These start a download, a dialog of the browser's, or something that never stands still.
+ * A list that is opened, like a picture's table, is a look and not work: undo and links leave it closed.
+ */
+const LEFT_ALONE = /^(Play|Print|Download|A rougher|Table$|Table: |Open the State|Try any word|[\d,]+ (more )?[a-z])/;
+/** These open another project. What was typed must then be in storage. */
+const LEAVING = /^(Open the sample text|Paste your own text)/;
 const REMOVING = /Remove|Close|Clear|Reset|×|Type a new/;
 
 /** One of the widget's visible, enabled elements, with its name. */
@@ -46,7 +51,7 @@ const fillsTheBox = (element) =>
 const click = (selector) =>
   using(selector, async (element, name) => {
     const removes = REMOVING.test(name) || (await fillsTheBox(element));
-    return (await press(element)) && { did: `click “${name}”`, removes };
+    return (await press(element)) && { did: `click “${name}”`, removes, leaves: LEAVING.test(name) };
   });
 
 async function goToView(page, random) {
