@@ -121,7 +121,8 @@ const pickWord = using("[role=combobox]", async (element, name, random, page) =>
   await page.keyboard.press("Enter");
   await page.waitForTimeout(30);
   await element.evaluate((box) => box.blur());
-  return { did: `pick from “${name}”` };
+  // In Search, a document takes the place of the query.
+  return { did: `pick from “${name}”`, removes: name === "a document" };
 });
 
 const paste = using(".cells input", async (element, name, random) => {

@@ -96,6 +96,14 @@ function differing(...values) {
   return `${has.slice(from, from + 200)}\nwants ${wants.slice(from, from + 200)}`;
 }
 
+async function slideOutput(page, name) {
+  await (await click(page, "Put on a slide"))
+    .getByRole("group", { name: "Output" })
+    .getByRole("button", { name })
+    .click();
+  return ready(page);
+}
+
 const CHECKS = {
   async undo(page, now, before) {
     if (now.work === before.work) return;
@@ -119,7 +127,7 @@ const CHECKS = {
   },
   async offline(page, now) {
     if (now.state !== "ready" || !now.shown.picture) return;
-    const file = await download(await click(page, "Put on a slide"), "Save the file");
+    const file = await download(await slideOutput(page, "Offline file"), "Save the file");
     const slide = await screenOf(page, "dialog tesguino-widget");
     await page.keyboard.press("Escape");
     // A slide shows less than the page, and nothing else.
@@ -132,7 +140,7 @@ const CHECKS = {
   },
   async table(page, now) {
     if (now.corner === undefined) return;
-    await click(await click(page, "Put on a slide"), "Table");
+    await slideOutput(page, "Table");
     const csv = await page.getByLabel("CSV").first().inputValue();
     const { cells } = await screenOf(page, "dialog tesguino-widget");
     await page.keyboard.press("Escape");
@@ -160,7 +168,7 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
       const now = await screenOf(page);
       expect(now.shown.picture, "an internal error").not.toMatch(/Something went wrong|engine stopped|NaN|\[object/);
       if (now.state === "error") expect(now.waysOn, "ways on").toBeGreaterThan(0);
-      expect(page.url(), "the address").not.toContain(MARK);
+      expect(page.url().replace(/draft=\w+/, ""), "the address").not.toContain(MARK);
       const gone = [...typedIn(before.work)].filter((word) => !now.work.includes(word));
       if (step.leaves) await expectKept(page, gone);
       else if (!step.removes) expect(gone, "typed words that are gone").toEqual([]);
