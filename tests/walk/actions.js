@@ -6,7 +6,8 @@ import { FILES, freshWord, ratedPairs, SAMPLES, sentence } from "./sources.js";
  * These start a download, a dialog of the browser's, or something that never stands still.
  * A list that is opened, like a picture's table, is a look and not work: undo and links leave it closed.
  */
-const LEFT_ALONE = /^(Play|Print|Download|A rougher|Table$|Table: |Open the State|Try any word|[\d,]+ (more )?[a-z])/;
+const LEFT_ALONE =
+  /^(Play|Watch it learn|Print|Download|A rougher|Table$|Table: |Open the State|Try any word|[\d,]+ (more )?[a-z])/;
 /** These open another project. What was typed must then be in storage. */
 const LEAVING = /^(Open the sample text|Paste your own text)/;
 const REMOVING = /Remove|Close|Clear|Reset|×|Type a new/;
@@ -71,7 +72,9 @@ async function openTabUnderMore(page, random) {
 }
 
 async function walkThePath(page, random) {
-  const button = page.locator("body > footer").getByRole("button", { name: random.pick([/^←/, /^Next: /]) });
+  const button = page
+    .locator("body > footer")
+    .getByRole("button", { name: random.pick([/^←/, /^Next: (?!Watch it learn)/]) });
   if ((await button.count()) === 0) return undefined;
   const did = `press “${await button.textContent()}”`;
   await button.click();
