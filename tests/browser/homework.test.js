@@ -37,8 +37,9 @@ async function setHomework(page) {
   for (const kind of ["Count in a window", "PPMI above chance"]) await form.getByLabel(kind).uncheck();
   for (const kind of ["Choices", "A number", "Free text"]) await press(form, kind);
   const questions = ["Which vectors are **sparse**?", "What is $\\log_2 8$?", "Why clip PMI at <0>?"];
-  for (const [at, text] of questions.entries())
-    await form.getByRole("textbox", { name: `Question ${at + 1}` }).fill(text);
+  for (const text of questions) await form.getByRole("textbox", { name: "New question" }).first().fill(text);
+  // They are numbered as on the sheet, where the exercise comes first.
+  expect(await form.locator(".own legend").allTextContents()).toEqual(["Question 2", "Question 3", "Question 4"]);
   await form.getByLabel("Choice 1", { exact: true }).fill("SVD");
   await form.getByLabel("Choice 2", { exact: true }).fill("PPMI");
   await form.getByLabel("Choice 2 is right").check();
@@ -47,6 +48,7 @@ async function setHomework(page) {
   await start(page, "Me");
   await form.getByLabel("Choice 1", { exact: true }).fill("SVD vectors");
   await page.locator(".options").getByText("SVD vectors").waitFor();
+  await form.getByLabel("Title", { exact: true }).fill("Homework");
   await expectAccessible(page);
 }
 
@@ -62,7 +64,7 @@ test("homework is set, done offline by two students, handed in and marked", asyn
 
   const desk = await session.newPage({ offline: true, viewport: { width: 375, height: 700 } });
   await desk.goto(session.write("students.html", readFileSync(await copy.path())));
-  await press(desk, "Go on");
+  await press(desk, "Go to the homework");
   await expectAccessible(desk);
   const { questions } = await desk.locator("tesguino-homework").evaluate(({ slide }) => slide.homework);
   expect(questions.map(({ answer }) => answer)).toEqual([undefined, undefined, undefined]);
@@ -79,6 +81,16 @@ test("homework is set, done offline by two students, handed in and marked", asyn
   await desk.getByLabel("Your full name").fill("Ada Lovelace");
   await press(desk, "Save name");
 
+  // Finishing is not handing in.
+  await press(desk, "Finish");
+  await expectAccessible(desk);
+  await press(desk, "Leave without handing in");
+  await desk.getByRole("button", { name: /^Homework Not handed in yet/ }).click();
+  await desk.getByLabel("Go to slide").selectOption({ index: 0 });
+  await press(desk, "Leave");
+  await press(desk, "Go to Hand in");
+  await desk.locator(".finish button:focus").waitFor();
+
   await press(desk, "Change student");
   await start(desk, "Ben Okri");
   expect(await answer(desk, 1).inputValue()).toBe("");
@@ -94,12 +106,17 @@ test("homework is set, done offline by two students, handed in and marked", asyn
   await answer(desk, 3).fill("6/2");
   await expectAccessible(desk);
   const files = { "Ada Lovelace.json": await download(desk, "Hand in"), "Ben Okri.json": bens };
+  await press(desk, "Finish");
+  await desk.getByText("You have saved your file.").waitFor();
   const folder = join(session.folder, "handed in");
   mkdirSync(folder);
   for (const [name, content] of Object.entries({ ...files, "notes.txt": "Mark by Friday" }))
     writeFileSync(join(folder, name), content);
 
-  // Other edits to the deck do not disown what was given out.
+  // Neither Undo nor edits to the deck, even of its text, disown what was given out.
+  await press(page, "Undo");
+  await press(page, "Replace the deck’s text");
+  await page.getByLabel("Use a sample").selectOption("tesguino");
   await page.getByLabel("Title of the deck").fill("Week three");
   await page.locator(".slides li:first-child > button").click();
   await press(page, "+ Text");
@@ -120,7 +137,7 @@ test("homework is set, done offline by two students, handed in and marked", asyn
   expect(await shown(page, ".slips")).toMatch(/That is the dot product.*Chose “SVD vectors”/);
   await expectAccessible(page);
   await press(page, "To read");
-  expect(await shown(page, ".written dd")).toBe("=Rare pairs <b>mislead</b>");
+  expect(await shown(page, ".written .typed")).toBe("=Rare pairs <b>mislead</b>");
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([content], "Cy.json"));
@@ -130,4 +147,20 @@ test("homework is set, done offline by two students, handed in and marked", asyn
   await press(page, "2 files set aside");
   expect(await shown(page, ".aside")).toMatch(/“Cy.json” is a copy of “Ben Okri.json”.*“notes.txt” is not a hand-in/);
   expect(String(await download(page, "Save as CSV"))).toMatch(/\nAda Lovelace,3,3,.*,'=Rare pairs.*\nBen Okri,0,3,/);
+
+  // The instructor's own marks are kept with the deck.
+  const give = (whose, mark) => press(page.getByRole("group", { name: `Your mark for ${whose}` }), mark);
+  await press(page, "To read");
+  await give("Ada Lovelace, question 4", "1");
+  await expectAccessible(page);
+  await press(page, "Marks");
+  await press(page, "Ben Okri");
+  await give("Ben Okri, question 1", "½");
+  await page.getByText("saved in this browser").waitFor();
+  await page.reload();
+  await press(page, "Give out");
+  await page.getByRole("button", { name: /^Mark handed-in work/ }).click();
+  await page.getByLabel("Choose a folder").setInputFiles(folder);
+  await expect.poll(marks).toEqual(["4 / 4", "0.5 / 4"]);
+  expect(await page.locator(".class .yours").allTextContents()).toEqual(["1", "½"]);
 });

@@ -221,6 +221,18 @@ export class Workspace {
     this.#publish(false);
   }
 
+  /** Keeps a record with a deck, such as what was given out. It is no edit, so Undo leaves it. */
+  noteInDeck(note: Pick<Deck, "givenOut" | "scores">): void {
+    const noted = this.draft;
+    const add = <Held extends { draft: Draft; project?: Project }>(held: Held): Held =>
+      held.draft === noted && held.project?.deck
+        ? { ...held, project: { ...held.project, deck: { ...held.project.deck, ...note } } }
+        : held;
+    this.#history.amendAll((state) => ({ ...add(state), elsewhere: state.elsewhere && add(state.elsewhere) }));
+    this.#show();
+    this.#publish(false);
+  }
+
   /** Changes the deck with this id, or starts one, and stays on the screen. */
   async addToDeck(id: string | undefined, change: (home: Project) => WithDeck): Promise<{ id: string; deck: Deck }> {
     const stored = id === this.draft.id ? this.draft : id === undefined ? undefined : await this.shelf.open(id);

@@ -5,6 +5,7 @@ import {
   ALL,
   type Deck,
   EXERCISE_KINDS,
+  type GivenOut,
   type Homework,
   type OwnQuestion,
   PARTS,
@@ -69,17 +70,28 @@ const slide = keys({
   homework: v.optional(homework),
 } satisfies Record<keyof Slide, unknown>);
 
-const deck = { title: text, slides: listOf(slide) } satisfies Record<keyof Deck, unknown>;
+const written = { title: text, slides: listOf(slide) };
 const source = { text: v.optional(text), table: v.optional(text), sample: v.optional(text) };
-const file = keys({ version: v.literal(VERSION, `must be ${VERSION}`), ...deck, ...source });
+const file = keys({ version: v.literal(VERSION, `must be ${VERSION}`), ...written, ...source });
+
+const givenOut = keys({
+  source: keys({ ...source, text: v.optional(v.union([text, listOf(keys({ name: text, text }))])) }),
+  versions: listOf(keys({ title: text, homework })),
+} satisfies Record<keyof GivenOut, unknown>);
+
+const deck = {
+  ...written,
+  givenOut: v.optional(listOf(givenOut)),
+  scores: v.optional(v.record(v.string(), v.pipe(v.number(), v.minValue(0), v.maxValue(1)))),
+} satisfies Record<keyof Deck, unknown>;
 
 const step = keys({ say: text, show: attributes, point: v.optional(part), ask: v.optional(question) });
 const version1 = keys({ title: text, steps: listOf(step) });
 
 /** `path` leads to the fault from the top of the file, as in slides, 2, ask, hide. */
 export function deckFault(path: unknown[], problem: string): TesguinoError {
-  const [, at, ...within] = path;
-  const isInSlide = typeof at === "number";
+  const [top, at, ...within] = path;
+  const isInSlide = top !== "givenOut" && typeof at === "number";
   const key = (isInSlide ? within : path).filter((key) => typeof key === "string").join(".");
   const where = isInSlide ? `Slide ${at + 1}` : "The deck";
   const fault = key ? `${where}: “${key}” ${problem}` : `${where} ${problem}`;

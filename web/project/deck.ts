@@ -32,7 +32,7 @@ export interface OwnQuestion {
   isNumber?: boolean;
   /** A student's copy has neither this nor `within`. */
   answer?: string;
-  /** How far off a number may be. By default it must round to `answer`. */
+  /** How far off a number may be. By default, as far as rounding to two decimal places takes it. */
   within?: number;
 }
 
@@ -65,7 +65,17 @@ export interface Slide {
 /** The students’ copy has no notes and no homework key. */
 export type Audience = "speaker" | "students";
 
+/** A text that homework was made from, and each version of a homework that was given out on it. */
+export interface GivenOut {
+  source: { text?: string | { name: string; text: string }[]; table?: string; sample?: string };
+  versions: { title: string; homework: Homework }[];
+}
+
 export interface Deck {
   title: string;
   slides: Slide[];
+  /** The latest comes last. A students’ copy has neither this nor `scores`. */
+  givenOut?: GivenOut[];
+  /** The instructor's own marks, from 0 to 1. app/marking/scores.ts makes the keys. */
+  scores?: Record<string, number>;
 }

@@ -41,6 +41,13 @@ export class History<State> {
     this.#present = state;
   }
 
+  /** A change that no undoing takes back. */
+  amendAll(change: (state: State) => State): void {
+    this.#past = this.#past.map(change);
+    this.#present = change(this.#present);
+    this.#future = this.#future.map(change);
+  }
+
   undo(): void {
     this.#move(this.#past, this.#future);
   }

@@ -1,7 +1,9 @@
 // Every form in which a deck can leave the browser.
 import { render, svg } from "lit";
 import { encode } from "uqr";
+import { givenOutWith } from "../../deck/homework/versions.ts";
 import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
+import type { Deck } from "../../project/deck.ts";
 import { type WithDeck, withoutPresentation } from "../../project/project.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
@@ -20,12 +22,13 @@ function qrCode(link: string): Content {
     shape-rendering="crispEdges">${svg`<rect width=${size} height=${size} fill="#fff" /><path d=${path} />`}</svg>`;
 }
 
-async function showLink(home: WithDeck): Promise<void> {
+async function showLink(home: WithDeck, noteGivenOut: () => Promise<void>): Promise<void> {
   const dialog = openDialog("A link for students", "deck-dialog");
   let content: Content;
   try {
     const { deckLink } = await import("../give-out/link.ts").catch(notLoaded);
     const link = new URL(await deckLink(home, "students"), location.href).href;
+    await noteGivenOut();
     content = html`<p>It holds the slides and their text, without your notes. Anyone who has it can read them.</p>
       ${isLocal() && html`<p class="alarm">This page runs on your own computer, so the link opens only here.</p>`}
       ${qrCode(link)}
@@ -39,8 +42,15 @@ async function showLink(home: WithDeck): Promise<void> {
   dialog.showModal();
 }
 
-export function showGiveOut(project: WithDeck): void {
-  const home = { ...project, options: withoutPresentation(project.options) };
+export function showGiveOut(project: WithDeck, keep: (note: Pick<Deck, "givenOut" | "scores">) => void): void {
+  let home = { ...project, options: withoutPresentation(project.options) };
+  // Any of these can lead a student to the homework, if only by a link.
+  async function noteGivenOut(): Promise<void> {
+    const givenOut = await givenOutWith(home);
+    if (givenOut === home.deck.givenOut) return;
+    home = { ...home, deck: { ...home.deck, givenOut } };
+    keep({ givenOut });
+  }
   const dialog = openDialog("Give out", "deck-dialog");
   const save = saver(dialog, draw);
   const stem =
@@ -52,7 +62,7 @@ export function showGiveOut(project: WithDeck): void {
   const way = (label: string, about: string, act: () => void) =>
     html`<button class="way" @click=${act}><strong>${label}</strong> <small class="muted">${about}</small></button>`;
   const file = (label: string, about: string, ending: string, make: Make) =>
-    way(label, about, () => save(stem + ending, make));
+    way(label, about, () => save(stem + ending, (job) => noteGivenOut().then(() => make(job))));
   const page =
     (audience: "speaker" | "students"): Make =>
     async (job) =>
@@ -65,7 +75,7 @@ export function showGiveOut(project: WithDeck): void {
     import("../marking/dialog.ts").catch(notLoaded).then(
       ({ markHandIns }) => {
         dialog.close();
-        markHandIns(home);
+        markHandIns(home, (scores) => keep({ scores }));
       },
       (error) => draw(asTesguinoError(error).message),
     );
@@ -78,7 +88,7 @@ export function showGiveOut(project: WithDeck): void {
       "-students.html",
       page("students"),
     ),
-    way("A link or QR code", "For students, if the deck is short enough.", () => showLink(home)),
+    way("A link or QR code", "For students, if the deck is short enough.", () => showLink(home, noteGivenOut)),
     html`<h3>As pictures, one for each click</h3>`,
     file("PowerPoint", "With titles and notes. Also for Keynote and Google Slides.", ".pptx", powerPoint),
     file("PDF", "To print, or to post.", ".pdf", pdf),

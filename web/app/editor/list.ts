@@ -1,11 +1,11 @@
 // The slides in order: choosing, adding, moving, copying and deleting them.
 import { newHomework } from "../../deck/homework/form.ts";
+import { nameOf } from "../../deck/name.ts";
 import type { Slide } from "../../project/deck.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { MANIFESTS } from "../../views/list.ts";
 import type { Manifest } from "../../views/manifest.ts";
-import { findManifest } from "../../views/options.ts";
 import { type Editing, withSlides } from "./editing.ts";
 import { icon } from "./fields.ts";
 import { NEW_QUESTION } from "./question.ts";
@@ -13,13 +13,6 @@ import "./thumbnail.ts";
 import { startOf } from "./view-form.ts";
 
 const DRAGGED = "application/x-tesguino-slide";
-
-export function nameOf({ title, ask, show, homework, say }: Slide): string {
-  const manifest = show && findManifest(show.view);
-  const screen = manifest && (manifest.tabs[show.step ?? ""]?.label ?? manifest.label);
-  const kind = homework ? "Exercises" : ask ? "Question" : say?.trim().slice(0, 60) || "Text";
-  return title || ask?.question || screen || kind;
-}
 
 export function slideList(editing: Editing): Content {
   const { home, at, slide, change, select, tell } = editing;

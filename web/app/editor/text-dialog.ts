@@ -48,6 +48,7 @@ export function showDeckText(home: WithDeck, use: (source: HeldSpec) => void, op
       html`<h2>The deck’s text</h2>
         <p class="muted">It is under ${counted(home.deck.slides.filter(isOnDeckText).length, "slide")}. Paste another, and
           the lecture is remade on it.${!old.isEditable && ` For now it is “${nameOfText(home.source)}”.`}</p>
+        ${home.deck.givenOut && html`<p class="muted">Homework already given out is marked on the text it had.</p>`}
         <textarea aria-label="Your text" dir="auto" rows="12" spellcheck="false" .value=${before}></textarea>
         <p class="alarm" role="alert">${problem}</p>
         <div class="actions">

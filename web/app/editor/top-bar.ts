@@ -35,5 +35,6 @@ export function topBar(
     <button class="button" title="From this slide on" @click=${() => play("talk")}>
       ${icon(ICONS.play)}Present</button>
     <button class="button" @click=${() => play("alone")}>As a student</button>
-    <button class="button primary" aria-haspopup="dialog" @click=${() => showGiveOut(home)}>Give out</button></header>`;
+    <button class="button primary" aria-haspopup="dialog"
+      @click=${() => showGiveOut(home, (note) => workspace.noteInDeck(note))}>Give out</button></header>`;
 }

@@ -1,12 +1,11 @@
 // Marking: hand-ins are dropped here, and never leave the computer.
 import { LitElement, type TemplateResult, unsafeCSS } from "lit";
 import { fileNameOf } from "../../deck/homework/hand-in.ts";
-import { titleOf } from "../../deck/homework/kinds.ts";
+import { homeworksIn } from "../../deck/homework/versions.ts";
 import markdownCss from "../../deck/markdown.css?inline";
 import { dropped, type Picked } from "../../embed/files/picked.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
-import type { Homework } from "../../project/deck.ts";
 import type { WithDeck } from "../../project/project.ts";
 import controls from "../../ui/controls.css?inline";
 import { segmented, select } from "../../ui/controls.ts";
@@ -23,7 +22,8 @@ import { marksCsv } from "./csv.ts";
 import css from "./dialog.css?inline";
 import { joinPiles, type Pile, readPile } from "./intake.ts";
 import { type Marks, markPile } from "./marks.ts";
-import { type Arrangement, classTable, overview, slipTables, toRead } from "./report.ts";
+import { type Arrangement, classTable, isToRead, overview, type Score, slipTables, toRead } from "./report.ts";
+import { type Scores, scored, withScore } from "./scores.ts";
 
 const TITLE = "Mark handed-in work";
 
@@ -31,8 +31,9 @@ type Tab = "marks" | "slips" | "read" | "aside";
 
 class Marking extends LitElement {
   static override styles = [theme, parts, controls, practice, markdownCss, css].map((text) => unsafeCSS(text));
-  readonly #home: WithDeck;
-  readonly #homeworks: { title: string; number: number; homework: Homework }[];
+  readonly #homeworks: ReturnType<typeof homeworksIn>;
+  readonly #keep: (scores: Scores) => void;
+  #scores: Scores;
   #chosen = 0;
   #pile: Pile = { received: [], unread: [] };
   #marks?: Marks;
@@ -44,12 +45,11 @@ class Marking extends LitElement {
   /** Files that are dropped while others are being marked wait their turn. */
   #queue = Promise.resolve();
 
-  constructor(home: WithDeck) {
+  constructor(home: WithDeck, keep: (scores: Scores) => void) {
     super();
-    this.#home = home;
-    this.#homeworks = home.deck.slides.flatMap((slide, at) =>
-      slide.homework ? [{ title: titleOf(home.deck, slide), number: at + 1, homework: slide.homework }] : [],
-    );
+    this.#homeworks = homeworksIn(home);
+    this.#scores = home.deck.scores ?? {};
+    this.#keep = keep;
   }
 
   override disconnectedCallback(): void {
@@ -64,7 +64,7 @@ class Marking extends LitElement {
   /** The homework that most of the files are for. */
   #likeliest({ received }: Pile): number {
     const counts = this.#homeworks.map(
-      ({ homework: { id = "" } }) => received.filter(({ handIn }) => handIn.homework === id).length,
+      ([{ homework }]) => received.filter(({ handIn }) => handIn.homework === (homework.id ?? "")).length,
     );
     return counts.indexOf(Math.max(...counts));
   }
@@ -85,8 +85,8 @@ class Marking extends LitElement {
     try {
       const pile = joinPiles(this.#pile, await readPile(picked, stage("Reading")));
       const chosen = wanted ?? (this.#marks?.papers.length ? this.#chosen : this.#likeliest(pile));
-      const { homework } = this.#homeworks[chosen] ?? {};
-      this.#marks = homework && (await markPile(this.#home.source, homework, pile, stage("Marking")));
+      const versions = this.#homeworks[chosen];
+      this.#marks = versions && (await markPile(versions, pile, stage("Marking")));
       this.#pile = pile;
       this.#chosen = chosen;
       this.#tab = "marks";
@@ -98,17 +98,17 @@ class Marking extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const marks = this.#marks;
-    const { title } = this.#homeworks[this.#chosen] ?? {};
+    const marks = this.#marks && scored(this.#marks, this.#scores);
+    const { title } = this.#homeworks[this.#chosen]?.[0] ?? {};
     const close = html`<button class="button" @click=${() => this.closest("dialog")?.close()}>Close</button>`;
     if (title === undefined)
       return html`<header><h2>${TITLE}</h2>${close}</header>
         <p>This deck sets no homework. Open the deck that you gave out, or add a homework slide to this one.</p>`;
     const saveCsv = (marks: Marks) =>
       download(`${fileNameOf({ name: "Marks", title })}.csv`, new Blob([marksCsv(marks)], { type: "text/csv" }));
-    const choices = this.#homeworks.map(({ title, number }, at): [string, string] => [
+    const choices = this.#homeworks.map(([{ title, slide }], at): [string, string] => [
       String(at),
-      `${title} (slide ${number})`,
+      `${title} (${slide ? `slide ${slide}` : "given out earlier"})`,
     ]);
     const which = select("Homework", choices, String(this.#chosen), (at) => this.add([], Number(at)));
     const hasFiles = marks !== undefined && marks.papers.length + marks.setAside.length > 0;
@@ -149,11 +149,16 @@ class Marking extends LitElement {
       this.#arrangement = next;
       this.requestUpdate();
     };
-    const hasWriting = papers.some(({ answers }) => answers.some(({ result }) => result === "unmarked"));
+    const give: Score = (...given) => {
+      this.#scores = withScore(this.#scores, ...given);
+      this.#keep(this.#scores);
+      this.requestUpdate();
+    };
+    const hasWriting = papers.some(({ answers }) => answers.some(isToRead));
     const panels: [Tab, string | false, () => Content][] = [
-      ["marks", papers.length > 0 && "Marks", () => classTable(marks, this.#arrangement, arrange)],
+      ["marks", papers.length > 0 && "Marks", () => classTable(marks, this.#arrangement, arrange, give)],
       ["slips", papers.length > 0 && "Slips", () => slipTables(marks)],
-      ["read", hasWriting && "To read", () => toRead(marks)],
+      ["read", hasWriting && "To read", () => toRead(marks, give)],
       [
         "aside",
         setAside.length > 0 && `${counted(setAside.length, "file")} set aside`,
@@ -173,9 +178,9 @@ class Marking extends LitElement {
 
 define("tesguino-marking", Marking);
 
-export function markHandIns(home: WithDeck): void {
+export function markHandIns(home: WithDeck, keep: (scores: Scores) => void): void {
   const dialog = openDialog(TITLE);
-  const marking = dialog.appendChild(new Marking(home));
+  const marking = dialog.appendChild(new Marking(home, keep));
   // It hangs from the top, so that its buttons stay put while the tables change.
   dialog.style.cssText = "width: min(66em, 96vw); max-width: none; margin-top: 1.2em";
   dialog.addEventListener("dragover", (event) => event.preventDefault());

@@ -1,32 +1,42 @@
 // A class's marks, worked out again from each name and its answers.
-import { checkOf } from "../../deck/homework/hand-in.ts";
-import { KINDS, kindOf } from "../../deck/homework/kinds.ts";
-import { type Item, Sheets } from "../../deck/homework/sheet.ts";
+import { checkOf, type HandIn } from "../../deck/homework/hand-in.ts";
+import { KINDS, kindOf, questionsIn } from "../../deck/homework/kinds.ts";
+import { type Item, ownItem, Sheets } from "../../deck/homework/sheet.ts";
 import { nameKey, seedName } from "../../deck/homework/student.ts";
+import type { Version } from "../../deck/homework/versions.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
-import type { HeldSpec } from "../../engine/source.ts";
-import type { Homework } from "../../project/deck.ts";
+import type { OwnQuestion } from "../../project/deck.ts";
 import { inWords } from "../../project/fields.ts";
 import { counted } from "../../ui/format.ts";
 import type { Pile, Received } from "./intake.ts";
-import { carriesMark, type Marked, markAnswer } from "./verdict.ts";
+import { type Marked, markAnswer, totalOf } from "./verdict.ts";
 
 /** One student's marked work. */
 export interface Paper extends Received {
   answers: Marked[];
   mark: number;
-  /** Answers to questions that are not on this student's sheet as it is now. */
+  outOf: number;
+  /** Which version they were given, counting back from the newest. */
+  age: number;
+  /** Answers to questions that are not on that version. */
   strays: { number: number; typed: string }[];
   /** What the instructor should know before trusting the mark. */
   remarks: string[];
 }
 
+export interface Column {
+  /** One student's form of the question. */
+  item: Item;
+  number: number;
+  /** A short name for it, as plain text. */
+  label: string;
+}
+
 export interface Marks {
   /** In order of name. */
   papers: Paper[];
-  /** A short name for each question, as plain text. */
-  labels: string[];
-  outOf: number;
+  /** Every question that any of them was given. */
+  columns: Column[];
   /** A sentence for each file that has no row. */
   setAside: string[];
 }
@@ -37,6 +47,18 @@ export const byStudent = (a: Paper, b: Paper): number =>
 function labelOf({ exercise, own }: Item, at: number): string {
   const letters = [...(exercise ? KINDS[kindOf(exercise)].label : own.question.replace(/\s+/g, " ").trim())];
   return `${at + 1}. ${letters.length > 50 ? `${letters.slice(0, 48).join("").trimEnd()}…` : letters.join("")}`;
+}
+
+/** An exercise is one column, whatever its numbers. */
+const slotOf = ({ exercise, key }: Item) => (exercise ? kindOf(exercise) : key);
+
+export const answerIn = ({ answers }: Paper, column: Column): Marked | undefined =>
+  answers.find(({ item }) => slotOf(item) === slotOf(column.item));
+
+function columnsOf(papers: Paper[]): Column[] {
+  const items = papers.toSorted((a, b) => a.age - b.age).flatMap(({ answers }) => answers.map(({ item }) => item));
+  const distinct = [...new Map(items.map((item) => [slotOf(item), item])).values()];
+  return distinct.map((item, at) => ({ item, number: at + 1, label: labelOf(item, at) }));
 }
 
 function grouped<T>(items: T[], keyOf: (item: T) => string): T[][] {
@@ -52,7 +74,27 @@ function likeness({ file, handIn }: Received): number {
   return words.filter((word) => plain(file).includes(word)).length / words.length;
 }
 
-function markPaper(received: Received, items: Item[]): Paper {
+interface Sheet {
+  items: Item[];
+  age: number;
+}
+
+/** The file only picks among the sheets that the deck can make: the newest with just its questions, or the nearest. */
+async function sheetOf(handIn: HandIn, versions: Sheets[], signal?: AbortSignal): Promise<Sheet> {
+  const asked = new Set(handIn.answers.map(({ key }) => key));
+  let nearest = { items: [] as Item[], age: 0, shared: -1 };
+  for (const [age, sheets] of versions.entries()) {
+    const items = await sheets.of(handIn, signal);
+    const shared = items.filter(({ key }) => asked.has(key)).length;
+    if (shared === items.length && shared === handIn.answers.length) return { items, age };
+    if (shared > nearest.shared) nearest = { items, age, shared };
+  }
+  return nearest;
+}
+
+const REMEDY = "Mark it with the copy of the deck that gave it out, or open it and give your own marks.";
+
+function markPaper(received: Received, { items, age }: Sheet): Paper {
   const { file, handIn, isEdited } = received;
   const given = new Map(handIn.answers.map(({ key, answer }) => [key, answer]));
   const answers = items.map((item) => markAnswer(item, given.get(item.key)));
@@ -66,14 +108,14 @@ function markPaper(received: Received, items: Item[]): Paper {
       : strays.length > 0 && `it has ${counted(strays.length, "question")} no longer set`;
   const remarks = [
     isEdited && `Edited after it was saved${difference ? `, and ${difference}` : ""}.`,
-    !isEdited && difference && `For another version of this homework: ${difference}.`,
+    !isEdited && difference && `For a version that this deck did not give out: ${difference}. ${REMEDY}`,
     handIn.beganAs !== undefined && `Began under the name “${handIn.beganAs}”.`,
     likeness(received) <= 0.5 && `Renamed to “${file}”.`,
   ].filter((remark) => remark !== false);
-  return { ...received, answers, strays, remarks, mark: answers.filter(({ result }) => result === "right").length };
+  return { ...received, answers, strays, remarks, age, ...totalOf(answers) };
 }
 
-/** Of one student's files, the one that counts comes first: untouched, up to date, the latest, and under their name. */
+/** A student's file that counts comes first: untouched, for a known version, the latest, and under their name. */
 function byStanding(a: Paper, b: Paper): number {
   const isOutdated = ({ answers }: Paper) => Number(answers.some(({ result }) => result === "unasked"));
   return (
@@ -109,44 +151,48 @@ function withoutDuplicates(all: Paper[], setAside: string[]): Paper[] {
 }
 
 export async function markPile(
-  source: HeldSpec,
-  homework: Homework,
+  versions: [Version, ...Version[]],
   { received, unread }: Pile,
   { signal, onProgress }: JobOptions = {},
 ): Promise<Marks> {
-  const sheets = new Sheets(source, homework);
+  const [{ homework }] = versions;
+  // A question keeps its newest key, so that a correction reaches earlier versions too.
+  const own = versions.flatMap(({ homework }) => questionsIn(homework).map(ownItem));
+  const withNewestKey = (asked: OwnQuestion) => own.find(({ key }) => key === ownItem(asked).key)?.own ?? asked;
+  const sheets = versions.map(
+    ({ source, homework }) => new Sheets(source, { ...homework, questions: questionsIn(homework).map(withNewestKey) }),
+  );
   const setAside: string[] = [];
   const all: Paper[] = [];
   try {
     for (const [done, each] of received.entries()) {
       onProgress?.({ task: "open", done, total: received.length });
       const { title, name, homework: id } = each.handIn;
-      if (id === (homework.id ?? "")) all.push(markPaper(each, await sheets.of(each.handIn, signal)));
+      if (id === (homework.id ?? "")) all.push(markPaper(each, await sheetOf(each.handIn, sheets, signal)));
       else setAside.push(`“${each.file}”, by ${name}, is for another homework: “${title}”.`);
     }
   } finally {
-    sheets.close();
+    for (const each of sheets) each.close();
   }
   const papers = withoutDuplicates(all, setAside).sort(byStudent);
-  const items = papers[0]?.answers.map(({ item }) => item) ?? [];
-  const outOf = items.filter(carriesMark).length;
-  return { papers, labels: items.map(labelOf), outOf, setAside: [...setAside, ...unread] };
+  return { papers, columns: columnsOf(papers), setAside: [...setAside, ...unread] };
 }
 
 export interface CommonSlip {
-  /** Which question, counting from 0. */
-  at: number;
+  column: Column;
   slip: string;
   students: number;
 }
 
 /** The commonest first. */
-export function slipsIn({ papers, labels }: Marks): CommonSlip[] {
-  const slips = labels.flatMap((_, at) =>
+export function slipsIn({ papers, columns }: Marks): CommonSlip[] {
+  const slips = columns.flatMap((column) =>
     grouped(
-      papers.flatMap(({ answers }) => answers[at]?.slip ?? []),
+      papers
+        .flatMap((paper) => answerIn(paper, column) ?? [])
+        .flatMap(({ slip, score }) => (slip && score !== 1 ? slip : [])),
       String,
-    ).map((same) => ({ at, slip: same[0] ?? "", students: same.length })),
+    ).map((same) => ({ column, slip: same[0] ?? "", students: same.length })),
   );
   return slips.sort((a, b) => b.students - a.students);
 }

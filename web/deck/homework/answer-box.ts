@@ -6,8 +6,8 @@ import type { Content } from "../../ui/view.ts";
 import { NOT_A_NUMBER, readNumber } from "../../views/practice/check.ts";
 import { type Item, takesNumber } from "./sheet.ts";
 
-export const isAnswered = (item: Item, typed = ""): boolean =>
-  takesNumber(item) ? readNumber(typed) !== undefined : typed.trim() !== "";
+export const isUnreadable = (item: Item, typed = ""): boolean =>
+  takesNumber(item) && typed.trim() !== "" && readNumber(typed) === undefined;
 
 export interface Answering {
   /** The question's place on the sheet, and the id of its wording. */
@@ -30,7 +30,7 @@ export function answerBox(item: Item, { number, wordingId, typed, isTyping, answ
     return html`<textarea rows="4" dir="auto" maxlength="20000" aria-label=${label} aria-describedby=${wordingId}
       .value=${live(typed)} @input=${onInput}></textarea>`;
   const value = readNumber(typed);
-  const isFaulty = value === undefined && typed.trim() !== "" && !isTyping;
+  const isFaulty = isUnreadable(item, typed) && !isTyping;
   const reading = value !== undefined && Number(typed) !== value && `Read as ${Number(value.toPrecision(6))}`;
   // A phone's keypad for decimals has no minus sign, so this is a box for text.
   return html`<div class="answer"><input type="text" autocomplete="off" spellcheck="false" maxlength="40"

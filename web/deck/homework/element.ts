@@ -15,12 +15,21 @@ import practice from "../../views/practice/view.css?inline";
 import { tableOf } from "../../views/practice/wording.ts";
 import markdownCss from "../markdown.css?inline";
 import { markdown } from "../markdown.ts";
-import { answerBox, isAnswered } from "./answer-box.ts";
+import { answerBox, isUnreadable } from "./answer-box.ts";
 import css from "./element.css?inline";
 import { fileNameOf, writeHandIn } from "./hand-in.ts";
+import { PRECISION } from "./key.ts";
 import { summaryOf, titleOf } from "./kinds.ts";
-import { eraseProgress, forgetLastName, lastName, loadProgress, type Progress, saveProgress } from "./progress.ts";
-import { firstOnTable, type Item, Sheets, wordingOf } from "./sheet.ts";
+import {
+  eraseProgress,
+  forgetLastName,
+  isUnsent,
+  lastName,
+  loadProgress,
+  type Progress,
+  saveProgress,
+} from "./progress.ts";
+import { firstOnTable, type Item, Sheets, takesNumber, wordingOf } from "./sheet.ts";
 import { nameKey, seedName, tidied } from "./student.ts";
 
 const NOT_KEPT = "This browser is not keeping your answers. Hand in before you close or reload the page.";
@@ -73,6 +82,12 @@ export class HomeworkElement extends LitElement {
     this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 
+  /** Opens the sheet of this tab's student at its end. */
+  async showHandIn(): Promise<void> {
+    if (!this.sitting && loadProgress(this.#id, lastName())) await this.#start(lastName());
+    await this.#focus(".finish button, form input");
+  }
+
   async #start(name: string): Promise<void> {
     const progress = { answers: {}, ...loadProgress(this.#id, name), name };
     this.sitting = { progress, isKept: saveProgress(this.#id, progress) };
@@ -103,7 +118,8 @@ export class HomeworkElement extends LitElement {
     return loadProgress(this.#id, progress.name) ?? progress;
   }
 
-  #keep(sitting: Sitting, progress: Progress, also: Partial<Sitting>): void {
+  #keep(sitting: Sitting, changed: Progress, also: Partial<Sitting>): void {
+    const progress = { ...changed, isHandedIn: false };
     const handedIn = sitting.handedIn && { ...sitting.handedIn, isOutdated: true };
     this.#change({ progress, handedIn, isKept: saveProgress(this.#id, progress), ...also });
   }
@@ -127,17 +143,18 @@ export class HomeworkElement extends LitElement {
   }
 
   #handIn(sitting: Sitting, items: Item[]): void {
-    const progress = this.#latest(sitting);
+    const progress = { ...this.#latest(sitting), isHandedIn: true };
     const handIn = {
       title: titleOf(this.home.deck, this.slide),
       homework: this.#id,
-      ...progress,
+      name: progress.name,
+      beganAs: progress.beganAs,
       savedAt: new Date().toISOString(),
       answers: items.map(({ key }) => ({ key, answer: progress.answers[key] ?? "" })),
     };
     const fileName = `${fileNameOf(handIn)}.json`;
     download(fileName, new Blob([writeHandIn(handIn)], { type: "application/json" }));
-    this.#change({ progress, handedIn: { fileName } });
+    this.#change({ progress, isKept: saveProgress(this.#id, progress), handedIn: { fileName } });
   }
 
   #leave(): void {
@@ -209,7 +226,13 @@ export class HomeworkElement extends LitElement {
       return html`<li><div id=${wordingId}>${wordingOf(item)}</div>
         ${item === first && item.exercise && html`<div class="counts">${tableOf(item.table)}</div>`}${box}</li>`;
     };
-    const left = items.filter((item) => !isAnswered(item, progress.answers[item.key])).length;
+    const left = items.filter(({ key }) => !progress.answers[key]?.trim()).length;
+    const unreadable = items.filter((item) => isUnreadable(item, progress.answers[item.key])).length;
+    const standing = isUnsent(progress)
+      ? html`<strong>Not handed in yet.</strong> Hand in saves a small file for you to send.`
+      : html`<span class="muted">${
+          progress.isHandedIn ? "You have saved a file with these answers." : "That saves a small file for you to send."
+        }</span>`;
     const outcome =
       handedIn &&
       (handedIn.isOutdated
@@ -217,11 +240,16 @@ export class HomeworkElement extends LitElement {
         : html`Saved <strong><bdi>${handedIn.fileName}</bdi></strong> among your downloads.
             ${left > 0 && `It leaves ${counted(left, "question")} unanswered.`} Now send it to your instructor.`);
     return html`${this.#student(sitting)}${!isKept && html`<p class="alarm" role="alert">${NOT_KEPT}</p>`}
-      <p class="muted">${items[0]?.exercise && "Work to two decimal places."} Hand in is under the last question.</p>
+      <p class="muted">${items.some(takesNumber) && PRECISION} Hand in is under the last question.</p>
       <ol class="exercises" @focusout=${() => this.#change({ typingIn: undefined })}>${items.map(entry)}</ol>
       <p class="finish"><button class="button primary" @click=${() => this.#handIn(sitting, items)}>Hand in</button>
-        <span>${items.length - left} of ${items.length} answered${isKept && ", and kept in this browser"}</span></p>
-      <p role="status">${outcome ?? html`<span class="muted">That saves a small file for you to send.</span>`}</p>
+        <span>${items.length - left} of ${items.length} answered${isKept && ", and kept in this browser"}</span>
+        ${
+          unreadable > 0 &&
+          html`<span class="alarm">${counted(unreadable, "answer")} cannot be read as
+          a number.</span>`
+        }</p>
+      <p role="status">${outcome ?? standing}</p>
       <p><button class="link" @click=${() => this.#erase(progress)}>Erase my answers from this computer</button></p>`;
   }
 }

@@ -6,7 +6,8 @@ import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { NOT_A_NUMBER, readNumber } from "../../views/practice/check.ts";
 import css from "./form.css?inline";
-import { KINDS } from "./kinds.ts";
+import { accepts, toleranceOf } from "./key.ts";
+import { KINDS, kindsIn } from "./kinds.ts";
 
 const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
@@ -36,11 +37,15 @@ export function homeworkForm(homework: Homework, change: (homework: Homework) =>
   const own = (question: OwnQuestion, at: number) => {
     const put = (...others: OwnQuestion[]) => set({ questions: replaced(questions, at, ...others) });
     const edit: Edit = (changes) => put({ ...question, ...changes });
-    return html`<fieldset class="own"><legend>Question ${at + 1}</legend>
-      <textarea rows="2" dir="auto" aria-label="Question ${at + 1}" .value=${live(question.question)}
+    // As the students see it: after the exercises, and with blank questions left out.
+    const before = questions.slice(0, at).filter(({ question }) => question.trim() !== "");
+    const number = kindsIn(homework).length + before.length + 1;
+    const name = question.question.trim() === "" ? "New question" : `Question ${number}`;
+    return html`<fieldset class="own"><legend>${name}</legend>
+      <textarea rows="2" dir="auto" aria-label=${name} .value=${live(question.question)}
         @input=${(event: Event) => edit({ question: inputValue(event) })}></textarea>
       ${answerFields(question, at, edit)}
-      <button type="button" class="link" @click=${() => put()}>Remove question ${at + 1}</button></fieldset>`;
+      <button type="button" class="link" @click=${() => put()}>Remove ${name.toLowerCase()}</button></fieldset>`;
   };
   const add = ([label, blank]: (typeof BLANKS)[number]) =>
     html`<button type="button" class="button" @click=${() => set({ questions: [...questions, blank] })}>${label}</button>`;
@@ -50,15 +55,16 @@ export function homeworkForm(homework: Homework, change: (homework: Homework) =>
     ${tick("Use random tables, not the deck’s text", isRandom, () => set({ isRandom: !isRandom }))}
     ${questions.map(own)}
     <fieldset><legend>Add a question of your own</legend><div class="line wraps">${BLANKS.map(add)}</div></fieldset>
-    <p class="muted">Setting it again, or to another class?
+    <fieldset><legend>For another class</legend>
+      <p class="muted">New numbers make it a new homework, which is marked separately.</p>
       <button type="button" class="link" @click=${() => set({ id: newId() })}>Draw new numbers</button>
-      Files handed in so far then no longer count.</p></div>`;
+    </fieldset></div>`;
 }
 
 function answerFields(question: OwnQuestion, at: number, edit: Edit): Content {
   if (question.choices) return choiceFields(question, at, edit);
   if (question.isNumber) return numberFields(question, edit);
-  return html`<p class="muted">Not marked: the answers are listed for you to read.</p>`;
+  return html`<p class="muted">The answers are listed for you to read, and to mark if you wish.</p>`;
 }
 
 function choiceFields({ choices = [], answer }: OwnQuestion, number: number, edit: Edit): Content {
@@ -78,7 +84,21 @@ function choiceFields({ choices = [], answer }: OwnQuestion, number: number, edi
     ${right < 0 && html`<p class="alarm">Tick the right choice, or this is not marked.</p>`}`;
 }
 
-function numberFields({ answer = "", within }: OwnQuestion, edit: Edit): Content {
+function accepted(own: OwnQuestion, value: number): Content {
+  const tolerance = toleranceOf(own);
+  const [low, high] = [value - tolerance, value + tolerance].map((end) => String(Number(end.toPrecision(8))));
+  const rounded = Number(value.toFixed(2));
+  return html`<p class="muted">Accepts ${tolerance === 0 ? `only ${low}` : `${low} to ${high}`}.</p>
+    ${
+      rounded !== 0 &&
+      !accepts(own, rounded) &&
+      html`<p class="alarm">Students work to two decimal places, and ${rounded} would be wrong. Ask for more in the
+        question.</p>`
+    }`;
+}
+
+function numberFields(own: OwnQuestion, edit: Edit): Content {
+  const { answer = "", within } = own;
   const value = readNumber(answer);
   const setWithin = (event: Event) => {
     const typed = readNumber(inputValue(event));
@@ -89,5 +109,5 @@ function numberFields({ answer = "", within }: OwnQuestion, edit: Edit): Content
       <label>Give or take<input type="text" placeholder="rounding" .value=${String(within ?? "")}
         @change=${setWithin} /></label></div>
     ${value === undefined && html`<p class="alarm">${NOT_A_NUMBER} Until then this is not marked.</p>`}
-    ${value !== undefined && answer.includes(",") && html`<p class="muted">Read as ${String(value)}.</p>`}`;
+    ${value !== undefined && accepted(own, value)}`;
 }

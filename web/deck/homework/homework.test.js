@@ -105,9 +105,9 @@ test("the page says how a number is read, and looks the same for a right answer 
   const after = (typed) => page.answer(String(typed)).then(() => page.find(".work").innerHTML);
   expect(await after(exercise.answer)).toBe(await after(exercise.answer + 1));
   expect(await after("two")).toContain("Type a number");
-  expect(page.text(".finish")).toContain("0 of 3 answered");
+  expect(page.text(".finish")).toMatch(/1 of 3 answered.* 1 answer cannot be read as a number/);
   expect(await after("3/4")).toContain("Read as 0.75");
-  expect(page.text(".finish")).toContain("1 of 3 answered, and kept");
+  expect(page.text(".finish")).toMatch(/1 of 3 answered, and kept in this browser$/);
 });
 
 test("where storage is blocked, the student is warned and loses nothing while the page is open", async () => {

@@ -1,5 +1,6 @@
 // Students' answers so far, kept in this browser under the homework and the name.
 import * as v from "valibot";
+import type { Deck } from "../../project/deck.ts";
 import { nameKey } from "./student.ts";
 
 const PREFIX = "tesguino-homework/";
@@ -9,6 +10,8 @@ const schema = v.object({
   name: v.string(),
   beganAs: v.optional(v.string()),
   answers: v.record(v.string(), v.string()),
+  /** Whether a file has been saved since the last change. */
+  isHandedIn: v.optional(v.boolean()),
 });
 
 export type Progress = v.InferOutput<typeof schema>;
@@ -57,8 +60,31 @@ export const eraseProgress = (homework: string, name: string): void => erase(pla
 export const lastName = (): string => attempt(() => sessionStorage.getItem(LAST_NAME)) ?? "";
 export const forgetLastName = (): void => attempt(() => sessionStorage.removeItem(LAST_NAME));
 
+const placesUnder = (prefix: string) =>
+  attempt(() => Object.keys(localStorage).filter((place) => place.startsWith(prefix))) ?? [];
+
+export const isUnsent = ({ answers, isHandedIn }: Progress): boolean =>
+  !isHandedIn && Object.values(answers).some((typed) => typed.trim() !== "");
+
+/** Of this tab's student, or if it has none, of whoever has worked in this browser. */
+function standingOf(homework: string): "unsent" | "handed in" | undefined {
+  const own = loadProgress(homework, lastName());
+  const prefix = placeOf(homework, "");
+  const places = [...placesUnder(prefix), ...unsaved.keys()].filter((place) => place.startsWith(prefix));
+  const all = own ? [own] : places.flatMap((place) => unsaved.get(place) ?? stored(place) ?? []);
+  // A classmate's file says nothing about this student.
+  return all.some(isUnsent) ? "unsent" : own?.isHandedIn ? "handed in" : undefined;
+}
+
+export function homeworkSlides({
+  slides,
+}: Deck): { at: number; title: string; standing: ReturnType<typeof standingOf> }[] {
+  return slides.flatMap(({ title, homework }, at) =>
+    homework ? { at, title: title || "Homework", standing: standingOf(homework.id ?? "") } : [],
+  );
+}
+
 /** For the list of what this browser stores. */
 export function allProgress(): { name: string; erase(): void }[] {
-  const places = attempt(() => Object.keys(localStorage).filter((place) => place.startsWith(PREFIX))) ?? [];
-  return places.map((place) => ({ name: stored(place)?.name ?? "", erase: () => erase(place) }));
+  return placesUnder(PREFIX).map((place) => ({ name: stored(place)?.name ?? "", erase: () => erase(place) }));
 }

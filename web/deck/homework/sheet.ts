@@ -7,6 +7,7 @@ import type { Exercise, Table } from "../../generated/engine/engine.js";
 import type { Homework, OwnQuestion } from "../../project/deck.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
+import { isGiveaway } from "../../views/practice/check.ts";
 import { question, usesTable } from "../../views/practice/wording.ts";
 import { markdown } from "../markdown.ts";
 import { kindOf, kindsIn, questionsIn } from "./kinds.ts";
@@ -36,16 +37,12 @@ function givensOf({ given }: Exercise, { words, contexts, counts }: Table): unkn
   return [words, contexts, counts];
 }
 
-function ownItem(own: OwnQuestion): Item {
+export function ownItem(own: OwnQuestion): Item {
   return { key: fingerprint([tidied(own.question), own.choices?.map(tidied).sort(), own.isNumber === true]), own };
 }
 
-/** Two rows that each hold a single 1 have their dot product as their cosine, so a slip would earn the mark. */
-const isGiveaway = ({ given, slips }: Exercise) =>
-  given.kind === "cosine" && !slips.some(([slip]) => slip === "noLengths");
-
 /** A random table needs no text, but the engine asks for one. */
-const ANY_TEXT = { sample: "tesguino" };
+export const ANY_TEXT = { sample: "tesguino" };
 
 /** The sheets of one homework. They do not depend on the settings of any slide, or of the playground. */
 export class Sheets {

@@ -7,6 +7,8 @@ import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { NARROW } from "../../ui/sheet.ts";
 import themeCss from "../../ui/theme.css?inline";
+import type { Content } from "../../ui/view.ts";
+import { homeworkSlides } from "../homework/progress.ts";
 import css from "./cover.css?inline";
 import { type Playing, play } from "./play.ts";
 import { layOutPages, printDeck } from "./print.ts";
@@ -18,6 +20,12 @@ export interface Handout {
   /** It opens on its first slide, and not on its cover, unless on a phone. */
   isOpen?: boolean;
 }
+
+const STANDINGS = {
+  open: "Go straight to the exercises.",
+  unsent: html`<b class="alarm">Not handed in yet.</b> Open it, and press Hand in.`,
+  "handed in": "You have saved your file. Send it to your instructor.",
+};
 
 /** The mode is in the history, so that a reload goes on with it. */
 function remember(mode: Playing["mode"] | undefined, address = location.href): void {
@@ -34,24 +42,27 @@ function showCover({ home, audience, isOpen }: Handout): void {
   // A link's fragment holds the deck itself.
   const isInAddress = !location.hash.includes("=");
 
-  async function start(mode: Playing["mode"], fillsScreen = true): Promise<void> {
+  async function start(mode: Playing["mode"], fillsScreen = true, from?: Partial<Playing>): Promise<void> {
     remember(mode, mode === "alone" && isInAddress ? location.href.replace(/#.*/, "") : undefined);
     const resumed = mode === "alone" && { ...progress.read(), keep: progress.keep };
-    await play(home, { mode, fillsScreen, isInAddress, ...resumed });
+    await play(home, { mode, fillsScreen, isInAddress, ...resumed, ...from });
     remember(undefined);
     draw();
   }
 
   function draw(): void {
     const { at } = progress.read();
-    const way = (label: string, more: string, act: () => void) =>
+    const way = (label: string, more: Content, act: () => void) =>
       html`<button @click=${act}><strong>${label}</strong><span class="muted">${more}</span></button>`;
+    const homework = homeworkSlides(home.deck).map(({ at, title, standing }) =>
+      way(title, STANDINGS[standing ?? "open"], () => start("alone", true, { at, pressed: 0 })),
+    );
     const alone = at > 0 ? `Go on from slide ${at + 1}.` : "With commentary, and questions to answer.";
     render(
       html`<main class="cover"><h1 dir="auto">${title}</h1>
         <p class="muted">${counted(slides.length, "slide")}, made with Tesgüino. Every picture is live.</p>
         <div class="ways">${way("Present", "Full screen, with a clicker or the arrow keys.", () => start("talk"))}
-          ${way("At your own pace", alone, () => start("alone"))}</div>
+          ${way("At your own pace", alone, () => start("alone"))}${homework}</div>
         <button class="link" @click=${() => printDeck(home)}>Print</button></main>`,
       document.body,
     );

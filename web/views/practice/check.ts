@@ -24,17 +24,37 @@ const SLIPS: Record<Slip, string> = {
 /** Rounding along the way may cost this much. */
 const SLACK = 0.016;
 
-export const NOT_A_NUMBER = "Type a number, such as 0.75 or 3/4.";
+export const NOT_A_NUMBER = "Type a number, such as 0.75, 3/4 or sqrt(7).";
+
+const DIGITS = String.raw`(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?`;
+const TERM = new RegExp(`^([-+]?) ?(?:(${DIGITS})(?: ?[*×](?= ?√))?)? ?(?:√ ?(${DIGITS}))?$`);
+
+/** A number, a square root, or a number times one. */
+function readTerm(text: string): number {
+  const bare = text.trim().replace(/^\((.*)\)$/, "$1");
+  const [, sign, factor, square] = bare.trim().match(TERM) ?? [];
+  return factor || square ? Number(`${sign}${factor ?? 1}`) * Math.sqrt(Number(square ?? 1)) : Number.NaN;
+}
 
 export function readNumber(typed: string): number | undefined {
   const [top = "", bottom = "1", ...rest] = typed
     .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
     .replace(/[−–]/g, "-")
     .replaceAll(",", ".")
+    .replaceAll("sqrt", "√")
+    .replace(/√ ?\(([^()/]*)\)(?! ?[\d.e])/g, "√$1")
     .split("/");
-  const value = Number(top) / Number(bottom);
-  return top.trim() !== "" && rest.length === 0 && Number.isFinite(value) ? value : undefined;
+  // People mean different things by 1/2√2.
+  const isAmbiguous = /^[^(]*\d.*√/.test(bottom);
+  const value = readTerm(top) / readTerm(bottom);
+  return rest.length === 0 && !isAmbiguous && Number.isFinite(value) ? value : undefined;
 }
+
+/** Two rows that each hold a single 1 have their dot product as their cosine, so a slip would earn the mark. */
+export const isGiveaway = ({ given, slips }: Exercise): boolean =>
+  given.kind === "cosine" && !slips.some(([slip]) => slip === "noLengths");
 
 export interface Verdict {
   isRight: boolean;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { show } from "../../../tests/support/widget.js";
+import { readNumber } from "./check.ts";
 
 const practice = { view: "practice", sample: "cosine-table" };
 
@@ -29,6 +30,22 @@ test("a known slip is named, and so is an answer that is no number", async () =>
   const { shown, dot } = await cosineExercise();
   expect(await answer(shown, dot)).toContain("That is the dot product.");
   expect(await answer(shown, "lots")).toContain("Type a number");
+});
+
+test("a number may have a square root in it, and is refused if it could mean two things", () => {
+  const halfRoot = ["1/√2", "√2 / 2", "1/SQRT(2)", "sqrt( 0,5 )", "0.5√2", "0.5 * sqrt 2", "2/(2√2)"];
+  for (const typed of halfRoot) expect(readNumber(typed), typed).toBeCloseTo(Math.SQRT1_2, 12);
+  expect(["−√4", "1e-2", "3/-4", "5.", "+.5"].map(readNumber)).toEqual([-2, 0.01, -0.75, 5, 0.5]);
+  for (const typed of ["", "-", "√", "√-1", "1/", "1/0", "1 2", "2*", "1/2√2", "√(2)3", "sqrt(2", "√2√2", "1/2/3"])
+    expect(readNumber(typed), typed).toBeUndefined();
+});
+
+test("New exercises passes over a cosine that equals its dot product", async () => {
+  const shown = await show({ view: "practice", step: "key", sample: "apricot-table" });
+  for (let draws = 0; draws < 15; draws++) {
+    await shown.click("New exercises");
+    expect(shown.text(".exercises").replaceAll(" ", "")).toMatch(/cos=(?!1√1×√1=)/);
+  }
 });
 
 test("a seed always gives the same sheet, and only the key has the answers", async () => {

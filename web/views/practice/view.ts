@@ -8,7 +8,7 @@ import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import further from "../shared/further.css?inline";
 import { type Attempt, useAttempts } from "./attempts.ts";
-import { check } from "./check.ts";
+import { check, isGiveaway } from "./check.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import { print, sheet } from "./sheet.ts";
 import { useStanding } from "./standing.ts";
@@ -16,6 +16,9 @@ import own from "./view.css?inline";
 import { question, tableOf, usesTable, working } from "./wording.ts";
 
 export const styles = further + own;
+
+/** Every sheet on some tables gives its cosine away. */
+const MOST_DRAWS = 20;
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const [{ numbers }, update] = context.state(STATE);
@@ -31,10 +34,15 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     (numbers) => update({ numbers }),
   );
   const [standing, claim] = useStanding(context, tab);
-  const another = () =>
-    context.run("newSeed", {}, (seed) => {
-      claim(seed);
-      update({ exerciseNumber: undefined }, { seed });
+  // The seed is passed over, and not its sheet changed, since a link must keep its exercises.
+  const another = (tries: number, from = context): void =>
+    from.run("newSeed", {}, (seed) => {
+      const drawn = context.under({ seed });
+      drawn.run("worksheet", { isRandom }, ({ exercises }) => {
+        if (tries > 1 && exercises.some(isGiveaway)) return another(tries - 1, drawn);
+        claim(seed);
+        update({ exerciseNumber: undefined }, { seed });
+      });
     });
   const screen =
     tab === "try"
@@ -48,7 +56,10 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     sentence: `The same link always gives the same exercises.${substitution}`,
     controls: [
       ...(screen.controls ?? []),
-      { name: "seed", content: html`<button class="button" @click=${another}>New exercises</button>` },
+      {
+        name: "seed",
+        content: html`<button class="button" @click=${() => another(MOST_DRAWS)}>New exercises</button>`,
+      },
       { name: STATE.numbers.attribute, content: from },
     ],
     more: [setting(context, "seed")],
