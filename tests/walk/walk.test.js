@@ -126,7 +126,8 @@ const CHECKS = {
     if (link && now.state === "ready") await expectSameElsewhere(link, now, "a link");
   },
   async offline(page, now) {
-    if (now.state !== "ready" || !now.shown.picture) return;
+    // A file cannot download the transformer, and does not offer to.
+    if (now.state !== "ready" || !now.shown.picture || now.shown.picture.includes("Download the model")) return;
     const file = await download(await slideOutput(page, "Offline file"), "Save the file");
     const slide = await screenOf(page, "dialog tesguino-widget");
     await page.keyboard.press("Escape");

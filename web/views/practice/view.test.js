@@ -58,16 +58,10 @@ test("a seed always gives the same sheet, and only the key has the answers", asy
   expect(key.all(".result")).toHaveLength(first.all(".exercises > li").length);
 });
 
-test("a shared sheet offers neither its key nor its working, and shared exercises offer no key", async () => {
+test("neither a shared sheet nor shared exercises offer the key", async () => {
   const sheet = await show({ ...practice, step: "sheet" });
   expect(sheet.widget.tabs.offered).toEqual(["try", "sheet"]);
   await expect(sheet.click("Key")).rejects.toThrow("There is no");
-  await sheet.click("One by one");
-  expect(sheet.text(".exercise")).toContain("not checked here");
-  await expect(sheet.click(/Check|working/)).rejects.toThrow("There is no");
-  await sheet.click("New exercises");
-  expect((await sheet.click("Show the working")).all(".result")).toHaveLength(1);
-
   const exercises = await (await show(practice)).click("Worksheet");
   await expect(exercises.click("Key")).rejects.toThrow("There is no");
 });

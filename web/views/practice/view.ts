@@ -11,7 +11,6 @@ import { type Attempt, useAttempts } from "./attempts.ts";
 import { check, isGiveaway } from "./check.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import { print, sheet } from "./sheet.ts";
-import { useStanding } from "./standing.ts";
 import own from "./view.css?inline";
 import { question, tableOf, usesTable, working } from "./wording.ts";
 
@@ -33,7 +32,8 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     numbers,
     (numbers) => update({ numbers }),
   );
-  const [standing, claim] = useStanding(context, tab);
+  // Whoever drew a sheet is offered its key. No link carries that.
+  const [drawnSeed, claim] = context.transient<number | undefined>("drawn", undefined);
   // The seed is passed over, and not its sheet changed, since a link must keep its exercises.
   const another = (tries: number, from = context): void =>
     from.run("newSeed", {}, (seed) => {
@@ -44,10 +44,8 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
         update({ exerciseNumber: undefined }, { seed });
       });
     });
-  const screen =
-    tab === "try"
-      ? oneByOne(context, worksheet, standing !== "handed")
-      : whole(context, worksheet, tab === "key", standing === "drawn");
+  const hasKey = drawnSeed === context.settings.seed;
+  const screen = tab === "try" ? oneByOne(context, worksheet) : whole(context, worksheet, tab === "key", hasKey);
   const substitution =
     worksheet?.isRandom && !isRandom ? " This source has no table that suits, so this one is random." : "";
   return {
@@ -88,9 +86,7 @@ function whole(context: Context, worksheet: Worksheet | undefined, isKey: boolea
   };
 }
 
-const UNCHECKED = "These came as a worksheet, so they are not checked here. New exercises gives others to practise on.";
-
-function oneByOne(context: Context, worksheet: Worksheet | undefined, isChecked: boolean): Part {
+function oneByOne(context: Context, worksheet: Worksheet | undefined): Part {
   const { exercises = [], table } = worksheet ?? {};
   const [{ exerciseNumber }, update] = context.state(STATE);
   const at = clamp(exerciseNumber, 1, exercises.length) - 1;
@@ -98,7 +94,7 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined, isChecked:
   const [attemptAt, remember] = useAttempts(context);
   const { typed = "", isShown = false } = attemptAt(exercise) ?? {};
   const keep = (attempt: Attempt) => remember(exercise, attempt);
-  const verdict = exercise && typed && isChecked ? check(typed, exercise) : undefined;
+  const verdict = exercise && typed ? check(typed, exercise) : undefined;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
     keep({ typed: (event.target as HTMLFormElement).querySelector("input")?.value ?? "", isShown });
@@ -122,12 +118,11 @@ function oneByOne(context: Context, worksheet: Worksheet | undefined, isChecked:
     main:
       exercise &&
       table &&
-      html`<p class="muted">Exercise ${at + 1} of ${exercises.length}${isChecked && `; ${solved} right so far`}</p>
+      html`<p class="muted">Exercise ${at + 1} of ${exercises.length}; ${solved} right so far</p>
         <div class="exercise scrolls">${usesTable(exercise) && tableOf(table)}${question(exercise)}
-        ${isChecked ? keyed(JSON.stringify(exercise), form) : html`<p class="muted">${UNCHECKED}</p>`}
+        ${keyed(JSON.stringify(exercise), form)}
         <p class="verdict ${verdict?.isRight ? "context" : "alarm"}" role="status">${message}</p></div>`,
     explain:
-      isChecked &&
       exercise &&
       (isShown || verdict?.isRight
         ? html`<h3>The working</h3>${working(exercise)}`
