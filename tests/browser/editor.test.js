@@ -130,7 +130,9 @@ test("a six-slide deck on a new text is built, saved, presented offline and edit
   const again = await session.open("");
   await drop(again, "week-3.html", String(file));
   await expect.poll(() => names(again)).toEqual(all);
-  expect(await deckOf(again)).toEqual(built);
+  const { givenOut, ...reopened } = await deckOf(again);
+  expect(reopened).toEqual(built);
+  expect(givenOut[0].versions[0].homework).toEqual(built.slides.find(({ homework }) => homework).homework);
   await slides(again).nth(1).dragTo(slides(again).first());
   await press(again, "Duplicate");
   expect((await names(again)).slice(0, 3)).toEqual(["Watch it count", "Watch it count", "What is ongchoi?"]);

@@ -152,7 +152,10 @@ test("the speaker's file presents with no network: steps, answers, a shared text
       .locator("tesguino-slide")
       .first()
       .evaluate(({ home }) => home.deck),
-  ).toEqual(deck);
+  ).toEqual({
+    ...deck,
+    givenOut: [expect.objectContaining({ source: { text: expect.stringContaining("cats chase mice") } })],
+  });
 });
 
 test("the students' link opens alone on a phone, holds no key, and keeps their place and answers", async () => {

@@ -127,9 +127,10 @@ export function lessonBar(place: Place, { go, leave }: Moves): Content {
     <div aria-live="polite"><small class="muted">${title}: ${at + 1} of ${slides.length}${step}</small>${shortcut}
       ${ask && !isAsking ? verdict(ask, choices[at]) : said}
       ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map(option)}</p>`}</div>
-    <div class="moves">${!isLast && html`<button class="link" @click=${end}>Leave</button>`}
+    <div class="moves">
       <select aria-label="Go to slide" @change=${(event: Event) => move(Number(inputValue(event)), 0)}
         >${slides.map(entry)}</select>
+      ${!isLast && html`<button class="link" @click=${end}>Leave</button>`}
       <button class="button" ?disabled=${at + pressed === 0} @click=${back}>Back</button>
       <button class="button onward ${isAsking || slide.homework ? "" : "primary"}"
         @click=${onward}>${isLast ? "Finish" : isAsking ? "Skip" : "Go on"}</button></div>
