@@ -2,7 +2,7 @@ import { render } from "lit";
 import { expect, test } from "vitest";
 import { readDeckFile } from "../project/deck-file.ts";
 import { html } from "../ui/html.ts";
-import { markdown } from "./markdown.ts";
+import { markdown, tokensOf } from "./markdown.ts";
 
 function drawn(source) {
   const box = document.createElement("div");
@@ -21,8 +21,29 @@ test.each([
   "<javascript:alert(1)>",
   "![cat](https://example.org/cat.png)",
   "It costs $5 and $10",
+  "(a*b)/(|a|*|b|)",
+  "tf*idf*2, (a+b)*(c+d)*(e+f) and a**2 + b**2",
+  "w* and c*, or 2 *3*4",
 ])("%s stays text", (source) => {
   expect(drawn(source)).toEqual({ text: source, tags: [] });
+});
+
+test.each([
+  ["one\ntwo", ["br"]],
+  ["(*a*), **b**: ***c*** and **a*b**", ["em", "strong", "em", "strong", "strong"]],
+  ["这是**重要**的", ["strong"]],
+  ["- one\n  more\n  - inner\n- two", ["ul", "li", "br", "ul", "li", "li"]],
+])("%j is drawn with %j", (source, tags) => {
+  expect(drawn(source).tags).toEqual(tags);
+});
+
+test.each(["- one\n- two", "1. one", "> one", "a|b\n-|-\n1|2"])("a line after %j is a line of its own", (block) => {
+  const [, last, ...more] = tokensOf(`${block}\nSo it goes`).filter(({ type }) => type !== "space");
+  expect([last.type, last.text, more]).toEqual(["paragraph", "So it goes", []]);
+});
+
+test("a displayed formula leaves no empty line", () => {
+  expect(tokensOf("a\n$$x$$\nb")[0].tokens.map(({ type }) => type)).toEqual(["text", "formula", "text"]);
 });
 
 test("emphasis, lists and web links are drawn", () => {

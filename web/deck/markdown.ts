@@ -1,5 +1,5 @@
 // Markdown with $formulas$. It is drawn from tokens, never as markup, so tags stay text and nothing is fetched.
-import { Marked, type MarkedToken, type Tokens } from "marked";
+import { Marked, type MarkedToken, Tokenizer, type Tokens } from "marked";
 import temml from "temml";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
@@ -15,16 +15,27 @@ export interface Formula {
 export type Token = MarkedToken | Formula;
 
 /** As in Pandoc, so that “$5 and $10” is no formula. */
-const FORMULA = /^\$\$([^$]+)\$\$|^\$(?!\s)((?:\\.|[^$\\\n])+?)(?<!\s)\$(?!\d)/;
+const FORMULA = /^\$\$([^$]+)\$\$(?: *\n)?|^\$(?!\s)((?:\\.|[^$\\\n])+?)(?<!\s)\$(?!\d)/;
+
+/** Chinese, Japanese, Korean and Thai have emphasis with no space around it. */
+const LETTER = String.raw`(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\p{scx=Thai}])[\p{L}\p{M}\p{N}]`;
+const ENDS_A_FACTOR = new RegExp(String.raw`(?:${LETTER}|[)\]}|‖*^$])$`, "u");
+const STARTS_A_FACTOR = new RegExp(`^(?:${LETTER}|[(|‖$])`, "u");
+
+const upTo = (source: string, end: RegExp) => source.slice(0, source.match(end)?.index);
+const usual = Tokenizer.prototype;
 
 const parser = new Marked({
+  breaks: true,
   extensions: [
     {
       name: "formula",
       level: "inline",
       start: (source) => source.indexOf("$"),
-      tokenizer(source): Formula | undefined {
+      tokenizer(source, earlier): Formula | undefined {
         const [raw, display, inline = ""] = source.match(FORMULA) ?? [];
+        // A displayed formula has its own line already.
+        if (display !== undefined && earlier.at(-1)?.type === "br") earlier.pop();
         return raw ? { type: "formula", raw, text: display ?? inline, isDisplay: display !== undefined } : undefined;
       },
     },
@@ -36,8 +47,29 @@ const parser = new Marked({
       tokenizer: (source) => (source.startsWith("&") ? { type: "escape", raw: "&", text: "&" } : undefined),
     },
   ],
-  // No tag is recognised, so “<unk>” is a word like any other.
-  tokenizer: { html: () => undefined, tag: () => undefined },
+  tokenizer: {
+    // No tag is recognised, so “<unk>” is a word like any other.
+    html: () => undefined,
+    tag: () => undefined,
+    // A line is not made a heading by the next one, and does not join the list, quotation or table above it.
+    lheading: () => undefined,
+    list(source) {
+      return usual.list.call(this, upTo(source, /(?<=\n)(?!(?:[-+*]|\d+[.)])(?:\s|$))\S/));
+    },
+    blockquote(source) {
+      return usual.blockquote.call(this, upTo(source, /(?<=\n)(?! *>)/));
+    },
+    table(source) {
+      return usual.table.call(this, upTo(source, /(?<=\n)(?!.*\|)/));
+    },
+    // Emphasis goes around whole words, so the stars of a*b*c multiply.
+    emStrong(source, whole, previous) {
+      const token = usual.emStrong.call(this, source, whole, previous);
+      if (!token?.raw.startsWith("*")) return token;
+      const [before, after] = [whole.slice(0, -source.length).slice(-2), source.slice(token.raw.length)];
+      return ENDS_A_FACTOR.test(before) || STARTS_A_FACTOR.test(after) ? undefined : token;
+    },
+  },
 });
 
 export const tokensOf = (markdown: string): Token[] => parser.lexer(markdown) as Token[];
