@@ -61,6 +61,8 @@ function neighbours(context: Context): Screen {
     return html`<section aria-label=${space.label}><h3>${space.label}</h3>${list ?? empty}</section>`;
   };
   const firsts = [...new Set(lists.flatMap(({ value }) => value?.[0]?.word ?? []))];
+  const methodsFor = (first: string) =>
+    lists.filter(({ value }) => value?.[0]?.word === first).map(({ space }) => space.label);
   const isLittle = (context.summary.text?.tokens ?? LITTLE_TEXT) < LITTLE_TEXT;
   const name: Content = subject !== undefined && (axis === "rows" ? target(subject) : contextWord(subject));
   const lead =
@@ -75,7 +77,7 @@ function neighbours(context: Context): Screen {
       ${isLittle ? html`They rest on very little text. ${toGuess}` : "Select one to see why."}`,
     controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
     main: html`<div class="columns methods">${lists.map(column)}</div>${sharedDimensions(context)}`,
-    takeaway: lists.length > 1 && lists.every(({ pending }) => !pending) && verdict(name, firsts),
+    takeaway: lists.length > 1 && lists.every(({ pending }) => !pending) && verdict(name, firsts, methodsFor),
     explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {
       settings: measuring(context, chosen),
       axis,
@@ -89,10 +91,11 @@ function neighbours(context: Context): Screen {
   };
 }
 
-function verdict(name: Content, firsts: string[]): Content {
+function verdict(name: Content, firsts: string[], methodsFor: (first: string) => string[]): Content {
   const named = firsts.map((first) => html`<strong><bdi>${first}</bdi></strong>`);
   if (firsts.length === 1) return html`Different methods, one answer: ${named} is most like ${name}.`;
-  return firsts.length > 1 && html`What is most like ${name}? By one method or another: ${joined(named, " or ")}.`;
+  const answers = firsts.map((first, at) => html`“${named[at]}” by ${inWords(methodsFor(first), "and")}`);
+  return firsts.length > 1 && html`Most like ${name}: ${joined(answers, "; ")}.`;
 }
 
 function whyEmpty(

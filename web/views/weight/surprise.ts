@@ -2,6 +2,7 @@
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Bar, Surprise } from "../../generated/engine/engine.js";
+import { clamp } from "../../project/fields.ts";
 import { useBeats } from "../../ui/beats.ts";
 import { amount, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -73,7 +74,8 @@ function bars(context: Context, found: Surprise, telling: Telling, beat: number)
   };
   const ordered = beat >= SORTED ? all.toSorted((a, b) => b.derivation.value - a.derivation.value) : all;
   const [seen, expected, factor, weight] = telling.headings(found);
-  return html`<table class="surprise ${beat >= WEIGHED ? "weighed" : ""}">
+  const letters = clamp(Math.max(...all.map(({ label }) => label.length)), 6, 16);
+  return html`<table class="surprise ${beat >= WEIGHED ? "weighed" : ""}" style=${styleMap({ "--letters": letters })}>
     <thead><tr><td></td><th>${seen}</th><th class="expected ${from(EXPECTED)}">${expected}</th>
       <th class="factor ${from(WEIGHED)}">${factor}</th><th class=${from(WEIGHED)}>${weight}</th></tr></thead>
     <tbody>${repeat(ordered, ({ label }) => label, row)}</tbody>
