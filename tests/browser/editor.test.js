@@ -72,7 +72,7 @@ test("a six-slide deck on a new text is built, saved, presented offline and edit
 
   await goToSlide(page, 2);
   await form(page).getByLabel("Title").first().fill("A surprise is informative");
-  await page.getByLabel(/^Say/).fill("The ratio is $P(w,c) / P(w)P(c)$, **before** the logarithm.");
+  await page.getByLabel(/^Commentary/).fill("The ratio is $P(w,c) / P(w)P(c)$, **before** the logarithm.");
   await page.getByLabel(/^Notes/).fill("Wait for them");
   expect(await page.locator(".preview math").count()).toBe(1);
   await drawn(page);
@@ -191,4 +191,46 @@ test("a lesson's file opens in the editor and is remade on another text, and a f
   await press(page, "Undo");
   await goToSlide(page, 2);
   await expect.poll(() => shown(stage(page), ".picture")).toContain("tesgüino");
+});
+
+test("Put on a slide leads to PowerPoint and to a deck, whose blank slides lead to their boxes", async () => {
+  const page = await click(await session.open("#view=weight&sample=apricot-table"), "Put on a slide");
+  const pages = (file) => new Set(file.toString("latin1").match(/ppt\/slides\/slide\d+\.xml/g)).size;
+  expect(pages(await download(page, "Save for PowerPoint"))).toBe(4);
+  await page.getByRole("dialog").getByRole("button", { name: "Add to deck" }).click();
+  await press(page, "Edit the deck");
+  await press(page, "+ Text");
+  await page.getByText("Click to add a title").click();
+  await page.keyboard.type("Alike");
+  await page.getByText("Click to add text").click();
+  await page.keyboard.type("angles");
+  for (const name of ["Bold", "List", "Formula ▾", "Cosine"]) await press(page, name);
+  await page.keyboard.type("So");
+  await press(page, "+ Question");
+  await press(page, "Add a choice");
+  await page.keyboard.type("third");
+  const [, words, { ask }] = (await deckOf(page)).slides;
+  expect(words).toEqual({ title: "Alike", say: expect.stringMatching(/^- \*\*angles\*\*\n\$\$\\cos.*\$\$\nSo$/) });
+  expect(ask.choices).toEqual(["", "", "third"]);
+  await press(page, "Give out");
+  await page.getByLabel(/A handout.*3 pages/).check();
+  expect(pages(await download(page, /^PowerPoint/))).toBe(3);
+}, 120_000);
+
+test("a file that comes back opens its deck if that is the same, and otherwise a copy with another name", async () => {
+  const page = await session.open("");
+  const file = JSON.stringify({ version: 2, title: "Week 5", text: PETS, slides: [{ say: "Hello", title: "One" }] });
+  const dropped = async (said) => {
+    await saved(page);
+    await drop(page, "week.json", file);
+    await expect.poll(() => shown(page, ".said")).toMatch(said);
+  };
+  await drop(page, "week.json", file);
+  await dropped(/same as your deck “Week 5”/);
+  await press(page, "+ Text");
+  await dropped(/differs from your deck “Week 5”/);
+  await dropped(/same as your deck “Week 5 \(from a file\)”/);
+  await press(page, "← Playground");
+  await press(page, "Decks ▾");
+  expect(await page.getByRole("button", { name: /^Week 5.*saved \d/ }).count()).toBe(2);
 });

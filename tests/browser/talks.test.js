@@ -129,7 +129,7 @@ test("the speaker's file presents with no network: steps, answers, a shared text
   await press(page, " ");
   expect(await page.locator("tesguino-widget").getAttribute("step")).toBe("ppmi");
   expect(await page.locator("[part=neighbours]").isVisible()).toBe(false);
-  expect(await shown(await press(page, "ArrowRight"), ".question")).toMatch(/^Both eat\. ✓ yes/);
+  expect(await shown(await press(page, "ArrowRight"), ".question")).toMatch(/^Alike\? ✓ yes ?no Both eat\./);
   expect(await page.locator("[part=neighbours]").isVisible()).toBe(true);
   for (const title of ["Trained", "Rated"]) {
     expect(await shown(await press(page, "ArrowRight"), `${ON_SCREEN} h2`)).toBe(title);
@@ -174,6 +174,33 @@ test("the students' link opens alone on a phone, holds no key, and keeps their p
   expect([await cell(page, "cats", "eat").isVisible(), await violations(page)]).toEqual([true, []]);
   for (const _ of [1, 2, 3]) await button(page, "Go on").click();
   await page.locator("tesguino-homework input").waitFor();
+});
+
+test("a number and Enter go to a slide, the buttons cover nothing, and notes wait to be asked for", async () => {
+  const ask = { question: "Alike?", choices: ["yes", " ", "no"], answer: "yes", because: "Both eat." };
+  const page = await opened(linkTo([deck.slides[0], { title: "Two" }, { ask }], "speaker"), {}, ".cover");
+  await button(page, /^Present/).click();
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  const overlap = async () => {
+    const [slide, remote] = [await boxOf(ON_SCREEN), await boxOf(".remote")];
+    return slide.y + slide.height - remote.y;
+  };
+  await expect.poll(overlap).toBeLessThan(1);
+  await page.evaluate(() => Object.assign(window, { open: () => null }));
+  for (const act of [() => button(page, "Notes").click(), () => page.keyboard.press("s")]) {
+    await act();
+    expect(await shown(page, ".speaker")).not.toContain("Only for");
+  }
+  await button(page, /^Here, where/).click();
+  expect(await shown(page, ".speaker")).toContain("Only for me");
+  await page.keyboard.press("t");
+  await page.keyboard.press("3");
+  expect(await placeIn(await press(page, "Enter"))).toBe("3.0");
+  expect(await page.locator(".choices li").allTextContents()).toEqual(["yes", "no"]);
+  expect(await page.getByText("Both eat.").isVisible()).toBe(false);
+  await press(page, "Enter");
+  expect(await page.getByText("Both eat.").isVisible()).toBe(true);
+  expect((await boxOf(".asked")).y).toBeLessThan(300);
 });
 
 test("printing gives a page for each click", async () => {

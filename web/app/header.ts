@@ -15,8 +15,7 @@ const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5
 const BARS = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 3.5h12M2 8h12M2 12.5h12" /></svg>`;
 
 function tools(widget: Widget, workspace: Workspace, isDark: boolean): Content {
-  const button = (label: string, act: () => void, kind = "") =>
-    html`<button class="button ${kind}" @click=${act}>${label}</button>`;
+  const button = (label: string, act: () => void) => html`<button class="button" @click=${act}>${label}</button>`;
   return html`${lessonMenu(workspace.guide)}${deckMenu(widget, workspace)}
     <span class="history">
       <button class="button" title="Undo (Ctrl+Z)" aria-label="Undo" ?disabled=${!workspace.canUndo}
@@ -29,7 +28,7 @@ function tools(widget: Widget, workspace: Workspace, isDark: boolean): Content {
     ${button("Export", () => showExports(widget, workspace.shelf))}
     ${button("Share", () => share(widget, workspace.lesson !== undefined))}
     ${addButton(widget, workspace)}
-    ${button("Put on a slide", () => putOnASlide(widget), "primary")}`;
+    ${button("Put on a slide", () => putOnASlide(widget, workspace))}`;
 }
 
 /** The menu has done its work once something is chosen. Undo may be wanted again, and a menu leads on. */

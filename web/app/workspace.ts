@@ -18,6 +18,7 @@ import { Draft, haveSameContent } from "./storage/draft.ts";
 import { keepModels } from "./storage/keeper.ts";
 import { type Listed, Shelf } from "./storage/shelf.ts";
 import { listingOf } from "./storage/titles.ts";
+import { twinOf } from "./storage/twins.ts";
 
 interface State extends Work {
   /** The lesson that is open, its step as the lesson made it, and what it was started from. */
@@ -387,9 +388,24 @@ export class Workspace {
   /** Shows the first, and keeps them all. A deck that comes alone opens in the editor. */
   openAll([first, ...others]: Project[]): void {
     for (const project of others) this.shelf.keep(new Draft(), project);
-    if (first)
-      this.#go({ project: first, draft: new Draft(), slide: first.deck && others.length === 0 ? 0 : undefined });
+    if (first?.deck && others.length === 0) this.#openDeckFile(first as WithDeck);
+    else if (first) this.#go({ project: first, draft: new Draft() });
     if (others.length > 0) this.#inform(`Opened ${others.length + 1} projects. The menu at the top lists them.`);
+  }
+
+  async #openDeckFile(project: WithDeck): Promise<void> {
+    const { id, title } = await twinOf(project, this.shelf);
+    const named = listingOf(project).title;
+    if (id !== undefined) {
+      await this.editDeck(id);
+      this.#inform(`That file is the same as your deck “${title}”, so this is that deck. No copy was made.`);
+    } else if (title === named) {
+      this.openDeck(project);
+      this.#inform("Opened as a new deck in this browser. Your edits do not change the file.");
+    } else {
+      this.openDeck({ ...project, deck: { ...project.deck, title } });
+      this.#inform(`That file differs from your deck “${named}”, so this is a copy. Yours is unchanged, under Decks.`);
+    }
   }
 
   #inform(text: string): void {

@@ -1,6 +1,6 @@
 // What a slide shows after each press of a clicker.
 import { SOURCE_KINDS } from "../engine/source.ts";
-import { ALL, type Attributes, type Slide } from "../project/deck.ts";
+import { ALL, type Attributes, type Question, type Slide } from "../project/deck.ts";
 import { sequenceOf } from "../project/options.ts";
 import { only, type Project } from "../project/project.ts";
 import { camel } from "../project/text-form.ts";
@@ -19,6 +19,9 @@ export function titleOf({ title, ask, show, homework }: Slide): string {
   const view = show && findManifest(show.view);
   return title || ask?.question || view?.label || (homework ? "Homework" : "Untitled");
 }
+
+/** A box that was left empty is no choice. */
+export const choicesOf = ({ choices }: Question): string[] => choices.filter((choice) => choice.trim());
 
 export const isAnswered = (slide: Slide, click: number): boolean =>
   slide.ask !== undefined && click >= clicksOf(slide) - 1;

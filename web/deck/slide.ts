@@ -10,23 +10,26 @@ import { define } from "../ui/element.ts";
 import { html } from "../ui/html.ts";
 import theme from "../ui/theme.css?inline";
 import type { Content } from "../ui/view.ts";
-import { isAnswered, movedOn, projectOn } from "./clicks.ts";
+import { choicesOf, isAnswered, movedOn, projectOn } from "./clicks.ts";
 import markdownCss from "./markdown.css?inline";
 import "./homework/element.ts";
 import { markdown } from "./markdown.ts";
 import css from "./slide.css?inline";
 
 export const SLIDE_SIZE = { width: 1280, height: 720 };
+const MOST_IN_A_COLUMN = 3;
 
 /** It fires `edit` with the new source when the deck’s text is edited, and `answer` when a choice is clicked. */
 export class SlideElement extends LitElement {
   static override styles = [theme, markdownCss, css].map((text) => unsafeCSS(text));
-  static override properties = { home: {}, slide: {}, pressed: {} };
+  static override properties = { home: {}, slide: {}, pressed: {}, isEdited: {} };
   /** The project that holds the deck. */
   declare home: Project;
   declare slide: Slide;
   /** How many times the clicker has been pressed on it. */
   declare pressed: number | undefined;
+  /** In the editor, what is still to be written has a placeholder. */
+  declare isEdited: boolean | undefined;
   #shown?: { show: Slide["show"]; project: Project };
 
   get widget(): Widget | null {
@@ -51,7 +54,7 @@ export class SlideElement extends LitElement {
 
   protected override render(): TemplateResult {
     const { home, slide, pressed = 0 } = this;
-    const { title, say, show, ask } = slide;
+    const { title, show, ask } = slide;
     if (slide.homework)
       return html`<div class="frame"><tesguino-homework .home=${home} .slide=${slide}></tesguino-homework></div>`;
     const hasAnswer = isAnswered(slide, pressed);
@@ -60,19 +63,43 @@ export class SlideElement extends LitElement {
       ? html`<tesguino-widget fit data-hide=${hasAnswer ? "" : (ask?.hide ?? []).join(" ")} .heading=${title}
           ?data-clicked=${sequenceOf(show.sequence).some(({ beat }) => beat)}
           .project=${project} @change=${this.#changed}></tesguino-widget>`
-      : html`<div class="words markdown">${title && html`<h2 dir="auto">${title}</h2>`}${markdown(say ?? "")}</div>`;
-    return html`<div class="frame">${body}${ask && question(ask, hasAnswer)}</div>`;
+      : this.#words();
+    return html`<div class="frame ${ask && !show ? "poll" : ""}">${body}${ask && this.#question(ask, hasAnswer)}</div>`;
+  }
+
+  #placeholder(text: string): Content {
+    return this.isEdited && html`<span class="placeholder">${text}</span>`;
+  }
+
+  #words(): Content {
+    const { title, say, ask } = this.slide;
+    const heading = title || (!ask && this.#placeholder("Click to add a title"));
+    const body = say ? markdown(say) : !ask && this.#placeholder("Click to add text");
+    return (
+      (heading || body) &&
+      html`<div class="words markdown" data-field="say">
+        ${heading && html`<h2 dir="auto" data-field="title">${heading}</h2>`}${body}</div>`
+    );
+  }
+
+  /** The reason has its room from the start, so that nothing moves at the answer. */
+  #question(ask: Question, hasAnswer: boolean): Content {
+    const choices = choicesOf(ask);
+    const choice = (text: string) =>
+      hasAnswer && text === ask.answer
+        ? html`<li class="right" dir="auto">✓ ${text}</li>`
+        : html`<li dir="auto">${text}</li>`;
+    return html`<div class="question ${choices.length > MOST_IN_A_COLUMN ? "many" : ""}">
+      <p class="asked" dir="auto" data-field="question">${ask.question || this.#placeholder("Click to add a question")}</p>
+      ${
+        choices.length > 0
+          ? html`<ul class="choices" @click=${answered}>${choices.map(choice)}</ul>`
+          : html`<p class="choices" data-field="choices">${this.#placeholder("Click to add choices")}</p>`
+      }
+      <div class="because markdown ${hasAnswer ? "" : "later"}" data-field="because">${markdown(ask.because)}</div></div>`;
   }
 }
 
 const answered = ({ target }: Event) => target?.dispatchEvent(new Event("answer", { bubbles: true, composed: true }));
-
-function question({ question, choices, answer, because }: Question, hasAnswer: boolean): Content {
-  const choice = (text: string) =>
-    hasAnswer && text === answer ? html`<li class="right">✓ ${text}</li>` : html`<li>${text}</li>`;
-  return html`<div class="question">
-    <div class="markdown">${hasAnswer && because ? markdown(because) : html`<p><strong>${question}</strong></p>`}</div>
-    <ul class="choices" @click=${answered}>${choices.map(choice)}</ul></div>`;
-}
 
 define("tesguino-slide", SlideElement);

@@ -1,6 +1,7 @@
 // Add to deck: the playground's screen becomes a slide, and the user stays where they are.
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
+import type { Options } from "../../project/options.ts";
 import { html } from "../../ui/html.ts";
 import { newDeckTitle } from "../storage/titles.ts";
 import type { Workspace } from "../workspace.ts";
@@ -13,14 +14,19 @@ async function drawn(widget: Widget): Promise<void> {
   await new Promise((settled) => widget.addEventListener("settled", settled, { once: true }));
 }
 
-export async function addToDeck(widget: Widget, workspace: Workspace, isNew = false): Promise<void> {
+export async function addToDeck(
+  widget: Widget,
+  workspace: Workspace,
+  shown: Options = {},
+  isNew = false,
+): Promise<void> {
   const link = (label: string, act: () => void) => html`<button class="link" @click=${act}>${label}</button>`;
   const into = isNew ? undefined : workspace.building?.id;
-  const startAnother = () => addToDeck(widget, workspace, true);
+  const startAnother = () => addToDeck(widget, workspace, shown, true);
   await drawn(widget);
   try {
     const { id, deck } = await workspace.addToDeck(into, (home) =>
-      withScreen(home, widget, newDeckTitle(workspace.shelf.listed)),
+      withScreen(home, widget, newDeckTitle(workspace.shelf.listed), shown),
     );
     const startInstead = () => {
       workspace.undo();

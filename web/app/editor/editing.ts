@@ -15,7 +15,7 @@ export interface Editing {
   widget?: Widget;
   change(home: WithDeck, at?: number): void;
   select(at: number): void;
-  goTo(click: number): void;
+  goTo(click: number): Promise<void>;
   /** Once its view has been drawn, the slide gets the clicker steps that suit it. */
   findSteps(): void;
   tell(text: string): void;

@@ -39,6 +39,15 @@ import { writing } from "./writing.ts";
 /** A slide is measured once what moves on it has come to rest. */
 const MEASURE_AFTER_MS = 700;
 
+/** Where each part of a slide's wording is typed. */
+const BOXES = {
+  title: ".heading + label input",
+  say: ".say textarea",
+  question: ".asking + label input",
+  choices: ".choice [type=text]",
+  because: ".asking ~ .area textarea",
+};
+
 class DeckEditor extends LitElement {
   static override styles = [themeCss, controlsCss, css].map((text) => unsafeCSS(text));
   static override properties = { held: {} };
@@ -129,7 +138,12 @@ class DeckEditor extends LitElement {
   async #ask(): Promise<void> {
     editSlide(this.#editing, { ask: NEW_QUESTION });
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".asking + label input")?.focus();
+    this.renderRoot.querySelector<HTMLElement>(BOXES.question)?.focus();
+  }
+
+  #goToBox(event: Event): void {
+    const field = (event.composedPath()[0] as Element).closest<HTMLElement>("[data-field]")?.dataset.field ?? "";
+    if (field in BOXES) this.renderRoot.querySelector<HTMLElement>(BOXES[field as keyof typeof BOXES])?.focus();
   }
 
   #replaceText(source: HeldSpec, options = {}): void {
@@ -205,8 +219,8 @@ class DeckEditor extends LitElement {
         <section class="stage" aria-label="Slide ${at + 1}">
           ${keyed(
             this.#stages,
-            html`<tesguino-slide .home=${home} .slide=${slide} .pressed=${click}
-            @answer=${() => editing.goTo(clicksOf(slide) - 1)}></tesguino-slide>`,
+            html`<tesguino-slide .home=${home} .slide=${slide} .pressed=${click} .isEdited=${true}
+            @click=${this.#goToBox} @answer=${() => editing.goTo(clicksOf(slide) - 1)}></tesguino-slide>`,
           )}</section>
         <div class="under">${clicks(editing)}${verdictLine(this.#verdict)}</div>
         ${this.#messages(home)}

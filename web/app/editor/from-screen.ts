@@ -38,8 +38,8 @@ export function sourceWithin(home: Project, spec: HeldSpec): Attributes {
   return JSON.stringify(own) === JSON.stringify(sourceAttributes(home.source)) ? {} : own;
 }
 
-/** Adds the screen as it stands to the end of a project's deck, or starts one with this title. */
-export function withScreen(home: Project, widget: Widget, title: string): WithDeck {
+/** Adds the screen as it stands to the end of a project's deck, or starts one with this title. `parts` may choose panels and controls. */
+export function withScreen(home: Project, widget: Widget, title: string, parts: Options = {}): WithDeck {
   const { options, screen, tabs, showing, project } = widget;
   const source = showing.usesSource ? sourceWithin(home, project.source) : {};
   const sequence = usualSteps(widget);
@@ -50,6 +50,7 @@ export function withScreen(home: Project, widget: Widget, title: string): WithDe
     beat: sequence ? undefined : options.beat,
     panels: isExplaining ? "title,main,explain" : undefined,
     sequence,
+    ...parts,
   });
   const slides = [...(home.deck?.slides ?? []), { show: { ...source, ...attributesOf(shown) } }];
   const files = { ...home.files, ...only(project.files, (role) => screen?.files?.includes(role)) };

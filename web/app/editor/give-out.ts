@@ -1,25 +1,30 @@
 // Every form in which a deck can leave the browser.
-import { render, svg } from "lit";
-import { encode } from "uqr";
+import { render } from "lit";
+import { clicksOf } from "../../deck/clicks.ts";
 import { givenOutWith } from "../../deck/homework/versions.ts";
 import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
 import type { Deck } from "../../project/deck.ts";
 import { type WithDeck, withoutPresentation } from "../../project/project.ts";
+import { inputValue } from "../../ui/element.ts";
+import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
+import { sumOf } from "../../ui/listing.ts";
 import type { Content } from "../../ui/view.ts";
 import { collectionFile } from "../export/project.ts";
 import { type Make, saver } from "../export/saver.ts";
 import { copyButton, isLocal, openDialog } from "../share.ts";
+import { fitsACode, qrCode, TOO_DENSE } from "../slide/qr-code.ts";
 
-/** A denser code cannot be read from a seat in a lecture hall. */
-const MOST_IN_A_CODE = 1800;
-
-function qrCode(link: string): Content {
-  if (link.length > MOST_IN_A_CODE) return html`<p class="muted">It is too long for a QR code.</p>`;
-  const { size, data } = encode(link, { border: 4 });
-  const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return html`<svg class="code" role="img" aria-label="QR code of the link" viewBox="0 0 ${size} ${size}"
-    shape-rendering="crispEdges">${svg`<rect width=${size} height=${size} fill="#fff" /><path d=${path} />`}</svg>`;
+/** A short address, where the long link has been posted, can stand in for it. */
+function codeFor(link: string): Content {
+  if (fitsACode(link)) return qrCode(link);
+  const code = document.createElement("div");
+  const show = (event: Event) => {
+    const address = inputValue(event).trim();
+    render(html`${address && (fitsACode(address) ? qrCode(address) : html`<p>That is too long as well.</p>`)}`, code);
+  };
+  return html`<p>${TOO_DENSE}, and show the room a code for that page.</p>
+    <label class="posted">Address of your course page <input type="url" @input=${show} /></label>${code}`;
 }
 
 async function showLink(home: WithDeck, noteGivenOut: () => Promise<void>): Promise<void> {
@@ -31,9 +36,8 @@ async function showLink(home: WithDeck, noteGivenOut: () => Promise<void>): Prom
     await noteGivenOut();
     content = html`<p>It holds the slides and their text, without your notes. Anyone who has it can read them.</p>
       ${isLocal() && html`<p class="alarm">This page runs on your own computer, so the link opens only here.</p>`}
-      ${qrCode(link)}
       <textarea readonly aria-label="Link" rows="1" wrap="off" .value=${link}></textarea>
-      ${copyButton(link, "Copy link")}`;
+      ${copyButton(link, "Copy link")}${codeFor(link)}`;
   } catch (error) {
     content = html`<p role="alert">${asTesguinoError(error).message}</p>`;
   }
@@ -67,10 +71,20 @@ export function showGiveOut(project: WithDeck, keep: (note: Pick<Deck, "givenOut
     (audience: "speaker" | "students"): Make =>
     async (job) =>
       (await import("../give-out/offline.ts").catch(notLoaded)).deckPage(home, { audience }, job);
+  let isHandout = false;
+  const paging = (label: string, pages: number, value: boolean) => {
+    const choose = () => {
+      isHandout = value;
+    };
+    return html`<label><input type="radio" name="paging" ?checked=${!value} @change=${choose} />
+      ${label} (${counted(pages, "page")})</label>`;
+  };
   const powerPoint: Make = async (job) =>
-    (await import("../give-out/powerpoint.ts").catch(notLoaded)).powerPoint(home, job);
-  const pdf: Make = async (job) => (await import("../give-out/deck-pdf.ts").catch(notLoaded)).pdf(home, job);
-  const beamer: Make = async (job) => (await import("../give-out/beamer.ts").catch(notLoaded)).beamer(home, job);
+    (await import("../give-out/powerpoint.ts").catch(notLoaded)).powerPoint(home, { ...job, isHandout });
+  const pdf: Make = async (job) =>
+    (await import("../give-out/deck-pdf.ts").catch(notLoaded)).pdf(home, { ...job, isHandout });
+  const beamer: Make = async (job) =>
+    (await import("../give-out/beamer.ts").catch(notLoaded)).beamer(home, { ...job, isHandout });
   const mark = () =>
     import("../marking/dialog.ts").catch(notLoaded).then(
       ({ markHandIns }) => {
@@ -88,8 +102,10 @@ export function showGiveOut(project: WithDeck, keep: (note: Pick<Deck, "givenOut
       "-students.html",
       page("students"),
     ),
-    way("A link or QR code", "For students, if the deck is short enough.", () => showLink(home, noteGivenOut)),
-    html`<h3>As pictures, one for each click</h3>`,
+    way("A link for students", "To post or send, if the deck is short enough.", () => showLink(home, noteGivenOut)),
+    html`<h3>As pictures</h3><div class="paging" role="radiogroup" aria-label="Pages">
+      ${paging("A page for each click", sumOf(home.deck.slides, clicksOf), false)}
+      ${paging("A handout: each slide’s last click", home.deck.slides.length, true)}</div>`,
     file("PowerPoint", "With titles and notes. Also for Keynote and Google Slides.", ".pptx", powerPoint),
     file("PDF", "To print, or to post.", ".pdf", pdf),
     file("Beamer", "LaTeX source, with its pictures.", "-beamer.zip", beamer),

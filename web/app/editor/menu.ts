@@ -11,6 +11,8 @@ import type { Listed } from "../storage/shelf.ts";
 import { newDeckTitle } from "../storage/titles.ts";
 import type { Workspace } from "../workspace.ts";
 
+const WHEN = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
+
 const failure = (error: unknown) => html`<span class="alarm">${asTesguinoError(error).message}</span>`;
 
 export function addButton(widget: Widget, workspace: Workspace): Content {
@@ -20,7 +22,7 @@ export function addButton(widget: Widget, workspace: Workspace): Content {
       ({ addToDeck }) => addToDeck(widget, workspace),
       (error) => workspace.announce(failure(error)),
     );
-  return html`<button class="button" @click=${add}
+  return html`<button class="button primary" @click=${add}
     title=${building ? `Add this screen to “${building.title}”` : "Start a deck with this screen"}>Add to deck</button>`;
 }
 
@@ -30,10 +32,12 @@ export function deckMenu(widget: Widget, workspace: Workspace): Content {
   const { building, shelf } = workspace;
   const entry = (label: string, about: string, act: () => void) =>
     html`<button popovertarget="decks" @click=${act}><bdi>${label}</bdi><small>${about}</small></button>`;
-  const own = ({ id, title, slides = 0 }: Listed) =>
-    entry(title, `${counted(slides, "slide")}${id === building?.id ? ", being built" : ""}`, () =>
-      workspace.editDeck(id),
-    );
+  const own = ({ id, title, slides = 0 }: Listed) => {
+    const { savedAt } = shelf.listed.find((listed) => listed.id === id) ?? {};
+    const when = savedAt && new Date(savedAt).toLocaleString("en-GB", WHEN);
+    const about = [counted(slides, "slide"), id === building?.id && "being built", when && `saved ${when}`];
+    return entry(title, about.filter(Boolean).join(", "), () => workspace.editDeck(id));
+  };
   const others = shelf.listed.filter(({ id, slides }) => slides !== undefined && id !== building?.id);
   const start = () => {
     const [home, title] = [onSource(widget.project, widget.source), newDeckTitle(shelf.listed)];

@@ -36,10 +36,16 @@ export function questionForm(editing: Editing): Content {
       <button aria-label="Remove choice ${at + 1}" ?disabled=${choices.length <= 2}
         @click=${() => put()}>×</button></div>`;
   };
+  const addChoice = async ({ target }: { target: HTMLElement }) => {
+    set({ choices: [...choices, ""] });
+    // This ends once the form has been drawn again.
+    await editing.goTo(editing.click);
+    target.previousElementSibling?.querySelector<HTMLElement>("[type=text]")?.focus();
+  };
   return html`<h3 class="asking">Its question</h3>
     ${line("Question", ask.question, (question) => set({ question }))}
     <fieldset><legend>Choices, with the right one marked</legend>${choices.map(choice)}
-      <button class="link" @click=${() => set({ choices: [...choices, ""] })}>Add a choice</button></fieldset>
+      <button class="link" @click=${addChoice}>Add a choice</button></fieldset>
     ${area("Because", ask.because, (because) => set({ because }), "Shown with the answer")}
     ${show && revealed(editing, ask, set)}
     <button class="link" @click=${() => editSlide(editing, { ask: undefined })}>Remove the question</button>`;

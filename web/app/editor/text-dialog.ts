@@ -46,7 +46,7 @@ export function showDeckText(home: WithDeck, use: (source: HeldSpec) => void, op
   function draw(problem?: Content): void {
     render(
       html`<h2>The deck’s text</h2>
-        <p class="muted">It is under ${counted(home.deck.slides.filter(isOnDeckText).length, "slide")}. Paste another, and
+        <p class="muted">It is used by ${counted(home.deck.slides.filter(isOnDeckText).length, "slide")}. Paste another, and
           the lecture is remade on it.${!old.isEditable && ` For now it is “${nameOfText(home.source)}”.`}</p>
         ${home.deck.givenOut && html`<p class="muted">Homework already given out is marked on the text it had.</p>`}
         <textarea aria-label="Your text" dir="auto" rows="12" spellcheck="false" .value=${before}></textarea>

@@ -16,6 +16,7 @@ export function verdictOn(stage: SlideElement): Verdict | undefined {
   if (slide.homework) return undefined;
   if (widget?.getAttribute("state") === "error") return warning("This view cannot be shown as it is set.");
   if (widget?.summary?.missing && widget.showing.usesSource) return warning("Its word is not in its text.");
+  if (slide.ask && !slide.ask.answer.trim()) return warning("Write the choices, and mark the right one.");
   if (isCutOff(stage)) return warning(`Something is cut off. ${widget ? "Show" : "Write"} less.`);
   const size = smallestType(stage);
   const type = `Smallest type: ${Math.floor(size)} px`;

@@ -1,6 +1,5 @@
 // A deck as a PDF with a page for each click. The browser draws the pages, so every script is right without any font.
 import type { SlideElement } from "../../deck/slide.ts";
-import type { JobOptions } from "../../engine/protocol.ts";
 import type { WithDeck } from "../../project/project.ts";
 import type { Made } from "../export/saver.ts";
 import { fontFace } from "../slide/offline-file.ts";
@@ -8,7 +7,7 @@ import { toCanvas } from "../slide/picture.ts";
 import { formulaAsText } from "./linear-formula.ts";
 import { type Line, type Page, pdfOf } from "./pdf-file.ts";
 import type { Still } from "./still.ts";
-import { offstage, stillsOf, tracedSlide } from "./stills.ts";
+import { offstage, type Paging, stillsOf, tracedSlide } from "./stills.ts";
 
 async function imageOf(svg: string): Promise<Page["image"]> {
   const canvas = await toCanvas(svg, await fontFace());
@@ -40,7 +39,7 @@ async function asPage(still: Still, stage: SlideElement): Promise<Still & Page> 
   return { ...still, image: await imageOf(svg), lines: await linesOf(svg) };
 }
 
-export async function pdf(home: WithDeck, job: JobOptions): Promise<Made> {
+export async function pdf(home: WithDeck, job: Paging): Promise<Made> {
   const { stills, remarks } = await stillsOf(home, job, asPage);
   const blob = new Blob(pdfOf(home.deck.title, stills), { type: "application/pdf" });
   return { blob, remark: ["It leaves out your notes.", ...remarks].join(" ") };

@@ -1,5 +1,5 @@
 // A slide after some presses of the clicker, as the formats with no live views need it.
-import { isAnswered } from "../../deck/clicks.ts";
+import { choicesOf, isAnswered } from "../../deck/clicks.ts";
 import { questionsIn, summaryOf } from "../../deck/homework/kinds.ts";
 import type { Homework, Slide } from "../../project/deck.ts";
 import { type Block, type Paragraph, paragraph, proseOf } from "./prose.ts";
@@ -49,7 +49,7 @@ export function wordsOf(slide: Slide, index: number, click: number): Still {
     body: show ? [] : proseOf(say),
     question: ask && {
       asked: [paragraph(ask.question, { isBold: true })],
-      choices: ask.choices.map(choice),
+      choices: choicesOf(ask).map(choice),
       because: hasAnswer ? proseOf(ask.because) : [],
     },
     notes: [...proseOf(notes), ...(show ? proseOf(say) : []), ...(ask ? [paragraph(`Answer: ${ask.answer}`)] : [])],

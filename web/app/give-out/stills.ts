@@ -33,16 +33,23 @@ export async function offstage<Some extends HTMLElement, T>(element: Some, use: 
   }
 }
 
+export interface Paging extends JobOptions {
+  /** Only the last click of each slide. */
+  isHandout?: boolean;
+}
+
 /** `draw` is called for each still while it is on the stage. */
 export async function stillsOf<Drawn extends Still>(
   home: WithDeck,
-  { signal, onProgress }: JobOptions,
+  { signal, onProgress, isHandout }: Paging,
   draw: (still: Still, stage: SlideElement) => Promise<Drawn>,
   longestLink?: number,
 ): Promise<{ stills: Drawn[]; remarks: string[] }> {
-  const clicks = home.deck.slides
-    .map(onPaper)
-    .flatMap((slide, index) => range(clicksOf(slide)).map((pressed) => ({ slide, index, pressed })));
+  const clicks = home.deck.slides.map(onPaper).flatMap((slide, index) =>
+    range(clicksOf(slide))
+      .slice(isHandout ? -1 : 0)
+      .map((pressed) => ({ slide, index, pressed })),
+  );
   if (clicks.length === 0) throw new TesguinoError("bad-view", "This deck has no slides yet.");
   const links = new LiveLinks(longestLink);
   const failed = new Set<number>();

@@ -12,6 +12,8 @@ import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
+import type { Workspace } from "../workspace.ts";
+import { asADeck } from "./as-a-deck.ts";
 import { settled, slideWidget } from "./offstage.ts";
 import { OUTPUTS } from "./outputs.ts";
 import { type Choices, recall, remember, USUAL_PANELS } from "./remembered.ts";
@@ -21,7 +23,7 @@ const SCROLL_REST_MS = 200;
 
 type Change = (changes: Partial<Choices>) => void;
 
-export function putOnASlide(widget: Widget): void {
+export function putOnASlide(widget: Widget, workspace: Workspace): void {
   const { view = "text" } = widget.options;
   const pageTheme = widget.getAttribute("look")?.includes("dark") ? "dark" : "light";
   let chosen = recall();
@@ -92,7 +94,8 @@ export function putOnASlide(widget: Widget): void {
         <div class="stage">${preview}</div>
         <div class="choices"><p class="verdict" aria-live="polite">${verdict}</p>
           ${choices(preview, chosen, change)}</div>
-        <div class="outputs">${tabs}${content}<p role="status" class="muted">${status}</p></div>`,
+        <div class="outputs">${asADeck(preview, workspace, save, () => dialog.close())}
+          ${tabs}${content}<p role="status" class="muted">${status}</p></div>`,
       dialog,
     );
   }

@@ -1,6 +1,5 @@
 // The ways to take a slide away, one to a tab.
 
-import { renderSVG } from "uqr";
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { shareableFragment } from "../../project/link.ts";
@@ -13,14 +12,13 @@ import { copyButton, isLocal } from "../share.ts";
 import { INFINITY_IN_CSV } from "./escape.ts";
 import { offlineFile } from "./offline-file.ts";
 import { settled } from "./offstage.ts";
+import { fitsACode, qrCode, TOO_DENSE } from "./qr-code.ts";
 import { allWithinReach, otherTabs } from "./reach.ts";
 import { elementSnippet, iframeSnippet } from "./snippets.ts";
 import { picture, picturePerStep } from "./stills.ts";
 import { TABLE_FORMATS, type Table } from "./table-formats.ts";
 import { tablesOn } from "./tables.ts";
 
-/** The most that a QR code holds and a phone can still read from a projector. */
-const MOST_IN_A_CODE = 1800;
 const MARP = html`Marp shows it only when it is run with <code>--html</code>.`;
 
 export interface Taking {
@@ -70,13 +68,6 @@ function online(show: (carried: Project, taking: Taking) => Content | Promise<Co
 
 const linkTo = async (carried: Project) => new URL(`embed.html${await shareableFragment(carried)}`, location.href).href;
 
-function qrCode(link: string): Content {
-  if (link.length > MOST_IN_A_CODE) return html`<p class="muted">This link is too long for a QR code.</p>`;
-  const address = `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`;
-  return html`<a class="qr" href=${address} download="tesguino-qr.svg" title="Save the QR code"><img
-    alt="QR code of the link" src=${address} /></a>`;
-}
-
 const offline: Output = (taking) => {
   const { preview } = taking;
   const holds =
@@ -108,7 +99,8 @@ function element(carried: Project, taking: Taking): Content {
 
 async function linkAndCode(carried: Project): Promise<Content> {
   const link = await linkTo(carried);
-  return html`${box("Link", link, 1)}${qrCode(link)}`;
+  const code = fitsACode(link) ? qrCode(link) : html`<p>${TOO_DENSE}, or send it by email.</p>`;
+  return html`${box("Link", link, 1)}${code}`;
 }
 
 const pictures: Output = (taking) => {

@@ -34,3 +34,22 @@ function hasOpenPopover(root: ParentNode): boolean {
   const isOpen = root !== document && root.querySelector(":popover-open") !== null;
   return isOpen || inside.some(({ shadowRoot }) => shadowRoot && hasOpenPopover(shadowRoot));
 }
+
+/** Digits that were typed longer ago were a slip. */
+const FORGOTTEN_AFTER_MS = 4000;
+
+/** Digits and then Enter name a slide. What this returns is given each key, and says whether it was one of those. */
+export function slideNumbers(goTo: (number: number) => void): (event: KeyboardEvent) => boolean {
+  let [digits, typedAt] = ["", 0];
+  return (event) => {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    // A French keyboard has its digits under Shift.
+    if (key === "Shift") return false;
+    const isFree = !(ctrlKey || metaKey || altKey || isTyping(event));
+    const earlier = isFree && Date.now() - typedAt < FORGOTTEN_AFTER_MS ? digits : "";
+    [digits, typedAt] = [isFree && /^\d$/.test(key) ? earlier + key : "", Date.now()];
+    const isJump = key === "Enter" && earlier !== "";
+    if (isJump) goTo(Number(earlier));
+    return isJump || digits !== "";
+  };
+}

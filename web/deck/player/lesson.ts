@@ -8,7 +8,7 @@ import { inputValue } from "../../ui/element.ts";
 import { defined } from "../../ui/glossary.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
-import { clicksOf, projectOn } from "../clicks.ts";
+import { choicesOf, clicksOf, projectOn } from "../clicks.ts";
 import "../homework/element.ts";
 import type { HomeworkElement } from "../homework/element.ts";
 import { homeworkSlides } from "../homework/progress.ts";
@@ -126,7 +126,7 @@ export function lessonBar(place: Place, { go, leave }: Moves): Content {
   return html`<section class="lesson" aria-label="Lesson"><style>${markdownCss + css}</style>
     <div aria-live="polite"><small class="muted">${title}: ${at + 1} of ${slides.length}${step}</small>${shortcut}
       ${ask && !isAsking ? verdict(ask, choices[at]) : said}
-      ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${ask.choices.map(option)}</p>`}</div>
+      ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${choicesOf(ask).map(option)}</p>`}</div>
     <div class="moves">
       <select aria-label="Go to slide" @change=${(event: Event) => move(Number(inputValue(event)), 0)}
         >${slides.map(entry)}</select>

@@ -24,7 +24,8 @@ export class Notes {
   readonly #changed: () => void;
   readonly #onKey: (event: KeyboardEvent) => void;
   #began = Date.now();
-  #hasPane = false;
+  /** The room may see this screen, so the pane asks before it shows any notes. */
+  #pane?: "asking" | "notes";
   #isBlocked = false;
   #window?: Window;
 
@@ -32,7 +33,7 @@ export class Notes {
   constructor(changed: () => void, onKey: (event: KeyboardEvent) => void, over: AbortSignal) {
     this.#changed = changed;
     this.#onKey = onKey;
-    const clock = setInterval(() => (this.#hasPane || this.#window?.closed === false) && changed(), 1000);
+    const clock = setInterval(() => (this.#pane === "notes" || this.#window?.closed === false) && changed(), 1000);
     addEventListener("pagehide", () => this.#window?.close(), { signal: over });
     over.addEventListener("abort", () => {
       clearInterval(clock);
@@ -41,7 +42,7 @@ export class Notes {
   }
 
   togglePane(): void {
-    this.#hasPane = !this.#hasPane;
+    this.#pane = this.#pane ? undefined : "asking";
     this.#changed();
   }
 
@@ -53,7 +54,7 @@ export class Notes {
     }
     this.#window?.focus();
     this.#isBlocked = !this.#window;
-    this.#hasPane = this.#isBlocked;
+    this.#pane = this.#isBlocked ? "asking" : undefined;
     this.#changed();
   }
 
@@ -67,9 +68,28 @@ export class Notes {
   /** Brings the window up to date, and gives the pane. */
   show(moment: Moment, toWindow: () => void): Content {
     if (this.#window?.closed === false) render(this.#sheet(moment), this.#window.document.body);
-    const offer = html`<button class="button" @click=${toWindow}>Move to a window of their own</button>
-      ${this.#isBlocked && html`<p class="alarm" role="alert">The browser blocked the window. Allow pop-ups here.</p>`}`;
-    return this.#hasPane && this.#sheet(moment, offer);
+    const button = (label: string, act: () => void, kind = "") => {
+      const press = ({ target }: { target: HTMLElement }) => {
+        target.closest<HTMLElement>(".hall")?.focus();
+        act();
+      };
+      return html`<button class="button ${kind}" @click=${press}>${label}</button>`;
+    };
+    const showHere = () => {
+      this.#pane = "notes";
+      this.#changed();
+    };
+    const close = button("Close", () => this.togglePane());
+    if (this.#pane === "notes") return this.#sheet(moment, [button("Move to a window of their own", toWindow), close]);
+    return (
+      this.#pane &&
+      html`<aside class="speaker" aria-label="Speaker’s notes"><style>${css}</style>
+        <h2>Where should your notes go?</h2>
+        <p>A window can stay on your laptop, unless the projector mirrors it.</p>
+        ${this.#isBlocked && html`<p class="alarm" role="alert">The browser blocked the window. Allow pop-ups here.</p>`}
+        ${button("In a window of their own", toWindow, "primary")}
+        ${button("Here, where the room sees them", showHere)}${close}</aside>`
+    );
   }
 
   #sheet({ slides, at, pressed }: Moment, offer?: Content) {

@@ -4,13 +4,14 @@ import { render } from "lit";
 import Reveal from "reveal.js";
 import revealCss from "reveal.js/reveal.css?inline";
 import type { Slide } from "../../project/deck.ts";
+import { clamp } from "../../project/fields.ts";
 import type { Project, WithDeck } from "../../project/project.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { clicksOf, titleOf } from "../clicks.ts";
 import { SLIDE_SIZE, type SlideElement } from "../slide.ts";
 import { withEditedText } from "./edited.ts";
-import { type Action, actionOf, isTyping } from "./keys.ts";
+import { type Action, actionOf, isTyping, slideNumbers } from "./keys.ts";
 import { Notes } from "./notes.ts";
 import { printDeck } from "./print.ts";
 
@@ -27,6 +28,7 @@ export async function giveTalk(room: HTMLDialogElement, given: WithDeck, start: 
   let [at, pressed] = [start.at, 0];
   /** Leaving the full screen ends the talk, unless one of its own buttons did that. */
   let endsWithFullScreen = false;
+  let hasMoved = false;
   const over = new AbortController();
   const { signal } = over;
   const notes = new Notes(draw, onKey, signal);
@@ -61,11 +63,13 @@ export async function giveTalk(room: HTMLDialogElement, given: WithDeck, start: 
     endsWithFullScreen = document.fullscreenElement !== null;
   }
 
+  const takesNumber = slideNumbers((number) => reveal.slide(clamp(number, 1, slides.length) - 1, 0, -1));
+
   function onKey(event: KeyboardEvent): void {
-    const action = actionOf(event);
-    if (!action) return;
-    event.preventDefault();
-    actions[action]();
+    const isNumber = takesNumber(event);
+    const action = isNumber ? undefined : actionOf(event);
+    if (isNumber || action) event.preventDefault();
+    if (action) actions[action]();
   }
 
   function section(slide: Slide, index: number): Content {
@@ -88,7 +92,7 @@ export async function giveTalk(room: HTMLDialogElement, given: WithDeck, start: 
     render(
       html`<style>${revealCss}</style><div class="hall frame" tabindex="-1">
         <div class="screen"><div class="reveal"><div class="slides">${slides.map(section)}</div></div>
-          <div class="remote" role="toolbar" aria-label="Talk">${button("back", "←", "Back")}
+          <div class="remote ${hasMoved ? "" : "introduced"}" role="toolbar" aria-label="Talk">${button("back", "←", "Back")}
             <span role="status">${at + 1} / ${slides.length}</span>${button("next", "→", "Next")}
             ${button("notes", "Notes")}${button("fullScreen", "Full screen")}${button("print", "Print")}
             ${button("leave", "Leave")}</div></div>
@@ -122,7 +126,12 @@ export async function giveTalk(room: HTMLDialogElement, given: WithDeck, start: 
   });
   await reveal.initialize();
   if (!isInAddress || !location.hash.startsWith("#/")) reveal.slide(at, 0, -1);
-  for (const type of ["slidechanged", "fragmentshown", "fragmenthidden"]) reveal.on(type, follow);
+  for (const type of ["slidechanged", "fragmentshown", "fragmenthidden"]) {
+    reveal.on(type, () => {
+      hasMoved = true;
+      follow();
+    });
+  }
   follow();
   (room.querySelector(".hall") as HTMLElement).focus();
 
