@@ -194,7 +194,7 @@ test("a lesson's file opens in the editor and is remade on another text, and a f
 });
 
 test("Put on a slide leads to PowerPoint and to a deck, whose blank slides lead to their boxes", async () => {
-  const page = await click(await session.open("#view=weight&sample=apricot-table"), "Put on a slide");
+  const page = await click(await session.open("#view=weight&step=surprise&sample=apricot-table"), "Put on a slide");
   const pages = (file) => new Set(file.toString("latin1").match(/ppt\/slides\/slide\d+\.xml/g)).size;
   expect(pages(await download(page, "Save for PowerPoint"))).toBe(4);
   await page.getByRole("dialog").getByRole("button", { name: "Add to deck" }).click();

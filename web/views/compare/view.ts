@@ -95,7 +95,7 @@ function verdict(name: Content, firsts: string[], methodsFor: (first: string) =>
   const named = firsts.map((first) => html`<strong><bdi>${first}</bdi></strong>`);
   if (firsts.length === 1) return html`Different methods, one answer: ${named} is most like ${name}.`;
   const answers = firsts.map((first, at) => html`“${named[at]}” by ${inWords(methodsFor(first), "and")}`);
-  return firsts.length > 1 && html`Most like ${name}: ${joined(answers, "; ")}.`;
+  return firsts.length > 1 && html`Most like ${name}: ${joined(answers, ", ")}.`;
 }
 
 function whyEmpty(
