@@ -63,6 +63,13 @@ test("the choices shape the preview, and the snippets show the same", async () =
   ).toBeGreaterThan(100);
 });
 
+test("a link that no room could scan gets advice in place of a code", async () => {
+  const text = Array.from({ length: 300 }, (_, at) => `w${at * at}`).join(" ");
+  const page = await click(await slideFor(`#view=text&text=${encodeURIComponent(text)}`), "Link and QR");
+  await page.getByText(/too long for a QR code.*Post it/).waitFor();
+  expect(await page.getByAltText("QR code").count()).toBe(0);
+});
+
 test("markup, formulas and TeX stay text in every export", async () => {
   const page = await nastySlide();
   const labels = (scope) =>
@@ -184,7 +191,7 @@ test.each([true, false])("a picture says its query and settings (controls: %s)",
   expect(caption).toMatch(/cold beer.*Stop words: english/i);
 });
 
-test("a picture of a beat has its stripes, dashes and wires, but no later stage and no beats to press", async () => {
+test("a picture of a beat has its stripes, dashes and wires, but no later numbers and no beats to press", async () => {
   const nudge = await pictureOf(await slideFor("#view=predict&step=nudge&beat=3"));
   const stripes = await nudge
     .locator("path")
@@ -197,7 +204,17 @@ test("a picture of a beat has its stripes, dashes and wires, but no later stage 
   const beats = await page.locator("dialog .takeaway button[aria-pressed]").allInnerTexts();
   const overview = await pictureOf(page);
   const lines = await linesIn(overview);
-  expect(lines.filter((line) => /^\d [A-Z]/.test(line))).toEqual(["1 Text", "2 Count"]);
+  expect(lines.filter((line) => /^\d [A-Z]/.test(line))).toEqual([
+    "1 Text",
+    "2 Count",
+    "3 Weight",
+    "4 Compress",
+    "5 Predict",
+  ]);
+  expect(
+    lines.filter((line) => /^#\d|\d\.\d/.test(line)),
+    "the later stages have only their names",
+  ).toEqual([]);
   expect([beats.length, lines.includes(beats.at(-1))]).toEqual([6, false]);
   const wires = await overview.locator("path[d*=C]").count();
   expect([wires > 0, wires]).toEqual([true, await page.locator("dialog .text li.lit:visible").count()]);

@@ -3,6 +3,7 @@
 import type { Widget } from "../../embed/widget.ts";
 import { asTesguinoError } from "../../engine/errors.ts";
 import { shareableFragment } from "../../project/link.ts";
+import { SETTING_NAMES } from "../../project/options.ts";
 import { only, type Project } from "../../project/project.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
@@ -97,9 +98,12 @@ function element(carried: Project, taking: Taking): Content {
       <code>index.html</code>, or use the iframe.</p>`;
 }
 
-async function linkAndCode(carried: Project): Promise<Content> {
+async function linkAndCode(carried: Project, { preview }: Taking): Promise<Content> {
   const link = await linkTo(carried);
-  const code = fitsACode(link) ? qrCode(link) : html`<p>${TOO_DENSE}, or send it by email.</p>`;
+  // A link spells out every default, so that it outlasts them. A code is scanned today, and can do without.
+  const options = only(carried.options, (name) => name in preview.options || !SETTING_NAMES.some((id) => id === name));
+  const brief = await linkTo({ ...carried, options });
+  const code = fitsACode(brief) ? qrCode(brief) : html`<p>${TOO_DENSE}, or send it by email.</p>`;
   return html`${box("Link", link, 1)}${code}`;
 }
 
