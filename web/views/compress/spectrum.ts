@@ -62,7 +62,7 @@ export function singularValues(context: Context, spectrum: Spectrum, noun = "dim
     [noun, "σ", "variance"],
     ...values.map((value, at) => [pickable(`${at + 1}`, () => select(at)), value, percent(value ** 2 / energy)]),
   ];
-  const clamped = complete && context.latest.dimensions !== undefined && context.settings.dimensions > rank;
+  const clamped = complete && context.settings.dimensions > rank;
   const sigmas = values.map((value, at) => why(real(value, 4), reason(at)));
   return html`<h3>Singular values</h3>
     ${plot("Singular values, largest first", (box) => bars(spectrum, box, noun, selected, select), rows, "scree")}
