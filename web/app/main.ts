@@ -14,10 +14,12 @@ import { html } from "../ui/html.ts";
 import sheetCss from "../ui/sheet.css?inline";
 import { NARROW } from "../ui/sheet.ts";
 import themeCss from "../ui/theme.css?inline";
+import dialogsCss from "./dialogs.css?inline";
 import { deckEditor } from "./editor/menu.ts";
 import { footer } from "./footer.ts";
 import { header } from "./header.ts";
 import pageCss from "./page.css?inline";
+import phoneCss from "./phone.css?inline";
 import slideCss from "./slide/dialog.css?inline";
 import { Workspace } from "./workspace.ts";
 
@@ -57,7 +59,9 @@ function draw(): void {
 
 document.getElementById("not-started")?.remove();
 document.head.append(
-  Object.assign(document.createElement("style"), { textContent: themeCss + pageCss + slideCss + sheetCss }),
+  Object.assign(document.createElement("style"), {
+    textContent: themeCss + pageCss + dialogsCss + phoneCss + slideCss + sheetCss,
+  }),
 );
 phone.addEventListener("change", draw);
 widget.addEventListener("settled", draw);

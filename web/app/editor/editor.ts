@@ -27,8 +27,10 @@ import { isRewrite, slidesSpeakingOf, withDeckText } from "./edits-of-text.ts";
 import { line } from "./fields.ts";
 import { usualSteps } from "./from-screen.ts";
 import { slideList } from "./list.ts";
+import narrowCss from "./narrow.css?inline";
 import { NEW_QUESTION, questionForm } from "./question.ts";
 import { scaleSlideTo } from "./scaled.ts";
+import sideCss from "./side.css?inline";
 import { nameOfText, showDeckText } from "./text-dialog.ts";
 import { topBar } from "./top-bar.ts";
 import { afterUsing } from "./using.ts";
@@ -49,7 +51,7 @@ const BOXES = {
 };
 
 class DeckEditor extends LitElement {
-  static override styles = [themeCss, controlsCss, css].map((text) => unsafeCSS(text));
+  static override styles = [themeCss, controlsCss, css, sideCss, narrowCss].map((text) => unsafeCSS(text));
   static override properties = { held: {} };
   declare held: { workspace: Workspace };
 

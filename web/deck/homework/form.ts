@@ -79,8 +79,12 @@ function choiceFields({ choices = [], answer }: OwnQuestion, number: number, edi
       <button type="button" class="remove" aria-label="Remove choice ${at + 1}" ?disabled=${choices.length <= 2}
         @click=${() => put()}>×</button></div>`;
   };
+  const add = ({ target }: { target: HTMLElement }) => {
+    edit({ choices: [...choices, ""] });
+    requestAnimationFrame(() => target.previousElementSibling?.querySelector<HTMLElement>("[type=text]")?.focus());
+  };
   return html`${choices.map(row)}
-    <button type="button" class="link" @click=${() => edit({ choices: [...choices, ""] })}>Add a choice</button>
+    <button type="button" class="link" @click=${add}>Add a choice</button>
     ${right < 0 && html`<p class="alarm">Tick the right choice, or this is not marked.</p>`}`;
 }
 
