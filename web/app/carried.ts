@@ -5,8 +5,8 @@ import type { Summary } from "../generated/engine/engine.js";
 import { inWords } from "../project/fields.ts";
 import type { Options } from "../project/options.ts";
 import { only, type Project } from "../project/project.ts";
-import { asText } from "../project/text-form.ts";
 import { counted } from "../ui/format.ts";
+import { speltOut } from "../views/shared/defaults.ts";
 import { typedOptions } from "../views/work.ts";
 
 export interface Carried extends Project {
@@ -21,13 +21,8 @@ type Showing = Pick<Widget, "project" | "summary" | "screen" | "showing">;
  * data they stay as they are, since the source's defaults would pass there for the user's choices.
  */
 export function resolvedOptions({ project: { options }, summary, showing }: Showing): Options {
-  if (!showing.usesSource) return options;
-  const resolved = Object.entries(summary?.settings ?? {}).map(([name, value]) => [name, asText(value)]);
-  return {
-    ...(summary && { word: summary.word }),
-    ...options,
-    ...Object.fromEntries(resolved.filter(([, text]) => text !== "")),
-  };
+  if (!showing.usesSource || !summary) return options;
+  return { word: summary.word, ...options, ...speltOut(summary, options, showing.trained) };
 }
 
 /** Without the files that `keepDocuments` leaves out. */
@@ -64,7 +59,7 @@ export function carriedBy(widget: Showing): Carried {
   const isLeftOut = !usesSource && source.sampleId === undefined;
   // Settings that list words belong to the source, and stay behind with it.
   const elsewhere = () => ({
-    ...only(project.options, (name) => !Array.isArray(summary?.settings[name])),
+    ...only(project.options, (name) => name !== "defaults" && !Array.isArray(summary?.settings[name])),
     ...screen?.pinned,
   });
   const carried: Project = isLeftOut

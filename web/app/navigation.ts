@@ -12,10 +12,10 @@ const STAGES = MANIFESTS.filter(({ group }) => group === "stage");
 const NUMBERED = STAGES.filter(({ id }) => id !== "overview");
 const FURTHER = MANIFESTS.filter(({ group }) => group === "further");
 
-function captionOf({ caption, needsCounts }: Manifest, { summary }: Widget): string {
+function captionOf({ caption, needsCounts }: Manifest, { summary, options }: Widget): string {
   if (!summary) return "\u00a0";
   if (needsCounts && summary.vectors) return "needs a text";
-  return typeof caption === "string" ? caption : caption(summary.settings as unknown as Settings, summary);
+  return typeof caption === "string" ? caption : caption(summary.settings as unknown as Settings, summary, options);
 }
 
 const nameOf = (view: Manifest) =>

@@ -14,6 +14,7 @@ import { splitList } from "../project/text-form.ts";
 import type { Attempt, Context, Screen } from "../ui/view.ts";
 import { loadedView, loadView } from "../views/loading.ts";
 import type { Manifest } from "../views/manifest.ts";
+import { settingsFor, withCarriedDefaults } from "../views/shared/defaults.ts";
 import { Answers, type Question } from "./answers.ts";
 import type { Tabs } from "./tabs.ts";
 import { hasWayBack, tabsFor } from "./tabs.ts";
@@ -75,8 +76,8 @@ export class Session {
     const word = splitList(options.cell)[0] ?? options.word ?? source.sample?.word;
     const settings = merge(source.sample?.settings, settingsIn(options));
     const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });
-    if (!described.pending || !described.value)
-      this.#settle(source, described.value && { source, options, manifest, summary: described.value });
+    const summary = described.value && withCarriedDefaults(described.value, options);
+    if (!described.pending || !summary) this.#settle(source, summary && { source, options, manifest, summary });
     const settled = this.#settled;
     const { id } = settled?.manifest ?? manifest;
     if (id !== this.#viewId) {
@@ -123,12 +124,14 @@ export class Session {
       errors,
       suffix = "",
     } = rendering;
+    // The user's settings are for the widget's own source.
+    const settingsUnder = (all: Partial<Settings>) => settingsFor(summary, suffix ? {} : options, all);
     const orFail = <T>({ value, error }: Attempt<T>) => {
       if (error) errors.push(error);
       return value;
     };
     const questionOf = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, own: Partial<Settings> = {}) => {
-      return { source, settings: merge({ ...summary.settings, ...changes, ...own }), query, arguments: queryArguments };
+      return { source, settings: { ...settingsUnder({ ...changes, ...own }) }, query, arguments: queryArguments };
     };
     const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep, worker } = {}) =>
       this.answers.get(
@@ -145,7 +148,7 @@ export class Session {
       set: (changes) => canFollow(changes) && actions.set(changes),
       source,
       summary,
-      settings: merge(summary.settings, changes) as unknown as Settings,
+      settings: settingsUnder(changes),
       options,
       latest,
       word: summary.word,

@@ -298,7 +298,7 @@ export class Widget extends LitElement {
     const { answers } = this.#session;
     const { source, screen, context, tabs, styles, error, table, isEditing, borrowed } = this.#frame;
     const { set, setSource, latestSource } = this.#actions;
-    const resetSettings = () => set(cleared(SETTING_NAMES));
+    const resetSettings = () => set(cleared([...SETTING_NAMES, "defaults"]));
     const own = (screen?.remark ?? context?.summary.missing) || leftOutRemark(context?.summary.leftOut ?? [], set);
     const remark = this.#files.refusal ?? (isEditing ? undefined : own);
     const failurePanels = /\btext\b/.test(options.panels ?? "") ? "main,text" : "main";

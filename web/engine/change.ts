@@ -1,5 +1,6 @@
 // Builds a space for each period and each shuffled control, on as many workers as there are.
-import type { PeriodSpace, WordChanges } from "../generated/engine/engine.js";
+import type { PeriodSpace, Summary, WordChanges } from "../generated/engine/engine.js";
+import { LIMITS } from "../generated/tables.ts";
 import { ask, WORKERS } from "./client.ts";
 import type { Loadable } from "./connection.ts";
 import type { Given, JobOptions } from "./protocol.ts";
@@ -42,4 +43,9 @@ export async function comparePeriods(
     spaces,
     ...(await ask(source, settings, "changes", { pairs }, { signal })),
   };
+}
+
+/** Counting's wide window on a corpus follows what a period talks about, and hides how a word is used. */
+export function periodDefaults({ text }: Summary): Given {
+  return (text?.tokens ?? 0) < LIMITS.shortText ? {} : { window: 2 };
 }

@@ -9,7 +9,7 @@ import type {
   WordCount,
 } from "../generated/engine/engine.js";
 import { MATRIX_FORMATS, type Settings, VECTOR_FORMATS } from "../generated/tables.ts";
-import { comparePeriods } from "./change.ts";
+import { comparePeriods, periodDefaults } from "./change.ts";
 import { ask } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
 import { readTable } from "./intake/read.ts";
@@ -196,7 +196,8 @@ export class Model {
     periods = 3,
     ...options
   }: JobOptions & { periods?: number } = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
-    const { names, threshold, words } = await comparePeriods(this.#open, this.#given, periods, options);
+    const settings = merge(periodDefaults(await this.#ask("describe", {})), this.#given);
+    const { names, threshold, words } = await comparePeriods(this.#open, settings, periods, options);
     return { periods: names, threshold, words };
   }
 

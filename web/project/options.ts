@@ -78,6 +78,14 @@ export const SELECTION = {
   }),
 } satisfies Fields;
 
+/** What a link, a snippet or a saved file holds besides the settings. */
+export const CARRIED = {
+  defaults: list({
+    attribute: "defaults",
+    help: "Each model’s own defaults when the link was made, as model:setting:value items. A named setting overrides them.",
+  }),
+} satisfies Fields;
+
 /** How a widget is shown. It is no part of the user's work. */
 export const PRESENTATION = {
   panels: list({ attribute: "panels", values: PANELS, help: "The panels to show." }),
@@ -89,7 +97,7 @@ export const PRESENTATION = {
   theme: choice({ attribute: "theme", values: ["auto", "light", "dark"], help: "Auto follows the page around it." }),
 } satisfies Fields;
 
-export const COMMON_FIELDS = { ...PLACE, ...SELECTION, ...PRESENTATION };
+export const COMMON_FIELDS = { ...PLACE, ...SELECTION, ...CARRIED, ...PRESENTATION };
 export const SETTING_NAMES = SETTINGS.map(({ name }) => name);
 
 type OptionName = keyof Settings | keyof typeof COMMON_FIELDS;

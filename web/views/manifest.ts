@@ -27,7 +27,7 @@ export interface Manifest<TabId extends string = string> {
   /** Stages are numbered, and the further views are in a menu. */
   group: "stage" | "further";
   /** Shown under the label: a few words, or the main setting. */
-  caption: string | ((settings: Settings, summary: Summary) => string);
+  caption: string | ((settings: Settings, summary: Summary, options: Options) => string);
   /** Set if it has nothing to show for a file of vectors. */
   needsCounts?: boolean;
   /** In order. A view of one screen has one tab, which is not drawn. */

@@ -31,7 +31,8 @@ test("the settings page is the engine's own table", async () => {
   await expect(`# Settings
 
 The API takes these names; attributes and links take them in kebab-case, as \`min-count\`. \`model\` defaults to \`sparse\` and
-\`weight\` to \`ppmi\`. Other [defaults](methods.md#defaults) follow the size of the text.
+\`weight\` to \`ppmi\`. Other [defaults](methods.md#defaults) follow the size of the text and the model: each has its own
+\`window\`, in the page as in \`open()\`, and one that you set applies to all.
 
 ${table(["Setting", "Values", "Meaning"], rows)}
 

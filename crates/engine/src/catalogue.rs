@@ -1,11 +1,13 @@
 //! What a front end needs to know before the engine has started: the models, the measures and the limits.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use tesguino_core::explore::{change, layout};
 use tesguino_core::space::Measure;
 use tesguino_core::train::{Abilities, Architecture, CHOICES, Choice, Hyperparameter, SHORT_TEXT, Variant};
 
-use crate::settings::{Field, Given, Kind, Model, Value};
+use crate::settings::{Field, Given, Kind, Model, Scale, Settings, Value};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -66,6 +68,15 @@ pub fn trainable_models() -> Vec<TrainableModel> {
         models.extend(others.map(|variant| TrainableModel::unlisted(architecture, variant)));
     }
     models
+}
+
+/// The defaults that depend on the model: under `counting`, and under each trainable model's id.
+pub fn defaults_by_model(scale: Scale) -> BTreeMap<String, Given> {
+    let trained = trainable_models().into_iter().map(|model| (model.id, model.settings));
+    let own = |(id, choice): (String, Given)| {
+        (id, Settings::resolve(&choice, scale).expect("a model's settings are valid").models_own())
+    };
+    trained.chain([("counting".into(), Given::new())]).map(own).collect()
 }
 
 #[derive(Serialize)]

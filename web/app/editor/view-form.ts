@@ -47,7 +47,8 @@ export function viewForm(editing: Editing): Content {
   const { show, ask } = editing.slide;
   const choose = (id: string) => {
     const manifest = id ? findManifest(id) : undefined;
-    const lasts = (name: string) => name === "word" || SETTING_NAMES.some((setting) => setting === camel(name));
+    const lasts = (name: string) =>
+      name === "word" || name === "defaults" || SETTING_NAMES.some((setting) => setting === camel(name));
     const kept = only(show ?? {}, (name, text) => lasts(name) || hasOwnSource({ [name]: text }));
     editSlide(editing, {
       show: manifest && { ...kept, ...startOf(manifest) },

@@ -13,6 +13,7 @@ import { select } from "../../ui/controls.ts";
 import { counted, withNumbersInFull } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context } from "../../ui/view.ts";
+import { settingsFor } from "../../views/shared/defaults.ts";
 import { chosenSpace, spaces } from "../../views/shared/spaces.ts";
 import { copyButton, openDialog } from "../share.ts";
 import { asCsv, numberForCsv } from "../slide/escape.ts";
@@ -52,7 +53,7 @@ export function showExports(widget: Widget, shelf: Shelf): void {
     html`<tr><th scope="row">${title}</th><td><div class="choices">${content}</div></td></tr>`;
 
   function results({ source, summary }: Context): Content {
-    const settings = { ...summary.settings, ...space?.settings };
+    const settings = { ...settingsFor(summary, widget.options, space?.settings) };
     const steps = space?.id === "trained" ? pausedAt(widget) : undefined;
     const vectors = (format: VectorFormat, job: JobOptions) => ask(source, settings, "export", { format, steps }, job);
     const matrix = (format: MatrixFormat, job: JobOptions) =>

@@ -72,10 +72,15 @@ export async function captionOf(widget: Widget): Promise<string> {
   const usesSource = showing.usesSource && !SAMPLES.get(screen?.pinned?.using ?? "")?.isPretrained;
   const changed = usesSource ? await changedSettings(widget) : [];
   const isWindowed = usesSource && summary?.text && summary.settings.context === "window" && options.view !== "text";
-  const wanted = [...changed, ...(isWindowed ? ["window"] : [])];
+  // Where a screen sets counted spaces beside trained ones with other windows, their headings say so.
+  const isMixed =
+    showing.trained.some(({ window }) => window !== summary?.settings.window) &&
+    options.view !== "predict" &&
+    screen?.pinned?.using !== "trained";
+  const wanted = [...changed, ...(isWindowed && !isMixed ? ["window"] : [])];
   const isWanted = ({ name }: Control) =>
     wanted.includes(name) ||
-    (usesSource && ALWAYS_SAID.includes(name)) ||
+    (usesSource && ALWAYS_SAID.includes(name) && !(name === "window" && isMixed)) ||
     (textOf(options, name) !== undefined && !SETTINGS.some((setting) => setting.name === name));
   const present = (controls: (Control | false)[] = []) => controls.filter((control) => control !== false);
   const controls = [...present(screen?.controls), ...present(screen?.more).filter(isWanted)];

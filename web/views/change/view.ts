@@ -1,4 +1,4 @@
-import { comparePeriods } from "../../engine/change.ts";
+import { comparePeriods, periodDefaults } from "../../engine/change.ts";
 import { ask } from "../../engine/client.ts";
 import { rangeInput, setting, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
@@ -24,7 +24,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const chosen = Object.fromEntries(
     (["window", "dimensions"] as const).flatMap((name) => (options[name] ? [[name, Number(options[name])]] : [])),
   );
-  const settings = corpus && { ...corpus.settings, ...chosen };
+  const settings = corpus && { ...corpus.settings, ...periodDefaults(corpus.summary), ...chosen };
   const key = corpus && JSON.stringify([corpus.source.id, settings, count]);
   const list = corpus?.use("periods", { count });
   const building = context.wait(

@@ -11,7 +11,7 @@ import { explainComparison } from "../shared/comparison.ts";
 import { modelChoice, sharedDimensions } from "../shared/models.ts";
 import { leadsTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
-import { chosenSpace, isDefined, measuring, type Space, spaces } from "../shared/spaces.ts";
+import { chosenSpace, isDefined, measuring, type Space, spaces, windowNote } from "../shared/spaces.ts";
 import type { manifest } from "./manifest.ts";
 import { pair } from "./pair.ts";
 import { pairwise } from "./pairwise.ts";
@@ -58,7 +58,8 @@ function neighbours(context: Context): Screen {
       ? ranking(value, { selected: space.id === chosen.id ? other : undefined, onSelect: select })
       : undefined;
     const empty = html`<p class="muted">${whyEmpty(context, space, value, error)}</p>`;
-    return html`<section aria-label=${space.label}><h3>${space.label}</h3>${list ?? empty}</section>`;
+    const heading = html`<h3>${space.label}${windowNote(context.under(space.settings))}</h3>`;
+    return html`<section aria-label=${space.label}>${heading}${list ?? empty}</section>`;
   };
   const firsts = [...new Set(lists.flatMap(({ value }) => value?.[0]?.word ?? []))];
   const methodsFor = (first: string) =>

@@ -11,7 +11,7 @@ import type { Context, Screen } from "../../ui/view.ts";
 import { gauge } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
 import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
-import { spaces } from "../shared/spaces.ts";
+import { spaces, windowNote } from "../shared/spaces.ts";
 import { STATE } from "./manifest.ts";
 import { explained, figure, intervalOf } from "./score.ts";
 import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
@@ -84,9 +84,10 @@ export function spaceTable(context: Context): Screen {
     return html`<td><strong>${explained(score, kind)}</strong></td><td>${bar}</td><td class="muted">${interval}</td>
       <td class="muted">${figure(own.value, kind)} on ${amount(own.covered)}</td>`;
   };
-  const row = ({ label, own, common }: (typeof rows)[number]) => {
+  const row = ({ label, own, common, enter }: (typeof rows)[number]) => {
     const unscored = html`<td colspan="4" class="start muted">${own?.error?.message ?? "…"}</td>`;
-    return html`<tr><td>${label}</td>${common && own?.value ? scores(common, own.value) : unscored}</tr>`;
+    const name = html`<td>${label}${windowNote(enter())}</td>`;
+    return html`<tr>${name}${common && own?.value ? scores(common, own.value) : unscored}</tr>`;
   };
   const common = rows.find((row) => row.common)?.common?.score;
   const choice = (entrant: Entrant) =>

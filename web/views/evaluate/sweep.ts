@@ -20,7 +20,7 @@ import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
 type Swept = NonNullable<Values<typeof STATE>["swept"]>;
 
 const SWEEPS: { name: Swept; label: string; values: number[]; spaces: string[] }[] = [
-  { name: "window", label: "Window", values: [1, 2, 3, 5, 8], spaces: ["count", "weighted", "svd", "trained"] },
+  { name: "window", label: "Window", values: [1, 2, 3, 5, 8, 10], spaces: ["count", "weighted", "svd", "trained"] },
   { name: "dimensions", label: "Dimensions", values: [2, 5, 10, 25, 50, 100], spaces: ["svd", "trained"] },
   { name: "alpha", label: "Context power α", values: [0.25, 0.5, 0.75, 1], spaces: ["weighted", "svd"] },
   { name: "shift", label: "Shift", values: [1, 2, 5, 15], spaces: ["weighted", "svd"] },
@@ -74,7 +74,7 @@ export function sweep(context: Context): Screen {
     return pickableRow(
       `${value}`,
       score ? [figure(score.value, kind), intervalOf(score, kind), amount(score.covered)] : ["…", "", ""],
-      value === context.settings[name],
+      value === context.under(space.settings).settings[name],
       use(value),
     );
   };

@@ -1,5 +1,6 @@
 // The first column: a few uses of each word, and the way to a text of one's own.
 import type { Fragment, Line } from "../../generated/engine/engine.js";
+import { LIMITS } from "../../generated/tables.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
@@ -21,10 +22,14 @@ export function lines({ context, found, lit, point, hasReached }: Scene): { body
       excerpt.cutAfter && "\u00a0…"
     }${others > 0 && html` <small class="muted">+${amount(others)}\u00a0more</small>`}</li>`;
   };
+  // A line reaches as far as the window does, so fewer of a corpus's long sentences fit.
+  const reach = (context.summary.text?.tokens ?? 0) < LIMITS.shortText ? 0 : context.settings.window;
+  const most = context.isOnSlide || reach > 5 ? 1 : reach > 3 ? 2 : undefined;
   const group = (_: string, word: number) => {
     const all = found.lines.filter((line) => line.word === word);
     const telling = all.filter(({ meets }) => meets.some(([at]) => at === found.contrast?.telling));
-    const own = context.isOnSlide ? [...telling, ...all].slice(0, 1) : all;
+    const kept = [...new Set([...telling, ...all])].slice(0, most);
+    const own = all.filter((line) => kept.includes(line));
     const others = (found.uses[word] ?? 0) - own.length;
     return html`<ul>${own.map((each) => line(each, each === own.at(-1) ? others : 0))}</ul>`;
   };

@@ -11,10 +11,11 @@ import type { Attempt, Content } from "../../ui/view.ts";
 import { contextWord, joined, target } from "../../ui/words.ts";
 import { member } from "../shared/cast.ts";
 import { countReason } from "../shared/counts.ts";
-import { modelOf } from "../shared/models.ts";
+import { modelOf, trainedModel } from "../shared/models.ts";
 import { leadsTo } from "../shared/neighbours.ts";
 import { weightName } from "../shared/settings.ts";
 import { heatOf, tile } from "../shared/small-table.ts";
+import { windowOf } from "../shared/spaces.ts";
 import { weightReason } from "../shared/weights.ts";
 import { fan } from "./fan.ts";
 import { lines } from "./lines.ts";
@@ -43,6 +44,7 @@ export function stages(scene: Scene): Content {
     {
       beat: "Count",
       number: 2,
+      method: windowOf(context.under({ model: "sparse" })),
       inside: { view: "count", step: predicted ? "watch" : "matrix" },
       body: countedRows(scene, "count"),
       caption: `${counted(found.columns, "number")} for each word`,
@@ -71,7 +73,7 @@ export function stages(scene: Scene): Content {
     predicted && {
       beat: "Predict",
       number: 5,
-      method: modelOf(context.settings).label,
+      method: `${modelOf(context.settings).label} ${windowOf(context.under({ model: trainedModel(context.settings) }))}`,
       inside: { view: "predict", step: "nudge" },
       body: shortRows(scene, predicted, learntReason),
       caption: predicted.value && `or ${size(predicted, "number")}, by guessing`,

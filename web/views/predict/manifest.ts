@@ -1,7 +1,8 @@
 import { choice, list, numbers, text, whole } from "../../project/fields.ts";
 import { changesOf } from "../../project/options.ts";
 import { defineManifest } from "../manifest.ts";
-import { abilitiesOf, modelOf } from "../shared/models.ts";
+import { settingsFor } from "../shared/defaults.ts";
+import { abilitiesOf, modelOf, trainedModel } from "../shared/models.ts";
 import { needsText } from "../shared/offered.ts";
 import { PICKED } from "../shared/picked.ts";
 
@@ -35,7 +36,10 @@ export const manifest = defineManifest({
   id: "predict",
   label: "Predict",
   group: "stage",
-  caption: (settings) => modelOf(settings).label.replace(/^(Skip|Lang)/, (start) => start.toLowerCase()),
+  caption: (settings, summary, options) => {
+    const name = modelOf(settings).label.replace(/^(Skip|Lang)/, (start) => start.toLowerCase());
+    return summary.text ? `${name} ±${settingsFor(summary, options, { model: trainedModel(settings) }).window}` : name;
+  },
   tabs: {
     nudge: {
       label: "Guess and nudge",

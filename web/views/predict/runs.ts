@@ -83,7 +83,7 @@ function column(context: Context, settings: Settings | undefined, slot: string, 
   if (!run || !settings) return html`<section><p class="muted">…</p></section>`;
   const time = why(`${real(run.seconds)} s`, `The time that ${amount(run.steps)} steps took on this computer.`);
   return html`<section aria-label="The ${slot} run">
-    <h3>${modelOf(settings).label} <span class="muted light">seed ${settings.seed}</span></h3>
+    <h3>${modelOf(settings).label} <span class="muted light">±${settings.window}, seed ${settings.seed}</span></h3>
     <p><span class="muted">time</span> ${time} <span class="muted">· loss</span> ${lossFigure(settings, run)}</p>
     ${run.stoppedEarly ? html`<p class="alarm">${run.stoppedEarly}</p>` : lossCurve(run.losses, settings.epochs)}
     ${!run.stoppedEarly && html`<div class="two-lists">${lists}</div>`}

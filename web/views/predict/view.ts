@@ -23,13 +23,12 @@ const TABS = { nudge, train, step: microscope, follow, runs, pmi, next: nextWord
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (!context.summary.text) return needsText(context);
-  const { settings } = context;
-  const model = trainedModel(settings);
-  const screen = TABS[tab](context.under({ model }));
+  const training = context.under({ model: trainedModel(context.settings) });
+  const screen = TABS[tab](training);
   return {
     ...screen,
     controls: [...(screen.controls ?? []), modelChoice(context, changesOf(STATE, { steps: undefined }))],
-    more: [...(screen.more ?? []), ...more(context)],
+    more: [...(screen.more ?? []), ...more(training)],
   };
 }
 

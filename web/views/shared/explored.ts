@@ -73,10 +73,10 @@ export function useExplored(context: Context, { enough = ENOUGH_TEXT, fallback =
       remark: settings ? undefined : "",
       more: isBuilt
         ? [
-            windowSlider(context),
+            windowSlider(inner ?? context),
             summary.text !== undefined && setting(context, "minCount"),
             id === "trained" && modelChoice(context),
-            (id === "trained" || id === "svd") && slider(context, "dimensions", { max: 300 }),
+            (id === "trained" || id === "svd") && slider(inner ?? context, "dimensions", { max: 300 }),
           ]
         : [],
     },

@@ -21,16 +21,20 @@ export const REFIT: Partial<Record<Hyperparameter, undefined>> = Object.fromEntr
   REFITTED_SETTINGS.map((name) => [name, undefined]),
 );
 
+export const isTrained = (model: string | undefined): boolean => ALL.some(({ settings }) => settings.model === model);
+
 /** The `model` that the settings train: the menu's first, unless they name another. */
 export function trainedModel({ model }: Pick<Settings, "model">): Settings["model"] {
-  return ALL.some(({ settings }) => settings.model === model) ? model : ALL[0].settings.model;
+  return isTrained(model) ? model : ALL[0].settings.model;
 }
 
 export function modelOf(settings: Choice): Model {
   const name = trainedModel(settings);
   const fits = ({ settings: own, hyperparameters }: Model) =>
     own.model === name &&
-    (["output", "subwords"] as const).every((key) => own[key] === settings[key] || !hyperparameters.includes(key));
+    (["output", "subwords"] as const).every(
+      (key) => `${own[key]}` === `${settings[key]}` || !hyperparameters.includes(key),
+    );
   return ALL.find(fits) ?? ALL[0];
 }
 
@@ -49,8 +53,7 @@ export function modelChoice(context: Context, also: Changes = {}): Control {
   const listed = chosen.isOffered ? OFFERED_MODELS : [...OFFERED_MODELS, chosen];
   const choose = (id: string) => {
     const { settings } = OFFERED_MODELS.find((model) => model.id === id) ?? {};
-    // The window is shared with counting, so it stays as it is.
-    context.set({ ...REFIT, ...settings, window: context.settings.window, ...also });
+    context.set({ ...REFIT, ...settings, ...also });
   };
   return {
     name: "model",

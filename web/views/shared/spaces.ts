@@ -2,8 +2,9 @@
 
 import { MEASURES, type Settings } from "../../generated/tables.ts";
 import { optionLabel, select, setting } from "../../ui/controls.ts";
-import type { Context, Control } from "../../ui/view.ts";
-import { modelOf, trainedModel } from "./models.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
+import { isTrained, modelOf, trainedModel } from "./models.ts";
 import { axisOf, RAW_COUNTS } from "./settings.ts";
 
 export interface Space {
@@ -29,6 +30,18 @@ export function spaces(context: Context): Space[] {
     { id: "svd", label: "SVD", settings: { model: "svd" } },
     ...(context.summary.text && axisOf(context) === "rows" ? [trained] : []),
   ];
+}
+
+/** A space's window, as ±5. Undefined where it has none, or was not made here. */
+export function windowOf({ summary, settings }: Context): string | undefined {
+  const hasWindow = summary.text && (isTrained(settings.model) || settings.context === "window");
+  return hasWindow ? `±${settings.window}` : undefined;
+}
+
+/** The same, to follow a heading. */
+export function windowNote(context: Context | undefined): Content {
+  const window = context && windowOf(context);
+  return window && html` <small class="muted window-note" title="Its window">${window}</small>`;
 }
 
 /** The space named by the view's state, else the one that the settings describe. */

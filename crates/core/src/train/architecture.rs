@@ -174,6 +174,7 @@ pub enum Hyperparameter {
     MaxGram,
     Unknown,
     UnseenCount,
+    XMax,
     HiddenUnits,
     MaxVocabulary,
     MaxWords,

@@ -5,6 +5,9 @@ use super::Batch;
 
 /// Below this many words, counting uses the lectures' plain formulas and training takes the textbook step.
 pub const SHORT_TEXT: usize = 20_000;
+/// Between these, a corpus has enough words to fill a wide window, and few enough to need one.
+pub const MIDDLING_TEXT: usize = 1_000_000;
+pub const LONG_TEXT: usize = 8_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct TextLength {

@@ -21,6 +21,7 @@ fn setup(architecture: &'static Architecture, output: Output, batch: Batch, subw
         subsample: 0.0,
         most_words: None,
         unseen_count: 0.0,
+        x_max: 100.0,
         hidden_units: 6,
         learning_rate: 0.1,
         batch,

@@ -28,7 +28,7 @@ mod trainer;
 mod walk;
 
 pub use architecture::{Abilities, Architecture, Choice, Hyperparameter, Target, Variant};
-pub use defaults::{Defaults, SHORT_TEXT, TextLength};
+pub use defaults::{Defaults, LONG_TEXT, MIDDLING_TEXT, SHORT_TEXT, TextLength};
 pub use plan::{Batch, Output, Plan};
 pub use record::{Place, Record, RowChange, StepNumbers};
 pub use sampling::NOISE_POWER;

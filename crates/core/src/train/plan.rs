@@ -34,6 +34,8 @@ pub struct Plan {
     pub most_words: Option<usize>,
     /// The count that a model of counts gives to pairs that never meet.
     pub unseen_count: f64,
+    /// The count from which a model of counts gives a cell its full weight.
+    pub x_max: f64,
     pub hidden_units: usize,
     pub learning_rate: f64,
     pub batch: Batch,

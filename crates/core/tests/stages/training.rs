@@ -21,6 +21,7 @@ fn plan(model: &str) -> Plan {
         subsample: 0.05,
         most_words: None,
         unseen_count: 0.1,
+        x_max: 100.0,
         hidden_units: 5,
         learning_rate: 0.1,
         batch: Batch::Pair,

@@ -95,10 +95,7 @@ impl Pipeline {
                     if phrases { tokens.with_phrases(&pace).await } else { Ok(tokens) }
                 };
                 let (tokens, key) = engine.stage((&key, "tokens", &own), Cost::Quick, work).await?;
-                settings = Settings::resolve(
-                    given,
-                    Scale::Text { words: tokens.stream.len(), bearable_min_count: tokens.bearable_min_count },
-                )?;
+                settings = Settings::resolve(given, Scale::of(&tokens))?;
                 settings.documents = settings.documents.resolve(&tokens);
                 let mut corpus = engine.corpus(&tokens, &key, settings.filter()).await?;
                 if let Some(least) = chosen::fitting_min_count(&corpus.0, &settings, given) {
@@ -128,6 +125,11 @@ impl Pipeline {
             Origin::Text((corpus, _)) => Some(corpus),
             _ => None,
         }
+    }
+
+    /// How much text there is, if the source is a text.
+    pub fn scale(&self) -> Option<Scale> {
+        self.text().map(|corpus| Scale::of(&corpus.tokens))
     }
 
     /// The corpus, for a feature that cannot do without.

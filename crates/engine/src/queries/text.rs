@@ -1,5 +1,7 @@
 //! The source itself: its size, its words and its text.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::Counts;
 use tesguino_core::normalise::normalise;
@@ -9,6 +11,7 @@ use tesguino_core::{Axis, Error, Result};
 
 use super::{Query, names};
 use crate::Pipeline;
+use crate::catalogue::defaults_by_model;
 use crate::settings::Given;
 
 #[derive(Deserialize)]
@@ -24,6 +27,9 @@ pub struct Describe {
 pub struct Summary {
     #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Value>"))]
     pub settings: Given,
+    /// The defaults that depend on the model: under `counting`, and under each trainable model's id.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Record<string, Value>>"))]
+    pub defaults: BTreeMap<String, Given>,
     /// Absent for a table, and for vectors.
     pub text: Option<TextSize>,
     pub vectors: Option<VectorFile>,
@@ -72,6 +78,7 @@ impl Query for Describe {
         });
         Ok(Summary {
             settings: pipeline.settings.values(),
+            defaults: pipeline.scale().map(defaults_by_model).unwrap_or_default(),
             text,
             vectors: pipeline
                 .imported()

@@ -1,6 +1,7 @@
 //! Defaults that fit the text. Those of training come from the model.
 
-use tesguino_core::train::{Defaults, TextLength};
+use tesguino_core::text::Tokens;
+use tesguino_core::train::{Defaults, LONG_TEXT, MIDDLING_TEXT, TextLength};
 
 use super::*;
 
@@ -12,7 +13,35 @@ pub enum Scale {
     Text { words: usize, bearable_min_count: u32 },
 }
 
+impl Scale {
+    pub fn of(tokens: &Tokens) -> Self {
+        Self::Text { words: tokens.stream.len(), bearable_min_count: tokens.bearable_min_count }
+    }
+}
+
+/// The settings whose defaults depend on the model: those that counting has too, and those of training alone.
+const SHAPE: [&str; 2] = ["window", "dimensions"];
+const TRAINING: [&str; 8] = [
+    "epochs",
+    "learningRate",
+    "subsample",
+    "batch",
+    "unseenCount",
+    "hiddenUnits",
+    "maxVocabulary",
+    "maxWords",
+];
+
 impl Settings {
+    /// The values that another model would have other defaults for.
+    pub fn models_own(&self) -> Given {
+        let mut own = self.values();
+        own.retain(|name, _| {
+            SHAPE.contains(&&**name) || (self.model.is_trained() && TRAINING.contains(&&**name))
+        });
+        own
+    }
+
     /// The lectures' formulas, on a table or a few sentences.
     pub(super) fn plain() -> Self {
         Self {
@@ -48,6 +77,7 @@ impl Settings {
             max_gram: 6,
             unknown: false,
             unseen_count: 0.0,
+            x_max: 100.0,
             hidden_units: 16,
             max_vocabulary: 0,
             max_words: 0,
@@ -78,12 +108,13 @@ impl Settings {
             max_vocabulary,
             max_words,
         } = training;
+        let (window, dimensions) = match chosen.model {
+            Model::Sparse | Model::Svd => (counting.window, counting.dimensions),
+            Model::Trained(_) | Model::Imported => (window, dimensions),
+        };
         Self {
             min_count: counting.min_count.min(bearable_min_count),
-            window: match chosen.model {
-                Model::Sparse | Model::Svd => counting.window,
-                Model::Trained(_) | Model::Imported => window,
-            },
+            window,
             dimensions,
             epochs,
             learning_rate,
@@ -98,10 +129,18 @@ impl Settings {
     }
 
     fn counting_for(text: TextLength) -> Self {
+        let plain = Self { dimensions: text.dimensions(), ..Self::plain() };
         if text.is_short() {
-            return Self::plain();
+            return plain;
         }
         let min_count = if text.words < 100_000 { 2 } else { 5 };
-        Self { min_count, window: 2, alpha: 0.75, power: 0.5, ..Self::plain() }
+        let corpus = Self { min_count, alpha: 0.75, power: 0.5, ..plain };
+        // Wider windows score higher, but on a book they blur neighbours, and on much text they fill the memory.
+        match text.words {
+            ..MIDDLING_TEXT => Self { window: 5, ..corpus },
+            MIDDLING_TEXT..LONG_TEXT => Self { window: 10, ..corpus },
+            LONG_TEXT..20_000_000 => Self { window: 5, dimensions: 150, power: 0.25, ..corpus },
+            _ => Self { window: 2, ..corpus },
+        }
     }
 }

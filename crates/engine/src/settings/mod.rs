@@ -149,6 +149,8 @@ settings! {
         "Trained models turn rare words into <unk> instead of removing them, and give new words its vector.";
     unseen_count "unseenCount": f64 [0, 1], "Count for unseen pairs",
         "GloVe gives this count to pairs that never meet, which a short text needs. The paper leaves them out: 0.";
+    x_max "xMax": f64 [1, 10000], "Full weight from",
+        "GloVe’s x_max: cells with a smaller count weigh less. The paper has 100, and Stanford’s demo 10.";
     hidden_units "hiddenUnits": u32 [1, 500], "Hidden units", "The size of the language model’s tanh layer.";
     max_vocabulary "maxVocabulary": u32 [0, 10000000], "Vocabulary limit",
         "A trained model keeps this many of the most frequent words. 0 keeps all.";

@@ -67,6 +67,7 @@ impl Settings {
             architecture,
             output: self.output,
             unseen_count: self.unseen_count,
+            x_max: self.x_max,
             subwords: (self.subwords && applies(Hyperparameter::Subwords))
                 .then_some((self.min_gram as usize, self.max_gram as usize)),
             most_words: (self.max_words > 0).then_some(self.max_words as usize),

@@ -65,7 +65,7 @@ fn a_setting_changes_a_model_only_if_the_model_lists_it() {
     let host = Host::text(&(animals_and_drinks() + "the unicorn runs"));
     let changes = json!({
         "dimensions": 5, "window": 1, "epochs": 4, "learningRate": 0.011, "output": "softmax", "negatives": 2,
-        "subsample": 0.01, "batch": "window", "subwords": true, "minGram": 2, "maxGram": 4, "unseenCount": 0.5,
+        "subsample": 0.01, "batch": "window", "subwords": true, "minGram": 2, "maxGram": 4, "xMax": 2, "unseenCount": 0.5,
         "hiddenUnits": 7, "maxVocabulary": 12, "maxWords": 60, "seed": 2,
     });
     for model in trainable_models() {

@@ -10,7 +10,6 @@ use crate::train::learner::{Learner, Loss};
 use crate::train::rows::Rows;
 use crate::train::{OwnRecord, Setup, StepNumbers};
 
-const FULL_WEIGHT_COUNT: f32 = 100.0;
 const LOOK_AHEAD: usize = 8;
 
 /// Vectors and biases, each with its sums of squared gradients.
@@ -41,6 +40,7 @@ impl Glove {
         let words = setup.corpus.words.len();
         let dimensions = setup.plan.dimensions;
         let mut random = setup.plan.random(0);
+        let full_weight_count = setup.plan.x_max as f32;
         let bound = 0.5 / dimensions as f32;
         let sides = [(); 2].map(|()| Side {
             vectors: Rows::from_fn(words, dimensions, || random.random_range(-bound..bound)),
@@ -54,7 +54,7 @@ impl Glove {
             epoch: 0,
             current: 0,
             next: 0,
-            last: CellFit { full_weight_count: FULL_WEIGHT_COUNT, ..CellFit::default() },
+            last: CellFit { full_weight_count, ..CellFit::default() },
             visits: vec![0; words],
         }
     }
@@ -112,7 +112,7 @@ impl Learner for Glove {
         let [left, right] = &mut self.sides;
         let product = dot(left.vectors.get(word), right.vectors.get(context));
         let biases = [left.biases.get(word)[0], right.biases.get(context)[0]];
-        let share = (count / FULL_WEIGHT_COUNT).min(1.0);
+        let share = (count / self.last.full_weight_count).min(1.0);
         let weight = (share * share.sqrt()).sqrt();
         let difference = product + biases[0] + biases[1] - count.ln();
         self.last.count = count;

@@ -1,6 +1,6 @@
 //! GloVe (Pennington, Socher and Manning 2014): weighted least squares on log counts, by AdaGrad.
 //!
-//! A cell with count x costs ½ f(x) (w·c + b + b̃ − ln x)², where f(x) = min(1, (x/100)^0.75). Every parameter
+//! A cell with count x costs ½ f(x) (w·c + b + b̃ − ln x)², where f(x) = min(1, (x/x_max)^0.75). Every parameter
 //! moves by −rate × its gradient / √(1 + the sum of its gradients' squares). That sum includes this gradient,
 //! so no move is larger than the rate, even for the huge first errors of a large corpus.
 
@@ -23,7 +23,7 @@ pub static GLOVE: Architecture = Architecture {
     description: "GloVe moves vectors until their dot products match the logarithms of the counts.",
     abilities: |_| Abilities { adapts_rate: true, ..Abilities::predicting(Target::Counts) },
     defaults,
-    own_hyperparameters: |_| vec![Hyperparameter::UnseenCount],
+    own_hyperparameters: |_| vec![Hyperparameter::UnseenCount, Hyperparameter::XMax],
     // Two sides, each with AdaGrad's sums.
     vectors_per_word: 4,
     prepare: |corpus, plan, pace| Box::pin(prepare(corpus, plan, pace)),
