@@ -14,7 +14,7 @@ test("the page opens working, follows typing, and contacts nobody", async () => 
   await expect.poll(() => page.getByLabel("Your text").evaluate((box) => box.matches(":focus"))).toBe(true);
   await page.keyboard.insertText("cats chase mice\ndogs chase cats");
   expect(await shown(await ready(page), ".stage.count thead")).toMatch(/^cats/);
-  await page.getByRole("button", { name: "2 Count" }).click();
+  await page.getByRole("navigation", { name: "Steps" }).getByRole("button", { name: "2 Count" }).click();
   await click(page, "The matrix");
   expect(await cell(page, "cats", "chase").textContent()).toBe("2");
   await page.getByLabel("Your text").press("Control+End");
