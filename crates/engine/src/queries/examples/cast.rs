@@ -113,7 +113,7 @@ pub async fn close_words(
         // The best example takes the word's place. It does not just stand beside it, or spell it another way.
         let is_form = name(id).starts_with(name(word)) || name(word).starts_with(name(id));
         let meetings = counts.contexts.id(name(id)).map_or(0.0, |column| counts.get(word, column));
-        let is_usually_there = uses(word).is_some_and(|uses| 2.0 * meetings > f64::from(uses));
+        let is_usually_there = uses(word).min(uses(id)).is_some_and(|uses| 2.0 * meetings > f64::from(uses));
         let is_dull = is_form || attraction(ppmi, word, id) > COMPANION;
         // A thin row is close to others by accident.
         let is_thin = (uses(id) == Some(1) && uses(word) > Some(1))
