@@ -103,7 +103,7 @@ test("after one visit the page works offline", async () => {
 });
 
 test("a link to a screen of borrowed data does not carry the source's defaults to it", async () => {
-  const page = await session.open("#view=change");
+  const page = await click(await session.open("#view=change&text=cats chase mice"), "Edit text");
   const before = await shown(page, ".picture");
   const link = await (await click(page, "Share")).getByLabel("Link", { exact: true }).inputValue();
   expect(await shown(await session.open(link), ".picture")).toBe(before);

@@ -21,7 +21,7 @@ type Showing = Pick<Widget, "project" | "summary" | "screen" | "showing">;
  * data they stay as they are, since the source's defaults would pass there for the user's choices.
  */
 export function resolvedOptions({ project: { options }, summary, showing }: Showing): Options {
-  if (!showing.usesSource || !summary) return options;
+  if (!showing.computesOnSource || !summary) return options;
   return { word: summary.word, ...options, ...speltOut(summary, options, showing.trained) };
 }
 

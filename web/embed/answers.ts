@@ -24,7 +24,7 @@ export interface Work<T> {
   settings?: Given;
   /** The large sample or test set that it needs. */
   data?: string;
-  /** The source whose content the answer shows. */
+  /** The source that a view's result is worked out from. */
   from?: Source;
 }
 
@@ -57,7 +57,7 @@ export class Answers {
         start,
         settings: MODEL_QUERIES.includes(query) ? settings : undefined,
         data: source.dataName,
-        from: query === "describe" ? undefined : source,
+        from: query === "describe" || name === "editor" ? undefined : source,
       },
       keep,
     );

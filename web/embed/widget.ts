@@ -103,11 +103,19 @@ export class Widget extends LitElement {
   }
 
   /** What the screen rests on: its source, the settings of the models that it trains, and the data that it has loaded. */
-  get showing(): { source: Source; usesSource: boolean; trained: Given[]; data: string[] } {
+  get showing(): { source: Source; usesSource: boolean; computesOnSource: boolean; trained: Given[]; data: string[] } {
     const { answers } = this.#session;
     const { source } = this.#origin;
-    const usesSource = !this.#frame.borrowed || this.#frame.isEditing || answers.restsOn(source);
-    return { source, usesSource, trained: answers.trainedSettings(), data: answers.data() };
+    const computesOnSource = !this.#frame.borrowed || answers.restsOn(source);
+    const { panels } = this.options;
+    const showsSource = panels === undefined ? this.#frame.isEditing : /\btext\b/.test(panels);
+    return {
+      source,
+      usesSource: computesOnSource || showsSource,
+      computesOnSource,
+      trained: answers.trainedSettings(),
+      data: answers.data(),
+    };
   }
 
   /** What `open()` takes as a source. Setting it overrides the attributes and the element's own text. */

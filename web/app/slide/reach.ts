@@ -43,6 +43,7 @@ export async function allWithinReach(preview: Widget, signal?: AbortSignal): Pro
     showing: {
       source: first.showing.source,
       usesSource: showings.some(({ usesSource }) => usesSource),
+      computesOnSource: showings.some(({ computesOnSource }) => computesOnSource),
       trained: [...new Map(trained.map((settings) => [JSON.stringify(settings), settings])).values()],
       data: [...new Set(showings.flatMap(({ data }) => data))],
     },
