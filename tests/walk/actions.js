@@ -91,6 +91,8 @@ const choose = using("select", async (element, name, random) => {
 });
 
 const slide = using("[type=range]", async (element, name, random) => {
+  // Reaching for it begins an undo step. Keys alone, so soon after the last step's, would go on with that one.
+  await element.dispatchEvent("pointerdown");
   await element.focus();
   await element.press(random.pick(["ArrowRight", "ArrowLeft", "Home"]));
   return { did: `slide “${name}”` };
