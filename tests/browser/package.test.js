@@ -73,7 +73,7 @@ test("npx tesguino serves on loopback, and copy writes a site without clobbering
   expect(await shown(await session.open(address), ".stages")).toContain("tesgüino");
 
   run("npx", ["--offline", "tesguino", "copy", "site"]);
-  expect(await shown(await session.open(pathToFileURL(join(app, "site", "index.html")).href), "h2")).toContain(
+  expect(await shown(await session.open(pathToFileURL(join(app, "site", "index.html")).href), ".stages")).toContain(
     "tesgüino",
   );
   mkdirSync(join(app, "mine"));

@@ -187,3 +187,15 @@ test("typing straight after a click is an undo step of its own", async () => {
   await page.keyboard.insertText("tea ");
   expect(await shown(await click(await ready(page), "Undo"), "[aria-label=Step] [aria-pressed=true]")).toBe("The idea");
 });
+
+test("an edited sample is kept when the sample itself is chosen again", async () => {
+  const page = await click(await session.open("#view=text"), "The idea");
+  await page.getByLabel("Your text").press("Control+End");
+  await page.keyboard.insertText("\nEverybody likes mead");
+  await (await ready(page)).getByLabel("Text or table").selectOption("sample:tesguino");
+  await expect.poll(() => page.getByLabel("Your text").inputValue()).not.toContain("mead");
+  await page.reload();
+  const edited = await (await ready(page)).locator("option[value^=draft]").getAttribute("value");
+  await page.getByLabel("Text or table").selectOption(edited);
+  await expect.poll(() => page.getByLabel("Your text").inputValue()).toContain("mead");
+});

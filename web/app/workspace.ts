@@ -268,7 +268,9 @@ export class Workspace {
       (label) => label.sample === sample && (label.slides === undefined || label.id === this.building?.id),
     );
     if (stored) await this.openStored(stored.id);
-    else if (left && !isOwn(left)) this.#go({ ...left, project: inPlaceOf(left.project, this.#widget.options) });
+    // Its draft may have gone on to hold an edit of the sample, which must stay.
+    else if (left && !isOwn(left))
+      this.#go({ draft: new Draft(), project: inPlaceOf(left.project, this.#widget.options) });
     else this.#widget.replaceSource({ sample });
   }
 
