@@ -2,7 +2,7 @@
 import type { Patterns } from "../../generated/engine/engine.js";
 import { useBeats } from "../../ui/beats.ts";
 import { rangeInput } from "../../ui/controls.ts";
-import { amount, counted, percent } from "../../ui/format.ts";
+import { amount, counted, percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
@@ -11,8 +11,8 @@ import { oneDecimal } from "../shared/small-table.ts";
 import { STATE } from "./manifest.ts";
 import { patternTables } from "./pattern-tables.ts";
 
-/** An amount smaller than this does little to a row. */
-const VISIBLE = 0.15;
+/** A longer sum would not fit in the sentence. The cell itself still gives it. */
+const MOST_TERMS = 3;
 
 export function patterns(context: Context): Screen {
   const found = context.use("patterns", { word: context.word });
@@ -41,8 +41,18 @@ export function patterns(context: Context): Screen {
   };
 }
 
-function sentence({ patterns, columns, words }: Patterns, count: number): Content {
-  const { shareKept = 0, amounts = [] } = patterns[count - 1] ?? {};
+/** The first word's heaviest cell, worked out from the amounts and the patterns. */
+function example({ words, contexts, weights: [weights = []], patterns }: Patterns, count: number): Content {
+  const column = weights.indexOf(Math.max(...weights));
+  const used = patterns.slice(0, count);
+  const products = used.map(({ amounts, row }) => `${real(amounts[0])} × ${real(row[column])}`);
+  return html`${target(words[0] ?? "")} with ${contextWord(contexts[column] ?? "")} is ${products.join(" + ")} ≈
+    ${oneDecimal(used.at(-1)?.rebuilt[0]?.[column] ?? 0)}, aiming at ${oneDecimal(weights[column] ?? 0)}.`;
+}
+
+function sentence(found: Patterns, count: number): Content {
+  const { patterns, columns } = found;
+  const { shareKept = 0 } = patterns[count - 1] ?? {};
   const reason =
     "100% would be a perfect copy, and 0% an empty one. It is measured by squaring every cell of each table, and adding up.";
   const share = why(percent(shareKept), reason);
@@ -52,15 +62,10 @@ function sentence({ patterns, columns, words }: Patterns, count: number): Conten
         the whole table: its broad shape.`
       : html`${counted(count, "pattern")} bring${count === 1 ? "s" : ""} back ${share} of the whole table.`;
   if (count === 1)
-    return html`SVD finds the one row that best fits all the words: pattern 1. Each word is then just some amount of that
-      row. It is a blur, with ${share} of the whole table.`;
-  const [most, least] = [Math.max(...amounts), Math.min(...amounts)];
-  const [adds, takes] = [most, least].map((value) => target(words[amounts.indexOf(value)] ?? ""));
-  const effect =
-    most >= VISIBLE && least <= -VISIBLE
-      ? html`${adds} adds it and ${takes} takes it away.`
-      : most - least >= VISIBLE && html`Of these words, ${most > -least ? adds : takes} uses it most.`;
-  return html`Pattern ${count} is the row that best mends what is still wrong. ${effect} Now ${share} is back.`;
+    return html`SVD finds the one row that best fits all words: pattern 1. Each word takes an amount of it, so
+      ${example(found, count)}`;
+  const outcome = count <= MOST_TERMS ? html`Now ${example(found, count)}` : html`Now ${share} of the table is back.`;
+  return html`Pattern ${count} mends what is still wrong. ${outcome}`;
 }
 
 function gapSentence({ settings }: Context, { gap, words, contexts, patterns }: Patterns): Content {

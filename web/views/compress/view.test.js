@@ -54,3 +54,11 @@ test.each(VARIED_TEXTS)(
     if (!filled) expect(shown.text(".takeaway p") ?? shown.text(".failure")).toMatch(/fill none|is 0/);
   },
 );
+
+test("the sentence works one cell out, and its sum is right", async () => {
+  const said = (await show({ view: "compress", step: "patterns", beat: 3 })).text(".takeaway p").replaceAll("−", "-");
+  const [, sum, result] = said.match(/ is ([-\d. ×+]+) ≈ (\S+),/);
+  const terms = sum.split(" + ").map((term) => term.split(" × ").reduce((product, factor) => product * factor, 1));
+  expect(terms).toHaveLength(3);
+  expect(Math.abs(terms[0] + terms[1] + terms[2] - result)).toBeLessThan(0.1);
+});

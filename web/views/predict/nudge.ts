@@ -166,7 +166,7 @@ function takeaway({ step, names, beat, fillsGap }: Scene): Content {
   const [guesser, neighbour, random] = names.map(named);
   if (beat === GUESS) {
     const [closer, further] = step.real.angles[0] < step.random.angles[0] ? [neighbour, random] : [random, neighbour];
-    return html`Each word has an arrow, and arrows that agree give a high guess.
+    return html`Each word’s arrow began at random. Arrows that agree give a high guess.
       ${closer} agrees more with ${guesser} than ${further} does.`;
   }
   if (beat === ERROR) {
