@@ -62,3 +62,13 @@ test("the sentence works one cell out, and its sum is right", async () => {
   expect(terms).toHaveLength(3);
   expect(Math.abs(terms[0] + terms[1] + terms[2] - result)).toBeLessThan(0.1);
 });
+
+test("a neighbour in either list of Pros and cons is explained in its own space", async () => {
+  for (const list of [0, 1]) {
+    const shown = await show({ view: "compress", step: "sparse" });
+    const first = shown.all(".explain .ranking")[list].querySelector("li");
+    const score = first.querySelector(".score").textContent.trim();
+    first.click();
+    expect(Number((await shown.settled()).text(".explain .result")).toFixed(2)).toBe(score);
+  }
+});

@@ -56,7 +56,7 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
     }).value;
   const [[selected], select] = useSelection(
     context,
-    across ? "neighbour" : `neighbour ${settings.window ?? ""}`.trim(),
+    across ? "neighbour" : `neighbour ${settings.window ?? settings.model}`,
   );
   const format = (score: number, word: string) => {
     const was = before?.scores[before.words.indexOf(word)];
@@ -77,7 +77,7 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
       ${listOrNone}`,
     explanation:
       selected !== undefined &&
-      explainComparison(context, [subject, selected], { settings, axis, slot: "selected" }).content,
+      explainComparison(context, [subject, selected], { settings, axis, slot: `selected ${slot}` }).content,
   };
 }
 
