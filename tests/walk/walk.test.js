@@ -166,6 +166,7 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
       const step = await random.pick(ACTIONS)(page, random);
       if (!step) continue;
       trail.push(step.did);
+      if (trail.length % 200 === 0) console.log(`${trail.length} steps, ${finds.length} finds`);
       const now = await screenOf(page);
       expect(now.shown.picture, "an internal error").not.toMatch(/Something went wrong|engine stopped|NaN|\[object/);
       if (now.state === "error") expect(now.waysOn, "ways on").toBeGreaterThan(0);

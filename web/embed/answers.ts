@@ -64,8 +64,10 @@ export class Answers {
   }
 
   wait<T>(name: string, work: Work<T> | undefined, keep = false): Attempt<T> {
-    this.#used.add(name);
     const before = this.#slots.get(name) ?? { pending: false };
+    // Two questions of one render would cancel each other without end, so the second gets a slot of its own.
+    if (this.#used.has(name) && before.key !== work?.key) return this.wait(`${name}′`, work, keep);
+    this.#used.add(name);
     if (before.key !== work?.key) {
       before.cancel?.();
       const slot: Slot = { ...work, value: work ? before.value : undefined, pending: work !== undefined };
