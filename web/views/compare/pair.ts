@@ -5,7 +5,7 @@ import { picker } from "../../ui/picker.ts";
 import { countEditor } from "../../ui/table-source.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { explainComparison } from "../shared/comparison.ts";
-import { axisChoice, axisOf } from "../shared/settings.ts";
+import { axisChoice, axisOf, otherPicker } from "../shared/settings.ts";
 import { chosenSpace, measureChoice, measuring, spaceChoice } from "../shared/spaces.ts";
 import { arrows } from "./arrows.ts";
 import { subjectPicker, useOther, useSubject } from "./subject.ts";
@@ -49,22 +49,15 @@ export function pair(context: Context): Screen {
       plane.map((label, at) => (axis === "rows" ? [name, label, counts[at] ?? 0] : [label, name, counts[at] ?? 0])),
     );
   };
-  const otherPicker = picker(context, {
-    label: "Compare with",
+  const second = otherPicker(context, other, {
     axis,
     among: context.summary.vectors ? [] : kept[axis],
-    value: other,
     pick: (name) => context.set({ other: name, plane: undefined }),
   });
   return {
     question: "How alike are two vectors?",
     sentence: "Each is an arrow. The smaller the angle between them, the closer their cosine is to 1.",
-    controls: [
-      subjectPicker(context, subject),
-      { name: "other", content: html`<span class="field">and ${otherPicker}</span>` },
-      spaceChoice(context),
-      measureChoice(context, space),
-    ],
+    controls: [subjectPicker(context, subject), second, spaceChoice(context), measureChoice(context, space)],
     more: [axisChoice(context)],
     main:
       comparison &&

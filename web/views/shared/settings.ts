@@ -5,7 +5,7 @@ import type { Settings } from "../../generated/tables.ts";
 import type { Changes } from "../../project/options.ts";
 import { segmented, slider } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
-import { chips, picker } from "../../ui/picker.ts";
+import { chips, type Picking, picker } from "../../ui/picker.ts";
 import type { Context, Control } from "../../ui/view.ts";
 
 export function wordPicker(context: Context): Control {
@@ -18,8 +18,8 @@ export function wordPicker(context: Context): Control {
 }
 
 /** The word to compare the chosen one with. */
-export function otherPicker(context: Context, value: string | undefined): Control {
-  const box = picker(context, { label: "Compare with", value, pick: (other) => context.set({ other }) });
+export function otherPicker(context: Context, value: string | undefined, own: Partial<Picking> = {}): Control {
+  const box = picker(context, { label: "Compare with", value, pick: (other) => context.set({ other }), ...own });
   return { name: "other", content: html`<span class="field">and ${box}</span>` };
 }
 
