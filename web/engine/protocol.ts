@@ -26,6 +26,8 @@ export interface JobOptions {
 export interface TextFile {
   name: string;
   text: string | Blob;
+  /** What is known of a document: its folder, title, author and date, or the other cells of its row. */
+  fields?: Record<string, string>;
 }
 
 /** Results that came with a text from a saved file. */

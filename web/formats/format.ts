@@ -1,4 +1,5 @@
 // What a file format says about itself. Its reader is a worker of its own, loaded when such a file turns up.
+import type { Decoding } from "./text/encodings.ts";
 
 export interface Named {
   name: string;
@@ -26,9 +27,15 @@ export interface Format {
 export interface ReaderInput extends Named {
   /** How many bytes it may still unpack to. */
   room: number;
+  /** For the decoder: the user's choice, in place of a guess. */
+  encoding?: string;
 }
 
 /** One file of an archive, or one text or sheet of a document. What is left out stays as the file had it. */
 export interface Found extends Partial<Named> {
   rows?: string[][];
+  /** From the decoder. */
+  decoding?: Decoding;
+  /** What a document says of itself: its title, author and date. */
+  fields?: Record<string, string>;
 }

@@ -15,7 +15,7 @@ export async function decodeFiles(files: TextFile[]): Promise<TextFile[]> {
   return files.map((file) => {
     const { found, problem } = decoded.get(file) ?? {};
     if (problem) throw new TesguinoError("unreadable-file", `“${file.name}” ${problem}`);
-    return { name: file.name, text: found?.[0]?.bytes ?? file.text };
+    return { ...file, text: found?.[0]?.bytes ?? file.text };
   });
 }
 
