@@ -8,6 +8,7 @@ import { copies } from "./scripts/vite/copies.js";
 import { data } from "./scripts/vite/data.js";
 import { decks } from "./scripts/vite/decks.js";
 import { BROWSERS, inline } from "./scripts/vite/inline.js";
+import { notStarted } from "./scripts/vite/not-started.js";
 import { notices } from "./scripts/vite/notices.js";
 import { release } from "./scripts/vite/release.js";
 import { rust } from "./scripts/vite/rust.js";
@@ -31,6 +32,7 @@ export default defineConfig({
     data(),
     copies(),
     builtScript(),
+    notStarted(),
     classicScripts({
       pages: [web("index.html"), web("embed.html"), web("deck.html")],
       scripts: { "tesguino.js": web("embed/main.ts") },
