@@ -15,13 +15,14 @@ import markdownCss from "./markdown.css?inline";
 import "./homework/element.ts";
 import { markdown } from "./markdown.ts";
 import css from "./slide.css?inline";
+import unanswered from "./unanswered.css?inline";
 
 export const SLIDE_SIZE = { width: 1280, height: 720 };
 const MOST_IN_A_COLUMN = 3;
 
 /** It fires `edit` with the new source when the deck’s text is edited, and `answer` when a choice is clicked. */
 export class SlideElement extends LitElement {
-  static override styles = [theme, markdownCss, css].map((text) => unsafeCSS(text));
+  static override styles = [theme, markdownCss, unanswered, css].map((text) => unsafeCSS(text));
   static override properties = { home: {}, slide: {}, pressed: {}, isEdited: {} };
   /** The project that holds the deck. */
   declare home: Project;

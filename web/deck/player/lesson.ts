@@ -15,6 +15,7 @@ import { homeworkSlides } from "../homework/progress.ts";
 import markdownCss from "../markdown.css?inline";
 import { markdown } from "../markdown.ts";
 import { nameOf } from "../name.ts";
+import unanswered from "../unanswered.css?inline";
 import css from "./lesson.css?inline";
 
 export interface Progress {
@@ -123,7 +124,7 @@ export function lessonBar(place: Place, { go, leave }: Moves): Content {
   };
   const said = slide.show && html`<div class="said markdown">${markdown(slide.say ?? "", defined)}</div>`;
   const step = lastPress(slide) > 0 && `, step ${pressed + 1} of ${lastPress(slide) + 1}`;
-  return html`<section class="lesson" aria-label="Lesson"><style>${markdownCss + css}</style>
+  return html`<section class="lesson" aria-label="Lesson"><style>${markdownCss + unanswered + css}</style>
     <div aria-live="polite"><small class="muted">${title}: ${at + 1} of ${slides.length}${step}</small>${shortcut}
       ${ask && !isAsking ? verdict(ask, choices[at]) : said}
       ${isAsking && html`<p class="asking"><strong>${ask.question}</strong>${choicesOf(ask).map(option)}</p>`}</div>
