@@ -188,6 +188,32 @@ test("typing straight after a click is an undo step of its own", async () => {
   expect(await shown(await click(await ready(page), "Undo"), "[aria-label=Step] [aria-pressed=true]")).toBe("The idea");
 });
 
+test("scrolling straight after a key is an undo step of its own", async () => {
+  const page = await session.open("#view=count&step=matrix&sample=chinese");
+  // A busy machine must not supply the pause.
+  await page.evaluate(() => Object.assign(performance, { now: () => 1e6 }));
+  await page.getByRole("slider", { name: /Window/ }).press("ArrowRight");
+  const { window } = await optionsOf(await ready(page));
+  await page.locator(".scroller").first().hover();
+  await page.mouse.wheel(200, 200);
+  await expect.poll(async () => (await optionsOf(page)).scroll).toBeDefined();
+  const undone = await optionsOf(await click(page, "Undo"));
+  expect([Number(window) > 0, undone.window, undone.scroll]).toEqual([true, window, undefined]);
+});
+
+test("typing in a box that was left with Tab is a new undo step", async () => {
+  const page = await session.open(`#view=text&table=${encodeURIComponent(",bark,purr\ndog,4,0\ncat,0,5")}`);
+  await page.evaluate(() => Object.assign(performance, { now: () => 1e6 }));
+  const box = page.getByLabel("dog with bark");
+  for (const count of ["7", "8"]) {
+    await box.fill(count);
+    await page.keyboard.press("Tab");
+    await ready(page);
+  }
+  await click(page, "Undo");
+  expect(await box.inputValue()).toBe("7");
+});
+
 test("an edited sample is kept when the sample itself is chosen again", async () => {
   const page = await click(await session.open("#view=text"), "The idea");
   await page.getByLabel("Your text").press("Control+End");

@@ -141,11 +141,17 @@ const paste = using(".cells input", async (element, name, random) => {
   return { did: `paste ${JSON.stringify(text)} into “${name}”`, removes: true };
 });
 
+/** Turns of the wheel less than a second apart are one undo step. */
+const WHEEL_PAUSE_MS = 1000;
+let lastTurn = 0;
+
 const wheel = using("tesguino-atlas svg, .scroller", async (element, _, random, page) => {
+  await page.waitForTimeout(Math.max(0, lastTurn + WHEEL_PAUSE_MS - Date.now()));
   const { x, y, width, height } = await element.boundingBox();
   await page.mouse.move(x + width * random.next(), y + height * random.next());
   await page.mouse.wheel(random.below(200), random.pick([-300, 200]));
   await page.waitForTimeout(250);
+  lastTurn = Date.now();
   return { did: "zoom or scroll" };
 });
 

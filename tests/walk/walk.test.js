@@ -176,7 +176,7 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
       else if (!step.removes) expect(gone, "typed words that are gone").toEqual([]);
       for (const [name, share] of Object.entries(SHARES))
         if (random.next() < share) await CHECKS[name](page, now, before);
-      before = await screenOf(page);
+      before = now;
     } catch (error) {
       const difference = "actual" in error ? `\nhas   ${differing(error.actual, error.expected)}` : "";
       finds.push(
