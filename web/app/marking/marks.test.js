@@ -224,6 +224,15 @@ test.each([
   expect([...right, ...wrong].map(result)).toEqual([...right.map(() => "right"), ...wrong.map(() => "wrong")]);
 });
 
+test("questions that read alike each have an answer, a key and a column of their own", async () => {
+  const next = (answer) => ({ question: "And the next row?", isNumber: true, answer });
+  const set = { id: "twice", kinds: [], questions: [next("1"), next("2"), next("3")] };
+  const file = await handInText(new Sheets(source, set), set, { name: "Ada" }, (_, at) => ["1", "2", "9"][at]);
+  const { papers, columns } = await mark({ "Ada.json": file }, set);
+  expect(papers[0].answers.map(({ typed, result }) => `${typed} ${result}`)).toEqual(["1 right", "2 right", "9 wrong"]);
+  expect(columns).toHaveLength(3);
+});
+
 test("in the CSV, what students typed stays text", async () => {
   const typed = ["3/4", "-0.5", "SVD", "12", '=1+1, "so"\nthere'];
   const csv = marksCsv(await mark({ "@Ada.json": await by("+Ada", (_, at) => typed[at]) }));

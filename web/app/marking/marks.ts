@@ -1,11 +1,10 @@
 // A class's marks, worked out again from each name and its answers.
 import { checkOf, type HandIn } from "../../deck/homework/hand-in.ts";
-import { KINDS, kindOf, questionsIn } from "../../deck/homework/kinds.ts";
-import { type Item, ownItem, Sheets } from "../../deck/homework/sheet.ts";
+import { KINDS, kindOf } from "../../deck/homework/kinds.ts";
+import { type Item, ownItems, Sheets } from "../../deck/homework/sheet.ts";
 import { nameKey, seedName } from "../../deck/homework/student.ts";
 import type { Version } from "../../deck/homework/versions.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
-import type { OwnQuestion } from "../../project/deck.ts";
 import { inWords } from "../../project/fields.ts";
 import { counted } from "../../ui/format.ts";
 import type { Pile, Received } from "./intake.ts";
@@ -157,11 +156,11 @@ export async function markPile(
 ): Promise<Marks> {
   const [{ homework }] = versions;
   // A question keeps its newest key, so that a correction reaches earlier versions too.
-  const own = versions.flatMap(({ homework }) => questionsIn(homework).map(ownItem));
-  const withNewestKey = (asked: OwnQuestion) => own.find(({ key }) => key === ownItem(asked).key)?.own ?? asked;
-  const sheets = versions.map(
-    ({ source, homework }) => new Sheets(source, { ...homework, questions: questionsIn(homework).map(withNewestKey) }),
-  );
+  const asked = versions.flatMap(({ homework }) => ownItems(homework));
+  const sheets = versions.map(({ source, homework }) => {
+    const questions = ownItems(homework).map(({ key, own }) => asked.find((each) => each.key === key)?.own ?? own);
+    return new Sheets(source, { ...homework, questions });
+  });
   const setAside: string[] = [];
   const all: Paper[] = [];
   try {

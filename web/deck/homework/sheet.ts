@@ -37,8 +37,15 @@ function givensOf({ given }: Exercise, { words, contexts, counts }: Table): unkn
   return [words, contexts, counts];
 }
 
-export function ownItem(own: OwnQuestion): Item {
-  return { key: fingerprint([tidied(own.question), own.choices?.map(tidied).sort(), own.isNumber === true]), own };
+/** Questions that read alike, such as “Why?” twice, are told apart by their order. */
+export function ownItems(homework: Homework): (Item & { own: OwnQuestion })[] {
+  const keys = new Set<string>();
+  return questionsIn(homework).map((own) => {
+    let key = fingerprint([tidied(own.question), own.choices?.map(tidied).sort(), own.isNumber === true]);
+    while (keys.has(key)) key = fingerprint(key);
+    keys.add(key);
+    return { key, own };
+  });
 }
 
 /** A random table needs no text, but the engine asks for one. */
@@ -57,7 +64,7 @@ export class Sheets {
 
   async of(student: Student, signal?: AbortSignal): Promise<Item[]> {
     const exercises = await this.#exercises(hash([this.#homework.id ?? "", seedName(student)]), signal);
-    return [...exercises, ...questionsIn(this.#homework).map(ownItem)];
+    return [...exercises, ...ownItems(this.#homework)];
   }
 
   /** Everyone gets every kind. Where the text's table does not suit one, random tables are tried; nearly all suit. */
