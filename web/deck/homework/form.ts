@@ -5,6 +5,7 @@ import { inputValue } from "../../ui/element.ts";
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 import { NOT_A_NUMBER, readNumber } from "../../views/practice/check.ts";
+import { choiceFields } from "../choice-fields.ts";
 import css from "./form.css?inline";
 import { accepts, toleranceOf } from "./key.ts";
 import { KINDS, kindsIn } from "./kinds.ts";
@@ -21,12 +22,6 @@ const BLANKS: [string, OwnQuestion][] = [
 
 type Edit = (changes: Partial<OwnQuestion>) => void;
 
-const replaced = <Item>(items: Item[], at: number, ...others: Item[]) => [
-  ...items.slice(0, at),
-  ...others,
-  ...items.slice(at + 1),
-];
-
 export function homeworkForm(homework: Homework, change: (homework: Homework) => void): Content {
   const { kinds, questions, isRandom = false } = homework;
   const set = (changes: Partial<Homework>) => change({ ...homework, ...changes });
@@ -35,7 +30,7 @@ export function homeworkForm(homework: Homework, change: (homework: Homework) =>
   const tick = (label: string, isOn: boolean, act: () => void) =>
     html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${act} />${label}</label>`;
   const own = (question: OwnQuestion, at: number) => {
-    const put = (...others: OwnQuestion[]) => set({ questions: replaced(questions, at, ...others) });
+    const put = (...others: OwnQuestion[]) => set({ questions: questions.toSpliced(at, 1, ...others) });
     const edit: Edit = (changes) => put({ ...question, ...changes });
     // As the students see it: after the exercises, and with blank questions left out.
     const before = questions.slice(0, at).filter(({ question }) => question.trim() !== "");
@@ -62,30 +57,14 @@ export function homeworkForm(homework: Homework, change: (homework: Homework) =>
 }
 
 function answerFields(question: OwnQuestion, at: number, edit: Edit): Content {
-  if (question.choices) return choiceFields(question, at, edit);
+  const { choices, answer } = question;
+  if (choices) {
+    const isTicked = answer?.trim() && choices.includes(answer);
+    return html`${choiceFields({ choices, answer }, `right-choice-${at}`, edit)}
+      ${!isTicked && html`<p class="alarm">Tick the right choice, or this is not marked.</p>`}`;
+  }
   if (question.isNumber) return numberFields(question, edit);
   return html`<p class="muted">The answers are listed for you to read, and to mark if you wish.</p>`;
-}
-
-function choiceFields({ choices = [], answer }: OwnQuestion, number: number, edit: Edit): Content {
-  const right = answer ? choices.indexOf(answer) : -1;
-  const row = (text: string, at: number) => {
-    const put = (...texts: string[]) =>
-      edit({ choices: replaced(choices, at, ...texts), answer: at === right ? texts[0] : answer });
-    return html`<div class="line"><input type="radio" name="right-choice-${number}" aria-label="Choice ${at + 1} is right"
-        ?disabled=${text === ""} .checked=${live(at === right)} @change=${() => edit({ answer: text })} />
-      <input type="text" dir="auto" aria-label="Choice ${at + 1}" placeholder="Choice ${at + 1}" .value=${live(text)}
-        @input=${(event: Event) => put(inputValue(event))} />
-      <button type="button" class="remove" aria-label="Remove choice ${at + 1}" ?disabled=${choices.length <= 2}
-        @click=${() => put()}>×</button></div>`;
-  };
-  const add = ({ target }: { target: HTMLElement }) => {
-    edit({ choices: [...choices, ""] });
-    requestAnimationFrame(() => target.previousElementSibling?.querySelector<HTMLElement>("[type=text]")?.focus());
-  };
-  return html`${choices.map(row)}
-    <button type="button" class="link" @click=${add}>Add a choice</button>
-    ${right < 0 && html`<p class="alarm">Tick the right choice, or this is not marked.</p>`}`;
 }
 
 function accepted(own: OwnQuestion, value: number): Content {
