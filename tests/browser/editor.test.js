@@ -156,8 +156,11 @@ test("a slide that is added from another source is one step of undo, and Back le
   await press(await ready(page), "Decks ▾");
   await page.getByRole("button", { name: /^My deck/ }).click();
   await expect.poll(() => shown(page, ".stage .picture")).toContain("chase");
+  // Left open over another project, this dialog would keep its marks and records in the wrong deck, or in none.
+  await press(page, "Give out");
   await page.goBack();
   await expect.poll(() => page.getByLabel("Text or table").inputValue()).toBe("sample:cosine-table");
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
 
   // Writing over the deck's text in the playground leaves the deck as it was.
   await page.getByLabel("Text or table").selectOption({ label: "The text of “My deck”" });

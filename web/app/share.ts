@@ -19,7 +19,13 @@ export function isLocal(): boolean {
 
 export function openDialog(ariaLabel: string, className = ""): HTMLDialogElement {
   const dialog = document.body.appendChild(Object.assign(document.createElement("dialog"), { ariaLabel, className }));
-  dialog.addEventListener("close", () => dialog.remove());
+  // It is about the project that was open, and must not act on the one that Back brings.
+  const close = () => dialog.close();
+  addEventListener("popstate", close);
+  dialog.addEventListener("close", () => {
+    removeEventListener("popstate", close);
+    dialog.remove();
+  });
   return dialog;
 }
 
