@@ -1,4 +1,5 @@
 // The address bar, and what the browser's history remembers beside it.
+import { attempt } from "../project/attempt.ts";
 import type { Project } from "../project/project.ts";
 import type { LessonPlace } from "./lessons/guide.ts";
 
@@ -58,13 +59,6 @@ addEventListener("beforeunload", () => {
   };
   addEventListener("pagehide", passOn, { once: true });
 });
-
-/** Storage is blocked in some frames and under some privacy settings. */
-function attempt(work: () => void): void {
-  try {
-    work();
-  } catch {}
-}
 
 /** Takes up the address that the page had in its last moment before a reload. */
 export function resumeAddress(): void {

@@ -1,4 +1,5 @@
 // The choices that "Put on a slide" was last left with.
+import { attempt } from "../../project/attempt.ts";
 import { PANELS } from "../../project/options.ts";
 import { splitList } from "../../project/text-form.ts";
 
@@ -28,9 +29,5 @@ export function recall(): Choices {
 }
 
 export function remember(choices: Choices): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(choices));
-  } catch {
-    // Without storage the dialog starts afresh each time.
-  }
+  attempt(() => localStorage.setItem(KEY, JSON.stringify(choices)));
 }

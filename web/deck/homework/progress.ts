@@ -1,5 +1,6 @@
 // Students' answers so far, kept in this browser under the homework and the name.
 import * as v from "valibot";
+import { attempt } from "../../project/attempt.ts";
 import type { Deck } from "../../project/deck.ts";
 import { nameKey } from "./student.ts";
 
@@ -20,15 +21,6 @@ export type Progress = v.InferOutput<typeof schema>;
 const unsaved = new Map<string, Progress>();
 
 const placeOf = (homework: string, name: string) => `${PREFIX}${homework}/${nameKey(name)}`;
-
-/** Storage is blocked in some frames and under some privacy settings. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 const stored = (place: string) => attempt(() => v.parse(schema, JSON.parse(localStorage.getItem(place) ?? "")));
 

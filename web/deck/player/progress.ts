@@ -1,4 +1,5 @@
 // How far a student has got in a deck, kept in their browser.
+import { attempt } from "../../project/attempt.ts";
 import type { Deck } from "../../project/deck.ts";
 import type { Progress } from "./lesson.ts";
 
@@ -13,18 +14,13 @@ function keyOf(deck: Deck): string {
 
 export function progressIn(deck: Deck): { read(): Progress; keep(progress: Progress): void } {
   const key = keyOf(deck);
-  let latest = START;
-  // Storage is blocked in some frames and under some privacy settings. The place then lasts as long as the page.
-  try {
-    latest = { ...START, ...JSON.parse(localStorage.getItem(key) ?? "{}") };
-  } catch {}
+  // Without storage, the place lasts as long as the page.
+  let latest: Progress = { ...START, ...attempt(() => JSON.parse(localStorage.getItem(key) ?? "{}")) };
   return {
     read: () => latest,
     keep(progress) {
       latest = progress;
-      try {
-        localStorage.setItem(key, JSON.stringify(progress));
-      } catch {}
+      attempt(() => localStorage.setItem(key, JSON.stringify(progress)));
     },
   };
 }
