@@ -7,6 +7,7 @@ import { classicScripts } from "./scripts/vite/classic-scripts.js";
 import { copies } from "./scripts/vite/copies.js";
 import { data } from "./scripts/vite/data.js";
 import { decks } from "./scripts/vite/decks.js";
+import { fontTables } from "./scripts/vite/font-tables.js";
 import { BROWSERS, inline } from "./scripts/vite/inline.js";
 import { notStarted } from "./scripts/vite/not-started.js";
 import { notices } from "./scripts/vite/notices.js";
@@ -30,6 +31,7 @@ export default defineConfig({
     rust(),
     inline(),
     data(),
+    fontTables(),
     copies(),
     builtScript(),
     notStarted(),
@@ -43,7 +45,7 @@ export default defineConfig({
     release({
       serviceWorker: web("embed/offline/service-worker.ts"),
       alsoEssential: ["icon.svg", "fonts/inter.css", "fonts/inter.woff2"],
-      storedOnceUsed: ["encoder", "pdf", ...SAMPLE_NAMES],
+      storedOnceUsed: ["encoder", "pdf", "_font-tables", ...SAMPLE_NAMES],
     }),
   ],
   server: { host: "127.0.0.1", port: Number(process.env.PORT) || 5173 },

@@ -16,3 +16,8 @@ declare module "*?script" {
 declare module "virtual:data" {
   export const PARTS: Record<string, (() => Promise<{ default: unknown }>)[]>;
 }
+
+declare module "virtual:font-tables" {
+  const zipInBase64: string;
+  export default zipInBase64;
+}

@@ -48,7 +48,7 @@ export function inline({ isRelease } = {}) {
 const withoutDownloads = {
   name: "tesguino:without-downloads",
   enforce: "pre",
-  resolveId: (id, _, { kind }) => (kind === "dynamic-import" && /\?script$|^virtual:data/.test(id) ? "\0absent" : null),
+  resolveId: (id, _, { kind }) => (kind === "dynamic-import" && /\?script$|^virtual:/.test(id) ? "\0absent" : null),
   load: (id) =>
     id === "\0absent"
       ? 'throw new Error("This offline file does not hold that. Drop the file on the playground to go on there."); export default undefined;'

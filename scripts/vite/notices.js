@@ -3,11 +3,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { output, root, SetupError } from "../setup/shell.js";
 import { MODULES } from "../setup/wasm.js";
+import { FONT_TABLES } from "./font-tables.js";
 import { inlinedSources } from "./inline.js";
 
 const LICENCE_FILE = /^(licen[cs]e|copying|notice|unlicense)/i;
 /** Copied into the site as they are. */
 const COPIED = ["reveal.js", "@fontsource-variable/inter"];
+const ADOBE_TABLES = {
+  name: "Adobe’s CMap resources",
+  version: "from PDF.js",
+  license: "BSD-3-Clause",
+  authors: [],
+  folder: FONT_TABLES,
+};
 
 const INTRODUCTION = `Tesgüino includes the work below. Its own licence comes first.
 
@@ -63,7 +71,7 @@ export function notices() {
     apply: "build",
     generateBundle(_, bundle) {
       const files = [...Object.values(bundle).flatMap(({ moduleIds = [] }) => moduleIds), ...inlinedSources];
-      const packages = [...npmPackages(files.filter((file) => !file.startsWith("\0"))), ...crates()];
+      const packages = [...npmPackages(files.filter((file) => !file.startsWith("\0"))), ...crates(), ADOBE_TABLES];
       const sorted = packages.sort((a, b) => a.name.localeCompare(b.name, "en"));
       const sections = [INTRODUCTION, ...textsIn(root), ...noticesFor(sorted)];
       const source = `\ufeff${sections.join(`\n\n${"=".repeat(100)}\n\n`)}\n`;

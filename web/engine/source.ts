@@ -148,7 +148,7 @@ export class Source implements Loadable {
   /** The same source with no bytes in it, so that it can be edited or written as JSON. */
   async asStrings({ keepsName = Array.isArray(this.spec.text) } = {}): Promise<SourceSpec> {
     const files = await Promise.all(
-      (await decodeFiles(this.files)).map(async ({ name, text }) => ({ name, text: await asString(text) })),
+      (await decodeFiles(this.files)).map(async (file) => ({ ...file, text: await asString(file.text) })),
     );
     return {
       [this.kind]: files.length === 1 && !keepsName ? files[0]?.text : files,
@@ -170,6 +170,9 @@ function hold(part: unknown, name: string): TextFile {
     return { name, text: new Blob([part as BlobPart]) };
   }
   const named = part as Partial<TextFile> | undefined;
-  if (named?.text !== undefined) return { ...hold(named.text, name), name: String(named.name ?? name) };
+  if (named?.text !== undefined) {
+    const hasFields = Object.keys(named.fields ?? {}).length > 0;
+    return { ...hold(named.text, name), name: String(named.name ?? name), ...(hasFields && { fields: named.fields }) };
+  }
   throw new TesguinoError("bad-source", "A text must be a string, a file’s bytes, or a list of { name, text }.");
 }

@@ -6,12 +6,15 @@ export interface Named {
   bytes: Blob;
 }
 
-/** What a file can be told by. Bytes are given as Latin-1 characters. */
+/** What a file can be told by. */
 export interface Clues {
   /** In lower case, without its dot. */
   ending: string;
+  /** Its first bytes, as Latin-1 characters. */
   head: string;
-  /** The end of a zip, where it lists its contents. Empty for any other file. */
+  /** Its first lines, as text. */
+  start: string;
+  /** The names in a zip, one on each line. Empty for any other file. */
   zipListing: string;
 }
 
@@ -22,13 +25,23 @@ export interface Format {
   recognise(clues: Clues): boolean;
   /** The script of a worker that calls `serveReader`. Plain text needs none. */
   reader?(): Promise<{ default: string }>;
+  /** What is too large to come with the reader. It is loaded if the reader throws `TablesWanted`. */
+  tables?(): Promise<{ default: string }>;
 }
 
-export interface ReaderInput extends Named {
+/** What a user can choose about how files are read. */
+export interface ReaderChoices {
+  /** In place of the decoder's guess. */
+  encoding?: string;
+  /** The column of a CoNLL-U file that is the text. Forms, unless chosen. */
+  conllu?: "forms" | "lemmas";
+}
+
+export interface ReaderInput extends Named, ReaderChoices {
   /** How many bytes it may still unpack to. */
   room: number;
-  /** For the decoder: the user's choice, in place of a guess. */
-  encoding?: string;
+  /** The format's `tables`, with the first file of a batch that asked for them. */
+  tables?: string;
 }
 
 /** One file of an archive, or one text or sheet of a document. What is left out stays as the file had it. */

@@ -33,7 +33,7 @@ const LARGE_VECTOR_BYTES = 100_000_000;
 async function editable(opened: Opened | undefined): Promise<Opened | undefined> {
   const source = opened && Source.from(opened.source);
   return source && source.kind !== "vectors" && source.size <= MOST_EDITABLE
-    ? { ...opened, source: await source.asStrings({ keepsName: false }) }
+    ? { ...opened, source: await source.asStrings({ keepsName: source.kind === "text" }) }
     : opened;
 }
 

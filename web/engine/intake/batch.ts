@@ -1,9 +1,27 @@
 // Files are read by workers of their own, which then end and give their memory back.
-import type { ReaderInput } from "../../formats/format.ts";
+import type { Format, ReaderInput } from "../../formats/format.ts";
 import type { Result } from "../../formats/reader.ts";
 import { aborted } from "../errors.ts";
 import { spawn } from "../host.ts";
 import type { JobOptions } from "../protocol.ts";
+
+const READER_MISSING = "needs a reader that did not load. Check the connection, and open it again.";
+
+/** Loads a format's reader, and its tables if a file turns out to need them, and gives a result for each input. */
+export async function runReader(
+  { reader, tables }: Pick<Format, "reader" | "tables">,
+  inputs: ReaderInput[],
+  job: JobOptions,
+): Promise<Result[]> {
+  const script = (await reader?.().catch(() => undefined))?.default;
+  if (!script) return inputs.map(() => ({ problem: READER_MISSING }));
+  const results = await runBatch(script, inputs, job);
+  const [first, ...others] = inputs.filter((_, at) => results[at]?.wantsTables);
+  const loaded = first && (await tables?.().catch(() => undefined));
+  if (!first || !loaded) return results;
+  const again = (await runBatch(script, [{ ...first, tables: loaded.default }, ...others], job)).values();
+  return results.map((result) => (result.wantsTables && again.next().value) || result);
+}
 
 /** Gives each input to one worker that runs `script`. */
 export async function runBatch(

@@ -127,7 +127,7 @@ export function documentsOf(
     try {
       return part.rows
         ? documentsIn(part, columns, parts.length > 1 ? part.name : "", notes)
-        : [{ name: part.name, text: part.text }];
+        : [{ name: part.name, text: part.text, fields: part.fields }];
     } catch (error) {
       failed.push((error as Error).message);
       return [];

@@ -3,7 +3,7 @@ import type { Format } from "../format.ts";
 export const html: Format = {
   id: "html",
   kind: "text",
-  recognise: ({ ending, head }) =>
-    ending ? ["html", "htm", "xhtml"].includes(ending) : /^\W*<(!doctype )?html/i.test(head),
+  recognise: ({ ending, start }) =>
+    ending ? ["html", "htm", "xhtml"].includes(ending) : /^\W*<(!doctype )?html/i.test(start),
   reader: () => import("./read.ts?script"),
 };

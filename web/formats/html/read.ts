@@ -1,4 +1,8 @@
+import { parseHtml } from "../markup/tree.ts";
 import { asProse, serveReader } from "../reader.ts";
-import { wordsOfHtml } from "./words.ts";
+import { fieldsOfPage, wordsOfPage } from "./words.ts";
 
-serveReader(async ({ bytes }) => asProse(wordsOfHtml(await bytes.text())));
+serveReader(async ({ bytes }) => {
+  const page = parseHtml(await bytes.text());
+  return asProse(wordsOfPage(page), fieldsOfPage(page));
+});

@@ -5,4 +5,5 @@ export const pdf: Format = {
   kind: "binary",
   recognise: ({ head }) => head.startsWith("%PDF-"),
   reader: () => import("./read.ts?script"),
+  tables: () => import("virtual:font-tables"),
 };

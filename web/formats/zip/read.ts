@@ -1,12 +1,12 @@
 import { Problem, serveArchives } from "../reader.ts";
-import { unzipChecked } from "./checked.ts";
-import { checkSize } from "./unzip.ts";
+import { unzip } from "./unzip.ts";
 
 serveArchives(async ({ bytes, room }) => {
-  const zip = new Uint8Array(await bytes.arrayBuffer());
-  checkSize(zip, room);
-  // The first entry's lowest flag.
-  if ((zip[6] ?? 0) & 1) throw new Problem("has a password. Unpack it first.");
-  const entries = Object.entries(unzipChecked(zip, ({ name }) => !name.endsWith("/")));
-  return entries.map(([name, content]) => ({ name, bytes: new Blob([content as BlobPart]) }));
+  const seen = new Set<string>();
+  const isFirst = (name: string) => {
+    if (seen.has(name)) throw new Problem(`has two files named “${name}”. Unpack it, and rename one.`);
+    return Boolean(seen.add(name));
+  };
+  const files = Object.entries(await unzip(bytes, room, isFirst));
+  return files.map(([name, content]) => ({ name, bytes: new Blob([content as BlobPart]) }));
 });

@@ -90,6 +90,7 @@ impl Filter {
 pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> (Vec<Segment>, Labels) {
     let mut segments = Vec::<Segment>::new();
     let mut names = Labels::default();
+    let mut copies = Vec::new();
     let mut effort = Effort::default();
     let mut number = 0;
     for (index, span) in tokens.spans.iter().enumerate() {
@@ -103,7 +104,7 @@ pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> (Ve
                 Documents::Paragraphs => format!("{prefix}paragraph {number}"),
                 _ => format!("{prefix}line {}", span.line),
             };
-            add_distinct(&mut names, &name);
+            add_distinct(&mut names, &mut copies, &name);
         }
         let range = tokens.tokens_of(index);
         match segments.last_mut() {
@@ -131,11 +132,14 @@ pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> (Ve
     (segments, chosen)
 }
 
-/// Two files may have one name, but they are still two documents.
-fn add_distinct(names: &mut Labels, name: &str) {
+/// Two files may have one name, but they are still two documents. `copies` has the last number given to each name.
+fn add_distinct(names: &mut Labels, copies: &mut Vec<u32>, name: &str) {
     let next = names.len();
-    if names.intern(name) != next {
-        (2..).find(|copy| names.intern(&format!("{name} ({copy})")) == next);
+    copies.push(1);
+    let first = names.intern(name);
+    while names.len() == next {
+        copies[first] += 1;
+        names.intern(&format!("{name} ({})", copies[first]));
     }
 }
 
