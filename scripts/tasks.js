@@ -14,6 +14,7 @@ import { ensureData } from "./vite/data.js";
 async function ensureEngine() {
   await ensureModule("engine");
   await ensureModule("decode");
+  await ensureModule("language");
 }
 
 async function ensureModules() {

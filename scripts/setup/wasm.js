@@ -14,6 +14,7 @@ const tools = join(cache, "tools");
 export const MODULES = {
   engine: { label: "the engine", crate: "wasm", uses: ["core", "engine", "decode"], level: "-O2", after: writeTables },
   decode: { label: "the text decoder", crate: "decode", uses: [], level: "-O2" },
+  language: { label: "the language tables", crate: "language", uses: [], level: "-O2" },
   contextual: { label: "the transformer", crate: "contextual", uses: ["core"], level: "-O1" },
 };
 

@@ -17,11 +17,19 @@ const ADOBE_TABLES = {
   folder: FONT_TABLES,
 };
 
+const SNOWBALL = readFileSync(new URL("snowball-licence.txt", import.meta.url), "utf8").trim();
+
 const INTRODUCTION = `Tesgüino includes the work below. Its own licence comes first.
 
 Some of these carry other work inside them. unpdf holds PDF.js, by the Mozilla Foundation, under the Apache License 2.0.
 The WebAssembly modules hold Rust's standard library, by the Rust Project Developers, under the MIT licence or the Apache
-License 2.0. The texts of both licences are below. The page credits each sample and test set where it is used.`;
+License 2.0. The texts of both licences are below. The page credits each sample and test set where it is used.
+
+The stop lists in the stop-words crate are those of Stopwords ISO, copyright Gene Diaz, under the MIT licence, and of
+NLTK's Stopwords Corpus, most of which come from Snowball. Those, and the stemmers in snowball_stemmers_rs, are under
+Snowball's licence:
+
+${SNOWBALL}`;
 
 function textsIn(folder) {
   return readdirSync(folder, { withFileTypes: true })

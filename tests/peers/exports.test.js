@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { open } from "../../dist/node.js";
 import { useFolder } from "../support/folder.js";
 import { callPython } from "../support/peers.js";
+import { PROSE } from "../support/prose.js";
 
 const { write } = useFolder();
 const NASTY = `,"</script>""\\",=1+1,plain\n__proto__,1,2,0\n"a, b",3,0,5\n"'''\\n",0,4,4\n`;
@@ -26,6 +27,8 @@ test("the generated Python runs, and gives our counts, weights and singular valu
     { table: NASTY, weight: "tfidf" },
     { sample: "moby-dick", minCount: 10, dimensions: 20, phrases: true },
     { sample: "tesguino", keepDocuments: ["line 1", "line 2"], keepWords: ["tesgüino", "corn", "table"] },
+    { text: PROSE.fr, stem: true, stopWords: "language", lemmas: ["boire boivent"] },
+    { text: '机器学习 很 有趣 .\nc++ "很" 有趣', tokens: "spaces" },
   ];
   const folders = [];
   for (const [at, spec] of specs.entries()) {

@@ -12,7 +12,16 @@ const PASSING: ErrorCode[] = ["aborted", "crashed", "missing-piece", "internal"]
 /** Only the editor helps with these, and it opens by itself. */
 const IN_THE_SOURCE: ErrorCode[] = ["empty-text", "bad-table", "bad-vectors"];
 const FOR_ANOTHER_SOURCE: ErrorCode[] = ["needs-text", "bad-source", "bad-vectors", "no-pairs", "all-zero"];
-const ON_THE_VOCABULARY = ["minCount", "stopWords", "keepWords", "keepDocuments", "lowercase", "maxVocabulary"];
+const ON_THE_VOCABULARY = [
+  "minCount",
+  "stopWords",
+  "keepWords",
+  "keepDocuments",
+  "lowercase",
+  "language",
+  "tokens",
+  "maxVocabulary",
+];
 
 export interface Remedies {
   options: Options;

@@ -13,6 +13,8 @@ export interface Loadable {
 
 interface Pending extends JobOptions {
   source: number;
+  /** What to ask again, once, when the engine has been sent the language module that it lacked. */
+  request?: Request;
   resolve(answer: unknown): void;
   reject(error: TesguinoError): void;
 }
@@ -57,12 +59,13 @@ export class Connection {
       this.#pending.get(job)?.reject(aborted());
     };
     const answered = new Promise((resolve, reject) => {
-      this.#pending.set(job, { ...options, source: source.id, resolve, reject });
+      const request = { type: "ask", job, source: source.id, ...question } as const;
+      this.#pending.set(job, { ...options, source: source.id, request, resolve, reject });
       this.#worker.setBusy?.(true);
       options.signal?.addEventListener("abort", cancel);
       if (!this.#uploads.has(source.id)) options.onProgress?.({ task: "load", done: 0, total: 1 });
       this.#upload(source)
-        .then(() => this.#pending.has(job) && this.#post({ type: "ask", job, source: source.id, ...question }))
+        .then(() => this.#pending.has(job) && this.#post(request))
         .catch((error) => reject(asTesguinoError(error)));
     });
     return answered.finally(() => {
@@ -126,11 +129,21 @@ export class Connection {
     }
     const pending = this.#pending.get(reply.job);
     if (reply.type === "progress") pending?.onProgress?.(reply.progress);
+    else if (reply.type === "fault" && reply.code === "missing-piece" && pending?.request)
+      this.#askWithLanguages(reply.job, pending, pending.request);
     else if (reply.type === "fault") pending?.reject(new TesguinoError(reply.code, reply.message));
     else {
       this.memory = reply.memory;
       pending?.resolve(reply.answer);
     }
+  }
+
+  async #askWithLanguages(job: number, pending: Pending, request: Request): Promise<void> {
+    pending.request = undefined;
+    pending.onProgress?.({ task: "load", done: 0, total: 1 });
+    const module = await import("../generated/language/language_bg.wasm?packed").catch(() => undefined);
+    this.#post({ type: "languages", packed: module?.default });
+    if (this.#pending.has(job)) this.#post(request);
   }
 
   /** After a trap the engine's memory cannot be trusted. The next question starts a new worker. */

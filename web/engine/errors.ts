@@ -15,7 +15,6 @@ export type ErrorCode =
   | "crashed"
   | "download-failed"
   | "internal"
-  | "missing-piece"
   | "unreadable-file";
 
 /** An error as plain data, which can cross from a worker. */

@@ -59,6 +59,13 @@ export class Model {
     return this.#ask("vocabulary", {});
   }
 
+  /** The forms that `stem` or `lemmas` count as this word, commonest first. Empty if neither is in use. */
+  async forms(word: string): Promise<WordCount[]> {
+    const { forms, missing } = await this.#ask("describe", { word });
+    if (missing) throw new TesguinoError("unknown-word", missing);
+    return forms;
+  }
+
   /** The weighted matrix's value. The context is a word, or a document's name. */
   async cell(word: string, context: string): Promise<number> {
     return (await this.#ask("explain", { word, context, passages: 0 })).derivation.value;

@@ -3,9 +3,10 @@ import type { Settings } from "../generated/tables.ts";
 import { ask } from "./client.ts";
 import type { Columns } from "./intake/documents.ts";
 import { readSource } from "./intake/read.ts";
+import { readWordLists } from "./intake/word-lists.ts";
 import { Model } from "./model.ts";
-import { forProgram, type JobOptions, merge } from "./protocol.ts";
-import type { SourceSpec } from "./source.ts";
+import { forProgram, type Given, type JobOptions, merge } from "./protocol.ts";
+import type { SourceSpec, TextOrBytes } from "./source.ts";
 
 export type { Scored, WordCount } from "../generated/engine/engine.js";
 export { engineMemory } from "./client.ts";
@@ -17,17 +18,25 @@ export type { Python } from "./python/script.ts";
 export type { Step } from "./steps.ts";
 export type { Columns, JobOptions as Options, Model, Settings, SourceSpec };
 
+/** The settings that may also be given as files. */
+export interface WordLists {
+  stopWords?: Settings["stopWords"] | Exclude<TextOrBytes, string>;
+  /** Or each form's lemma, as `{ went: "go" }`. */
+  lemmas?: Settings["lemmas"] | TextOrBytes | Record<string, string>;
+}
+
 /** Computes a model in a worker. */
 export async function open(
-  spec: SourceSpec & Partial<Settings> & { columns?: Columns },
+  spec: SourceSpec & Partial<Omit<Settings, keyof WordLists>> & WordLists & { columns?: Columns },
   options: JobOptions = {},
 ): Promise<Model> {
   const { text, table, vectors, sample, keepFirst, columns, ...chosen } = spec ?? {};
+  const { lists, notes: listed } = await readWordLists(chosen);
   const { source, notes: read } = await readSource({ text, table, vectors, sample, keepFirst }, columns, options);
-  const given = merge(source.sample?.settings, chosen);
+  const given = merge(source.sample?.settings, chosen as Given, lists);
   try {
     const { settings, notes } = await ask(source, given, "compute", forProgram({}), options);
-    return new Model(source, given, settings as unknown as Settings, [...read, ...notes]);
+    return new Model(source, given, settings as unknown as Settings, [...read, ...listed, ...notes]);
   } catch (error) {
     source.release();
     throw error;

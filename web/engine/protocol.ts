@@ -42,6 +42,8 @@ export interface TextContent {
   kind: "text" | "table";
   /** The files in UTF-8, or their JSON as the build packed it. */
   files: TextFile[] | string;
+  /** A sample's, which then needs no detector. */
+  language?: string;
   saved?: Saved;
 }
 
@@ -68,6 +70,8 @@ export type Request =
   | { type: "slice"; source: number; file: number; length: number; text: string }
   | { type: "add"; source: number; content: Content }
   | { type: "remove"; source: number }
+  /** The packed language module, which a job has lacked; absent if it could not be loaded. */
+  | { type: "languages"; packed?: string }
   | { type: "ask"; job: number; source: number; settings: Given; query: QueryName; arguments: unknown }
   | { type: "cancel"; job: number };
 

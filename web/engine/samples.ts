@@ -9,6 +9,8 @@ export interface Sample {
   table?: string;
   isPretrained?: boolean;
   settings?: Given;
+  /** English, unless it says otherwise. */
+  language?: string;
   word: string;
   /** A second word, to compare the first with. */
   other?: string;
@@ -51,6 +53,7 @@ export const SAMPLES = new Map<string, Sample>(
       title: "啤酒和白酒",
       size: "15 Chinese sentences",
       credit: "Written for this project.",
+      language: "zh",
       word: "啤酒",
       query: "喝 啤酒",
       text: [

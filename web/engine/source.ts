@@ -137,8 +137,10 @@ export class Source implements Loadable {
       runs: [...(this.saved?.runs ?? []), ...(await Source.storedRuns(this))],
     };
     const parts = this.dataName ? await loadData(this.dataName, report) : [];
-    if (kind !== "vectors")
-      return { kind, files: (parts[0] as string | undefined) ?? (await decodeFiles(this.files)), saved };
+    if (kind !== "vectors") {
+      const files = (parts[0] as string | undefined) ?? (await decodeFiles(this.files));
+      return { kind, files, saved, language: this.sample && (this.sample.language ?? "en") };
+    }
     if (this.sampleId) return { kind, parts: parts as PretrainedPart[] };
     const hasBytes = this.files.some(({ text }) => typeof text !== "string");
     const decoder = hasBytes ? await import("../generated/decode/decode_bg.wasm?packed").catch(notLoaded) : undefined;

@@ -121,7 +121,7 @@ function fromVersion1({ title, steps }: v.InferOutput<typeof version1>): v.Infer
   const slides = steps.map(({ say, show, ask, ...rest }) => ({
     ...rest,
     say: asMarkdown(say),
-    show: { panels: ALL, controls: ALL, ...show },
+    show: { panels: ALL, controls: ALL, ...(show.text && { language: "none" }), ...show },
     ...(ask && { ask: { ...ask, because: asMarkdown(ask.because) } }),
   }));
   return { version: VERSION, title, slides };

@@ -6,6 +6,7 @@ import { fromBase64 } from "../formats/packed.ts";
 import type { Audience } from "./deck.ts";
 import type { Options } from "./options.ts";
 import { asFiles, only, type Project, type WithDeck } from "./project.ts";
+import { withoutLanguage } from "./released.ts";
 import { camel, kebab } from "./text-form.ts";
 
 const VERSION = 2;
@@ -40,8 +41,9 @@ export async function shareableFragment({ source, options, files }: Project): Pr
   const own = { ...(!isSample && (await asStrings(source))), ...(hasFiles && { files }) };
   const named = only({ sample: source.sample, packed: isSample && !hasFiles ? undefined : await pack(own) }, Boolean);
   const fragment = fragmentOf(options, named);
-  if (fragment.length > MOST_CHARACTERS) throw tooLong();
-  return fragment;
+  if (fragment.length <= MOST_CHARACTERS) return fragment;
+  if (fragmentOf(options, {}).length < MOST_CHARACTERS / 2) throw tooLong();
+  throw new TesguinoError("too-large", "Your lists of words are too long for a link.");
 }
 
 /** For deck.html. */
@@ -102,8 +104,10 @@ export async function readLink(fragment: string): Promise<Link> {
   const plain = SOURCE_KINDS.map((kind) => [kind, parameters.get(kind) ?? undefined]);
   const sources = [unpacked, Object.fromEntries(plain)].map((spec) => only(spec, Boolean));
   const source = sources.find((spec) => Object.keys(spec).length > 0);
-  const options = [...parameters].filter(([name]) => !NOT_OPTIONS.includes(name));
-  return { options: Object.fromEntries(options.map(([name, text]) => [camel(name), text])), source, files, deck };
+  const named = [...parameters].filter(([name]) => !NOT_OPTIONS.includes(name));
+  const options = Object.fromEntries(named.map(([name, text]) => [camel(name), text]));
+  const hasOldText = parameters.get("v") === "1" && (source?.text !== undefined || parameters.has("draft"));
+  return { options: hasOldText ? withoutLanguage(options) : options, source, files, deck };
 }
 
 async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "files" | "deck">>> {

@@ -2,6 +2,7 @@
 import type { HeldSpec } from "../engine/source.ts";
 import type { Deck } from "./deck.ts";
 import { type Options, PRESENTATION } from "./options.ts";
+import { withoutLanguage } from "./released.ts";
 
 export interface OwnFile {
   name: string;
@@ -39,7 +40,8 @@ export const withoutPresentation = (options: Options): Options => only(options, 
 export function fromVersion1(source: HeldSpec, options: Options = {}): Project {
   const { testFiles, secondCorpus, ...kept } = source.saved?.kept ?? {};
   const files = only({ ...(testFiles as Project["files"]), secondCorpus: secondCorpus as OwnFile }, Boolean);
-  return { ...projectOf(source.saved ? { ...source, saved: { ...source.saved, kept } } : source, options), files };
+  const held = source.saved ? { ...source, saved: { ...source.saved, kept } } : source;
+  return { ...projectOf(held, source.text === undefined ? options : withoutLanguage(options)), files };
 }
 
 /** Options from a file, in which anything could stand. */

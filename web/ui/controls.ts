@@ -21,10 +21,26 @@ const OPTION_LABELS: Record<string, string> = {
   dot: "Dot product",
   skipgram: "Skip-gram",
   svd: "SVD",
+  language: "The text’s language",
+  spaces: "Split at spaces",
 };
 
 export function optionLabel(option: string): string {
   return OPTION_LABELS[option] ?? option.charAt(0).toUpperCase() + option.slice(1);
+}
+
+const LANGUAGE_NAMES = new Intl.DisplayNames("en", { type: "language" });
+let languages: [string, string][] | undefined;
+
+export const languageName = (code: string): string =>
+  code.length > 2 ? optionLabel(code) : (LANGUAGE_NAMES.of(code) ?? code);
+
+/** Auto and none, and then by name. */
+function languageChoices(codes: string[]): [string, string][] {
+  languages ??= codes
+    .map((code): [string, string] => [code, languageName(code)])
+    .sort(([a, first], [b, second]) => b.length - a.length || first.localeCompare(second, "en"));
+  return languages;
 }
 
 function specOf(name: Name) {
@@ -115,6 +131,17 @@ export function setting(context: Settable, name: Name, only?: (option: string) =
       html`<input type="number" min=${values.min} max=${values.max} step=${values.whole ? 1 : "any"} .value=${value}
         @change=${commit} />`,
     );
+  } else if (values.kind === "choice" && name === "language") {
+    const chosen = context.latest.language ?? "auto";
+    const found = chosen === "auto" && context.settings.language;
+    const choices = languageChoices(values.options).filter(([code, text]) => code !== text || code === chosen);
+    content = select(
+      label,
+      choices.with(0, ["auto", found ? `Auto: ${languageName(found)}` : "Auto"]),
+      chosen,
+      set,
+      help,
+    );
   } else if (values.kind === "choice") {
     const choices = values.options
       .filter(only ?? Boolean)
@@ -126,11 +153,15 @@ export function setting(context: Settable, name: Name, only?: (option: string) =
       ...values.options.map((option): [string, string] => [option, optionLabel(option)]),
       ["", "My own list"] as [string, string],
     ];
-    const list = html`<input type="text" placeholder="words, with commas" .value=${splitList(value).join(", ")}
+    const [about, example] =
+      name === "lemmas"
+        ? ["Lemmas and their forms", "go went gone, be am is"]
+        : ["Words to remove", "words, with commas"];
+    const list = html`<input type="text" placeholder=${example} .value=${splitList(value).join(", ")}
       @change=${commit} />`;
     content = [
       select(label, choices, named ? value : "", set, help),
-      !named && html`<label class="field"><span>Words to remove</span>${list}</label>`,
+      !named && html`<label class="field"><span>${about}</span>${list}</label>`,
     ];
   }
   return { name, content };

@@ -1,10 +1,25 @@
+use std::fmt;
 use std::hash::BuildHasher;
+use std::rc::Rc;
 
 use foldhash::fast::FixedState;
 use hashbrown::HashTable;
 
 use crate::Footprint;
 use crate::normalise::normalise;
+
+/// What the words of a text know of its language.
+pub trait Speller {
+    /// The word that a typed form is counted as.
+    fn counted_as(&self, typed: &str) -> String;
+    fn is_function_word(&self, word: &str) -> bool;
+}
+
+impl fmt::Debug for dyn Speller {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Speller")
+    }
+}
 
 /// Numbered strings, such as the words down a matrix or the documents across it.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +28,7 @@ pub struct Labels {
     joined: String,
     ends: Vec<u32>,
     ids: HashTable<u32>,
+    pub speller: Option<Rc<dyn Speller>>,
 }
 
 fn hash(label: &str) -> u64 {
@@ -46,12 +62,21 @@ impl Labels {
         self.ids.find(hash(label), |&id| self.get(id as usize) == label).map(|&id| id as usize)
     }
 
-    /// The label that a person means: the exact spelling, else the first that differs only in case or form.
+    /// The label that a person means: the exact spelling, else the word that it is a form of, else the first that
+    /// differs only in case.
     pub fn find(&self, typed: &str) -> Option<usize> {
-        self.id(typed).or_else(|| self.id(&normalise(typed.trim(), false))).or_else(|| {
-            let folded = normalise(typed.trim(), true);
-            self.iter().position(|label| same_when_folded(label, &folded))
-        })
+        self.id(typed)
+            .or_else(|| self.id(&normalise(typed.trim(), false)))
+            .or_else(|| self.id_of_form(typed))
+            .or_else(|| {
+                let folded = normalise(typed.trim(), true);
+                self.iter().position(|label| same_when_folded(label, &folded))
+            })
+    }
+
+    /// The number of the word that the text counts `typed` as.
+    pub fn id_of_form(&self, typed: &str) -> Option<usize> {
+        self.id(&self.speller.as_ref()?.counted_as(typed.trim()))
     }
 
     /// Up to three labels that are a slip or two away from `typed`, closest and then earliest first.
@@ -84,7 +109,12 @@ impl Labels {
 
     /// The chosen labels, renumbered in the order given.
     pub fn select(&self, ids: &[usize]) -> Self {
-        ids.iter().map(|&id| self.get(id)).collect()
+        ids.iter().map(|&id| self.get(id)).collect::<Self>().spelt_like(self)
+    }
+
+    /// These labels, as words of the same text as `other`.
+    pub fn spelt_like(self, other: &Self) -> Self {
+        Self { speller: other.speller.clone(), ..self }
     }
 }
 

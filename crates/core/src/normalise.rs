@@ -7,7 +7,10 @@ pub fn normalise(word: &str, lowercase: bool) -> String {
     if word.is_ascii() && !word.contains(' ') {
         return if lowercase { word.to_ascii_lowercase() } else { word.to_owned() };
     }
+    // NFKC takes the vowel am of Thai and of Lao apart, into a spelling that nobody writes.
     let plain: String = compose(&word.replace(is_invisible, ""))
+        .replace("\u{e4d}\u{e32}", "\u{e33}")
+        .replace("\u{ecd}\u{eb2}", "\u{eb3}")
         .chars()
         .map(|c| match c {
             '’' | '‘' | 'ʼ' => '\'',
@@ -36,7 +39,7 @@ pub(crate) fn compose(text: &str) -> String {
 pub static HOST_NFKC: OnceLock<fn(&str) -> String> = OnceLock::new();
 
 /// Soft hyphens, direction marks and the like. Joiners stay: they change how Persian and Hindi are spelt.
-fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{ad}' | '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}'

@@ -34,7 +34,7 @@ pub fn top(values: impl Iterator<Item = f64>, count: usize) -> Vec<usize> {
 }
 
 /// All indices by exactly descending value.
-pub(crate) fn descending(values: &[f64]) -> Vec<usize> {
+pub fn descending(values: &[f64]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..values.len()).collect();
     order.sort_unstable_by(|&a, &b| values[b].total_cmp(&values[a]).then(a.cmp(&b)));
     order

@@ -16,9 +16,9 @@ use std::rc::Rc;
 
 pub use audience::Audience;
 use cache::Cache;
-pub use pipeline::Pipeline;
+pub use pipeline::{Languages, Pipeline};
 use tesguino_core::formats::Imported;
-use tesguino_core::text::{File, Segmenter};
+use tesguino_core::text::{File, Language, Segmenter};
 use tesguino_core::train::Outcome;
 use tesguino_core::{Error, Pace, Result};
 
@@ -40,6 +40,9 @@ pub struct Engine {
     pub pace: Rc<Pace>,
     /// The host's dictionary for scripts that are written without spaces.
     segmenter: Segmenter,
+    pub languages: RefCell<Languages>,
+    /// The sources that came with their language, and need no detector.
+    stated: RefCell<Vec<(u32, Language)>>,
     sources: RefCell<BTreeMap<u32, Source>>,
     saved: RefCell<Vec<(u32, Rc<SavedRun>)>>,
     cache: Cache,
@@ -50,6 +53,8 @@ impl Engine {
         Rc::new(Self {
             pace: Rc::new(pace),
             segmenter,
+            languages: RefCell::default(),
+            stated: RefCell::default(),
             sources: RefCell::default(),
             saved: RefCell::default(),
             cache: Cache::default(),
@@ -60,6 +65,10 @@ impl Engine {
         self.sources.borrow_mut().insert(id, source);
     }
 
+    pub fn state_language(&self, source: u32, language: Language) {
+        self.stated.borrow_mut().push((source, language));
+    }
+
     pub fn add_saved_run(&self, source: u32, run: SavedRun) {
         self.saved.borrow_mut().push((source, Rc::new(run)));
     }
@@ -68,6 +77,7 @@ impl Engine {
     pub fn remove_source(&self, id: u32) {
         self.sources.borrow_mut().remove(&id);
         self.saved.borrow_mut().retain(|run| run.0 != id);
+        self.stated.borrow_mut().retain(|stated| stated.0 != id);
         self.cache.remove_below(&source_key(id));
     }
 

@@ -1,5 +1,6 @@
 //! Thin bindings: sources go in, jobs are stepped a slice at a time, and answers come out as copies.
 
+mod languages;
 mod queries;
 mod seed;
 mod tables;
@@ -13,9 +14,9 @@ use std::task::{Context, Poll, Waker};
 use js_sys::{Function, JsString, Reflect};
 use serde::Serialize;
 use tesguino_core::normalise::HOST_NFKC;
-use tesguino_core::text::File;
+use tesguino_core::text::{File, Language};
 use tesguino_core::{Error, Fault, Pace};
-use tesguino_engine::{SavedRun, Source};
+use tesguino_engine::{Languages, SavedRun, Source};
 use wasm_bindgen::prelude::*;
 
 const HEADROOM: usize = 16 << 20;
@@ -56,10 +57,17 @@ impl Engine {
         let clock: web_sys::Performance = Reflect::get(&js_sys::global(), &"performance".into())
             .expect("the host has a clock")
             .unchecked_into();
-        Self {
-            engine: tesguino_engine::Engine::new(Pace::new(move || clock.now()), word_lengths),
-            files: Vec::new(),
-        }
+        let engine = tesguino_engine::Engine::new(Pace::new(move || clock.now()), word_lengths);
+        engine.languages.replace(Languages::Awaited);
+        Self { engine, files: Vec::new() }
+    }
+
+    /// The answer to a job's `missing-piece`: the language module, or nothing if it could not be loaded.
+    #[wasm_bindgen(js_name = lendLanguages)]
+    pub fn lend_languages(&self, module: Option<languages::Module>) {
+        self.engine
+            .languages
+            .replace(module.map_or(Languages::Absent, |module| Languages::Loaded(Rc::new(module))));
     }
 
     /// Holds a file for the next `addText` or `addTable`.
@@ -69,7 +77,10 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = addText)]
-    pub fn add_text(&mut self, id: u32) {
+    pub fn add_text(&mut self, id: u32, language: Option<String>) {
+        if let Some(language) = language.as_deref().and_then(Language::named) {
+            self.engine.state_language(id, language);
+        }
         self.engine.add_source(id, Source::Text(std::mem::take(&mut self.files).into()));
     }
 

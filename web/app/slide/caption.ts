@@ -7,7 +7,7 @@ import { SAMPLES } from "../../engine/samples.ts";
 import { SETTINGS } from "../../generated/tables.ts";
 import { textOf } from "../../project/options.ts";
 import { asText, splitList } from "../../project/text-form.ts";
-import { optionLabel } from "../../ui/controls.ts";
+import { languageName, optionLabel } from "../../ui/controls.ts";
 import { amount } from "../../ui/format.ts";
 import type { Picking } from "../../ui/picker.ts";
 import type { Control } from "../../ui/view.ts";
@@ -87,6 +87,7 @@ export async function captionOf(widget: Widget): Promise<string> {
   const plainly = ({ name, label, values }: (typeof SETTINGS)[number]) => {
     const text = asText(summary?.settings[name] ?? "");
     if (values.kind === "flag") return `${label}: ${text === "false" ? "no" : "yes"}`;
+    if (name === "language") return `${label}: ${languageName(text)}`;
     return `${label}: ${values.kind === "choice" ? optionLabel(text) : shortened(splitList(text).join(", "))}`;
   };
   const elsewhere = SETTINGS.filter(({ name }) => wanted.includes(name) && !controls.some((c) => c.name === name));

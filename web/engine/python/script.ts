@@ -24,12 +24,16 @@ export interface Python {
 
 const MOST_INLINE_BYTES = 3000;
 
-function reading({ tokens, table }: Pipeline): string {
+function reading({ tokens, table, settings }: Pipeline): string {
   if (table)
     return `words = ${quoted(table.words)}
 contexts = ${quoted(table.contexts)}
 counts = sparse.csr_array(np.array(${JSON.stringify(table.counts)}, float))`;
-  const intro = "# A sentence on each line, after its document's name. Tesgüino has split it into words.";
+  const isMerged = settings.stem || Array.isArray(settings.lemmas);
+  const merging = isMerged
+    ? "\n# It has also merged each word's forms. This script does not stem, and finds only the merged words."
+    : "";
+  const intro = `# A sentence on each line, after its document's name. Tesgüino has split it into words.${merging}`;
   const inline = () =>
     new TextDecoder()
       .decode(tokens)

@@ -3,6 +3,7 @@
 import type { Engine } from "../../generated/engine/engine.js";
 import type { Fault } from "../errors.ts";
 import type { Content, Reply, Request } from "../protocol.ts";
+import { lendLanguages } from "./languages.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Texts } from "./texts.ts";
 import { addVectors } from "./vectors.ts";
@@ -26,6 +27,7 @@ function handler({ engine, memory }: Started): (request: Request) => void {
   const waiting = new Map<number, number>();
 
   const texts = new Texts(engine);
+  let lent = Promise.resolve();
 
   const add = (source: number, content: Content) => {
     const reading = new AbortController();
@@ -46,6 +48,7 @@ function handler({ engine, memory }: Started): (request: Request) => void {
     waiting.set(job, source);
     try {
       await sources.get(source)?.added;
+      await lent;
       if (waiting.delete(job)) scheduler.add(job, engine.start(source, settings, query, given));
     } catch (thrown) {
       waiting.delete(job);
@@ -57,6 +60,7 @@ function handler({ engine, memory }: Started): (request: Request) => void {
   return (request) => {
     if (request.type === "add") add(request.source, request.content);
     else if (request.type === "slice") texts.addSlice(request);
+    else if (request.type === "languages") lent = lent.then(() => lendLanguages(engine, request.packed));
     else if (request.type === "ask") ask(request);
     else if (request.type === "cancel") {
       waiting.delete(request.job);

@@ -30,7 +30,7 @@ export class Texts {
     append(held, text);
   }
 
-  async add(source: number, { kind, files, saved }: TextContent): Promise<void> {
+  async add(source: number, { kind, files, saved, language }: TextContent): Promise<void> {
     const unpacked: TextFile[] = typeof files === "string" ? await unpack(files).json() : files;
     const texts: Utf8[] = [];
     for (const [file, { text }] of unpacked.entries()) {
@@ -40,7 +40,7 @@ export class Texts {
     // With no pause from here on, since the engine gathers one source's files at a time.
     for (const [file, text] of texts.entries()) this.#engine.addFile(unpacked[file]?.name ?? "", text);
     if (kind === "table") this.#engine.addTable(source);
-    else this.#engine.addText(source);
+    else this.#engine.addText(source, language);
     for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);
     for (const { settings, outcome, parameters } of saved?.runs ?? [])
       this.#engine.addSavedRun(source, settings, outcome, parameters);

@@ -7,6 +7,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { citation } from "../../ui/words.ts";
 import { DOCUMENT_NOUNS } from "../shared/settings.ts";
+import { aboutLanguage, ownList } from "./language.ts";
 import { STATE } from "./manifest.ts";
 
 const PAGE = 400;
@@ -30,13 +31,13 @@ export function tokens(context: Context): Screen {
   return {
     question: "What counts as a word?",
     sentence: "The text is cut into tokens, sentences and documents. Every later number is counted from these.",
-    controls: [setting(context, "lowercase"), setting(context, "minCount"), setting(context, "stopWords")],
+    controls: [setting(context, "lowercase"), setting(context, "minCount"), ownList(context, "stopWords")],
     main: html`<div class="reader" tabindex="0" role="region" aria-label="Tokens">${sentences}</div>
       <p class="legend">
         <span>One sentence a row</span>${removedNote}
         ${size.tokens > PAGE ? pager : ""}
       </p>`,
-    explain: html`${sizes(context, size)}
+    explain: html`${sizes(context, size)}${aboutLanguage(context, size)}
       <h3>Vocabulary</h3>
       ${
         vocabulary &&

@@ -1,5 +1,6 @@
 import { thisPage } from "../../engine/data.ts";
 import type { VectorFile } from "../../generated/engine/engine.js";
+import type { Settings } from "../../generated/tables.ts";
 import { setting } from "../../ui/controls.ts";
 import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -9,6 +10,7 @@ import { leadsTo } from "../shared/neighbours.ts";
 import { useListed } from "../shared/own-numbers.ts";
 import { keepList } from "../shared/settings.ts";
 import { idea, isShortText } from "./idea.ts";
+import { ownList } from "./language.ts";
 import type { manifest } from "./manifest.ts";
 import { oneHot } from "./one-hot.ts";
 import { tokens } from "./tokens.ts";
@@ -21,9 +23,12 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (context.summary.vectors) return imported(context, context.summary.vectors);
   if (!context.summary.text) return table(context);
   const screen = TABS[tab](context);
-  const more = (["boundary", "documents", "phrases", "dropBoilerplate", "unspaced"] as const).map((name) =>
-    setting(context, name),
-  );
+  const settings = (...names: (keyof Settings)[]) => names.map((name) => setting(context, name));
+  const more = [
+    ...settings("language", "stem"),
+    ownList(context, "lemmas"),
+    ...settings("tokens", "boundary", "documents", "phrases", "dropBoilerplate", "unspaced"),
+  ];
   const editing = tab === "tokens" || isShortText(context);
   return { ...screen, more: [...more, keepList(context, "keepDocuments")], editing };
 }

@@ -26,6 +26,7 @@ pub enum ErrorCode {
     Unsupported,
     TooLarge,
     Diverged,
+    MissingPiece,
 }
 
 #[derive(Serialize)]
@@ -58,6 +59,7 @@ impl Error {
             Self::NeedsText(_) => ErrorCode::NeedsText,
             Self::Unsupported(_) => ErrorCode::Unsupported,
             Self::TooLarge(_) => ErrorCode::TooLarge,
+            Self::NoLanguageTables => ErrorCode::MissingPiece,
             Self::Diverged => ErrorCode::Diverged,
             Self::Reworded(code, _) => *code,
         }

@@ -22,6 +22,10 @@ pub enum Error {
     #[error("Every word is a stop word. Set the stop words (stopWords) to none, or add more text.")]
     AllStopWords,
     #[error(
+        "The stop lists and stemmers could not be loaded. Check the connection, and that pieces/ is beside tesguino.js."
+    )]
+    NoLanguageTables,
+    #[error(
         "There are no training pairs: no word has a neighbour within its line or sentence. \
          Put two or more words on a line."
     )]

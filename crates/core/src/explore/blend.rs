@@ -1,7 +1,6 @@
 //! One vector for many words: a guess at an unknown word from its contexts, or a whole passage.
 
 use crate::Pace;
-use crate::normalise::normalise;
 use crate::space::{Space, add_scaled};
 use crate::text::{Reading, is_function_word};
 
@@ -30,7 +29,7 @@ pub fn rarity(rank: usize, smoothing: f64) -> f64 {
 /// Each word of a text as it is counted, and as it was written.
 pub fn with_spellings(text: &str, reading: Reading) -> impl Iterator<Item = (String, String)> {
     let written = Reading { lowercase: false, ..reading }.words(text);
-    written.into_iter().map(move |written| (normalise(&written, reading.lowercase), written))
+    written.into_iter().map(move |written| (reading.spell(&written), written))
 }
 
 /// The number of a word's vector, unless it has none or a zero one. Vectors that keep capitals may hold both a

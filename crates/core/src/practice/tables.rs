@@ -3,7 +3,7 @@
 use crate::Shuffler;
 use crate::count::Counts;
 use crate::ranking::top;
-use crate::text::is_function_word;
+use crate::text::is_function_word_in;
 
 const SIZE: usize = 4;
 const CANDIDATES: usize = 30;
@@ -25,7 +25,7 @@ pub fn random_table(shuffler: &mut Shuffler) -> Counts {
 pub fn table_within(counts: &Counts, shuffler: &mut Shuffler) -> Counts {
     let is_small = counts.words.len() <= CANDIDATES;
     let mut rows: Vec<usize> = (0..counts.words.len())
-        .filter(|&row| is_small || !is_function_word(counts.words.get(row)))
+        .filter(|&row| is_small || !is_function_word_in(&counts.words, counts.words.get(row)))
         .take(CANDIDATES)
         .collect();
     let rows = shuffler.draw(&mut rows, SIZE);

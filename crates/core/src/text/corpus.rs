@@ -32,7 +32,7 @@ pub struct Corpus {
     word_of_type: Vec<u32>,
 }
 
-/// The last word of a vocabulary that keeps its rare words. No token can be spelt like this.
+/// The last word of a vocabulary that keeps its rare words. A prepared text may have it already.
 pub const UNKNOWN: &str = "<unk>";
 const DROPPED: u32 = u32::MAX;
 
@@ -55,7 +55,7 @@ impl Corpus {
                 pace.breathe().await;
             }
         }
-        let (kept, rare) = vocabulary(&tokens.types, &type_counts, &filter)?;
+        let (kept, rare) = vocabulary(&tokens, &type_counts, &filter)?;
         let mut words = tokens.types.select(&kept);
         let mut counts = kept.iter().map(|&id| type_counts[id]).collect::<Vec<_>>();
         let mut word_of_type = vec![DROPPED; tokens.types.len()];
@@ -63,9 +63,10 @@ impl Corpus {
             word_of_type[id] = word as u32;
         }
         if filter.keep_rare && !rare.is_empty() {
-            let unknown = words.intern(UNKNOWN) as u32;
-            rare.iter().for_each(|&id| word_of_type[id] = unknown);
-            counts.push(rare.iter().map(|&id| type_counts[id]).sum());
+            let unknown = words.intern(UNKNOWN);
+            rare.iter().for_each(|&id| word_of_type[id] = unknown as u32);
+            counts.resize(words.len(), 0);
+            counts[unknown] += rare.iter().map(|&id| type_counts[id]).sum::<u32>();
         }
 
         let mut stream = vec![0; counts.iter().sum::<u32>() as usize + 1];
@@ -163,17 +164,18 @@ impl Corpus {
 
     /// Why `word` has no row.
     pub fn why_missing(&self, word: &str) -> Absence {
-        let Some(count) = self.tokens.types.find(word).map(|id| self.type_counts[id]) else {
-            return Absence::NotInText;
-        };
+        let Some(id) = self.tokens.types.find(word) else { return Absence::NotInText };
+        let (word, count) = (self.tokens.types.get(id), self.type_counts[id]);
         if self.words.find(word).is_some() {
             Absence::NotChosen
         } else if count == 0 {
             Absence::NotInDocuments
         } else if count < self.filter.min_count {
             Absence::TooRare { count }
-        } else if let Some(most) =
-            self.filter.most_words.filter(|_| self.filter.stop_words.folded().find(word).is_none())
+        } else if let Some(most) = self
+            .filter
+            .most_words
+            .filter(|_| self.filter.stop_words.folded(&self.tokens).find(word).is_none())
         {
             Absence::NotAmongCommonest { most }
         } else {

@@ -5,7 +5,6 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Corpus;
-use super::words::scan;
 
 /// A word, or what stands between two words.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -88,7 +87,7 @@ impl Corpus {
             let text = tokens.text_of(span);
             let mut numbers = tokens.tokens_of(span);
             let mut at = 0;
-            scan(text, tokens.reading.segmenter, &mut |word| {
+            tokens.reading.scan(text, &mut |word| {
                 if let Some(token) = numbers.next().filter(|token| shown.contains(token)) {
                     if token > shown.start || at == 0 {
                         fragments.extend(between(&text[at..word.start]));

@@ -3,7 +3,6 @@
 use super::breaks::Break;
 use super::corpus::Segment;
 use super::{StopWords, Tokens};
-use crate::normalise::normalise;
 use crate::pace::Effort;
 use crate::ranking::descending;
 use crate::{Error, Labels, Pace, Result, Task};
@@ -145,13 +144,13 @@ fn add_distinct(names: &mut Labels, copies: &mut Vec<u32>, name: &str) {
 
 /// The types that pass the filter, most frequent first, and those that are only too rare.
 pub(super) fn vocabulary(
-    types: &Labels,
+    tokens: &Tokens,
     counts: &[u32],
     filter: &Filter,
 ) -> Result<(Vec<usize>, Vec<usize>)> {
-    let stop_words = filter.stop_words.folded();
+    let (types, stop_words) = (&tokens.types, filter.stop_words.folded(tokens));
     let stopped =
-        |id: usize| !stop_words.is_empty() && stop_words.id(&normalise(types.get(id), true)).is_some();
+        |id: usize| !stop_words.is_empty() && stop_words.id(&tokens.reading.fold(types.get(id))).is_some();
     let wanted = (0..types.len()).filter(|&id| counts[id] > 0 && !stopped(id));
     let (frequent, mut rare): (Vec<usize>, Vec<usize>) =
         wanted.partition(|&id| counts[id] >= filter.min_count);

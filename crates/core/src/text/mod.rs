@@ -8,7 +8,10 @@ mod corpus;
 mod excerpt;
 mod filter;
 mod gutenberg;
+mod language;
+mod lexicon;
 mod phrases;
+mod reading;
 mod recent;
 mod stop_words;
 mod tokens;
@@ -18,8 +21,11 @@ mod wrapping;
 pub use corpus::{Corpus, Segment, UNKNOWN};
 pub use excerpt::{Excerpt, Fragment};
 pub use filter::{Boundary, Documents, Filter};
-pub use stop_words::{StopWords, is_function_word};
-pub use tokens::{Reading, Tokens};
+pub use language::{Language, LanguageTables};
+pub use lexicon::{Lemmas, Lexicon};
+pub use reading::Reading;
+pub use stop_words::{StopWords, is_function_word, is_function_word_in};
+pub use tokens::Tokens;
 pub use words::{Segmenter, by_character, split_at_run};
 
 pub struct File {

@@ -8,8 +8,9 @@ use std::rc::Rc;
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-use super::words::{scan, split_at_run};
-use super::{File, Tokens, is_function_word};
+use super::words::split_at_run;
+use super::{File, Lexicon, Tokens};
+use crate::labels::Speller;
 use crate::pace::Effort;
 use crate::{Pace, Result, Task};
 
@@ -18,13 +19,13 @@ const LEAST_USES: u32 = 5;
 const THRESHOLD: f64 = 0.5;
 
 impl Tokens {
-    pub async fn with_phrases(&self, pace: &Pace) -> Result<Self> {
+    pub async fn with_phrases(&self, lexicon: &Lexicon, pace: &Pace) -> Result<Self> {
         let counts = &self.counts;
         let can_join = |(id, word): (usize, &str)| {
             counts[id] >= LEAST_USES
                 && word.starts_with(char::is_alphabetic)
                 && split_at_run(word).1.is_empty()
-                && !is_function_word(word)
+                && !lexicon.is_function_word(word)
         };
         let joinable: Vec<bool> = self.types.iter().enumerate().map(can_join).collect();
         let mut pairs = HashMap::<[u32; 2], u32, FixedState>::default();
@@ -74,7 +75,7 @@ impl Tokens {
             let file = span.file as usize;
             let mut tokens = self.tokens_of(index);
             previous = previous.filter(|_| !span.after.sentence && !span.after.hard_line);
-            scan(self.text_of(index), self.reading.segmenter, &mut |word| {
+            self.reading.scan(self.text_of(index), &mut |word| {
                 let word = span.start as usize + word.start..span.start as usize + word.end;
                 let (Some(token), Some(before)) = (tokens.next(), previous.replace(word.clone())) else {
                     return;

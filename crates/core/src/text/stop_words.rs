@@ -1,28 +1,59 @@
+use super::Tokens;
 use crate::Labels;
+use crate::labels::Speller;
 use crate::normalise::normalise;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StopWords {
     None,
     English,
+    /// The list of the text's language.
+    Language,
     List(Vec<String>),
 }
 
 impl StopWords {
-    /// The words, in lower case.
-    pub(super) fn folded(&self) -> Labels {
-        match self {
-            Self::None => Labels::default(),
-            Self::English => ENGLISH.split_whitespace().collect(),
-            Self::List(words) => words.iter().map(|word| normalise(word.trim(), true)).collect(),
+    pub(super) fn english() -> Labels {
+        ENGLISH.split_whitespace().collect()
+    }
+
+    /// The words in lower case, as `tokens` counts them.
+    pub(super) fn folded(&self, tokens: &Tokens) -> Labels {
+        match (self, &tokens.lexicon) {
+            (Self::None, _) => Labels::default(),
+            (Self::Language, Some(lexicon)) => lexicon.function_words.clone(),
+            (Self::English | Self::Language, _) => Self::english(),
+            (Self::List(words), lexicon) => {
+                let mut folded = Labels::default();
+                for word in words.iter().map(|word| word.trim()) {
+                    let spelt = tokens.reading.fold(word);
+                    folded.intern(&spelt);
+                    // Published lists give the l of l'eau without its apostrophe.
+                    if !tokens.reading.is_by_unicode() && !tokens.reading.at_spaces {
+                        folded.intern(&(spelt + "'"));
+                    }
+                    if let Some(lexicon) = lexicon.as_ref().filter(|_| !word.contains(['\'', '’'])) {
+                        folded.intern(&tokens.reading.fold(&lexicon.counted_as(word)));
+                    }
+                }
+                folded
+            }
         }
     }
 }
 
-/// Whether `word` is English grammar rather than content, and so makes a dull example.
+/// Whether `word` is English grammar rather than content.
 pub fn is_function_word(word: &str) -> bool {
-    thread_local!(static FUNCTION_WORDS: Labels = StopWords::English.folded());
+    thread_local!(static FUNCTION_WORDS: Labels = StopWords::english());
     FUNCTION_WORDS.with(|words| words.id(&normalise(word, true)).is_some())
+}
+
+/// Whether `word` is grammar in the language of `vocabulary`, and so makes a dull example.
+pub fn is_function_word_in(vocabulary: &Labels, word: &str) -> bool {
+    vocabulary
+        .speller
+        .as_ref()
+        .map_or_else(|| is_function_word(word), |speller| speller.is_function_word(word))
 }
 
 /// A line each for determiners, pronouns, question words, auxiliaries, contractions, prepositions,

@@ -3,33 +3,14 @@ use std::rc::Rc;
 
 use super::breaks::{self, Break};
 use super::recent::Recent;
-use super::words::{Segmenter, scan};
-use super::{File, gutenberg, wrapping};
-use crate::normalise::normalise;
+use super::words::scan;
+use super::{File, Lexicon, Reading, gutenberg, wrapping};
 use crate::{Error, Footprint, Labels, Pace, Result, Task};
 
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
 const LONGEST_SPAN: u32 = 256;
 const MOST_TYPES: usize = 5_000_000;
 const BYTES_PER_REPORT: usize = 1 << 15;
-
-/// How a text is split into words.
-#[derive(Clone, Copy)]
-pub struct Reading {
-    pub lowercase: bool,
-    pub segmenter: Segmenter,
-    /// Skips what Project Gutenberg puts before and after a book.
-    pub drop_boilerplate: bool,
-}
-
-impl Reading {
-    /// The normalised words of a short text, such as a query.
-    pub fn words(self, text: &str) -> Vec<String> {
-        let mut words = Vec::new();
-        scan(text, self.segmenter, &mut |word| words.push(normalise(&text[word], self.lowercase)));
-        words
-    }
-}
 
 /// A stretch of text with no possible boundary inside.
 pub(super) struct Span {
@@ -44,6 +25,7 @@ pub(super) struct Span {
 pub struct Tokens {
     pub files: Rc<[File]>,
     pub reading: Reading,
+    pub lexicon: Option<Rc<Lexicon>>,
     /// The distinct words, in order of first appearance.
     pub types: Labels,
     pub stream: Vec<u32>,
@@ -63,6 +45,7 @@ impl Tokens {
         let tokens = Self {
             files: files.clone(),
             reading,
+            lexicon: None,
             types: Labels::default(),
             stream,
             counts: Vec::new(),
@@ -74,13 +57,20 @@ impl Tokens {
         let mut done = 0;
         for (index, file) in files.iter().enumerate() {
             let text = file.text.as_str();
-            let soft = wrapping::soft_newlines(text);
-            let mut cursor = Cursor { text, file: index as u32, soft, line: 1, previous: None };
+            let soft = if reading.at_spaces { Vec::new() } else { wrapping::soft_newlines(text) };
+            let mut cursor = Cursor {
+                text,
+                file: index as u32,
+                soft,
+                is_prepared: reading.at_spaces,
+                line: 1,
+                previous: None,
+            };
             let Range { mut start, end: last } =
                 if reading.drop_boilerplate { gutenberg::body(text) } else { 0..text.len() };
             while start < last {
                 pace.report(Task::Read, done + start, total).await;
-                let end = chunk_end(&text[..last], start + BYTES_PER_REPORT);
+                let end = chunk_end(&text[..last], start + BYTES_PER_REPORT, reading.at_spaces);
                 reader.read(&mut cursor, start..end);
                 start = end;
                 if reader.tokens.types.len() > MOST_TYPES {
@@ -94,21 +84,25 @@ impl Tokens {
         tokens.stream.shrink_to_fit();
         tokens.spans.shrink_to_fit();
         tokens.has_paragraphs = tokens.spans.iter().skip(1).any(|span| span.after.paragraph);
-        let mut counts = vec![0_u32; tokens.types.len()];
-        for chunk in tokens.stream.chunks(1 << 18) {
-            tally(chunk, &mut counts);
-            pace.breathe().await;
-        }
-        let keeps_most = |&least: &u32| {
-            counts.iter().filter(|&&count| count >= least).sum::<u32>() as usize > tokens.stream.len() / 2
-        };
-        tokens.bearable_min_count = (2..=5).rev().find(keeps_most).unwrap_or(1);
-        tokens.counts = counts;
+        tokens.count(pace).await;
         match tokens.stream.is_empty() {
             true if files.iter().all(|file| file.text.trim().is_empty()) => Err(Error::EmptyText),
             true => Err(Error::NoWords),
             false => Ok(tokens),
         }
+    }
+
+    pub(super) async fn count(&mut self, pace: &Pace) {
+        let mut counts = vec![0_u32; self.types.len()];
+        for chunk in self.stream.chunks(1 << 18) {
+            tally(chunk, &mut counts);
+            pace.breathe().await;
+        }
+        let keeps_most = |&least: &u32| {
+            counts.iter().filter(|&&count| count >= least).sum::<u32>() as usize > self.stream.len() / 2
+        };
+        self.bearable_min_count = (2..=5).rev().find(keeps_most).unwrap_or(1);
+        self.counts = counts;
     }
 
     pub(super) fn span_of(&self, token: usize) -> usize {
@@ -134,9 +128,9 @@ pub(super) fn tally(ids: &[u32], counts: &mut [u32]) {
 }
 
 /// The first place at or after `from` where no word can be cut in two.
-fn chunk_end(text: &str, from: usize) -> usize {
+fn chunk_end(text: &str, from: usize, at_spaces: bool) -> usize {
     let from = text.ceil_char_boundary(from);
-    let separates = |c: char| c.is_whitespace() || matches!(c, '。' | '、' | '！' | '？');
+    let separates = |c: char| c.is_whitespace() || (!at_spaces && matches!(c, '。' | '、' | '！' | '？'));
     text[from..].find(separates).map_or(text.len(), |length| from + length)
 }
 
@@ -152,16 +146,20 @@ impl Reader {
         // Finding the words first lets the look-ups, which wait for memory, run many at a time.
         let mut words = std::mem::take(&mut self.words);
         words.clear();
-        scan(&cursor.text[chunk.clone()], self.tokens.reading.segmenter, &mut |word| {
-            words.push(chunk.start + word.start..chunk.start + word.end);
-        });
+        let (reading, text) = (self.tokens.reading, &cursor.text[chunk.clone()]);
+        let mut found = |word: Range<usize>| words.push(chunk.start + word.start..chunk.start + word.end);
+        if reading.is_by_unicode() {
+            scan(text, reading.segmenter, &mut found);
+        } else {
+            reading.scan(text, &mut found);
+        }
         self.add_spans(cursor, &words);
         let Tokens { stream, types, reading, .. } = &mut self.tokens;
         let text = cursor.text;
         let first = stream.len();
         stream.extend(words.iter().map(|word| self.recent.find(text.as_bytes(), word)));
         for (id, word) in stream[first..].iter_mut().zip(&words).filter(|(id, _)| **id == Recent::MISSING) {
-            *id = types.intern(&normalise(&text[word.clone()], reading.lowercase)) as u32;
+            *id = types.intern(&reading.spell(&text[word.clone()])) as u32;
             self.recent.remember(text.as_bytes(), word, *id);
         }
         self.words = words;
@@ -201,6 +199,7 @@ struct Cursor<'a> {
     text: &'a str,
     file: u32,
     soft: Vec<usize>,
+    is_prepared: bool,
     line: u32,
     previous: Option<Range<usize>>,
 }
@@ -222,7 +221,9 @@ impl Cursor<'_> {
         let paragraph = newlines > 1;
         let wraps = || gap.find('\n').is_some_and(|at| self.soft.binary_search(&(gap_start + at)).is_ok());
         let after = Break {
-            sentence: paragraph || breaks::ends_sentence(&self.text[previous], gap, &self.text[word]),
+            sentence: paragraph
+                || (self.is_prepared && newlines > 0)
+                || breaks::ends_sentence(&self.text[previous], gap, &self.text[word]),
             line: newlines > 0,
             hard_line: paragraph || (newlines > 0 && !wraps()),
             paragraph,
@@ -234,6 +235,7 @@ impl Cursor<'_> {
 
 impl Footprint for Tokens {
     fn bytes(&self) -> usize {
-        self.types.bytes() + size_of_val(&*self.stream) + size_of_val(&*self.spans)
+        let merging = self.lexicon.as_ref().map_or(0, |lexicon| lexicon.bytes());
+        self.types.bytes() + merging + size_of_val(&*self.stream) + size_of_val(&*self.spans)
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::learner::Learner;
 use super::{Architecture, Batch, Hyperparameter, Output, Plan, Setup};
 use crate::Pace;
-use crate::text::{Corpus, File, Filter, Reading, Tokens, by_character};
+use crate::text::{Corpus, File, Filter, Reading, Tokens};
 
 const TEXT: &str = "the cat sat on the mat with a cat\nthe dog sat on the log\na dog and a cat ran\n";
 
@@ -28,7 +28,7 @@ fn setup(architecture: &'static Architecture, output: Output, batch: Batch, subw
         seed: 3,
     };
     let pace = Pace::unhurried();
-    let reading = Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false };
+    let reading = Reading::PLAIN;
     Pace::finish(async {
         let tokens = Tokens::read([File::new("text", TEXT.repeat(40))].into(), reading, &pace).await?;
         let corpus = Corpus::new(Rc::new(tokens), &Filter::default(), &pace).await?;

@@ -5,7 +5,7 @@ use super::learner::Learner;
 use super::sampling::Sampling;
 use super::subwords::Subwords;
 use super::{Abilities, Plan};
-use crate::text::{Corpus, is_function_word};
+use crate::text::{Corpus, is_function_word_in};
 use crate::{Error, Footprint, Pace, Result};
 
 const MOST_PARAMETERS: u64 = 300_000_000;
@@ -106,7 +106,9 @@ impl Setup {
     pub fn is_dull(&self, word: usize) -> bool {
         let label = self.corpus.words.get(word);
         let is_commonest = word < (self.corpus.words.len() / 25).min(30);
-        is_commonest || !label.starts_with(char::is_alphabetic) || is_function_word(label)
+        is_commonest
+            || !label.starts_with(char::is_alphabetic)
+            || is_function_word_in(&self.corpus.words, label)
     }
 
     /// What a row of the input matrix stands for: a word, an n-gram, or the start of a sentence.

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use proptest::test_runner::{Config, RngSeed};
 use tesguino_core::count::Counts;
-use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens, by_character};
+use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens};
 use tesguino_core::{Labels, Pace, Result};
 
 fn seeded(cases: u32) -> Config {
@@ -21,7 +21,7 @@ fn seeded(cases: u32) -> Config {
 
 fn corpus_with(text: &str, filter: &Filter) -> Result<Rc<Corpus>> {
     let pace = Pace::unhurried();
-    let reading = Reading { lowercase: true, segmenter: by_character, drop_boilerplate: false };
+    let reading = Reading::PLAIN;
     let tokens = Pace::finish(Tokens::read([File::new("text", text)].into(), reading, &pace))?;
     Pace::finish(Corpus::new(Rc::new(tokens), filter, &pace)).map(Rc::new)
 }

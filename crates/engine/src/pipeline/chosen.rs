@@ -51,7 +51,11 @@ impl Pipeline {
 
     /// The chosen rows or columns that can be had.
     pub(crate) fn available(&self, axis: Axis) -> Labels {
-        self.choices(axis).into_iter().flatten().collect()
+        let chosen: Labels = self.choices(axis).into_iter().flatten().collect();
+        match self.counted_labels(axis) {
+            Some(all) => chosen.spelt_like(all),
+            None => chosen,
+        }
     }
 
     /// The rows or columns to keep: all of them, if none that was chosen can be had.

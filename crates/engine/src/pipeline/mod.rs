@@ -1,23 +1,25 @@
 //! One source under one set of settings: each method is a stage, fetched from the cache or computed.
 
 mod chosen;
+mod language;
 mod lookup;
 mod training;
 
 use std::fmt::Debug;
 use std::rc::Rc;
 
+pub use language::Languages;
 pub(crate) use lookup::Entry;
 use tesguino_core::count::Counts;
 use tesguino_core::formats::Imported;
 use tesguino_core::space::Space;
 use tesguino_core::svd::Svd;
-use tesguino_core::text::{Corpus, File, Filter, Reading, Tokens, by_character};
+use tesguino_core::text::{Corpus, File, Filter, Language, Reading, Tokens, by_character};
 use tesguino_core::weight::{Formula, Weighted, Weighting};
 use tesguino_core::{Axis, Error, Footprint, Labels, Pace, Result};
 
 use crate::cache::Cost;
-use crate::settings::{Given, Model, Scale, Settings, Unspaced};
+use crate::settings::{Given, Model, Scale, Settings, Tokenising, Unspaced};
 use crate::{Audience, Engine, Source, source_key};
 
 /// The SVD is computed to a multiple of this rank, so that a rank slider only cuts it shorter.
@@ -74,8 +76,13 @@ impl Pipeline {
     pub async fn open(engine: Rc<Engine>, source: u32, given: &Given) -> Result<Self> {
         let mut settings = Settings::resolve(given, Scale::Table)?;
         let segmenter = if settings.unspaced == Unspaced::Words { engine.segmenter } else { by_character };
-        let reading =
-            Reading { lowercase: settings.lowercase, segmenter, drop_boilerplate: settings.drop_boilerplate };
+        let mut reading = Reading {
+            lowercase: settings.lowercase,
+            segmenter,
+            drop_boilerplate: settings.drop_boilerplate,
+            language: settings.language,
+            at_spaces: settings.tokens == Tokenising::Spaces,
+        };
         let key = source_key(source);
         let origin = match engine.source(source)? {
             Source::Table(text) => {
@@ -88,14 +95,13 @@ impl Pipeline {
                 Origin::Vectors(imported)
             }
             Source::Text(files) => {
-                let own = settings.splitting();
-                let phrases = settings.phrases;
-                let work = |pace: Rc<Pace>| async move {
-                    let tokens = Tokens::read(files, reading, &pace).await?;
-                    if phrases { tokens.with_phrases(&pace).await } else { Ok(tokens) }
-                };
-                let (tokens, key) = engine.stage((&key, "tokens", &own), Cost::Quick, work).await?;
+                if reading.language == Language::AUTO {
+                    reading.language = engine.language_of(source, files.clone()).await?;
+                }
+                settings.language = reading.language;
+                let (tokens, key) = engine.tokens(source, files, reading, &settings).await?;
                 settings = Settings::resolve(given, Scale::of(&tokens))?;
+                settings.language = reading.language;
                 settings.documents = settings.documents.resolve(&tokens);
                 let mut corpus = engine.corpus(&tokens, &key, settings.filter()).await?;
                 if let Some(least) = chosen::fitting_min_count(&corpus.0, &settings, given) {
@@ -139,7 +145,10 @@ impl Pipeline {
 
     /// A short text that is not the source, split into words as the source is.
     pub(crate) async fn read_aside(&self, text: &str, filter: &Filter) -> Result<Corpus> {
-        let tokens = Tokens::read([File::new("", text)].into(), self.reading, self.pace()).await?;
+        let mut tokens = Tokens::read([File::new("", text)].into(), self.reading, self.pace()).await?;
+        if let Some(lexicon) = self.lexicon() {
+            tokens = tokens.counted_by(lexicon.clone(), self.pace()).await;
+        }
         Corpus::new(tokens.into(), filter, self.pace()).await
     }
 

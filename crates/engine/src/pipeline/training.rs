@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use tesguino_core::normalise::normalise;
 use tesguino_core::space::Dense;
-use tesguino_core::text::Corpus;
+use tesguino_core::text::{Corpus, StopWords};
 use tesguino_core::train::{Composition, Setup, TellingSteps, TrainedPairs, Until};
 use tesguino_core::{Error, Footprint, Pace, Result};
 
@@ -56,8 +55,10 @@ impl Pipeline {
 
     /// A run that came with the source and was trained exactly as these settings ask.
     fn saved_run(&self) -> Option<Rc<SavedRun>> {
-        let training =
-            |settings: &Settings| (settings.plan(), settings.training_filter(), settings.splitting());
+        let training = |settings: &Settings| {
+            let stop_list = (settings.stop_words == StopWords::Language).then_some(settings.language);
+            (settings.plan(), settings.training_filter(), settings.splitting(), stop_list)
+        };
         let matches = |run: &SavedRun| {
             Settings::resolve(&run.settings, Scale::Table)
                 .is_ok_and(|saved| training(&saved) == training(&self.settings))
@@ -148,7 +149,7 @@ impl Pipeline {
             return Ok(None);
         }
         self.finished().await?;
-        let word = normalise(word.trim(), self.settings.lowercase);
+        let word = self.reading.spell(word.trim());
         Ok(self.runs().await?.at(Until::End, self.pace()).await?.composition(&word))
     }
 }

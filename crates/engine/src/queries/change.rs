@@ -215,7 +215,7 @@ impl Query for TraceWord {
             let near = own.map_or_else(Vec::new, |own| {
                 let mut near =
                     top((0..space.words.len()).map(|row| inner(vector(own), vector(row))), 4 * NEIGHBOURS);
-                near.retain(|&row| row != own && is_content_word(name(row)));
+                near.retain(|&row| row != own && is_content_word(&corpus.words, name(row)));
                 near.iter().take(NEIGHBOURS).map(|&row| (row, inner(vector(own), vector(row)))).collect()
             });
             vectors.push(

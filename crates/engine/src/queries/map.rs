@@ -74,7 +74,7 @@ pub(super) async fn surroundings(space: &Space, word: usize, pace: &Pace) -> Res
 
 /// Frequent words that give a map its bearings. A small vocabulary is shown whole.
 pub(super) fn landmarks(words: &Labels) -> impl Iterator<Item = usize> {
-    (0..words.len()).filter(|&id| words.len() <= MOST_WORDS || is_content_word(words.get(id)))
+    (0..words.len()).filter(|&id| words.len() <= MOST_WORDS || is_content_word(words, words.get(id)))
 }
 
 /// The vectors on a map. Zero vectors have no direction, and are left off.

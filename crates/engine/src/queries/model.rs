@@ -35,7 +35,7 @@ impl Query for Compute {
         }
         let space = pipeline.space(Axis::Rows).await?;
         let mut settings = pipeline.settings.clone();
-        let mut notes = Vec::new();
+        let mut notes = pipeline.language_notes();
         match settings.model {
             Model::Sparse => {
                 let matrix = pipeline.weighted().await?;

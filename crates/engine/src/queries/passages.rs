@@ -8,7 +8,7 @@ use tesguino_core::explore::align::{Match, Word, scores};
 use tesguino_core::explore::blend::{Blender, FOR_PASSAGES, with_spellings};
 use tesguino_core::explore::evaluate::{Score, judged_pairs};
 use tesguino_core::space::{Dense, Space};
-use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word};
+use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word_in};
 use tesguino_core::weight::{Scheme, Tf, Weighted, Weighting};
 use tesguino_core::{Axis, Error, Result, Task};
 
@@ -47,7 +47,7 @@ impl Query for Align {
         let space = pipeline.space(Axis::Rows).await?;
         let read = |text: &str| {
             let mut words: Vec<_> = with_spellings(text, pipeline.reading).collect();
-            words.retain(|(word, _)| !is_function_word(word));
+            words.retain(|(word, _)| !is_function_word_in(space.labels(), word));
             if words.len() > MOST_WORDS || self.others.len() > MOST_PASSAGES {
                 let limits = format!("{MOST_PASSAGES} passages of {MOST_WORDS} content words");
                 return Err(Error::TooLarge(format!("At most {limits} can be aligned. Use shorter ones.")));

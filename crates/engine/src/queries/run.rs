@@ -63,7 +63,10 @@ impl Query for Finish {
             visits: end.visits[id],
         };
         let example = |from: usize| {
-            (from..words.len()).chain(0..from).find(|&id| is_content_word(words.get(id))).unwrap_or(from)
+            (from..words.len())
+                .chain(0..from)
+                .find(|&id| is_content_word(words, words.get(id)))
+                .unwrap_or(from)
         };
         Ok(Run {
             steps: end.steps as f64,

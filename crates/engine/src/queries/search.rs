@@ -178,7 +178,8 @@ fn excerpt(pipeline: &Pipeline, document: &str, shares: &[Share]) -> Option<Exce
     let corpus = pipeline.text()?;
     let document = corpus.documents.id(document)?;
     let mut present = shares.iter().filter(|share| share.occurs);
-    let word = present.clone().find(|share| is_content_word(&share.word)).or_else(|| present.next());
+    let word =
+        present.clone().find(|share| is_content_word(&corpus.words, &share.word)).or_else(|| present.next());
     let word = word.and_then(|share| corpus.words.id(&share.word));
     let mut positions = corpus.document_positions(document);
     let at = positions.find(|&at| word.is_none_or(|word| corpus.stream[at] as usize == word))?;

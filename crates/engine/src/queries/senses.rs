@@ -131,7 +131,7 @@ fn typical(
 ) -> Vec<Vec<(String, usize, usize)>> {
     let mut counts = BTreeMap::<(&str, usize), Vec<usize>>::new();
     for (&centre, &sense) in centres.iter().zip(&senses.of) {
-        for (word, id, _) in read.around(centre).filter(|word| is_content_word(word.0)) {
+        for (word, id, _) in read.around(centre).filter(|word| is_content_word(&read.text.words, word.0)) {
             counts.entry((word, id)).or_insert_with(|| vec![0; senses.count()])[sense] += 1;
         }
     }

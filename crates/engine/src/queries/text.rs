@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::count::Counts;
-use tesguino_core::normalise::normalise;
-use tesguino_core::ranking::top;
-use tesguino_core::text::{Excerpt, is_function_word};
-use tesguino_core::{Axis, Error, Result};
+use tesguino_core::ranking::{descending, top};
+use tesguino_core::text::{Excerpt, Reading, is_function_word_in};
+use tesguino_core::{Axis, Error, Labels, Result};
 
 use super::{Query, names};
 use crate::Pipeline;
@@ -40,6 +39,10 @@ pub struct Summary {
     pub missing: Option<String>,
     /// Why each chosen document, word or context that cannot be had is left out.
     pub left_out: Vec<String>,
+    /// The forms that were merged into `word`, commonest first.
+    pub forms: Vec<WordCount>,
+    /// What the settings ask of the language that it cannot give.
+    pub language_notes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -48,6 +51,8 @@ pub struct Summary {
 pub struct TextSize {
     pub tokens: usize,
     pub types: usize,
+    /// The distinct spellings of the whole text before they were merged, or 0 if none were to be.
+    pub forms: usize,
     pub kept_tokens: usize,
     pub segments: usize,
     pub documents: usize,
@@ -69,13 +74,15 @@ impl Query for Describe {
         let words = chosen.as_ref().unwrap_or(pipeline.all_words());
         let message = |error: Error| pipeline.audience.word(error).to_string();
         let asked = self.word.map(|word| pipeline.word_id(words, &word));
-        let example = || words.iter().position(is_content_word).unwrap_or(0);
+        let example = || words.iter().position(|word| is_content_word(words, word)).unwrap_or(0);
         let text = pipeline.text().map(|corpus| {
             let (tokens, types) = corpus.unfiltered_size();
             let segments = corpus.segments.len();
             let documents = corpus.documents.len();
-            TextSize { tokens, types, kept_tokens: corpus.stream.len(), segments, documents }
+            let forms = pipeline.lexicon().map_or(0, |lexicon| lexicon.form_count());
+            TextSize { tokens, types, forms, kept_tokens: corpus.stream.len(), segments, documents }
         });
+        let word = words.get(asked.clone().and_then(Result::ok).unwrap_or_else(example));
         Ok(Summary {
             settings: pipeline.settings.values(),
             defaults: pipeline.scale().map(defaults_by_model).unwrap_or_default(),
@@ -84,16 +91,28 @@ impl Query for Describe {
                 .imported()
                 .map(|file| VectorFile { dimensions: file.vectors.dimensions, notes: file.notes.clone() }),
             vocabulary: words.len(),
-            word: words.get(asked.clone().and_then(Result::ok).unwrap_or_else(example)).into(),
+            word: word.into(),
+            forms: forms_of(pipeline, word),
+            language_notes: pipeline.language_notes(),
             missing: asked.and_then(Result::err).map(message),
             left_out: pipeline.documents_left_out().chain(pipeline.labels_left_out()).map(message).collect(),
         })
     }
 }
 
-/// Whether a word makes a good example: not English grammar, a number or a lone letter.
-pub(super) fn is_content_word(word: &str) -> bool {
-    word.len() > 1 && word.starts_with(char::is_alphabetic) && !is_function_word(word)
+fn forms_of(pipeline: &Pipeline, word: &str) -> Vec<WordCount> {
+    let Some(lexicon) = pipeline.lexicon() else { return Vec::new() };
+    let (forms, counts): (Vec<&str>, Vec<f64>) =
+        lexicon.forms_of(word).map(|(form, count)| (form, f64::from(count))).unzip();
+    descending(&counts)
+        .into_iter()
+        .map(|at| WordCount { word: forms[at].into(), count: counts[at] })
+        .collect()
+}
+
+/// Whether a word makes a good example: not grammar in the language of `vocabulary`, a number or a lone letter.
+pub(super) fn is_content_word(vocabulary: &Labels, word: &str) -> bool {
+    word.len() > 1 && word.starts_with(char::is_alphabetic) && !is_function_word_in(vocabulary, word)
 }
 
 #[derive(Deserialize)]
@@ -161,7 +180,7 @@ impl Query for Suggest {
             (_, Some(corpus), Axis::Columns) => pipeline.settings.counting().labels(corpus),
             _ => pipeline.all_words(),
         };
-        let fold = |text: &str| normalise(text, true);
+        let fold = |text: &str| Reading { lowercase: true, ..pipeline.reading }.spell(text);
         let typed = fold(self.typed.trim());
         let mut ids: Vec<usize> = labels.find(&self.typed).into_iter().collect();
         for matches in [

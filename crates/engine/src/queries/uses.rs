@@ -58,7 +58,12 @@ impl LookedUp {
         let mut seen = Labels::default();
         for (word, written) in with_spellings(text, pipeline.reading) {
             let known = seen.len();
-            if let Some(at) = read.words.id(&word).filter(|_| seen.intern(&written) == known) {
+            if let Some(at) = read
+                .words
+                .id(&word)
+                .or_else(|| read.words.id_of_form(&word))
+                .filter(|_| seen.intern(&written) == known)
+            {
                 ids[at] = ids[at].into_iter().chain(vector_of(space, &word, &written)).min();
                 pipeline.pace().breathe().await;
             }

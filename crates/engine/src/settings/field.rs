@@ -1,8 +1,10 @@
 //! What a setting can hold, and how it is read from JavaScript, an attribute or a link.
 
+use std::sync::OnceLock;
+
 use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
-use tesguino_core::text::StopWords;
+use tesguino_core::text::{Language, Lemmas, StopWords};
 
 /// Attributes and links give everything as text, so text is accepted for flags and numbers.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -91,6 +93,9 @@ impl Kind {
             Self::Number { min, max, whole } => {
                 format!("a {}number from {min} to {max}", if whole { "whole " } else { "" })
             }
+            Self::Choice { options: ["auto", "none", ..] } => {
+                "auto, none or an ISO 639-1 code, such as fr".into()
+            }
             Self::Choice { options } => format!("one of {}", options.join(", ")),
             Self::List { options: [] } => "a list of names".into(),
             Self::List { options } => format!("{} or a list of words", options.join(", ")),
@@ -175,13 +180,14 @@ impl Field for Vec<String> {
 
 impl Field for StopWords {
     fn kind(_: f64, _: f64) -> Kind {
-        Kind::List { options: &["none", "english"] }
+        Kind::List { options: &["none", "english", "language"] }
     }
 
     fn read(value: &Value) -> Option<Self> {
         match value {
             Value::Text(text) if text == "none" => Some(Self::None),
             Value::Text(text) if text == "english" => Some(Self::English),
+            Value::Text(text) if text == "language" => Some(Self::Language),
             _ => Vec::read(value).map(|words| if words.is_empty() { Self::None } else { Self::List(words) }),
         }
     }
@@ -190,8 +196,44 @@ impl Field for StopWords {
         match self {
             Self::None => Value::Text("none".into()),
             Self::English => Value::Text("english".into()),
+            Self::Language => Value::Text("language".into()),
             Self::List(words) => words.write(),
         }
+    }
+}
+
+impl Field for Lemmas {
+    fn kind(_: f64, _: f64) -> Kind {
+        Kind::List { options: &["none"] }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::Text(text) if text == "none" => Some(Self::default()),
+            _ => Vec::read(value).map(|items| Self(items.into())),
+        }
+    }
+
+    fn write(&self) -> Value {
+        if self.0.is_empty() { Value::Text("none".into()) } else { self.0.write() }
+    }
+}
+
+impl Field for Language {
+    fn kind(_: f64, _: f64) -> Kind {
+        static NAMES: OnceLock<Vec<&str>> = OnceLock::new();
+        Kind::Choice { options: NAMES.get_or_init(|| Self::NAMES.split(' ').collect()) }
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        match value {
+            Value::Text(text) => Self::named(text),
+            _ => None,
+        }
+    }
+
+    fn write(&self) -> Value {
+        Value::Text(self.0.into())
     }
 }
 

@@ -15,7 +15,7 @@ pub use field::{Kind, Value};
 pub use model::Model;
 use serde::Serialize;
 use tesguino_core::space::Measure;
-use tesguino_core::text::{Boundary, Documents, StopWords};
+use tesguino_core::text::{Boundary, Documents, Language, Lemmas, StopWords};
 use tesguino_core::train::{Batch, Output};
 use tesguino_core::weight::Tf;
 
@@ -38,6 +38,12 @@ pub enum Unspaced {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tokenising {
+    Words,
+    Spaces,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ContextKind {
     Window,
     Document,
@@ -53,6 +59,7 @@ pub enum Weight {
 choice!(Boundary { Auto = "auto", Line = "line", Sentence = "sentence", Paragraph = "paragraph" });
 choice!(Documents { Auto = "auto", Lines = "lines", Paragraphs = "paragraphs", Files = "files" });
 choice!(Unspaced { Words = "words", Characters = "characters" });
+choice!(Tokenising { Words = "words", Spaces = "spaces" });
 choice!(ContextKind { Window = "window", Document = "document" });
 choice!(Weight { Count = "count", Ppmi = "ppmi", TfIdf = "tfidf" });
 choice!(Tf { Raw = "raw", Log = "log", Sklearn = "sklearn" });
@@ -107,11 +114,17 @@ settings! {
         "Auto takes files, else paragraphs set apart by blank lines, else lines.";
     keep_documents "keepDocuments": Vec<String>, "Only these documents",
         "Names of the documents to use. Empty means all.";
+    language "language": Language, "Language",
+        "Decides capitals, elision, the stop list and stems. Auto detects it, and gives none if it cannot tell.";
+    tokens "tokens": Tokenising, "Tokens",
+        "Words, or for a prepared text whatever stands between spaces, with a sentence on each line.";
     lowercase "lowercase": bool, "Ignore capitals", "Count “The” and “the” as one word.";
     drop_boilerplate "dropBoilerplate": bool, "Drop Gutenberg’s boilerplate", "Skips the header and the licence of a Project Gutenberg book.";
     phrases "phrases": bool, "Join phrases", "Joins pairs of words that mostly occur together, as new_york.";
     unspaced "unspaced": Unspaced, "Split Chinese into",
         "How scripts without spaces are split: by the browser’s dictionary, or a character at a time.";
+    stem "stem": bool, "Merge word forms", "Counts forms with the same Snowball stem as the commonest of them.";
+    lemmas "lemmas": Lemmas, "Lemmas", "Your own forms to merge. An item is a lemma and then its forms: go went gone.";
     min_count "minCount": u32 [1, 1000000], "Minimum count",
         "Rarer words are removed before windows are formed.";
     stop_words "stopWords": StopWords, "Stop words", "Words that are removed before windows are formed.";

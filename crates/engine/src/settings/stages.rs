@@ -1,16 +1,30 @@
 //! Each stage's own settings, which are also its key in the cache.
 
 use tesguino_core::count::Context;
-use tesguino_core::text::Filter;
+use tesguino_core::text::{Filter, Language, StopWords};
 use tesguino_core::train::{Abilities, Hyperparameter, Plan, Target, Variant};
 use tesguino_core::weight::{Scheme, Weighting};
 
-use super::{ContextKind, Settings, Unspaced, Weight};
+use super::{ContextKind, Settings, Tokenising, Unspaced, Weight};
 
 impl Settings {
-    /// Everything that decides how the text is split into words.
-    pub fn splitting(&self) -> (bool, Unspaced, bool, bool) {
-        (self.lowercase, self.unspaced, self.drop_boilerplate, self.phrases)
+    /// Everything that decides which words the text has. Most languages change nothing until more is asked of them.
+    pub fn splitting(&self) -> String {
+        let uses_tables = self.stem || self.phrases;
+        let language = if uses_tables || !self.language.is_plain() { self.language } else { Language::NONE };
+        let is_listed = matches!(self.stop_words, StopWords::English | StopWords::Language);
+        let is_merged = self.stem || !self.lemmas.0.is_empty();
+        let unmerged = if is_merged && is_listed { &self.stop_words } else { &StopWords::None };
+        let flags = [
+            self.lowercase,
+            self.unspaced == Unspaced::Words,
+            self.drop_boilerplate,
+            self.phrases,
+            self.tokens == Tokenising::Words,
+            self.stem,
+        ];
+        let flags: String = flags.iter().map(|&flag| if flag { '1' } else { '0' }).collect();
+        format!("{flags} {} {unmerged:?} {:?}", language.or_english().0, self.lemmas)
     }
 
     pub fn filter(&self) -> Filter {

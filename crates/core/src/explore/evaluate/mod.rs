@@ -103,7 +103,10 @@ impl Spellings {
     }
 
     fn ids(&self, space: &Space, words: &[String]) -> Option<Vec<usize>> {
-        let id = |word: &String| Some(self.first[self.folded.id(&normalise(word, true))?]);
+        let id = |word: &String| {
+            let as_form = space.labels().id_of_form(word).and_then(|id| self.usual.get(id).copied());
+            as_form.or_else(|| Some(self.first[self.folded.id(&normalise(word, true))?]))
+        };
         words.iter().map(|word| id(word).filter(|&id| space.lengths()[id] > 0.0)).collect()
     }
 }

@@ -68,7 +68,7 @@ impl Cast {
 
     fn strength(&self, row: usize, column: usize) -> f64 {
         let counts = &self.ppmi.counts;
-        appeal(counts.contexts.get(column)) * tellingness(&self.ppmi, row, column, counts.get(row, column))
+        appeal(&counts.contexts, column) * tellingness(&self.ppmi, row, column, counts.get(row, column))
     }
 
     /// A member of the cast as a context too would only confuse.
@@ -120,7 +120,7 @@ pub async fn close_words(
             || RARER * counts.row_totals[id] < counts.row_totals[word];
         let halved_if = |is_flawed: bool| if is_flawed { 0.5_f64 } else { 1.0 };
         let discount = halved_if(is_dull) * halved_if(is_usually_there).powi(2) * halved_if(is_thin);
-        (id, (score - 1e-6) * appeal(name(id)) * discount)
+        (id, (score - 1e-6) * appeal(&ppmi.counts.words, id) * discount)
     };
     Ok(by_score(near.iter().map(merit)))
 }
@@ -130,7 +130,7 @@ fn strangers(pipeline: &Pipeline, ppmi: &Formula, word: usize, close: Option<usi
     let counts = &ppmi.counts;
     let is_free = |&id: &usize| id != word && Some(id) != close && counts.row_totals[id] > 0.0;
     let mut ids: Vec<usize> = (0..counts.words.len()).filter(is_free).collect();
-    prefer(&mut ids, |id| is_content_word(counts.words.get(id)));
+    prefer(&mut ids, |id| is_content_word(&counts.words, counts.words.get(id)));
     prefer(&mut ids, |id| attraction(ppmi, word, id) == 0.0);
     let likeness = |&id: &usize| -(counts.row_totals[id] / counts.row_totals[word]).ln().abs();
     let mut ids: Vec<usize> =

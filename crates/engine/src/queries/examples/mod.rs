@@ -8,6 +8,7 @@ pub mod patterns;
 pub mod surprise;
 
 use serde::Serialize;
+use tesguino_core::Labels;
 use tesguino_core::ranking::{Ranked, best};
 use tesguino_core::space::{Measure, Size, inner};
 
@@ -41,8 +42,8 @@ fn angles_of(vectors: &[Vec<f64>]) -> Vec<Angle> {
 }
 
 /// A factor on a score, since grammar makes a duller example than content.
-fn appeal(label: &str) -> f64 {
-    if is_content_word(label) { 1.0 } else { 0.1 }
+fn appeal(labels: &Labels, id: usize) -> f64 {
+    if is_content_word(labels, labels.get(id)) { 1.0 } else { 0.1 }
 }
 
 /// Adds up to `count` more that are not there yet.

@@ -131,7 +131,7 @@ pub(super) fn pattern_words(left: &Svd, pattern: usize, rows: &[usize]) -> Vec<S
         vector
             .iter()
             .enumerate()
-            .map(|(id, &x)| (id, appeal(left.labels.get(id)) * (f64::from(side * x) - 1e-6))),
+            .map(|(id, &x)| (id, appeal(&left.labels, id) * (f64::from(side * x) - 1e-6))),
     );
     names(&left.labels, &leaders[..leaders.len().min(PATTERN_WORDS)])
 }
@@ -146,7 +146,7 @@ impl Decomposed<'_> {
         let score = |(column, count): (usize, f64)| {
             let weight = self.formula.weigh(row, column, count);
             let agreed = weight.min(self.rebuilt(row, column, self.rank));
-            (column, appeal(self.formula.counts.contexts.get(column)) * count.sqrt() * agreed)
+            (column, appeal(&self.formula.counts.contexts, column) * count.sqrt() * agreed)
         };
         by_score(self.formula.counts.row(row).map(score))
     }

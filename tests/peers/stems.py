@@ -1,0 +1,7 @@
+"""The Snowball project's own stemmers."""
+
+import snowballstemmer
+
+
+def stems(language, words):
+    return snowballstemmer.stemmer(language).stemWords(words)

@@ -1,0 +1,43 @@
+// The text's language, and what follows from it: its controls, and what the Tokens tab says of it.
+import { thisPage } from "../../engine/data.ts";
+import type { TextSize } from "../../generated/engine/engine.js";
+import { languageName, setting } from "../../ui/controls.ts";
+import { amount, counted } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
+
+/** The setting's own control, with a way to fill it from a file. */
+export function ownList(context: Context, name: "stopWords" | "lemmas"): Control {
+  const [remark, say] = context.transient<Content>(name, undefined);
+  const choose = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (file)
+      import("./own-lists.ts").then(
+        ({ openList }) => openList(context, name, file, say),
+        (error) => say(error.message),
+      );
+  };
+  const isOwn = !["none", "english", "language"].includes(context.latest[name] ?? "none");
+  const opener =
+    !thisPage.isOfflineFile &&
+    (isOwn || name === "lemmas") &&
+    html`<label class="button file">Open a ${name === "lemmas" ? "list of lemmas" : "stop list"}<input type="file"
+      @change=${choose} /></label>${remark && html`<span class="muted" role="status">${remark}</span>`}`;
+  return { name, content: [setting(context, name).content, opener] };
+}
+
+export function aboutLanguage({ settings: { language }, options, summary, word }: Context, size: TextSize): Content {
+  const isAuto = (options.language ?? "auto") === "auto";
+  const unknown = isAuto ? "The language could not be told. Set it under More." : "No language is set.";
+  const named = html`Language: <strong>${languageName(language)}</strong>${isAuto && " (detected)"}`;
+  const notes = summary.languageNotes.map((note) => html`<p class="alarm">${note}</p>`);
+  const forms = summary.forms.map(
+    (form, at) => html`${at > 0 && " · "}<bdi>${form.word}</bdi>&nbsp;<span class="muted">${amount(form.count)}</span>`,
+  );
+  const merged = html`<h3>Counted as “<bdi>${word}</bdi>”</h3>
+    <p class="forms">${forms}</p>
+    <p class="muted">The text has ${counted(size.forms, "form")}. Choose a word to see its own.</p>`;
+  return html`<p class="language">${language === "none" ? unknown : named}</p>${notes}${size.forms > 0 && merged}`;
+}
