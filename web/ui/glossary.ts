@@ -9,6 +9,7 @@ const TERMS: Record<string, string> = {
   "dot product": "Multiply two vectors number by number, and add up the results.",
   epoch: "One pass through the whole text.",
   gradient: "The direction in which a small change would raise the loss fastest. Training steps the other way.",
+  "log-likelihood": "G²: how sure we can be that a count is not what chance would give. It grows with the evidence.",
   loss: "A number for how wrong a model’s guesses are.",
   "noise word": "A word drawn at random, which the model learns to tell from a real neighbour.",
   "one-hot": "A vector with a 1 at the word’s own place and 0 everywhere else.",

@@ -2,6 +2,7 @@
 //!
 //! A [`Formula`] gives any one cell exactly, with its derivation. [`Weighted`] applies it to the whole matrix.
 
+mod likelihood;
 mod matrix;
 mod ppmi;
 mod tfidf;
@@ -9,6 +10,7 @@ mod unseen;
 
 use std::rc::Rc;
 
+pub use likelihood::{Contingency, LikelihoodDerivation};
 pub use matrix::Weighted;
 pub use ppmi::PpmiDerivation;
 use serde::Serialize;
