@@ -201,6 +201,19 @@ test("scrolling straight after a key is an undo step of its own", async () => {
   expect([Number(window) > 0, undone.window, undone.scroll]).toEqual([true, window, undefined]);
 });
 
+test("a grid shows the cells that its address names, even where scrolling changes the width of its labels", async () => {
+  const page = await session.open("#view=weight&weight=tfidf&word=is&focus=the");
+  const corner = async () => (await ready(page)).locator("td.cell").first().getAttribute("data-context");
+  await page.locator(".scroller").evaluate((scroller) => {
+    const { width, height } = scroller.querySelector("td.cell").getBoundingClientRect();
+    scroller.scrollTo(5.45 * width, 6 * height);
+  });
+  await expect.poll(async () => (await optionsOf(page)).scroll).toBeDefined();
+  const scrolledTo = await corner();
+  await page.reload();
+  expect(await corner()).toBe(scrolledTo);
+});
+
 test("typing in a box that was left with Tab is a new undo step", async () => {
   const page = await session.open(`#view=text&table=${encodeURIComponent(",bark,purr\ndog,4,0\ncat,0,5")}`);
   await page.evaluate(() => Object.assign(performance, { now: () => 1e6 }));

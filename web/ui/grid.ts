@@ -248,15 +248,15 @@ class Grid extends SizedPart {
   #place(): void {
     const { scroll, reveal, rows, columns } = this.model;
     const { lines, fitting } = this.#layout();
-    const from = JSON.stringify([scroll, reveal, rows, columns, lines, fitting, this.box]);
+    // In a box of another size, or beside longer labels, the same pixels are other cells.
+    const [down, across] = this.#pitch();
+    const from = JSON.stringify([scroll, reveal, rows, columns, lines, fitting, down, across, this.box]);
     if (from === this.#placed.from) return;
     const [row = 0, column = 0, keepsInView = 1] = scroll ?? [];
     const wanted = keepsInView ? reveal : undefined;
     const top = clamp(within(row, wanted?.row ?? row, lines), 0, rows - lines);
     const left = clamp(within(column, wanted?.column ?? column, fitting), 0, columns - fitting);
     this.#placed = { from, top, left };
-    // In a box of another size, the same pixels are other rows.
-    const [down, across] = this.#pitch();
     const { scrollTop, scrollLeft } = this.#scroller;
     if (top !== Math.round(scrollTop / down) || left !== Math.round(scrollLeft / across)) this.#scrollTo(top, left);
   }
