@@ -111,10 +111,10 @@ describe("words", () => {
 
 describe("stop lists", () => {
   test.each([
-    ["fr", ["le", "l'", "d'", "jusqu'", "et"], "eau"],
+    ["fr", ["le", "l'", "d'", "jusqu'", "et", "cette"], "eau"],
     ["es", ["el", "los", "que"], "agua"],
     ["de", ["das", "und", "die"], "wasser"],
-    ["tr", ["ve", "çok", "için"], "ışık"],
+    ["tr", ["ve", "çok", "için", "bir"], "ışık"],
     ["th", ["ไม่", "จาก"], "น้ำ"],
     ["zh", ["的", "在"], "渔民"],
     ["en", ["the", "does"], "whale"],

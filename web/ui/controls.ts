@@ -137,7 +137,7 @@ export function setting(context: Settable, name: Name, only?: (option: string) =
     const choices = languageChoices(values.options).filter(([code, text]) => code !== text || code === chosen);
     content = select(
       label,
-      choices.with(0, ["auto", found ? `Auto: ${languageName(found)}` : "Auto"]),
+      choices.with(0, ["auto", found && found !== "none" ? `Auto: ${languageName(found)}` : "Auto"]),
       chosen,
       set,
       help,

@@ -14,7 +14,16 @@ fn stop_list(code: &str) -> &'static [&'static str] {
 
 #[wasm_bindgen(js_name = stopWords)]
 pub fn stop_words(code: &str) -> String {
-    stop_list(code).join("\n")
+    // Some of the commonest words, which NLTK's lists lack.
+    let lacked: &[&str] = match code {
+        "fr" => &[
+            "a", "cet", "cette", "ceci", "cela", "comme", "dont", "elles", "leurs", "où", "si", "avoir",
+            "être",
+        ],
+        "tr" => &["ben", "bir", "sen", "onlar", "kadar", "değil", "olan", "olarak"],
+        _ => &[],
+    };
+    [stop_list(code), lacked].concat().join("\n")
 }
 
 /// Nothing if Snowball has no stemmer for the language. The words are in lower case.

@@ -38,6 +38,6 @@ export function aboutLanguage({ settings: { language }, options, summary, word }
   );
   const merged = html`<h3>Counted as “<bdi>${word}</bdi>”</h3>
     <p class="forms">${forms}</p>
-    <p class="muted">The text has ${counted(size.forms, "form")}. Choose a word to see its own.</p>`;
+    <p class="muted">Choose another word to see which of the text’s ${counted(size.forms, "form")} it has.</p>`;
   return html`<p class="language">${language === "none" ? unknown : named}</p>${notes}${size.forms > 0 && merged}`;
 }
