@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
+use super::sparse::{Operand, Sparse};
 use super::unseen::Unseen;
 use super::{Formula, Scheme, Weighting};
 use crate::count::Counts;
-use crate::lanes::Lanes;
 use crate::pace::Effort;
 use crate::{Axis, Footprint, Pace, Task};
 
@@ -14,13 +14,12 @@ const SMOOTHING_NOISE: f64 = 1e-10;
 pub struct Weighted {
     pub formula: Formula,
     /// Each seen cell's weight, less what `unseen` already puts there.
-    rows: Vec<Box<[(u32, f32)]>>,
+    seen: Sparse,
     unseen: Option<Unseen>,
     row_lengths: Vec<f64>,
     column_lengths: Vec<f64>,
     /// The top of a colour scale for this matrix.
     pub largest: f64,
-    stored: usize,
 }
 
 impl Weighted {
@@ -31,11 +30,10 @@ impl Weighted {
         let squares =
             |axis, count| unseen.as_ref().map_or_else(|| vec![0.0; count], |unseen| unseen.squares(axis));
         let mut matrix = Self {
-            rows: Vec::with_capacity(row_count),
+            seen: Sparse::new(column_count),
             row_lengths: squares(Axis::Rows, row_count),
             column_lengths: squares(Axis::Columns, column_count),
             largest: unseen.as_ref().map_or(0.0, Unseen::largest),
-            stored: 0,
             formula,
             unseen,
         };
@@ -75,9 +73,8 @@ impl Weighted {
             cells[used] = (column as u32, (weight - implicit) as f32);
             used += usize::from(weight != implicit);
         }
-        self.rows.push(cells[..used].into());
+        self.seen.push_row(row, &cells[..used]);
         self.row_lengths[row] += squares;
-        self.stored += used;
         self.largest = largest;
     }
 
@@ -150,85 +147,12 @@ impl Weighted {
                 |index, sums| output[index] = T::from_lanes(sums),
             );
         }
-        let mut effort = Effort::default();
-        for (row, cells) in self.rows.iter().enumerate() {
-            T::multiply_row(axis, row, cells, input, output);
-            if effort.is_due(cells.len()) {
-                pace.breathe().await;
-            }
-        }
-    }
-}
-
-#[inline(always)]
-fn multiply_row<T: Operand<N>, const N: usize>(
-    axis: Axis,
-    row: usize,
-    cells: &[(u32, f32)],
-    input: &[T],
-    output: &mut [T],
-) {
-    if axis == Axis::Rows {
-        output[row] =
-            cells.iter().fold(output[row], |sum, &(column, weight)| sum.plus(weight, input[column as usize]));
-    } else {
-        let value = input[row];
-        for &(column, weight) in cells {
-            output[column as usize] = output[column as usize].plus(weight, value);
-        }
-    }
-}
-
-/// An element of `N` vectors that are multiplied side by side.
-pub(crate) trait Operand<const N: usize>: Copy {
-    /// Each type has its own copy, because generic code is compiled with its caller, for size.
-    fn multiply_row(axis: Axis, row: usize, cells: &[(u32, f32)], input: &[Self], output: &mut [Self]);
-    fn plus(self, weight: f32, other: Self) -> Self;
-    fn lanes(self) -> [f64; N];
-    fn from_lanes(lanes: [f64; N]) -> Self;
-}
-
-impl Operand<1> for f64 {
-    #[inline(never)]
-    fn multiply_row(axis: Axis, row: usize, cells: &[(u32, f32)], input: &[Self], output: &mut [Self]) {
-        multiply_row(axis, row, cells, input, output);
-    }
-
-    fn plus(self, weight: f32, other: Self) -> Self {
-        self + f64::from(weight) * other
-    }
-
-    fn lanes(self) -> [f64; 1] {
-        [self]
-    }
-
-    fn from_lanes([lane]: [f64; 1]) -> Self {
-        lane
-    }
-}
-
-impl Operand<{ Lanes::COUNT }> for Lanes {
-    #[inline(never)]
-    fn multiply_row(axis: Axis, row: usize, cells: &[(u32, f32)], input: &[Self], output: &mut [Self]) {
-        multiply_row(axis, row, cells, input, output);
-    }
-
-    #[inline(always)]
-    fn plus(self, weight: f32, other: Self) -> Self {
-        self.add_scaled(weight, other)
-    }
-
-    fn lanes(self) -> [f64; Lanes::COUNT] {
-        self.as_array().map(f64::from)
-    }
-
-    fn from_lanes(lanes: [f64; Lanes::COUNT]) -> Self {
-        Self::from_fn(|lane| lanes[lane] as f32)
+        self.seen.add_product(axis, input, output, pace).await;
     }
 }
 
 impl Footprint for Weighted {
     fn bytes(&self) -> usize {
-        8 * self.stored + 48 * (self.row_lengths.len() + self.column_lengths.len())
+        self.seen.bytes() + 48 * (self.row_lengths.len() + self.column_lengths.len())
     }
 }

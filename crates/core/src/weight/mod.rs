@@ -5,6 +5,7 @@
 mod likelihood;
 mod matrix;
 mod ppmi;
+mod sparse;
 mod tfidf;
 mod unseen;
 
