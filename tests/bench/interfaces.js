@@ -66,6 +66,23 @@ export async function widget(bench) {
   report("a widget's first result, from the start of loading", duration(median(times)));
 }
 
+/** Compare shows each space as it arrives. This is the time to its first list for a new text. */
+async function timeFirstList(page, text, word) {
+  const seconds = await page.locator("tesguino-widget").evaluate(
+    async (widget, [text, word]) => {
+      const start = performance.now();
+      widget.source = { text };
+      widget.set({ word });
+      const lists = () => widget.shadowRoot.querySelector(".methods").textContent;
+      for (const before = lists(); lists() === before; ) await new Promise(requestAnimationFrame);
+      return (performance.now() - start) / 1000;
+    },
+    [text, word],
+  );
+  await ready(page);
+  return seconds;
+}
+
 export async function edits(bench) {
   const lecture = readFileSync(bench.file("corpus.txt"), "utf8")
     .split(/\s+/, 300)
@@ -84,6 +101,11 @@ export async function edits(bench) {
       const sentences = lecture.split("\n", 8).join("\n");
       const changes = range(9).map((at) => ({ text: `${sentences} word${at}` }));
       report(`an edit of 80 words, in ${view}`, await timeChanges(page, changes));
+    }
+    if (view === "compare") {
+      const times = [];
+      for (const at of range(9)) times.push(await timeFirstList(page, `${lecture}\nnew${at} old${at}`, `new${at}`));
+      report("the same, to the first of its four lists", duration(median(times)));
     }
     if (view === "weight")
       report(

@@ -1,4 +1,5 @@
 // Which worker answers a question. Every model and widget on a page shares them.
+import { MODELS } from "../generated/tables.ts";
 import { Connection, type Loadable } from "./connection.ts";
 import { aborted } from "./errors.ts";
 import type { Answer, Arguments, Given, JobOptions, QueryName } from "./protocol.ts";
@@ -8,7 +9,20 @@ import script from "./worker/main.ts?script";
 export const WORKERS = Math.min(4, globalThis.navigator?.hardwareConcurrency ?? 2);
 const IDLE_WORKER_MS = 30_000;
 
-const connections: (Connection | undefined)[] = [];
+/** Past this, a second copy of the text would cost more memory than training beside the counts saves time. */
+const MOST_BYTES_TO_COPY = 30_000_000;
+
+/** Worker 0 and the trainer hold what views share, and stay. The other numbers are for a spell of independent jobs. */
+type Worker = number | "trainer";
+
+const connections = new Map<Worker, Connection>();
+
+/** Models train on a core of their own, so that counts and their SVD neither wait for them nor slow them. */
+function workerFor(source: Loadable, { model }: Given, wanted = 0): Worker {
+  if (wanted % WORKERS > 0) return wanted % WORKERS;
+  const isTrained = MODELS.some(({ settings }) => settings.model === model);
+  return isTrained && WORKERS > 1 && source.size <= MOST_BYTES_TO_COPY ? "trainer" : 0;
+}
 
 export async function ask<Q extends QueryName>(
   source: Loadable,
@@ -18,23 +32,23 @@ export async function ask<Q extends QueryName>(
   options: JobOptions & { worker?: number } = {},
 ): Promise<Answer<Q>> {
   if (options.signal?.aborted) throw aborted();
-  const worker = (options.worker ?? 0) % WORKERS;
-  let connection = connections[worker];
+  const worker = workerFor(source, settings, options.worker);
+  let connection = connections.get(worker);
   if (!connection || connection.isClosed) {
     connection = new Connection(script);
-    connections[worker] = connection;
+    connections.set(worker, connection);
   }
   const answer = connection.ask(source, { settings, query, arguments: queryArguments }, options);
-  if (worker > 0) connection.closeWhenIdle(IDLE_WORKER_MS);
+  if (worker !== 0 && worker !== "trainer") connection.closeWhenIdle(IDLE_WORKER_MS);
   return (await answer) as Answer<Q>;
 }
 
 /** Frees a source and all that was computed from it. */
 export function forget(source: Loadable): void {
-  for (const connection of connections) connection?.remove(source.id);
+  for (const connection of connections.values()) connection.remove(source.id);
 }
 
 /** The WebAssembly memory of the running workers, in bytes. A worker's never shrinks, so this is also its peak. */
 export function engineMemory(): number {
-  return connections.reduce((sum, connection) => sum + (connection?.isClosed === false ? connection.memory : 0), 0);
+  return [...connections.values()].reduce((sum, { isClosed, memory }) => sum + (isClosed ? 0 : memory), 0);
 }

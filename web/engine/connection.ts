@@ -8,6 +8,8 @@ import { slices } from "./slices.ts";
 export interface Loadable {
   id: number;
   kind: Content["kind"];
+  /** In characters or bytes. */
+  size: number;
   load(report: (done: number, total: number) => void): Promise<Content>;
 }
 
