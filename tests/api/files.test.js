@@ -186,7 +186,7 @@ test("phrases are those that gensim joins, and survive hard wrapping", async () 
 });
 
 test("work that would not fit in memory is refused, with the setting that would help", async () => {
-  const text = range(1_500_000)
+  const text = range(2_000_000)
     .map(() => `w${random.below(400_000)}`)
     .join(" ");
   await expect(open({ text, minCount: 1, window: 50 })).rejects.toMatchObject({

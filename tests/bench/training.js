@@ -1,6 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { compare, duration, inFreshPage, mean, megabytes, peer, peerAtItsBest, report } from "./measure.js";
+import {
+  bestOfThree,
+  compare,
+  duration,
+  inFreshPage,
+  mean,
+  megabytes,
+  peer,
+  peerAtItsBest,
+  report,
+} from "./measure.js";
 
 const USUAL = {
   ours: {
@@ -14,6 +24,12 @@ const USUAL = {
     documents: "lines",
   },
   gensim: { vector_size: 100, window: 5, negative: 5, epochs: 5, sample: 0.001, min_count: 5 },
+};
+
+/** The SVD as a way to vectors as good as skip-gram's. */
+const BY_SVD = {
+  "SVD, default": {},
+  "SVD, quickest": { dimensions: 100, window: 3, power: 0.25, stopWords: "english", maxContexts: 10_000 },
 };
 
 /** gensim scores both sides' exported vectors. */
@@ -78,6 +94,10 @@ export async function skipgram(bench) {
   const allCores = await peer("train", { ...bench.lastJob, workers: availableParallelism() }, bench.blas);
   compare("skip-gram, 1 core", ours, `gensim, ${availableParallelism()} cores`, allCores);
   compare("10 neighbours", { seconds: ours.querySeconds }, "gensim", { seconds: theirs.querySeconds });
+  for (const [name, shortcut] of Object.entries(BY_SVD)) {
+    const run = await bestOfThree(() => trainOurs(bench, { model: "svd", boundary: "line", ...shortcut }));
+    compare(name, run, "gensim's skip-gram", theirs, `${scores(run)}, peer ${scores(theirs)}`);
+  }
 }
 
 /** gensim's own defaults are this CBOW. */

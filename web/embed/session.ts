@@ -10,7 +10,7 @@ import type { Settings } from "../generated/tables.ts";
 import type { Changes } from "../project/options.ts";
 import { changesOf, type Options, settingsIn, textOf, valuesOf } from "../project/options.ts";
 import type { Project } from "../project/project.ts";
-import { keepingTokens } from "../project/released.ts";
+import { asReleased } from "../project/released.ts";
 import { splitList } from "../project/text-form.ts";
 import type { Attempt, Context, Screen } from "../ui/view.ts";
 import { loadedView, loadView } from "../views/loading.ts";
@@ -73,7 +73,7 @@ export class Session {
   }
 
   show(source: Source, { options: given, files }: Project, manifest: Manifest, actions: Actions): Showing {
-    const options = withCurrentNames(source.sampleId ? given : keepingTokens(given), source.sample);
+    const options = withCurrentNames(asReleased(given, source.sampleId !== undefined), source.sample);
     const word = splitList(options.cell)[0] ?? options.word ?? source.sample?.word;
     const settings = merge(source.sample?.settings, settingsIn(options));
     const described = this.answers.get("describe", { source, settings, query: "describe", arguments: { word } });

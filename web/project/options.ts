@@ -30,6 +30,7 @@ const REARRANGING = [
   "stopWords",
   "keepWords",
   "keepContexts",
+  "maxContexts",
   "keepDocuments",
 ];
 

@@ -1,14 +1,16 @@
-// Work from before texts had a language keeps the tokens that it had: l'eau stays one word, and I the capital of i.
+// Released work keeps its numbers where a later setting has another default.
 import type { Options } from "./options.ts";
 
-/** A stop list of the one word "language" is still that. */
+/** l'eau stays one word, and I the capital of i. A stop list of the one word "language" is still that. */
 export function withoutLanguage(options: Options): Options {
   if (options.language !== undefined) return options;
   return { ...options, language: "none", ...(options.stopWords === "language" && { stopWords: "language," }) };
 }
 
 /** Links, snippets and files spell out every setting, so one that lacks `tokens` was written before there was such. */
-export function keepingTokens(options: Options): Options {
-  const { unspaced, dropBoilerplate, seed, tokens } = options;
-  return unspaced && dropBoilerplate && seed && !tokens ? withoutLanguage(options) : options;
+export function asReleased(options: Options, isSample: boolean): Options {
+  const { unspaced, dropBoilerplate, seed, tokens, model, epochs } = options;
+  if (!(unspaced && dropBoilerplate && seed) || tokens) return options;
+  const unnamed = { maxContexts: "0", ...(model === "glove" && epochs && { xMax: "100" }) };
+  return { ...unnamed, ...(isSample ? options : withoutLanguage(options)) };
 }

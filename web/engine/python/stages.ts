@@ -7,7 +7,7 @@ export const quoted = (value: string | string[]): string =>
 
 const lines = (...parts: (string | false)[]) => parts.filter(Boolean).join("\n");
 
-export function counting({ context, window, keepWords, keepContexts }: Settings, isText: boolean): string {
+export function counting({ context, window, keepWords, keepContexts, maxContexts }: Settings, isText: boolean): string {
   const byWindow = `# Count each word's neighbours, up to ${window} places away within its sentence.
 contexts = words
 near = [(index[a], index[b]) for s in sentences for gap in range(1, ${window} + 1) for a, b in zip(s, s[gap:])]
@@ -27,6 +27,11 @@ chosen = sparse.csr_array(np.array([[label == name for label in ${labels}] for n
 counts, ${labels} = sparse.csr_array(${product}), kept`;
   return lines(
     isText && (context === "window" ? byWindow : byDocument),
+    isText &&
+      context === "window" &&
+      maxContexts > 0 &&
+      keepContexts.length === 0 &&
+      `counts, contexts = counts[:, :${maxContexts}], contexts[:${maxContexts}]`,
     keep("words", keepWords, "chosen @ counts"),
     keep("contexts", keepContexts, "counts @ chosen.T"),
   );

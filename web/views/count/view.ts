@@ -24,6 +24,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const isText = context.summary.text !== undefined;
   const forText = [
     ...(["minCount", "stopWords", "boundary", "documents"] as const).map((name) => setting(context, name)),
+    (context.settings.maxContexts > 0 || context.source.isLarge) && setting(context, "maxContexts"),
     keepList(context, "keepDocuments"),
   ];
   const more = [

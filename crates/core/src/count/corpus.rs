@@ -12,8 +12,8 @@ use crate::pace::Effort;
 use crate::text::Corpus;
 use crate::{Error, Labels, Pace, Result, Task};
 
-/// Counts and their weights take 16 bytes a cell, and all must fit in WebAssembly's 4 GB.
-const MOST_CELLS: usize = 120_000_000;
+/// Counts and their weights take 10 bytes a cell, and all must fit in WebAssembly's 4 GB.
+const MOST_CELLS: usize = 150_000_000;
 
 /// What a column of the matrix is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,8 +61,20 @@ impl Context {
 
 impl Counts {
     pub async fn of(corpus: &Corpus, context: Context, pace: &Pace) -> Result<Self> {
-        let mut counts = Self::empty(corpus.words.clone(), context.labels(corpus).clone());
-        let mut tally = Tally::new(counts.contexts.len());
+        Self::of_commonest(corpus, context, usize::MAX, pace).await
+    }
+
+    /// Only the `most` commonest words are contexts. The others still take up their places in a window.
+    pub async fn of_commonest(corpus: &Corpus, context: Context, most: usize, pace: &Pace) -> Result<Self> {
+        let contexts = match context {
+            Context::Window(_) if most < corpus.words.len() => {
+                Rc::new(corpus.words.iter().take(most).collect())
+            }
+            _ => context.labels(corpus).clone(),
+        };
+        let columns = contexts.len();
+        let mut counts = Self::empty(corpus.words.clone(), contexts);
+        let mut tally = Tally::new(columns);
         let mut cells = Vec::new();
         let mut finish_row = |tally: &mut Tally| {
             tally.drain_into(&mut cells);
@@ -70,8 +82,8 @@ impl Counts {
             if counts.non_zeros > MOST_CELLS { Err(too_many()) } else { Ok(()) }
         };
         if let Context::Window(radius) = context {
-            refuse_if_too_large(corpus, radius, pace).await?;
-            let mut windows = Windows::new(corpus, radius, 1);
+            refuse_if_too_large(corpus, radius, columns, pace).await?;
+            let mut windows = Windows::new(corpus, radius, columns, 1);
             for word in 0..corpus.counts.len() {
                 windows.of(word, pace, &mut |words| tally.add_all(words)).await;
                 finish_row(&mut tally)?;
@@ -100,8 +112,8 @@ pub async fn for_each_row_by_distance(
     mut cell: impl FnMut(u32, u32, f32),
     pace: &Pace,
 ) {
-    let mut windows = Windows::new(corpus, radius, 1);
     let size = corpus.words.len();
+    let mut windows = Windows::new(corpus, radius, size, 1);
     let mut tally = Tally::new(size);
     let mut cells = Vec::new();
     let mut sums = vec![0.0; size + 1];
@@ -120,7 +132,7 @@ pub async fn for_each_row_by_distance(
 }
 
 /// Estimates the matrix's size from one row in every 64, before any memory is spent on it.
-async fn refuse_if_too_large(corpus: &Corpus, radius: usize, pace: &Pace) -> Result<()> {
+async fn refuse_if_too_large(corpus: &Corpus, radius: usize, columns: usize, pace: &Pace) -> Result<()> {
     const STRIDE: usize = 64;
     if u64::from(corpus.counts[0]) * 2 * radius as u64 > u32::MAX.into() {
         return Err(too_many());
@@ -128,8 +140,8 @@ async fn refuse_if_too_large(corpus: &Corpus, radius: usize, pace: &Pace) -> Res
     if corpus.stream.len().saturating_mul(2 * radius) <= MOST_CELLS {
         return Ok(());
     }
-    let mut windows = Windows::new(corpus, radius, STRIDE);
-    let mut tally = Tally::new(corpus.words.len());
+    let mut windows = Windows::new(corpus, radius, columns, STRIDE);
+    let mut tally = Tally::new(columns);
     let mut cells = Vec::new();
     let mut estimate = 0;
     for word in (STRIDE / 2..corpus.words.len()).step_by(STRIDE) {
@@ -141,9 +153,10 @@ async fn refuse_if_too_large(corpus: &Corpus, radius: usize, pace: &Pace) -> Res
         return Ok(());
     }
     Err(Error::TooLarge(format!(
-        "The matrix would have about {} million cells, and 120 million fit in memory. \
-         Narrow the window, or raise the minimum count (minCount).",
-        estimate / 1_000_000
+        "The matrix would have about {} million cells, and {} million fit in memory. \
+         Narrow the window, set a context limit (maxContexts), or raise the minimum count (minCount).",
+        estimate / 1_000_000,
+        MOST_CELLS / 1_000_000
     )))
 }
 

@@ -17,6 +17,8 @@ pub(super) struct Windows<'a> {
     corpus: &'a Corpus,
     edges: Edges,
     radius: usize,
+    /// How many words are contexts. It also stands for any other word, and for a place past a boundary.
+    outside: u32,
     /// Only every so many words are wanted. A power of two.
     stride: usize,
     room: Vec<u32>,
@@ -28,12 +30,13 @@ pub(super) struct Windows<'a> {
 }
 
 impl<'a> Windows<'a> {
-    pub fn new(corpus: &'a Corpus, radius: usize, stride: usize) -> Self {
+    pub fn new(corpus: &'a Corpus, radius: usize, contexts: usize, stride: usize) -> Self {
         let words = corpus.stream.len();
         Self {
             corpus,
             edges: Edges::new(corpus),
             radius,
+            outside: contexts as u32,
             stride,
             room: vec![0; words.max(words.min(BLOCK) * 2 * radius)],
             gathered: 0..0,
@@ -45,7 +48,7 @@ impl<'a> Windows<'a> {
 
     /// Calls `take` with all of a word's windows, some at a time. Words must come in ascending order.
     ///
-    /// A window lists the words at −1, +1, −2, +2 and so on. Past a boundary it has the size of the vocabulary.
+    /// A window lists the words at −1, +1, −2, +2 and so on.
     pub async fn of(&mut self, word: usize, pace: &Pace, take: &mut dyn FnMut(&[u32])) {
         let corpus = self.corpus;
         let width = 2 * self.radius;
@@ -102,7 +105,7 @@ impl<'a> Windows<'a> {
     fn gather(&mut self, start: usize, words: Range<usize>) {
         let stream = &self.corpus.stream[..];
         let radius = self.radius;
-        let outside = self.ends.len() as u32;
+        let outside = self.outside;
         let block = &stream[start..stream.len().min(start + BLOCK)];
         for position in places_of(block, words, self.stride).map(|at| start + at) {
             let (left, right) = self.edges.reach(position);
@@ -114,8 +117,8 @@ impl<'a> Windows<'a> {
                 let before = stream[position - left.min(nearer + 1)];
                 let after = stream[position + right.min(nearer + 1)];
                 *pair = [
-                    if nearer < left { before } else { outside },
-                    if nearer < right { after } else { outside },
+                    if nearer < left { before.min(outside) } else { outside },
+                    if nearer < right { after.min(outside) } else { outside },
                 ];
             }
         }

@@ -18,6 +18,10 @@ pub enum Absence {
          Raise the vocabulary limit (maxVocabulary)."
     )]
     NotAmongCommonest { most: usize },
+    #[error(
+        "is not among the {most} most frequent words, which are the contexts. Raise the context limit (maxContexts)."
+    )]
+    NotAContext { most: usize },
     #[error("is a stop word. Set the stop words (stopWords) to none to keep it.")]
     StopWord,
 }

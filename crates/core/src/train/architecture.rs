@@ -194,12 +194,13 @@ impl Hyperparameter {
     ];
 
     /// One model's values for these would not suit another, so a change of model hands them back to the defaults.
-    pub const REFITTED: [Self; 7] = [
+    pub const REFITTED: [Self; 8] = [
         Self::LearningRate,
         Self::Epochs,
         Self::Batch,
         Self::HiddenUnits,
         Self::UnseenCount,
+        Self::XMax,
         Self::MaxVocabulary,
         Self::MaxWords,
     ];

@@ -32,12 +32,11 @@ fn map(from: &[f32], to: &mut [f32], function: impl Fn(f32x4) -> f32x4) {
     }
 }
 
-/// σ to `f32`'s precision. Knowing the range makes this cheaper than a general exponential.
+/// eˣ to `f32`'s precision, for x within ±80. Knowing the range makes this cheaper than a general exponential.
 #[inline(always)]
-fn sigmoid(scores: f32x4) -> f32x4 {
+fn exponential(x: f32x4) -> f32x4 {
     // Adding 1.5 × 2²³ rounds to a whole number, and leaves that number in the lowest bits.
     const ROUNDER: f32 = 12_582_912.0;
-    let x = -scores.fast_max(f32x4::splat(-SATURATED)).fast_min(f32x4::splat(SATURATED));
     let rounded = x * std::f32::consts::LOG2_E + ROUNDER;
     let r = x - (rounded - ROUNDER) * std::f32::consts::LN_2;
     let square = r * r;
@@ -46,7 +45,13 @@ fn sigmoid(scores: f32x4) -> f32x4 {
             * ((r * (1.0 / 6.0) + 0.5)
                 + square * ((r * (1.0 / 120.0) + 1.0 / 24.0) + square * (1.0 / 720.0)));
     let power_of_two: f32x4 = bytemuck::cast((bytemuck::cast::<_, i32x4>(rounded) + i32x4::splat(127)) << 23);
-    f32x4::ONE / (series * power_of_two + 1.0)
+    series * power_of_two
+}
+
+#[inline(always)]
+fn sigmoid(scores: f32x4) -> f32x4 {
+    let clamped = scores.fast_max(f32x4::splat(-SATURATED)).fast_min(f32x4::splat(SATURATED));
+    f32x4::ONE / (exponential(-clamped) + 1.0)
 }
 
 impl Scores {
@@ -102,8 +107,16 @@ impl Scores {
         let size = self.padded();
         let highest = f32x4::splat(self.highest());
         let least = f32x4::splat(LEAST_EXPONENT);
-        map(&self.scores[..size], &mut self.predictions, |scores| (scores - highest).fast_max(least).exp());
-        let scale = self.predictions[..self.width].iter().sum::<f32>().recip();
+        map(&self.scores[..size], &mut self.predictions, |scores| {
+            exponential((scores - highest).fast_max(least))
+        });
+        self.predictions[self.width..size].fill(0.0);
+        let lanes = self.predictions[..size]
+            .as_chunks::<4>()
+            .0
+            .iter()
+            .fold(f32x4::ZERO, |sums, &four| sums + f32x4::from(four));
+        let scale = lanes.as_array().iter().sum::<f32>().recip();
         self.predictions[..self.width].iter_mut().for_each(|prediction| *prediction *= scale);
         map(&self.predictions[..size], &mut self.gradients, |predictions| {
             predictions * (-rate * real.len() as f32)
@@ -112,9 +125,9 @@ impl Scores {
     }
 
     fn highest(&self) -> f32 {
-        self.scores[..self.width]
-            .iter()
-            .fold(f32::MIN, |highest, &score| if score > highest { score } else { highest })
+        let (fours, rest) = self.scores[..self.width].as_chunks::<4>();
+        let lanes = fours.iter().fold(f32x4::splat(f32::MIN), |highest, &four| highest.fast_max(four.into()));
+        lanes.as_array().iter().chain(rest).copied().fold(f32::MIN, f32::max)
     }
 
     pub fn softmax_loss(&self, real: &[u32]) -> Loss {

@@ -59,9 +59,9 @@ impl Pipeline {
     }
 
     /// The rows or columns to keep: all of them, if none that was chosen can be had.
-    pub(crate) fn chosen(&self, axis: Axis) -> Labels {
+    pub(crate) fn chosen(&self, all: &Labels, axis: Axis) -> Labels {
         let chosen = self.available(axis);
-        self.counted_labels(axis).filter(|_| chosen.is_empty()).cloned().unwrap_or(chosen)
+        if chosen.is_empty() { all.clone() } else { chosen }
     }
 
     /// Why each chosen row or column that cannot be had is left out.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tesguino_core::count::Context;
 use tesguino_core::space::Space;
 use tesguino_core::text::{Corpus, UNKNOWN};
 use tesguino_core::{Absence, Axis, Error, Labels, Result};
@@ -59,6 +60,22 @@ impl Pipeline {
             return Ok(Entry { id: None, label: label.into(), vector });
         }
         space.labels().id(UNKNOWN).filter(|_| self.settings.unknown).map(stored).ok_or(missing)
+    }
+
+    /// The number of a matrix's column. Where those are a text's words, the error says why one is missing.
+    pub(crate) fn context_id(&self, contexts: &Labels, context: &str) -> Result<usize> {
+        let are_words =
+            self.settings.counting() != Context::Document && self.settings.keep_contexts.is_empty();
+        match self.text() {
+            Some(corpus)
+                if are_words && contexts.find(context).is_none() && corpus.words.find(context).is_some() =>
+            {
+                let reason = Absence::NotAContext { most: contexts.len() }.to_string();
+                Err(Error::UnknownWord { word: context.into(), reason })
+            }
+            Some(_) if are_words => self.word_id(contexts, context),
+            _ => self.id(contexts, Axis::Columns, context),
+        }
     }
 
     /// The number of a word among rows, or of a context among columns.

@@ -192,9 +192,10 @@ impl Pipeline {
             Origin::Table(keyed) => keyed,
             Origin::Vectors(_) => return Err(Error::NeedsText("Counting")),
             Origin::Text((corpus, key)) => {
-                let context = self.settings.counting();
-                let work = |pace: Rc<Pace>| async move { Counts::of(&corpus, context, &pace).await };
-                self.engine.stage((&key, "counts", &context), Cost::Quick, work).await?
+                let own @ (context, most) = (self.settings.counting(), self.settings.most_contexts());
+                let work =
+                    |pace: Rc<Pace>| async move { Counts::of_commonest(&corpus, context, most, &pace).await };
+                self.engine.stage((&key, "counts", &own), Cost::Quick, work).await?
             }
         };
         let names = (&self.settings.keep_words, &self.settings.keep_contexts);
@@ -203,7 +204,10 @@ impl Pipeline {
         }
         let pipeline = self.clone();
         let work = |_| async move {
-            Ok(all.with_labels(pipeline.chosen(Axis::Rows), pipeline.chosen(Axis::Columns)))
+            Ok(all.with_labels(
+                pipeline.chosen(&all.words, Axis::Rows),
+                pipeline.chosen(&all.contexts, Axis::Columns),
+            ))
         };
         self.engine.stage((&key, "select", &names), Cost::Quick, work).await
     }

@@ -1,10 +1,10 @@
 //! Where one cell of the matrix came from.
 
 use serde::{Deserialize, Serialize};
+use tesguino_core::Result;
 use tesguino_core::count::{Context, Counts, Meeting};
 use tesguino_core::text::{Corpus, Excerpt};
 use tesguino_core::weight::Derivation;
-use tesguino_core::{Axis, Result};
 
 use super::Query;
 use crate::Pipeline;
@@ -61,15 +61,7 @@ impl Query for Explain {
         let formula = pipeline.formula(weighting).await?;
         let counts = &formula.counts;
         let row = pipeline.word_id(&counts.words, &self.word)?;
-        let column = match pipeline.text() {
-            Some(_)
-                if pipeline.settings.counting() != Context::Document
-                    && pipeline.settings.keep_contexts.is_empty() =>
-            {
-                pipeline.word_id(&counts.contexts, &self.context)?
-            }
-            _ => pipeline.id(&counts.contexts, Axis::Columns, &self.context)?,
-        };
+        let column = pipeline.context_id(&counts.contexts, &self.context)?;
         let plain = match weighting.plain() {
             plain if plain == weighting => None,
             plain => Some(pipeline.formula(plain).await?.cell(row, column)),

@@ -70,7 +70,7 @@ impl Query for Describe {
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Summary> {
         let is_narrowed = !pipeline.settings.keep_words.is_empty() && pipeline.imported().is_none();
-        let chosen = is_narrowed.then(|| pipeline.chosen(Axis::Rows));
+        let chosen = is_narrowed.then(|| pipeline.chosen(pipeline.all_words(), Axis::Rows));
         let words = chosen.as_ref().unwrap_or(pipeline.all_words());
         let message = |error: Error| pipeline.audience.word(error).to_string();
         let asked = self.word.map(|word| pipeline.word_id(words, &word));

@@ -21,12 +21,13 @@ impl Scale {
 
 /// The settings whose defaults depend on the model: those that counting has too, and those of training alone.
 const SHAPE: [&str; 2] = ["window", "dimensions"];
-const TRAINING: [&str; 8] = [
+const TRAINING: [&str; 9] = [
     "epochs",
     "learningRate",
     "subsample",
     "batch",
     "unseenCount",
+    "xMax",
     "hiddenUnits",
     "maxVocabulary",
     "maxWords",
@@ -62,6 +63,7 @@ impl Settings {
             window: 3,
             keep_words: Vec::new(),
             keep_contexts: Vec::new(),
+            max_contexts: 0,
             weight: Weight::Ppmi,
             add_k: 0.0,
             alpha: 1.0,
@@ -108,6 +110,7 @@ impl Settings {
             subsample,
             batch,
             unseen_count,
+            x_max,
             hidden_units,
             max_vocabulary,
             max_words,
@@ -125,6 +128,7 @@ impl Settings {
             subsample,
             batch,
             unseen_count,
+            x_max,
             hidden_units,
             max_vocabulary,
             max_words,
@@ -142,9 +146,9 @@ impl Settings {
         // Wider windows score higher, but on a book they blur neighbours, and on much text they fill the memory.
         match text.words {
             ..MIDDLING_TEXT => Self { window: 5, ..corpus },
-            MIDDLING_TEXT..LONG_TEXT => Self { window: 10, ..corpus },
+            MIDDLING_TEXT..LONG_TEXT => Self { window: 10, power: 0.25, ..corpus },
             LONG_TEXT..20_000_000 => Self { window: 5, dimensions: 150, power: 0.25, ..corpus },
-            _ => Self { window: 2, ..corpus },
+            _ => Self { window: 5, dimensions: 150, power: 0.25, max_contexts: 10_000, ..corpus },
         }
     }
 }

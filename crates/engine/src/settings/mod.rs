@@ -134,6 +134,8 @@ settings! {
         "Rows to keep after counting. Totals are those of the smaller table. Empty means all.";
     keep_contexts "keepContexts": Vec<String>, "Only these contexts",
         "Columns to keep after counting. Empty means all.";
+    max_contexts "maxContexts": u32 [0, 10000000], "Context limit",
+        "Only this many of the most frequent words are a window’s contexts, which saves time and memory. 0 keeps all.";
     weight "weight": Weight, "Weighting", "What a cell holds. tf-idf always uses documents as contexts.";
     add_k "addK": f64 [0, 1000], "Add-k", "Added to every count before weighting.";
     alpha "alpha": f64 [0, 2], "Context power α",

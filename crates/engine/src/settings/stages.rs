@@ -51,6 +51,13 @@ impl Settings {
         }
     }
 
+    /// How many of the commonest words are contexts. Contexts that are chosen by name may be any.
+    pub fn most_contexts(&self) -> usize {
+        let applies =
+            self.max_contexts > 0 && self.context == ContextKind::Window && self.keep_contexts.is_empty();
+        if applies { self.max_contexts as usize } else { usize::MAX }
+    }
+
     pub fn weighting(&self) -> Weighting {
         let scheme = match self.weight {
             Weight::Count => Scheme::Count,

@@ -3,9 +3,10 @@
 use serde_json::json;
 use tesguino_core::Axis;
 use tesguino_engine::queries::arrange::Known;
+use tesguino_engine::queries::cell::Explain;
 use tesguino_engine::queries::text::{AsTable, Describe};
 
-use crate::Host;
+use crate::{Host, animals_and_drinks};
 
 #[test]
 fn a_word_that_the_chosen_documents_lack_is_all_zeros() {
@@ -54,4 +55,22 @@ fn a_file_of_vectors_knows_its_words_whatever_was_chosen_for_counting() {
     assert_eq!(host.show(&settings, Describe { word: None }).unwrap().vocabulary, 2);
     let query = Known { labels: vec!["Dog".into(), "eel".into()], axis: Axis::Rows, least: 2 };
     assert_eq!(host.show(&settings, query).unwrap(), ["dog", "cat"]);
+}
+
+#[test]
+fn a_context_limit_gives_the_table_of_those_contexts() {
+    let host = Host::text(&animals_and_drinks());
+    let whole = host.show(&json!({}), AsTable {}).unwrap();
+    for most in [1, 5, whole.contexts.len(), 1000] {
+        let named = &whole.contexts[..most.min(whole.contexts.len())];
+        for words in [&[][..], &["fox", "beer"]] {
+            assert_eq!(
+                host.vectors(&json!({ "maxContexts": most, "keepWords": words })),
+                host.vectors(&json!({ "keepContexts": named, "keepWords": words }))
+            );
+        }
+    }
+    let query = Explain { word: "cat".into(), context: "runs".into(), passages: 0 };
+    let refusal = host.ask(&json!({ "maxContexts": 2 }), query).err().unwrap().to_string();
+    assert!(refusal.contains("the 2 most frequent words") && refusal.contains("maxContexts"), "{refusal}");
 }

@@ -15,9 +15,9 @@ fn for_words(words: usize, settings: serde_json::Value) -> Settings {
 fn a_short_text_has_the_plain_formulas_and_a_corpus_has_the_advised_ones() {
     let short = for_words(19_999, json!({}));
     assert_eq!((short.min_count, short.alpha, short.power, short.subsample), (1, 1.0, 1.0, 0.0));
-    // Levy, Goldberg and Dagan (2015), but for the window.
+    // Levy, Goldberg and Dagan (2015), but for the window and the power.
     let counted = for_words(2_000_000, json!({ "model": "svd" }));
-    assert_eq!((counted.window, counted.alpha, counted.power, counted.shift), (10, 0.75, 0.5, 1.0));
+    assert_eq!((counted.window, counted.alpha, counted.power, counted.shift), (10, 0.75, 0.25, 1.0));
     // word2vec's own.
     let trained = for_words(16_000_000, json!({ "model": "skipgram" }));
     assert_eq!(
@@ -32,11 +32,11 @@ fn each_model_has_its_own_window_at_each_size() {
         [19_999, 200_000, 2_000_000, 16_000_000, 100_000_000]
             .map(|words| for_words(words, json!({ "model": model })).window)
     };
-    assert_eq!(windows("sparse"), [3, 5, 10, 5, 2]);
+    assert_eq!(windows("sparse"), [3, 5, 10, 5, 5]);
     assert_eq!(windows("svd"), windows("sparse"));
     assert_eq!(windows("skipgram"), [3, 5, 10, 5, 5]);
     assert_eq!(windows("cbow"), [3, 10, 15, 10, 10]);
-    assert_eq!(windows("glove"), [3, 5, 5, 5, 5]);
+    assert_eq!(windows("glove"), [3, 10, 10, 10, 10]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod learner;
 use learner::Bengio;
 
 use super::setup::ready;
-use super::{Abilities, Architecture, Defaults, Hyperparameter, Target};
+use super::{Abilities, Architecture, Defaults, Hyperparameter, Target, TextLength, Variant};
 
 pub static BENGIO: Architecture = Architecture {
     name: "bengio",
@@ -19,12 +19,18 @@ pub static BENGIO: Architecture = Architecture {
         has_hidden_layer: true,
         ..Abilities::predicting(Target::NextWord)
     },
-    defaults: |text, _| Defaults {
-        window: 3,
-        learning_rate: if text.is_short() { 0.015 } else { 0.05 },
-        ..Defaults::with_softmax(text)
-    },
+    defaults,
     own_hyperparameters: |_| vec![Hyperparameter::HiddenUnits, Hyperparameter::MaxWords],
     vectors_per_word: 2,
     prepare: |_, _, _| ready(|setup| Box::new(Bengio::new(setup))),
 };
+
+fn defaults(text: TextLength, _: Variant) -> Defaults {
+    let usual = Defaults { window: 3, ..Defaults::with_softmax(text) };
+    if text.is_short() {
+        Defaults { learning_rate: 0.015, ..usual }
+    } else {
+        // With more epochs it learns the text by heart, and does worse on sentences that it has not seen.
+        Defaults { epochs: text.epochs_to_read(500_000, 1, 10), hidden_units: 47, ..usual }
+    }
+}

@@ -35,7 +35,9 @@ fn defaults(text: TextLength, _: Variant) -> Defaults {
     if text.is_short() {
         Defaults { learning_rate: 0.5, epochs: text.epochs_to_read(40_000, 40, 200), ..usual }
     } else {
-        Defaults { learning_rate: 0.3, epochs: text.epochs_to_read(60_000_000, 10, 40), ..usual }
+        // The paper's x_max is for billions of words. More epochs only fit the noise in the small counts.
+        let epochs = text.epochs_to_read(12_000_000, 5, 20);
+        Defaults { window: 10, x_max: 10.0, learning_rate: 0.2, epochs, ..usual }
     }
 }
 
