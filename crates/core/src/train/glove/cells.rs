@@ -18,6 +18,8 @@ pub struct Cell {
 }
 
 /// The cells on and above the diagonal, shuffled.
+///
+/// Leaving out the smallest, or visiting them a cacheful of words at a time, is faster and makes worse vectors.
 pub async fn count(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell>> {
     let mut cells = Vec::new();
     let keep = |word: u32, context: u32, count: f32| {

@@ -60,7 +60,7 @@ fn skip_gram_defaults(text: TextLength, variant: Variant) -> Defaults {
         Defaults { learning_rate: if variant.subwords { 0.15 } else { 0.05 }, ..defaults(text, variant) };
     match text.words {
         MIDDLING_TEXT..LONG_TEXT if variant == Variant::PLAIN => {
-            Defaults { window: 10, subsample: 0.0001, epochs: 10, ..usual }
+            Defaults { window: 10, subsample: 0.0003, epochs: 8, ..usual }
         }
         _ => usual,
     }

@@ -2,6 +2,10 @@
 //!
 //! They work on tiles of two inputs by three outputs, the most that fits WebAssembly's vector registers
 //! without spilling. Tiles hold raw pointers, because a word may be drawn twice and its row is then shared.
+//!
+//! A step is one window. Letting two share their noise words would save a fifth of the products, at the price of a step
+//! that is harder to show. Three, or the centre as the input, save more and cost analogies. Fetching rows further ahead
+//! hides none of the wait for them.
 
 use std::array::from_fn;
 
