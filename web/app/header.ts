@@ -1,9 +1,11 @@
 // The top of the playground. A phone has one line, with everything else in two menus.
+import { nothing } from "lit";
 import type { Widget } from "../embed/widget.ts";
 import { html } from "../ui/html.ts";
 import type { Content } from "../ui/view.ts";
 import { addButton, deckMenu } from "./editor/menu.ts";
 import { showExports } from "./export/dialog.ts";
+import { FIGURE_TITLE, makeFigure } from "./figure/open.ts";
 import { lessonMenu } from "./lessons/menu.ts";
 import { navigation, stageMenu } from "./navigation.ts";
 import { share } from "./share.ts";
@@ -15,7 +17,8 @@ const ARROW = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M6 3 2.5
 const BARS = html`<svg viewBox="0 0 16 16" aria-hidden="true"><path d="M2 3.5h12M2 8h12M2 12.5h12" /></svg>`;
 
 function tools(widget: Widget, workspace: Workspace, isDark: boolean): Content {
-  const button = (label: string, act: () => void) => html`<button class="button" @click=${act}>${label}</button>`;
+  const button = (label: string, act: () => void, title?: string) =>
+    html`<button class="button" title=${title ?? nothing} @click=${act}>${label}</button>`;
   return html`${lessonMenu(workspace.guide)}${deckMenu(widget, workspace)}
     <span class="history">
       <button class="button" title="Undo (Ctrl+Z)" aria-label="Undo" ?disabled=${!workspace.canUndo}
@@ -27,6 +30,7 @@ function tools(widget: Widget, workspace: Workspace, isDark: boolean): Content {
     ${button(isDark ? "Light" : "Dark", () => widget.set({ theme: isDark ? "light" : "dark" }))}
     ${button("Export", () => showExports(widget, workspace.shelf))}
     ${button("Share", () => share(widget, workspace.lesson !== undefined))}
+    ${button("Figure", () => makeFigure(widget), FIGURE_TITLE)}
     ${addButton(widget, workspace)}
     ${button("Put on a slide", () => putOnASlide(widget, workspace))}`;
 }

@@ -16,16 +16,16 @@ export interface Question<Q extends QueryName> {
   worker?: number;
 }
 
+export type Asked = Pick<Question<QueryName>, "source" | "settings" | "query">;
+
 /** Anything that a view waits for. It is done again when its key changes. */
 export interface Work<T> {
   key: string;
   start(options: JobOptions): Promise<T>;
-  /** The settings of the model that it shows, if it shows one. */
-  settings?: Given;
+  /** What the engine is asked, if a view's result is worked out from it. */
+  question?: Asked;
   /** The large sample or test set that it needs. */
   data?: string;
-  /** The source that a view's result is worked out from. */
-  from?: Source;
 }
 
 interface Slot extends Attempt<unknown>, Partial<Work<unknown>> {
@@ -50,17 +50,8 @@ export class Answers {
     const { source, settings, query, worker } = question;
     const key = JSON.stringify({ ...question, source: source.id });
     const start = (options: JobOptions) => ask(source, settings, query, question.arguments, { ...options, worker });
-    return this.wait(
-      name,
-      {
-        key,
-        start,
-        settings: MODEL_QUERIES.includes(query) ? settings : undefined,
-        data: source.dataName,
-        from: query === "describe" || name === "editor" ? undefined : source,
-      },
-      keep,
-    );
+    const isResult = query !== "describe" && name !== "editor";
+    return this.wait(name, { key, start, question: isResult ? question : undefined, data: source.dataName }, keep);
   }
 
   wait<T>(name: string, work: Work<T> | undefined, keep = false): Attempt<T> {
@@ -122,9 +113,14 @@ export class Answers {
     }
   }
 
+  /** The questions whose answers are on screen. */
+  asked(): Asked[] {
+    return [...this.#slots.values()].flatMap(({ question, error }) => (question && !error ? [question] : []));
+  }
+
   /** The settings of each trained model that is on screen. */
   trainedSettings(): Given[] {
-    const all = [...this.#slots.values()].flatMap(({ settings, error }) => (settings && !error ? [settings] : []));
+    const all = this.asked().flatMap(({ query, settings }) => (MODEL_QUERIES.includes(query) ? [settings] : []));
     const trained = all.filter(({ model }) => model !== "sparse" && model !== "svd" && model !== "imported");
     return [
       ...new Map(trained.map((settings) => [JSON.stringify(Object.entries(settings).sort()), settings])).values(),
@@ -137,7 +133,7 @@ export class Answers {
   }
 
   restsOn(source: Source): boolean {
-    return [...this.#slots.values()].some(({ from }) => from === source);
+    return [...this.#slots.values()].some(({ question }) => question?.source === source);
   }
 
   /** Whether anything that this render has asked for is still to come. */

@@ -15,8 +15,7 @@ const isTooWide = (box: Element) => box.scrollWidth > box.clientWidth + 1;
 /** A slide's picture shows fewer rows. Only what overflows even then, or an explanation, gets smaller type. */
 export async function fitPanels(root: ShadowRoot): Promise<void> {
   await Promise.all([...root.querySelectorAll<LitElement>("tesguino-listing")].map((part) => part.updateComplete));
-  for (const mark of ["data-dropped", "data-turned"])
-    for (const marked of root.querySelectorAll(`[${mark}]`)) marked.removeAttribute(mark);
+  unfit(root);
   for (const strip of root.querySelectorAll<HTMLElement>(".neighbours")) dropRows(strip);
   for (const panel of root.querySelectorAll<HTMLElement>(".picture, .explain")) {
     resize(panel, 1);
@@ -26,6 +25,20 @@ export async function fitPanels(root: ShadowRoot): Promise<void> {
     }
     // A long list will scroll at any size, so it may as well stay readable.
     if (!fits(panel) && !SHRINKS.some((shrink) => fits(resize(panel, shrink)))) resize(panel, 1);
+  }
+}
+
+function unfit(root: ParentNode): void {
+  for (const mark of ["data-dropped", "data-turned"])
+    for (const marked of root.querySelectorAll(`[${mark}]`)) marked.removeAttribute(mark);
+}
+
+/** For a figure, whose type never shrinks. */
+export function fitRows(frame: HTMLElement, { keepsAll = false } = {}): void {
+  unfit(frame);
+  for (const panel of frame.querySelectorAll<HTMLElement>(".picture, .explain")) {
+    turnHeadings(panel);
+    if (!keepsAll) dropRows(panel);
   }
 }
 

@@ -11,6 +11,7 @@ import { html } from "../ui/html.ts";
 import type { Screen } from "../ui/view.ts";
 import { checkOptions, OPTION_NAMES, readOptions, VIEW_ATTRIBUTES } from "../views/options.ts";
 import { onSource, onTab, withChanges, withViewReset } from "../views/work.ts";
+import type { Asked } from "./answers.ts";
 import { DeckLife } from "./deck.ts";
 import { editor } from "./editor.ts";
 import type { Remedies } from "./failure.ts";
@@ -100,6 +101,11 @@ export class Widget extends LitElement {
 
   get tabs(): Tabs | undefined {
     return this.#frame.tabs;
+  }
+
+  /** What the screen has asked the engine. */
+  get asked(): Asked[] {
+    return this.#session.answers.asked();
   }
 
   /** What the screen rests on: its source, the settings of the models that it trains, and the data that it has loaded. */

@@ -14,7 +14,7 @@ export class Part extends LitElement {
 
 /** A part that draws to fit its box. Sizes are in layout pixels, which a scaled slide does not change. */
 export class SizedPart extends Part {
-  protected box = { width: 0, height: 0, em: 16, floor: 0 };
+  protected box = { width: 0, height: 0, em: 16, floor: 0, isPrinted: false };
   readonly #observer = new ResizeObserver(() => this.#measure());
 
   override connectedCallback(): void {
@@ -33,9 +33,17 @@ export class SizedPart extends Part {
 
   #measure(): void {
     if (this.clientWidth === 0) return;
-    const em = Number.parseFloat(getComputedStyle(this).fontSize);
+    const style = getComputedStyle(this);
+    const em = Number.parseFloat(style.fontSize);
+    const leastPrint = Number.parseFloat(style.getPropertyValue("--least-print")) || 0;
     const hasFloor = this.closest(".frame.large") !== null && this.closest("[data-shrunk]") === null;
-    this.box = { width: this.clientWidth, height: this.clientHeight, em, floor: hasFloor ? em : 0 };
+    this.box = {
+      width: this.clientWidth,
+      height: this.clientHeight,
+      em,
+      floor: hasFloor ? em : leastPrint,
+      isPrinted: leastPrint > 0,
+    };
     this.requestUpdate();
   }
 }

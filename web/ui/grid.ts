@@ -85,14 +85,14 @@ class Grid extends SizedPart {
 
   #layout() {
     const { rows, columns, margins, footer, twoLines, words, contexts } = this.model;
-    const { em, height, floor } = this.box;
+    const { em, height, floor, isPrinted } = this.box;
     const longest = (labels: string[]) => Math.max(0, ...labels.map((label) => label.length));
     const isNarrow = this.box.width < 26 * em;
     const wanted = rows > 100 ? 7.4 : clamp(0.58 * longest(words) + 1.4, isNarrow ? 3.6 : 5.2, 9);
     const label = em * Math.min(wanted, isNarrow ? 5.4 : 9);
     const usual = em * (isNarrow ? (columns > 4 ? 3.3 : 2.8) : rows > 100 ? 5.2 : 4.05);
     // Where headings may not shrink, there are fewer columns.
-    const narrowest = Math.max(usual, 5.6 * floor);
+    const narrowest = Math.max(usual, (isPrinted ? 0 : 5.6) * floor);
     const width = this.box.width - label - 12;
     // The margins always show. Where room is short, they take no more than their numbers need.
     const margin = isNarrow ? (rows > 100 ? 3.8 : 3.1) * em : narrowest;
@@ -104,7 +104,7 @@ class Grid extends SizedPart {
     const header = em * (wraps ? 2.6 : 1.8);
     const space = height - header - (fitting < columns ? 12 : 0);
     const lines = Math.max(1, Math.min(rows, Math.floor(space / (em * (twoLines ? 2.45 : 1.95))) - (footer ? 1 : 0)));
-    const cellHeight = Math.min(4.4 * em, space / (lines + (footer ? 1 : 0)));
+    const cellHeight = Math.min((isPrinted ? 2.6 : 4.4) * em, space / (lines + (footer ? 1 : 0)));
     return { label, cellWidth, header, cellHeight, lines, fitting, marginWidth };
   }
 

@@ -1,4 +1,6 @@
 // Places labels beside points so that none overlap.
+import { clamp } from "../project/fields.ts";
+import { range } from "./format.ts";
 import type { Box } from "./plot.ts";
 
 export interface Anchor {
@@ -31,34 +33,71 @@ const DIRECTIONS = [
   [-1, -1],
   [-1, 1],
 ] as const;
-const REACHES = [0.4, 1.3, 2.4];
+
+/** A direction from a point, and the gap to the label in ems. */
+interface Spot {
+  across: number;
+  down: number;
+  gap: number;
+  far: boolean;
+}
+
+const NEAR = [0.4, 1.3, 2.4].flatMap((reach) =>
+  DIRECTIONS.map(([across, down]): Spot => ({ across, down, gap: reach * (across && down ? 0.7 : 1), far: reach > 1 })),
+);
+const TURNS = range(24).map((at) => (at * Math.PI) / 12);
+const ON_PAPER = [2, 3, 4, 5, 6.5, 8, 10].reduce(
+  (spots, gap) => spots.concat(TURNS.map((turn) => ({ across: Math.cos(turn), down: Math.sin(turn), gap, far: true }))),
+  NEAR,
+);
 
 const overlaps = (a: Rectangle, b: Rectangle) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-const around = (x: number, y: number, halfWidth: number, halfHeight: number): Rectangle => {
+export const around = (x: number, y: number, halfWidth: number, halfHeight: number): Rectangle => {
   return { left: x - halfWidth, right: x + halfWidth, top: y - halfHeight, bottom: y + halfHeight };
 };
 
-/** Earlier anchors choose first. One with no free place gets no label. */
-export function placeLabels(anchors: Anchor[], { width, height, em }: Box): (Placement | undefined)[] {
-  const taken = anchors.map(({ x, y }) => around(x, y, 0.25 * em, 0.25 * em));
+/** Where a label's line ends, relative to its point. */
+export function leaderTo({ dx, dy }: Placement, width: number, size: number): [x: number, y: number] {
+  return [dx - clamp(dx, -width / 2, width / 2), dy - clamp(dy, -0.45 * size, 0.45 * size)];
+}
+
+/** Specks along a label's line, clear of both its ends. */
+function trail({ x, y, width }: Anchor, placement: Placement, em: number): Rectangle[] {
+  const [across, down] = leaderTo(placement, width, em);
+  const count = Math.floor(Math.hypot(across, down) / (0.4 * em));
+  return range(count - 1).map((at) => around(x + (across * (at + 1)) / count, y + (down * (at + 1)) / count, 1, 1));
+}
+
+/**
+ * Earlier anchors choose first. One with no free place gets no label. On paper, labels go further for a place, and
+ * keep off each other's lines if they can.
+ */
+export function placeLabels(anchors: Anchor[], box: Box, obstacles: Rectangle[] = []): (Placement | undefined)[] {
+  const { width, height, em, isPrinted } = box;
+  const dots = anchors.map(({ x, y }) => around(x, y, 0.25 * em, 0.25 * em));
+  const labels = [...obstacles];
+  const lines: Rectangle[] = [];
   const halfHeight = 0.6 * em;
-  return anchors.map((anchor) => {
+  const isClear = (place: Rectangle, others: Rectangle[]) => !others.some((other) => overlaps(place, other));
+  const find = (anchor: Anchor, spots: Spot[], mindsLines: boolean) => {
     const halfWidth = anchor.width / 2 + 0.1 * em;
-    for (const reach of REACHES) {
-      for (const [across, down] of DIRECTIONS) {
-        const gap = reach * em * (across && down ? 0.7 : 1);
-        const [dx, dy] = [across * (gap + halfWidth), down * (gap + halfHeight)];
-        const place = around(anchor.x + dx, anchor.y + dy, halfWidth, halfHeight);
-        const inside = place.left >= 0 && place.top >= 0 && place.right <= width && place.bottom <= height;
-        if (inside && !taken.some((other) => overlaps(place, other))) {
-          taken.push(place);
-          return { dx, dy, far: reach > 1 };
-        }
-      }
+    for (const { across, down, gap, far } of spots) {
+      const placement = { dx: across * (gap * em + halfWidth), dy: down * (gap * em + halfHeight), far };
+      const place = around(anchor.x + placement.dx, anchor.y + placement.dy, halfWidth, halfHeight);
+      const inside = place.left >= 0 && place.top >= 0 && place.right <= width && place.bottom <= height;
+      if (!inside || !isClear(place, labels) || !isClear(place, dots)) continue;
+      const line = far && isPrinted ? trail(anchor, placement, em) : [];
+      if (mindsLines && !(isClear(place, lines) && line.every((speck) => isClear(speck, labels)))) continue;
+      labels.push(place);
+      lines.push(...line);
+      return placement;
     }
     return undefined;
-  });
+  };
+  return anchors.map((anchor) =>
+    isPrinted ? (find(anchor, ON_PAPER, true) ?? find(anchor, ON_PAPER, false)) : find(anchor, NEAR, false),
+  );
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;

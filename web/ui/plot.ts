@@ -13,7 +13,20 @@ export interface Box {
   em: number;
   /** The theme's floor for small print, in pixels. */
   floor: number;
+  /** It is for paper, where nobody can point at a dot to learn its name. */
+  isPrinted?: boolean;
 }
+
+/** Dots of one colour. `centres` has x and y in turn, in the box's pixels. */
+export interface Dots {
+  colour: string;
+  opacity: number;
+  radius: number;
+  centres: number[];
+}
+
+/** A canvas that lists what it has painted is saved as shapes, and any other as pixels. */
+export type DotCanvas = HTMLCanvasElement & { dots?: Dots[] };
 
 /** The size in pixels of print that would like to be `ems` high. */
 export const smallPrint = ({ em, floor }: Box, ems: number): number => Math.max(ems * em, floor);

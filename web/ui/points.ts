@@ -2,7 +2,7 @@ import { nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { onActivate } from "./element.ts";
-import { placeLabels, textWidth } from "./labels.ts";
+import { leaderTo, type Placement, placeLabels, textWidth } from "./labels.ts";
 import { type Box, smallPrint } from "./plot.ts";
 
 export interface Dot {
@@ -18,6 +18,13 @@ export interface Dot {
   select?(): void;
 }
 
+/** The line from a point, at the origin, to a label that stands far from it. */
+export function leader(place: Placement | undefined, width: number, size: number): unknown {
+  if (!place?.far) return nothing;
+  const [x, y] = leaderTo(place, width, size);
+  return svg`<line class="leader" x2=${x} y2=${y} />`;
+}
+
 /** Points with labels that do not overlap. The dots are in pixels, and earlier ones choose their places first. */
 export function labelled(dots: Dot[], box: Box): unknown {
   const size = smallPrint(box, 0.93);
@@ -26,19 +33,14 @@ export function labelled(dots: Dot[], box: Box): unknown {
   const mark = ({ x, y, name, title = name, role, select }: Dot, at: number) => {
     const place = places[at];
     const radius = (role === "target" ? 0.36 : 0.25) * box.em;
-    const halfWidth = (anchors[at]?.width ?? 0) / 2;
-    const leader = place?.far
-      ? svg`<line class="leader" x2=${place.dx - Math.sign(place.dx) * halfWidth}
-          y2=${place.dy - Math.sign(place.dy) * 0.45 * size} />`
-      : nothing;
     const shape =
       role === "context"
         ? svg`<rect x=${-radius} y=${-radius} width=${2 * radius} height=${2 * radius} />`
         : svg`<circle r=${radius} />`;
     return svg`<g><title>${title}</title><g class="point ${role ?? ""}" role=${select ? "button" : "img"}
-      tabindex=${select && place ? 0 : nothing} aria-label=${name}
+      tabindex=${select && place ? 0 : nothing} aria-label=${name} ?data-unlabelled=${!place && name !== ""}
       style=${styleMap({ translate: `${x}px ${y}px` })} @click=${select} @keydown=${select && onActivate(select)}>
-      ${leader}
+      ${leader(place, anchors[at]?.width ?? 0, size)}
       ${shape}
       ${place ? svg`<text x=${place.dx} y=${place.dy} dy="0.35em" text-anchor="middle">${name}</text>` : nothing}
     </g></g>`;

@@ -15,6 +15,7 @@ import { html } from "../../ui/html.ts";
 import type { Content, Context } from "../../ui/view.ts";
 import { settingsFor } from "../../views/shared/defaults.ts";
 import { chosenSpace, spaces } from "../../views/shared/spaces.ts";
+import { FIGURE_TITLE, makeFigure } from "../figure/open.ts";
 import { copyButton, openDialog } from "../share.ts";
 import { asCsv, numberForCsv } from "../slide/escape.ts";
 import type { Shelf } from "../storage/shelf.ts";
@@ -76,6 +77,10 @@ export function showExports(widget: Widget, shelf: Shelf): void {
       python = undefined;
       draw();
     };
+    const toFigure = () => {
+      dialog.close();
+      makeFigure(widget);
+    };
     const data = screen?.data;
     const choices = spaces(context as Context).map(({ id, label }): [string, string] => [id, label]);
     const moment =
@@ -112,6 +117,7 @@ export function showExports(widget: Widget, shelf: Shelf): void {
         ),
         data && button(data.label, `${widget.options.view}.csv`, numbers),
       ]),
+      row("As a picture", html`<button class="button" @click=${toFigure}>${FIGURE_TITLE}</button>`),
       row("As code", html`<button class="button" @click=${show}>Show as Python</button>`),
     ];
   }

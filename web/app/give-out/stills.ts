@@ -7,31 +7,18 @@ import type { JobOptions } from "../../engine/protocol.ts";
 import { inWords } from "../../project/fields.ts";
 import type { WithDeck } from "../../project/project.ts";
 import { range } from "../../ui/format.ts";
+import { toPng } from "../picture/pixels.ts";
 import { captionOf } from "../slide/caption.ts";
 import { fontFace } from "../slide/offline-file.ts";
-import { checkCancelled, settled } from "../slide/offstage.ts";
-import { toPng, toSvg } from "../slide/picture.ts";
+import { checkCancelled, frameOf, offstage, settled } from "../slide/offstage.ts";
+import { toSvg } from "../slide/picture.ts";
 import { asMathMl, asPlainText } from "./linear-formula.ts";
 import { LiveLinks } from "./live-links.ts";
 import { formulasIn } from "./prose.ts";
 import { FORMULA_SIZE, onPaper, type Picture, type Still, wordsOf } from "./still.ts";
 
-const OUT_OF_SIGHT = "position: fixed; top: 0; left: -3000px; color: #000; --tesguino-travel: 0s";
-
 const textOf = (element?: Element | null) => (element?.textContent ?? "").replace(/\s+/g, " ").trim();
 const isSeen = (element: Element) => getComputedStyle(element).visibility === "visible";
-const frameOf = (element: Element) => element.shadowRoot?.querySelector(".frame") as HTMLElement;
-
-export async function offstage<Some extends HTMLElement, T>(element: Some, use: () => Promise<T> | T): Promise<T> {
-  element.style.cssText += OUT_OF_SIGHT;
-  element.inert = true;
-  document.body.append(element);
-  try {
-    return await use();
-  } finally {
-    element.remove();
-  }
-}
 
 export interface Paging extends JobOptions {
   /** Only the last click of each slide. */
@@ -99,7 +86,7 @@ export async function tracedSlide(stage: SlideElement): Promise<string> {
 
 async function pictureOf(svg: string, alt: string, font = ""): Promise<Picture> {
   const [width = 0, height = 0] = (svg.match(/viewBox="\S+ \S+ (\S+) (\S+?)"/) ?? []).slice(1).map(Number);
-  return { png: new Uint8Array(await (await toPng(svg, font)).arrayBuffer()), width, height, alt };
+  return { png: new Uint8Array(await (await toPng(svg, { fontFace: font })).arrayBuffer()), width, height, alt };
 }
 
 /** What is said of the picture on screen and to screen readers, but for anything that a question covers. */

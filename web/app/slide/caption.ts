@@ -65,11 +65,14 @@ async function changedSettings({ showing: { source }, summary }: Widget): Promis
   return SETTINGS.map(({ name }) => name).filter(differs);
 }
 
-export async function captionOf(widget: Widget): Promise<string> {
+/** The settings say nothing of borrowed vectors. */
+const restsOnSource = ({ showing, screen }: Widget) =>
+  showing.usesSource && !SAMPLES.get(screen?.pinned?.using ?? "")?.isPretrained;
+
+/** Each control and setting that the screen cannot be read without, as a label and a value. */
+export async function settingsSaid(widget: Widget): Promise<{ name: string; text: string }[]> {
   const { screen, summary, options, showing } = widget;
-  const { source } = showing;
-  // The settings say nothing of borrowed vectors.
-  const usesSource = showing.usesSource && !SAMPLES.get(screen?.pinned?.using ?? "")?.isPretrained;
+  const usesSource = restsOnSource(widget);
   const changed = usesSource ? await changedSettings(widget) : [];
   const isWindowed = usesSource && summary?.text && summary.settings.context === "window" && options.view !== "text";
   // Where a screen sets counted spaces beside trained ones with other windows, their headings say so.
@@ -93,11 +96,14 @@ export async function captionOf(widget: Widget): Promise<string> {
   const elsewhere = SETTINGS.filter(({ name }) => wanted.includes(name) && !controls.some((c) => c.name === name));
   const position = findManifest(options.view)?.controls?.includes("play") && textOf(options, "position");
   return [
-    usesSource && source.sample && `Data: “${source.sample.title}”`,
-    ...controls.filter(({ name }) => !NEVER_SAID.includes(name)).map(reading),
-    ...elsewhere.map(plainly),
-    position && `Step ${amount(Number(position))}`,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    ...controls.filter(({ name }) => !NEVER_SAID.includes(name)).map((one) => ({ name: one.name, text: reading(one) })),
+    ...elsewhere.map((setting) => ({ name: setting.name, text: plainly(setting) })),
+    { name: "position", text: position ? `Step ${amount(Number(position))}` : "" },
+  ].filter(({ text }) => text);
+}
+
+export async function captionOf(widget: Widget): Promise<string> {
+  const { sample } = widget.showing.source;
+  const data = restsOnSource(widget) && sample ? [`Data: “${sample.title}”`] : [];
+  return [...data, ...(await settingsSaid(widget)).map(({ text }) => text)].join(" · ");
 }

@@ -4,9 +4,9 @@ import type { Widget } from "../../embed/widget.ts";
 import { amount, withNumbersInFull } from "../../ui/format.ts";
 import type { TableRows } from "../../ui/table-form.ts";
 import type { Content } from "../../ui/view.ts";
+import { isInView } from "../picture/visible.ts";
 import { numberForCsv } from "./escape.ts";
 import type { Table } from "./table-formats.ts";
-import { isInView } from "./visible.ts";
 
 /** A table is read twice: as it is shown, and with its numbers in full. */
 interface Found {

@@ -1,6 +1,7 @@
 import { svg } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { Ingredient, Solved } from "../../generated/engine/engine.js";
+import { arrow } from "../../ui/arrow.ts";
 import { real } from "../../ui/format.ts";
 import { heatColour, heatLegend } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
@@ -40,6 +41,11 @@ export function parallelogram(
     };
     const line = (kind: string, [x1, y1]: At, [x2, y2]: At) =>
       svg`<line class=${kind} x1=${x1} y1=${y1} x2=${x2} y2=${y2} />`;
+    // The head stops short of the dot that it points to.
+    const step = (kind: string, [x, y]: At, [toX, toY]: At) => {
+      const share = Math.max(0, 1 - (0.4 * box.em) / Math.hypot(toX - x, toY - y));
+      return svg`<g class="step ${kind}">${arrow([x, y], [x + share * (toX - x), y + share * (toY - y)], box.em)}</g>`;
+    };
     const dot = (each: Ingredient, more: Partial<Dot> = {}): Dot => ({
       x: at(each)[0],
       y: at(each)[1],
@@ -56,14 +62,11 @@ export function parallelogram(
     const lines = [
       line("axis", at(a), at(b)),
       line("axis", at(c), at(sum)),
-      line("step", at(a), at(c)),
-      line("step again", at(b), at(sum)),
+      step("", at(a), at(c)),
+      step("again", at(b), at(sum)),
       line("miss", at(sum), at(chosen)),
     ];
-    return svg`<marker id="head" viewBox="0 0 10 10" refX="14" refY="5" markerWidth="5" markerHeight="5" orient="auto">
-        <path class="strong" d="M0 0L10 5L0 10z" /></marker>
-      ${lines}
-      ${labelled(dots, box)}`;
+    return [lines, labelled(dots, box)];
   };
   const reason =
     "The picture is the plane through the three words’ unit vectors. " +

@@ -3,9 +3,10 @@
 import { nothing, svg } from "lit";
 import type { Atlas, Scored } from "../../generated/engine/engine.js";
 import { define, SizedPart } from "../../ui/element.ts";
-import { real } from "../../ui/format.ts";
+import { range, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { pointerIn, smallPrint } from "../../ui/plot.ts";
+import { leader } from "../../ui/points.ts";
 import { pickable, type TableRows, tableForm } from "../../ui/table-form.ts";
 import type { Content } from "../../ui/view.ts";
 import { Camera } from "./camera.ts";
@@ -27,6 +28,8 @@ export function atlasOf(shown: Shown): Content {
 }
 
 const SETTLE_MS = 80;
+/** On a map of fewer words than this, each is labelled if it can be. */
+const FEW_WORDS = 100;
 const PAN_KEYS: Record<string, [number, number]> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -99,31 +102,30 @@ class AtlasCanvas extends SizedPart {
     const { width, height, em } = this.box;
     if (width === 0) return nothing;
     this.#look();
-    const { chosen, near, pick } = this.shown;
+    const { chosen, near, pick, axes } = this.shown;
     const wanted = [chosen, ...near.map(({ word }) => word)]
       .map((word) => this.#words.indexOf(word))
-      .filter((id) => id >= 0);
+      .filter((id) => this.#isInView(id));
+    const few = this.#words.length < FEW_WORDS ? range(this.#words.length).filter((id) => this.#isInView(id)) : [];
     const at = (id: number) => `translate(${this.#pixels[2 * id]} ${this.#pixels[2 * id + 1]})`;
     const roleOf = (id: number) => (this.#words[id] === chosen ? "target" : wanted.includes(id) ? "close" : "");
-    const labels = chooseLabels(
-      this.#words,
-      this.#pixels,
-      wanted,
-      { ...this.box, em: smallPrint(this.box, 0.93) },
-      this.#widths,
-      this.shown.axes.length > 0,
-    ).map(({ id, dx, dy }) => {
+    const size = smallPrint(this.box, 0.93);
+    const named = [...new Set([...wanted, ...few])];
+    const placed = chooseLabels(this.#words, this.#pixels, named, { ...this.box, em: size }, this.#widths, axes);
+    const labels = placed.map((label) => {
+      const { id, dx, dy } = label;
       const word = this.#words[id] ?? "";
       const score = near.find((each) => each.word === word)?.score;
       const title = score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`;
       return svg`<g class="point ${roleOf(id)}" transform=${at(id)}
         @click=${(event: Event) => this.#click(event, () => pick(word))}>
-        ${title}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
+        ${title}${leader(label, label.width, size)}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
     });
     const zoom = (label: string, sign: string, factor: number) =>
       html`<button class="button" aria-label=${label} @click=${() => this.#zoom(factor)}>${sign}</button>`;
     const radius = (id: number) => (roleOf(id) === "target" ? 0.36 : 0.24) * em;
-    const dot = (id: number) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${radius(id)} />`;
+    const dot = (id: number) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${radius(id)}
+      ?data-unlabelled=${!placed.some((label) => label.id === id)} />`;
     return html`${tableForm("The words in view", () => this.#inView())}<canvas></canvas>
       <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application"
         aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
@@ -133,7 +135,7 @@ class AtlasCanvas extends SizedPart {
         ${this.#zeroLines()}
         ${wanted.toReversed().map(dot)}${labels}
       </svg>
-      ${this.shown.axes.map(axisEnds)}
+      ${axes.map(axisEnds)}
       <div class="buttons">${zoom("Zoom in", "+", 2)}${zoom("Zoom out", "−", 0.5)}</div>`;
   }
 

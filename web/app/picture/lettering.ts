@@ -1,6 +1,6 @@
 // A picture's text. Each line is one element, so that its words cannot collide when another font is substituted.
-import { forHtml } from "./escape.ts";
-import { type Place, portableFonts, tag } from "./svg.ts";
+import { forHtml } from "../slide/escape.ts";
+import { type Place, portableFonts, portableWeight, tag } from "./svg.ts";
 
 /** A word, where the browser has put it. */
 export interface Piece {
@@ -28,7 +28,7 @@ function fontOf(style: CSSStyleDeclaration): Piece["font"] {
     fill: style.color,
     "font-family": portableFonts(style.fontFamily),
     "font-size": style.fontSize,
-    "font-weight": String(100 * Math.round(Number(style.fontWeight) / 100)),
+    "font-weight": portableWeight(style.fontWeight),
     "font-style": style.fontStyle === "normal" ? undefined : style.fontStyle,
     style: style.fontVariantNumeric === "normal" ? undefined : `font-variant-numeric: ${style.fontVariantNumeric}`,
     "text-decoration": isPlain ? undefined : style.textDecorationLine,

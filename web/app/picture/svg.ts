@@ -1,4 +1,4 @@
-import { forHtml } from "./escape.ts";
+import { forHtml } from "../slide/escape.ts";
 
 const round = (value: number) => Math.round(value * 100) / 100;
 
@@ -33,6 +33,16 @@ export function tag(name: string, attributes: Record<string, string | number | u
   return `<${name}${written.join("")}>${content}</${name}>`;
 }
 
+export const svgOf = (attributes: Parameters<typeof tag>[1], content: string): string =>
+  tag(
+    "svg",
+    { xmlns: "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink", ...attributes },
+    content,
+  );
+
+/** Drawing programs know weights only in hundreds. */
+export const portableWeight = (weight: string): string => String(100 * Math.round(Number(weight) / 100));
+
 export interface Place {
   x: number;
   y: number;
@@ -42,7 +52,7 @@ export interface Place {
 
 /** Ends a list of fonts with ones that are common and no wider than the page's. */
 export function portableFonts(family: string): string {
-  if (/monospace/.test(family)) return family;
+  if (/monospace|^Arial|^"Times New Roman"/.test(family)) return family;
   if (/sans-serif/.test(family)) return '"Tesguino Inter", Inter, Arial, Helvetica, "Liberation Sans", sans-serif';
   return `${family.replace(/(^|, )serif$/, "$1Times")}, "Times New Roman", "Liberation Serif", serif`;
 }

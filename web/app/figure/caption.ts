@@ -1,0 +1,51 @@
+// A figure's caption: what it shows, and all that a reader needs to make it again.
+import { render } from "lit";
+import type { Widget } from "../../embed/widget.ts";
+import { findManifest } from "../../views/options.ts";
+import { settingsSaid } from "../slide/caption.ts";
+import { frameOf } from "../slide/offstage.ts";
+import { methodOf } from "./method.ts";
+
+/** Sentences for someone at the screen. */
+const INSTRUCTION =
+  /^(Arrow keys|Choose|Click|Drag|Edit|Hover|Move|Pick|Point|Press|Scroll|Select|Tap|Try|Type|Watch)\b/;
+
+const fold = (text?: string | null) => (text ?? "").replace(/\s+/g, " ").trim();
+const ended = (sentence: string) => sentence.replace(/(?<![.?!…]”?)$/, ".");
+
+function wordsIn(element: Element): string {
+  const copy = element.cloneNode(true) as Element;
+  for (const unread of copy.querySelectorAll(".link, .button, .unseen, [popover]")) unread.remove();
+  return fold(copy.textContent);
+}
+
+/** A key stays in the picture. The sentences in a legend belong in the caption. */
+export function setProseAside(frame: HTMLElement): void {
+  const isProse = (part: Element) =>
+    (wordsIn(part).endsWith(".") || INSTRUCTION.test(wordsIn(part))) && !part.querySelector("i, svg, mark, [style]");
+  for (const legend of frame.querySelectorAll(".legend"))
+    for (const part of [legend, ...legend.querySelectorAll(":scope > span")])
+      part.toggleAttribute("data-in-caption", isProse(part) && !part.parentElement?.matches("[data-in-caption]"));
+}
+
+export function titleOf({ options, tabs }: Widget): string {
+  const view = findManifest(options.view);
+  const tab = Object.keys(view?.tabs ?? {}).length > 1 && view?.tabs[tabs?.shown ?? ""]?.label;
+  return [view?.label, tab].filter(Boolean).join(": ");
+}
+
+/** `proof` is the copy of `screen` that the figure was traced from. */
+export async function captionFor(proof: Widget, screen: Widget): Promise<string> {
+  const frame = frameOf(proof);
+  const named = frame.querySelectorAll(".panels :is(svg, tesguino-grid > *)[aria-label]");
+  const pictures = [...named].map((part) => fold(part.getAttribute("aria-label")).split(". ")[0] ?? "");
+  const sentence = document.createElement("div");
+  if (proof.options.panels?.includes("main")) render(proof.screen?.sentence, sentence);
+  const prose = [sentence, ...frame.querySelectorAll(".takeaway p, [data-in-caption]")]
+    .flatMap((part) => wordsIn(part).split(/(?<=[.?!]) (?=\p{Lu})/u))
+    .filter((said) => said && !INSTRUCTION.test(said));
+  const { sentences, covered, seed } = await methodOf(proof);
+  const others = (await settingsSaid(screen)).filter(({ name }) => !covered.includes(name)).map(({ text }) => text);
+  const said = [...(pictures.length > 0 ? pictures : [titleOf(proof)]), ...prose, ...sentences, ...others, seed];
+  return [...new Set([...said, "Made with Tesgüino"].filter(Boolean).map(ended))].join(" ");
+}

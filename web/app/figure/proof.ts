@@ -1,0 +1,132 @@
+// Lays a screen out afresh at a figure's size, out of sight, and traces it. A view needs to do nothing for this.
+import { fitRows } from "../../embed/fit.ts";
+import type { Widget } from "../../embed/widget.ts";
+import { clamp } from "../../project/fields.ts";
+import { SizedPart } from "../../ui/element.ts";
+import { withSvg } from "../picture/mounted.ts";
+import { svgOf, tag } from "../picture/svg.ts";
+import { shapesOf } from "../picture/trace.ts";
+import { checkShown, frameOf, putOffstage, settled } from "../slide/offstage.ts";
+import { setProseAside } from "./caption.ts";
+import { type Choices, POINTS_PER_MM, TYPEFACES } from "./choices.ts";
+import { faultsOf } from "./faults.ts";
+import paperCss from "./paper.css?inline";
+
+/** The type is always laid out at this many pixels, and the box is scaled to suit. At 8 pt a thin line is 0.5 pt. */
+const EM = 16;
+const LEAST_POINTS = 6;
+const SMALL_PRINT = 0.8;
+/** In millimetres: a page, less room for a caption. */
+const TALLEST = 220;
+const MOST_GROWTHS = 6;
+const CALM_CHECKS = 2;
+
+export interface Figure {
+  svg: string;
+  /** In millimetres. */
+  width: number;
+  height: number;
+  /** The size of its smallest type. */
+  leastPoints: number;
+  /** What a reader would miss. */
+  faults: string[];
+}
+
+const partsOf = (widget: Widget) => [...frameOf(widget).querySelectorAll<HTMLElement>(".panels, .panels *")];
+const stretching = (widget: Widget) => partsOf(widget).filter((part) => part instanceof SizedPart && part.offsetWidth);
+
+/** How much taller it must be for nothing to scroll, but for the parts that show a piece of something larger. */
+function excessOf(widget: Widget): number {
+  const own = stretching(widget);
+  const scrolls = (box: HTMLElement) =>
+    box.matches(".panels, .picture, .card") || /auto|scroll/.test(getComputedStyle(box).overflowY);
+  const boxes = partsOf(widget).filter((box) => box.scrollHeight > box.clientHeight + 1 && scrolls(box));
+  const free = boxes.filter((box) => !own.some((part) => part.contains(box)));
+  return Math.max(0, ...free.map((box) => box.scrollHeight - box.clientHeight));
+}
+
+/** The room that a small matrix leaves under its last row. */
+function slackOf(widget: Widget): number {
+  const [only, ...others] = stretching(widget);
+  const table = others.length === 0 && only?.matches("tesguino-grid") && only.querySelector("table");
+  return only && table ? Math.max(0, only.offsetHeight - table.offsetHeight - EM) : 0;
+}
+
+export class Proof {
+  readonly widget = document.createElement("tesguino-widget") as Widget;
+  readonly #screen: Widget;
+
+  constructor(screen: Widget) {
+    this.#screen = screen;
+    const { project } = screen;
+    const shown = { theme: "light", panels: "main", controls: "none", sequence: undefined };
+    this.widget.project = { ...project, options: { ...project.options, ...shown } };
+    const paper = new CSSStyleSheet();
+    paper.replaceSync(paperCss);
+    const root = putOffstage(this.widget).renderRoot as ShadowRoot;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, paper];
+  }
+
+  #setHeight(pixels: number): void {
+    this.widget.style.height = `${pixels}px`;
+  }
+
+  async #settle(signal: AbortSignal): Promise<void> {
+    await settled(this.widget, signal, CALM_CHECKS);
+    checkShown(this.widget);
+    setProseAside(frameOf(this.widget));
+  }
+
+  /** A plot has about as many lines of room as on screen. Anything else takes what it needs, up to a page. */
+  #fitHeight(usual: number, tallest: number): number {
+    let height = stretching(this.widget).length > 0 ? usual - slackOf(this.widget) : 2 * EM;
+    for (let growths = 0; growths < MOST_GROWTHS; growths++) {
+      this.#setHeight(height);
+      const excess = excessOf(this.widget);
+      if (height + excess > tallest) return Math.max(height, usual);
+      if (excess === 0) break;
+      height += excess;
+    }
+    return height;
+  }
+
+  #usualHeight(width: number): number {
+    const picture = frameOf(this.#screen).querySelector(".picture");
+    const lines = picture ? picture.clientHeight / Number.parseFloat(getComputedStyle(picture).fontSize) : 0;
+    return clamp(lines * EM, 0.6 * width, Math.max(0.9 * width, 22 * EM));
+  }
+
+  async figure(choices: Choices, panels: string, signal: AbortSignal): Promise<Figure> {
+    const { widget } = this;
+    const perMm = (POINTS_PER_MM * EM) / choices.points;
+    const width = choices.width * perMm;
+    const usual = Math.min(this.#usualHeight(width), TALLEST * perMm);
+    widget.set({ panels });
+    widget.toggleAttribute("data-tight", choices.height !== undefined);
+    for (const [name, value] of Object.entries({
+      width: `${width}px`,
+      "aspect-ratio": "auto",
+      "--tesguino-font-size": `${EM}px`,
+      "--least-print": `${EM * Math.max(SMALL_PRINT, LEAST_POINTS / choices.points)}px`,
+      "--typeface": TYPEFACES[choices.typeface],
+    }))
+      widget.style.setProperty(name, value);
+    this.#setHeight(choices.height ? choices.height * perMm : usual);
+    await this.#settle(signal);
+    const frame = frameOf(widget);
+    fitRows(frame, { keepsAll: true });
+    const mm = choices.height ?? Math.ceil(this.#fitHeight(usual, TALLEST * perMm) / perMm);
+    const height = mm * perMm;
+    this.#setHeight(height);
+    await this.#settle(signal);
+    fitRows(frame);
+    const size = {
+      width: `${choices.width}mm`,
+      height: `${mm}mm`,
+      viewBox: `0 0 ${width.toFixed(3)} ${height.toFixed(3)}`,
+    };
+    const svg = svgOf(size, tag("rect", { width, height, fill: "rgb(255, 255, 255)" }) + shapesOf(frame));
+    const { faults, leastSize } = await withSvg(svg, (root) => faultsOf(root, frame, frameOf(this.#screen)));
+    return { svg, width: choices.width, height: mm, leastPoints: (leastSize * choices.points) / EM, faults };
+  }
+}
