@@ -12,6 +12,7 @@ import { serveSite } from "../support/site.js";
 import * as counting from "./counting.js";
 import * as decks from "./decks.js";
 import * as exploring from "./exploring.js";
+import * as figures from "./figures.js";
 import * as files from "./files.js";
 import * as interfaces from "./interfaces.js";
 import * as meaning from "./meaning.js";
@@ -71,7 +72,16 @@ console.log(
   `\n${words.toLocaleString("en")} words; ${cpus()[0].model}; Chromium ${browser.version()}; one thread each\n`,
 );
 try {
-  const all = Object.entries({ ...counting, ...training, ...exploring, ...meaning, ...files, ...interfaces, ...decks });
+  const all = Object.entries({
+    ...counting,
+    ...training,
+    ...exploring,
+    ...meaning,
+    ...files,
+    ...interfaces,
+    ...figures,
+    ...decks,
+  });
   for (const [name, run] of all) if (options.only?.split(",").includes(name) ?? true) await run(bench);
 } finally {
   await browser.close();

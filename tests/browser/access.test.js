@@ -7,7 +7,7 @@ const session = useBrowser();
 
 test.each(["light", "dark"])("axe finds nothing in the menus and dialogs, %s", async (colorScheme) => {
   const page = await session.open("#view=weight", { colorScheme, reducedMotion: "reduce" });
-  for (const name of [/^Lessons/, /^Go further/, /^More$/, /^Export$/, /^Share$/, /^Put on a slide$/]) {
+  for (const name of [/^Lessons/, /^Go further/, /^More$/, /^Export$/, /^Share$/, /^Figure$/, /^Put on a slide$/]) {
     await page.getByRole("button", { name }).first().click();
     expect.soft(await violations(await ready(page)), `${name}`).toEqual([]);
     await page.keyboard.press("Escape");

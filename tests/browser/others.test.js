@@ -2,6 +2,7 @@
 import { beforeAll, describe, expect } from "vitest";
 import { distUrl, useBrowser } from "../support/browser.js";
 import { textWithoutTicks } from "../support/checks.js";
+import { expectSameLines, linesInSvg, readPdf } from "../support/figures.js";
 import { ready } from "../support/ready.js";
 import { everyClick, ON_SCREEN } from "../support/talk.js";
 import { useOtherBrowsers } from "../support/webdriver.js";
@@ -73,6 +74,29 @@ describe.each(otherBrowsers)("$name", ({ check, page: started }) => {
     expect(await page.evaluate(words)).toBe("au café lait");
     await page.goto(distUrl("embed.html"));
     expect(await page.evaluate(words)).toMatch(/^au café lait$|page opened from disk/);
+  });
+
+  check("a figure's PDF has its labels where its SVG has them", async () => {
+    const page = await started();
+    await page.goto(`${session.site.url}blank.html`);
+    await page.goto(`${session.site.url}#view=compress&step=map&sample=chinese`);
+    await (await ready(page)).click('header [title="Figure for a paper"]');
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector("dialog [aria-busy=false] img")?.src))
+      .toBeTruthy();
+    const [svg, pdf] = await page.evaluate(async () => {
+      const saved = (at) =>
+        new Promise((taken) => {
+          HTMLAnchorElement.prototype.click = function () {
+            taken(fetch(this.href).then((response) => response.arrayBuffer()));
+          };
+          document.querySelectorAll("dialog .files button")[at].click();
+        });
+      return [new TextDecoder().decode(await saved(1)), [...new Uint8Array(await saved(0))]];
+    });
+    const drawn = await linesInSvg(await session.newPage(), svg);
+    expect(drawn.map(({ text }) => text)).toEqual(expect.arrayContaining(["啤酒", "白酒"]));
+    expectSameLines((await readPdf(Uint8Array.from(pdf))).lines, drawn);
   });
 
   check.each(["counting", "predicting"])("the %s deck plays from file:// with the arrow key", async (name) => {

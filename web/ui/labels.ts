@@ -1,5 +1,6 @@
 // Places labels beside points so that none overlap.
 import { clamp } from "../project/fields.ts";
+import type { Point } from "./arrow.ts";
 import { range } from "./format.ts";
 import type { Box } from "./plot.ts";
 
@@ -62,42 +63,54 @@ export function leaderTo({ dx, dy }: Placement, width: number, size: number): [x
   return [dx - clamp(dx, -width / 2, width / 2), dy - clamp(dy, -0.45 * size, 0.45 * size)];
 }
 
-/** Specks along a label's line, clear of both its ends. */
-function trail({ x, y, width }: Anchor, placement: Placement, em: number): Rectangle[] {
-  const [across, down] = leaderTo(placement, width, em);
-  const count = Math.floor(Math.hypot(across, down) / (0.4 * em));
-  return range(count - 1).map((at) => around(x + (across * (at + 1)) / count, y + (down * (at + 1)) / count, 1, 1));
+/** Specks along a line, clear of both its ends. */
+export function specks([x, y]: Point, [toX, toY]: Point, em: number): Rectangle[] {
+  const count = Math.floor(Math.hypot(toX - x, toY - y) / (0.25 * em));
+  const along = (share: number) => around(x + share * (toX - x), y + share * (toY - y), 0.13 * em, 0.13 * em);
+  return range(count - 2).map((at) => along((at + 2) / count));
+}
+
+export interface InTheWay {
+  /** No label goes on these. */
+  boxes?: Rectangle[];
+  /** Nor on these, if there is room elsewhere. */
+  lines?: Rectangle[];
 }
 
 /**
- * Earlier anchors choose first. One with no free place gets no label. On paper, labels go further for a place, and
- * keep off each other's lines if they can.
+ * Earlier anchors choose first. One with no free place gets no label. On paper a label goes further for a place, and
+ * first looks for one where it cannot be taken for another point's.
  */
-export function placeLabels(anchors: Anchor[], box: Box, obstacles: Rectangle[] = []): (Placement | undefined)[] {
+export function placeLabels(anchors: Anchor[], box: Box, inTheWay: InTheWay = {}): (Placement | undefined)[] {
   const { width, height, em, isPrinted } = box;
   const dots = anchors.map(({ x, y }) => around(x, y, 0.25 * em, 0.25 * em));
-  const labels = [...obstacles];
-  const lines: Rectangle[] = [];
+  const labels = [...(inTheWay.boxes ?? [])];
+  const lines = [...(inTheWay.lines ?? [])];
   const halfHeight = 0.6 * em;
   const isClear = (place: Rectangle, others: Rectangle[]) => !others.some((other) => overlaps(place, other));
-  const find = (anchor: Anchor, spots: Spot[], mindsLines: boolean) => {
+  const find = (anchor: Anchor, spots: Spot[], isFussy: boolean) => {
+    const { x, y } = anchor;
     const halfWidth = anchor.width / 2 + 0.1 * em;
+    const apart = isFussy && isPrinted ? dots.filter((dot) => !overlaps(dot, around(x, y, 0.3 * em, 0.3 * em))) : [];
     for (const { across, down, gap, far } of spots) {
       const placement = { dx: across * (gap * em + halfWidth), dy: down * (gap * em + halfHeight), far };
-      const place = around(anchor.x + placement.dx, anchor.y + placement.dy, halfWidth, halfHeight);
+      const grown = (by: number) => around(x + placement.dx, y + placement.dy, halfWidth + by, halfHeight + by / 2);
+      const place = grown(0);
       const inside = place.left >= 0 && place.top >= 0 && place.right <= width && place.bottom <= height;
       if (!inside || !isClear(place, labels) || !isClear(place, dots)) continue;
-      const line = far && isPrinted ? trail(anchor, placement, em) : [];
-      if (mindsLines && !(isClear(place, lines) && line.every((speck) => isClear(speck, labels)))) continue;
+      if (isFussy && !(isClear(place, lines) && isClear(grown(far ? 0 : 0.4 * em), apart))) continue;
+      const [toX, toY] = leaderTo(placement, anchor.width, em);
+      const line = far && isPrinted ? specks([x, y], [x + toX, y + toY], em) : [];
+      if (isFussy && !line.every((speck) => isClear(speck, labels) && isClear(speck, apart))) continue;
       labels.push(place);
       lines.push(...line);
       return placement;
     }
     return undefined;
   };
-  return anchors.map((anchor) =>
-    isPrinted ? (find(anchor, ON_PAPER, true) ?? find(anchor, ON_PAPER, false)) : find(anchor, NEAR, false),
-  );
+  const spots = isPrinted ? ON_PAPER : NEAR;
+  const hasChoice = isPrinted || lines.length > 0;
+  return anchors.map((anchor) => (hasChoice ? find(anchor, spots, true) : undefined) ?? find(anchor, spots, false));
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;

@@ -1,8 +1,9 @@
 import { nothing, svg } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { styleMap } from "lit/directives/style-map.js";
+import type { Point } from "./arrow.ts";
 import { onActivate } from "./element.ts";
-import { leaderTo, type Placement, placeLabels, textWidth } from "./labels.ts";
+import { leaderTo, type Placement, placeLabels, specks, textWidth } from "./labels.ts";
 import { type Box, smallPrint } from "./plot.ts";
 
 export interface Dot {
@@ -25,11 +26,14 @@ export function leader(place: Placement | undefined, width: number, size: number
   return svg`<line class="leader" x2=${x} y2=${y} />`;
 }
 
-/** Points with labels that do not overlap. The dots are in pixels, and earlier ones choose their places first. */
-export function labelled(dots: Dot[], box: Box): unknown {
+/**
+ * Points with labels that do not overlap. The dots are in pixels, and earlier ones choose their places first.
+ * Labels keep off `lines` if they can.
+ */
+export function labelled(dots: Dot[], box: Box, lines: [Point, Point][] = []): unknown {
   const size = smallPrint(box, 0.93);
   const anchors = dots.map(({ x, y, name }) => ({ x, y, width: textWidth(name, size) }));
-  const places = placeLabels(anchors, { ...box, em: size });
+  const places = placeLabels(anchors, { ...box, em: size }, { lines: lines.flatMap((ends) => specks(...ends, size)) });
   const mark = ({ x, y, name, title = name, role, select }: Dot, at: number) => {
     const place = places[at];
     const radius = (role === "target" ? 0.36 : 0.25) * box.em;

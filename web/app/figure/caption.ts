@@ -10,6 +10,9 @@ import { methodOf } from "./method.ts";
 const INSTRUCTION =
   /^(Arrow keys|Choose|Click|Drag|Edit|Hover|Move|Pick|Point|Press|Scroll|Select|Tap|Try|Type|Watch)\b/;
 
+/** Controls for how much is drawn, which the picture itself tells. */
+const SEEN = ["limit", "listed"];
+
 const fold = (text?: string | null) => (text ?? "").replace(/\s+/g, " ").trim();
 const ended = (sentence: string) => sentence.replace(/(?<![.?!…]”?)$/, ".");
 
@@ -45,7 +48,18 @@ export async function captionFor(proof: Widget, screen: Widget): Promise<string>
     .flatMap((part) => wordsIn(part).split(/(?<=[.?!]) (?=\p{Lu})/u))
     .filter((said) => said && !INSTRUCTION.test(said));
   const { sentences, covered, seed } = await methodOf(proof);
-  const others = (await settingsSaid(screen)).filter(({ name }) => !covered.includes(name)).map(({ text }) => text);
-  const said = [...(pictures.length > 0 ? pictures : [titleOf(proof)]), ...prose, ...sentences, ...others, seed];
-  return [...new Set([...said, "Made with Tesgüino"].filter(Boolean).map(ended))].join(" ");
+  const isNews = ({ name, text }: { name: string; text: string }) =>
+    ![...covered, ...SEEN].includes(name) && !(text.endsWith(": no") && !(name in screen.options));
+  const others = (await settingsSaid(screen)).filter(isNews).map(({ text }) => text);
+  const lead = pictures.length > 0 ? pictures : [titleOf(proof)];
+  const isRepeat = (said: string) => lead.some((picture) => picture.includes(said.replace(/\.$/, "")));
+  const all = [
+    ...lead,
+    ...prose.filter((said) => !isRepeat(said)),
+    ...sentences,
+    ...others,
+    seed,
+    "Made with Tesgüino",
+  ];
+  return [...new Set(all.filter(Boolean).map(ended))].join(" ");
 }

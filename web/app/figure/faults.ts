@@ -1,6 +1,7 @@
 // What a reader would miss in a figure, so that its maker can give it more room.
 import { isCutOff } from "../../embed/legibility.ts";
 import { counted } from "../../ui/format.ts";
+import { isInView } from "../picture/visible.ts";
 
 /** A line's box is taller than its letters by about this share of it, above and below. */
 const LEADING = 0.22;
@@ -28,6 +29,11 @@ function isOverTheEdge(lines: SVGTextElement[], page: DOMRect): boolean {
 const columnsIn = (frame: Element) =>
   frame.querySelectorAll(".picture tesguino-grid th[scope=col]:not(.margin)").length;
 
+const rowsIn = (frame: Element) =>
+  [...frame.querySelectorAll<HTMLElement>(".picture :is(li, tr):not(tesguino-grid *)")].filter(
+    (row) => row.offsetHeight > 0 && isInView(row),
+  ).length;
+
 /** `svg` was traced from `frame`, which is a copy of `screen`. The least size of type is in the frame's pixels. */
 export function faultsOf(svg: SVGSVGElement, frame: HTMLElement, screen: HTMLElement) {
   const lines = [...svg.querySelectorAll("text")].filter((line) => line.textContent?.trim());
@@ -35,7 +41,7 @@ export function faultsOf(svg: SVGSVGElement, frame: HTMLElement, screen: HTMLEle
     Number.parseFloat(getComputedStyle(part).fontSize),
   );
   const unlabelled = frame.querySelectorAll("[data-unlabelled]").length;
-  const dropped = frame.querySelectorAll("[data-dropped]").length;
+  const dropped = frame.querySelector(".picture") ? rowsIn(screen) - rowsIn(frame) : 0;
   const overlaps = overlapsIn(lines);
   const [columns, onScreen] = [columnsIn(frame), columnsIn(screen)];
   const isCut = isOverTheEdge(lines, svg.getBoundingClientRect()) || isCutOff(frame);
@@ -43,7 +49,7 @@ export function faultsOf(svg: SVGSVGElement, frame: HTMLElement, screen: HTMLEle
     unlabelled > 0 && `${counted(unlabelled, "point has", "points have")} no room for a label.`,
     overlaps > 0 && `${counted(overlaps, "label overlaps", "labels overlap")} another.`,
     columns > 0 && columns < onScreen && `It has ${columns} of the ${onScreen} columns on screen.`,
-    dropped > 0 && `${counted(dropped, "row is", "rows are")} left out.`,
+    dropped > 0 && `It lacks ${counted(dropped, "row")} of those on screen.`,
     isCut && "Some text is cut short.",
   ];
   return { faults: faults.filter((fault) => fault !== false), leastSize: Math.min(...sizes) };

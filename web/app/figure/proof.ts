@@ -61,6 +61,7 @@ export class Proof {
     const { project } = screen;
     const shown = { theme: "light", panels: "main", controls: "none", sequence: undefined };
     this.widget.project = { ...project, options: { ...project.options, ...shown } };
+    this.widget.className = "printed";
     const paper = new CSSStyleSheet();
     paper.replaceSync(paperCss);
     const root = putOffstage(this.widget).renderRoot as ShadowRoot;

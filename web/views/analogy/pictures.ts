@@ -66,7 +66,14 @@ export function parallelogram(
       step("again", at(b), at(sum)),
       line("miss", at(sum), at(chosen)),
     ];
-    return [lines, labelled(dots, box)];
+    const sides = [
+      [a, b],
+      [c, sum],
+      [a, c],
+      [b, sum],
+      [sum, chosen],
+    ].map(([from, to]): [At, At] => [at(from), at(to)]);
+    return [lines, labelled(dots, box, sides)];
   };
   const reason =
     "The picture is the plane through the three words’ unit vectors. " +

@@ -3,7 +3,7 @@
 import { nothing, svg } from "lit";
 import type { Atlas, Scored } from "../../generated/engine/engine.js";
 import { define, SizedPart } from "../../ui/element.ts";
-import { range, real } from "../../ui/format.ts";
+import { counted, range, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { pointerIn, smallPrint } from "../../ui/plot.ts";
 import { leader } from "../../ui/points.ts";
@@ -126,9 +126,10 @@ class AtlasCanvas extends SizedPart {
     const radius = (id: number) => (roleOf(id) === "target" ? 0.36 : 0.24) * em;
     const dot = (id: number) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${radius(id)}
       ?data-unlabelled=${!placed.some((label) => label.id === id)} />`;
+    const marked = wanted.length > 1 ? `, with “${chosen}” and its nearest neighbours marked` : "";
     return html`${tableForm("The words in view", () => this.#inView())}<canvas></canvas>
       <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application"
-        aria-label="Map of ${this.#words.length} words. Arrow keys move it, and plus and minus zoom."
+        aria-label="Map of ${counted(this.#words.length, "word")}${marked}. Arrow keys move it, and plus and minus zoom."
         @keydown=${this.#onKey} @wheel=${{ handleEvent: (event: WheelEvent) => this.#onWheel(event), passive: false }}
         @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
         @pointercancel=${this.#onUp} @click=${this.#onClick}>

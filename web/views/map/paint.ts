@@ -103,11 +103,7 @@ export function chooseLabels(
   };
   const reserved = furniture(box, axes);
   const anchors = wanted.map(anchorOf);
-  const places = placeLabels(
-    anchors,
-    box,
-    reserved.map((part) => around(...part)),
-  );
+  const places = placeLabels(anchors, box, { boxes: reserved.map((part) => around(...part)) });
   const labels: Label[] = [];
   for (const part of reserved) take(cellsOf(...part));
   for (const [at, { x, y, width }] of anchors.entries()) {
