@@ -68,7 +68,7 @@ impl Counts {
     pub async fn of_commonest(corpus: &Corpus, context: Context, most: usize, pace: &Pace) -> Result<Self> {
         let contexts = match context {
             Context::Window(_) if most < corpus.words.len() => {
-                Rc::new(corpus.words.iter().take(most).collect())
+                Rc::new(corpus.words.select(&Vec::from_iter(0..most)))
             }
             _ => context.labels(corpus).clone(),
         };
@@ -174,13 +174,20 @@ async fn documents_by_word(corpus: &Corpus, pace: &Pace) -> Vec<u32> {
     let mut effort = Effort::default();
     for (index, segment) in corpus.segments.iter().enumerate() {
         let words = &corpus.stream[corpus.positions(index)];
-        for &word in words {
-            documents[next[word as usize] as usize] = segment.document;
-            next[word as usize] += 1;
-        }
+        deal(words, segment.document, &mut next, &mut documents);
         if effort.is_due(words.len()) {
             pace.report(Task::Count, 0, corpus.stream.len()).await;
         }
     }
     documents
+}
+
+/// Writes `document` at the next free place of each word.
+#[inline(never)]
+fn deal(words: &[u32], document: u32, next: &mut [u32], documents: &mut [u32]) {
+    for &word in words {
+        let place = &mut next[word as usize];
+        documents[*place as usize] = document;
+        *place += 1;
+    }
 }

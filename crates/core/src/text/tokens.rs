@@ -10,6 +10,8 @@ use crate::{Error, Footprint, Labels, Pace, Result, Task};
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
 const LONGEST_SPAN: u32 = 256;
 const MOST_TYPES: usize = 5_000_000;
+/// The text, its tokens, the corpus and its counts must all fit in WebAssembly's 4 GB.
+const MOST_TOKENS: usize = 125_000_000;
 const BYTES_PER_REPORT: usize = 1 << 15;
 
 /// A stretch of text with no possible boundary inside.
@@ -41,7 +43,7 @@ impl Tokens {
     pub async fn read(files: Rc<[File]>, reading: Reading, pace: &Pace) -> Result<Self> {
         let total: usize = files.iter().map(|file| file.text.len()).sum();
         // Reserving for typical prose avoids doubling a stream of tens of megabytes.
-        let stream = Vec::with_capacity(total / 5);
+        let stream = Vec::with_capacity((total / 5).min(MOST_TOKENS + BYTES_PER_REPORT));
         let tokens = Self {
             files: files.clone(),
             reading,
@@ -73,6 +75,10 @@ impl Tokens {
                 let end = chunk_end(&text[..last], start + BYTES_PER_REPORT, reading.at_spaces);
                 reader.read(&mut cursor, start..end);
                 start = end;
+                if reader.tokens.stream.len() > MOST_TOKENS {
+                    let reason = "The text has more than the limit of 125 million words. Use part of it.";
+                    return Err(Error::TooLarge(reason.into()));
+                }
                 if reader.tokens.types.len() > MOST_TYPES {
                     let reason = "The text has more than the limit of 5 million different words. Use part of it, or remove its codes and numbers.";
                     return Err(Error::TooLarge(reason.into()));
