@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 function typeOf({ kind, options = [] }) {
   const named = options.map((option) => JSON.stringify(option));
-  return { flag: ["boolean"], number: ["number"], choice: named, list: [...named, "string[]"] }[kind].join(" | ");
+  return { flag: ["boolean"], number: ["number"], choice: named, name: ["string"], list: [...named, "string[]"] }[
+    kind
+  ].join(" | ");
 }
 
 export async function writeTables(folder) {

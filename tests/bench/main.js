@@ -14,6 +14,7 @@ import * as decks from "./decks.js";
 import * as exploring from "./exploring.js";
 import * as figures from "./figures.js";
 import * as files from "./files.js";
+import * as groups from "./groups.js";
 import * as interfaces from "./interfaces.js";
 import * as meaning from "./meaning.js";
 import * as training from "./training.js";
@@ -77,6 +78,7 @@ try {
     ...training,
     ...exploring,
     ...meaning,
+    ...groups,
     ...files,
     ...interfaces,
     ...figures,

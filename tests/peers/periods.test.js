@@ -7,7 +7,7 @@ import { callPython } from "../support/peers.js";
 
 test("periods are aligned as SciPy aligns them", async () => {
   const source = Source.from({ sample: "state-of-the-union" });
-  const { spaces: packed, words } = await comparePeriods(source, { dimensions: 30 }, 2);
+  const { spaces: packed, words } = await comparePeriods(source, { dimensions: 30 }, { count: 2, between: [] });
   const spaces = packed.map(({ words, numbers }) => ({ words, numbers: [...new Float32Array(numbers.buffer)] }));
   const vocabulary = await ask(source, {}, "vocabulary", {});
   const theirs = Object.entries(

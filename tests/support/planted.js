@@ -12,3 +12,34 @@ export function topicLines(topics, count, seed = 1) {
 }
 
 export const TWO_TOPICS = topicLines([ANIMALS, TOOLS], 120).join("\n");
+
+const COMMON = ["the", "of", "and", "to", "in", "it"];
+
+/** Three farmers' files and five joiners', in two folders. Only one file has “Dobbin”. */
+export const FOLDERS = [
+  ["farmers", ANIMALS, 3],
+  ["joiners", TOOLS, 5],
+].flatMap(([folder, topic, count]) =>
+  range(count).map((at) => ({
+    name: `diaries/${folder}/${folder[0]}${at}.txt`,
+    text:
+      topicLines([[...topic, ...COMMON]], 30, count + at * 10).join("\n") +
+      (count === 3 && at === 0 ? "\nDobbin".repeat(60) : ""),
+  })),
+);
+
+/** Spaces are aligned on at least 100 words that they share. */
+export const OTHER_TOPICS = [..."bcdfghjklmnpqrst"].map((first) => [..."aeiouy"].map((vowel) => `${first}${vowel}z`));
+
+/** “Ram” is an animal to one author and a tool to another, who wrote eight times as much, and in the same years. */
+export const twoAuthors = () =>
+  [
+    ["shepherd", [[...ANIMALS, "ram"], TOOLS], 6],
+    ["smith", [ANIMALS, [...TOOLS, "ram"]], 48],
+  ].flatMap(([folder, topics, count]) =>
+    range(count).map((at) => ({
+      name: `${folder}/${1900 + (at % 6)} ${at}.txt`,
+      text: topicLines([...topics, ...OTHER_TOPICS], 170, 100 * count + at).join("\n"),
+      fields: { folder },
+    })),
+  );

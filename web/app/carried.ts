@@ -3,7 +3,7 @@ import type { Widget } from "../embed/widget.ts";
 import type { HeldSpec, Source } from "../engine/source.ts";
 import type { Summary } from "../generated/engine/engine.js";
 import { inWords } from "../project/fields.ts";
-import type { Options } from "../project/options.ts";
+import { GROUP_NAMES, type Options } from "../project/options.ts";
 import { only, type Project } from "../project/project.ts";
 import { counted } from "../ui/format.ts";
 import { speltOut } from "../views/shared/defaults.ts";
@@ -13,6 +13,8 @@ export interface Carried extends Project {
   /** Says what of the user's own it holds. */
   sentence: string;
 }
+
+const ABOUT_THE_SOURCE = ["defaults", "groupBy", ...GROUP_NAMES];
 
 type Showing = Pick<Widget, "project" | "summary" | "screen" | "showing">;
 
@@ -36,13 +38,15 @@ function keptPart(source: Source, summary: Summary | undefined): HeldSpec {
 /** What of the user's own a project holds, in words. */
 export function ownParts({ source, options, files }: Project): string[] {
   const { text, table, vectors } = source;
+  const { groups, ...typed } = typedOptions(options);
   return [
     Array.isArray(text) && (text.length > 1 ? `your ${counted(text.length, "file")}` : `your file “${text[0]?.name}”`),
     text !== undefined && !Array.isArray(text) && "your whole text",
     table !== undefined && "your table",
     vectors !== undefined && "your vectors",
     ...Object.values(files).map(({ name }) => `your file “${name}”`),
-    Object.keys(typedOptions(options)).length > 0 && "what you typed in this view",
+    groups !== undefined && "your groups",
+    Object.keys(typed).length > 0 && "what you typed in this view",
   ].filter((part) => part !== false);
 }
 
@@ -59,7 +63,7 @@ export function carriedBy(widget: Showing): Carried {
   const isLeftOut = !usesSource && source.sampleId === undefined;
   // Settings that list words belong to the source, and stay behind with it.
   const elsewhere = () => ({
-    ...only(project.options, (name) => name !== "defaults" && !Array.isArray(summary?.settings[name])),
+    ...only(project.options, (name) => !ABOUT_THE_SOURCE.includes(name) && !Array.isArray(summary?.settings[name])),
     ...screen?.pinned,
   });
   const carried: Project = isLeftOut

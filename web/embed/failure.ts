@@ -17,11 +17,14 @@ const ON_THE_VOCABULARY = [
   "stopWords",
   "keepWords",
   "keepDocuments",
+  "keepGroups",
   "lowercase",
   "language",
   "tokens",
   "maxVocabulary",
 ];
+
+const MOST_NAMED = 20;
 
 export interface Remedies {
   options: Options;
@@ -42,9 +45,11 @@ function suspects(error: TesguinoError, { options, set }: Remedies): Control[] {
     ({ name }) => error.code === "empty-vocabulary" && (name === "minCount" || name === "stopWords"),
   );
   return [...new Set([...filters, ...changedSettings(options)])].map(({ name, label, values }) => {
-    if (values.kind !== "list" || values.options.length > 0) return setting(settable, name);
+    const isFromSource =
+      name === "groupBy" || name === "groups" || (values.kind === "list" && values.options.length === 0);
+    if (!isFromSource) return setting(settable, name);
     const chip = html`<button class="chip" aria-label="Clear ${label}" @click=${() => set(cleared([name]))}>
-      <bdi>${splitList(options[name]).join(", ")}</bdi> ×</button>`;
+      <bdi>${splitList(options[name]).slice(0, MOST_NAMED).join(", ")}</bdi> ×</button>`;
     return { name, content: html`<span class="field">${label} ${chip}</span>` };
   });
 }
@@ -84,7 +89,7 @@ export function withFailure(screen: Screen | undefined, error: TesguinoError | u
 
 /** Says why the screen goes on without a chosen word, context or document. */
 export function leftOutRemark([reason]: string[], set: Remedies["set"]): Content {
-  const clear = () => set(cleared(["keepDocuments", "keepWords", "keepContexts"]));
+  const clear = () => set(cleared(["groupBy", "keepGroups", "keepDocuments", "keepWords", "keepContexts"]));
   return (
     reason &&
     html`Part of the selection is ignored. ${reason} <button class="link" @click=${clear}>Select everything</button>`

@@ -40,6 +40,8 @@ export interface Chrome {
   resetView: false | (() => void);
   /** Whose data is on screen, if it is not the source's. */
   borrowed?: string;
+  /** Which groups the screen is limited to. */
+  limit: Content;
   progress: Content;
   remark: Content;
 }
@@ -110,7 +112,11 @@ export function layout(screen: Screen, options: Options, chrome: Chrome): Templa
     ${when(tryThis && !isSheet, html`<p class="try" part="try"><strong>Try this.</strong> ${tryThis}</p>`)}</aside>`;
   const parts: Parts = {
     question: shows("title") && html`<h2>${screen.question}</h2>`,
-    borrowed: shows("title") && chrome.borrowed && html`<span class="borrowed">Data: ${chrome.borrowed}</span> `,
+    borrowed: shows("title") &&
+      (chrome.borrowed || chrome.limit) && [
+        chrome.borrowed && html`<span class="borrowed">Data: ${chrome.borrowed}</span> `,
+        chrome.limit,
+      ],
     sentence: hasSentence && html`${defined(screen.sentence)}`,
     tabs: steps && html`<nav>${segmented("Step", steps.inRow, steps.shown, steps.choose)}</nav>`,
     controls: controls.length > 0 && controls.map(({ content }) => content),

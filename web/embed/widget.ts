@@ -18,6 +18,7 @@ import type { Remedies } from "./failure.ts";
 import { leftOutRemark, withFailure } from "./failure.ts";
 import { FileOpener } from "./files/opener.ts";
 import { fitPanels } from "./fit.ts";
+import { groupLimit } from "./group-limit.ts";
 import { layout } from "./layout.ts";
 import { isStacked, lookOf } from "./look.ts";
 import { checkAttributes, SOURCE_ATTRIBUTES, unknownName } from "./markup.ts";
@@ -327,8 +328,11 @@ export class Widget extends LitElement {
         set(cleared([name]));
       },
     };
+    const isOnSource = source && (!borrowed || answers.restsOn(source));
+    const limit = context && isOnSource && !screen?.usesAllGroups ? groupLimit(context) : undefined;
+    const more = [...(limit ? [limit.control] : []), ...(screen?.more ?? [])];
     const frame = layout(
-      withFailure(screen && { ...screen, question: this.heading || screen.question }, error, remedies),
+      withFailure(screen && { ...screen, more, question: this.heading || screen.question }, error, remedies),
       error && options.panels ? { ...options, panels: failurePanels } : options,
       {
         isStacked: isStacked(this, this.#deck.isOnSlide),
@@ -344,6 +348,7 @@ export class Widget extends LitElement {
         resetSettings,
         resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.change(withViewReset(this.project))),
         borrowed,
+        limit: limit?.notice,
         progress: this.#meter.render(() => answers.cancel()),
         remark: remark && html`<p class="remark" role="alert">${remark}</p>`,
       },

@@ -117,7 +117,7 @@ export class Connection {
         if (++sent % 8 === 0) await new Promise((later) => setTimeout(later));
       }
     }
-    return files.map(({ name, text }) => ({ name, text: isLong(text) ? "" : text }));
+    return files.map((file) => (isLong(file.text) ? { ...file, text: "" } : file));
   }
 
   #post(request: Request): void {

@@ -1,5 +1,6 @@
 // The options and answers of a model's methods.
 import type { Settings } from "../generated/tables.ts";
+import type { JobOptions } from "./protocol.ts";
 import type { Step } from "./steps.ts";
 
 export interface CellExplanation {
@@ -22,6 +23,29 @@ export interface SearchResult {
   score: number;
   /** What the query's main words add to the score. */
   terms: { word: string; share: number }[];
+}
+
+export interface DocumentInfo {
+  name: string;
+  group: string | null;
+  words: number;
+  fields: Record<string, string>;
+}
+
+export interface KeywordOptions {
+  count?: number;
+  /** Another group, in place of all the rest. */
+  against?: string;
+  /** The words that the group uses less. */
+  avoided?: boolean;
+  /** A word must be in this many documents of the side that uses it more. */
+  minDocuments?: number;
+}
+
+export interface ChangeOptions extends JobOptions {
+  periods?: number;
+  /** Two groups, or one to set against the rest. */
+  groups?: string | string[];
 }
 
 export interface AnalogyOptions {

@@ -2,6 +2,7 @@ import type {
   Changed,
   Debias,
   Debiased,
+  Keyword,
   MatrixFormat,
   Score,
   Scored,
@@ -9,28 +10,24 @@ import type {
   WordCount,
 } from "../generated/engine/engine.js";
 import { MATRIX_FORMATS, type Settings, VECTOR_FORMATS } from "../generated/tables.ts";
-import { comparePeriods, periodDefaults } from "./change.ts";
+import { comparePeriods, goesByGroups, periodDefaults } from "./change.ts";
 import { ask } from "./client.ts";
 import { TesguinoError } from "./errors.ts";
+import { sidesOf } from "./groups.ts";
 import { readTable } from "./intake/read.ts";
 import type {
   AnalogyOptions,
   CellExplanation,
+  ChangeOptions,
   CompareOptions,
+  DocumentInfo,
   Evaluation,
   GuessOptions,
+  KeywordOptions,
   SearchResult,
   TestScore,
 } from "./model-types.ts";
-import {
-  type Answer,
-  type Arguments,
-  forProgram,
-  type Given,
-  type JobOptions,
-  merge,
-  type QueryName,
-} from "./protocol.ts";
+import { type Answer, type Arguments, forProgram, type Given, merge, type QueryName } from "./protocol.ts";
 import { asPython } from "./python/export.ts";
 import type { Python } from "./python/script.ts";
 import type { Source, TextOrBytes } from "./source.ts";
@@ -198,13 +195,43 @@ export class Model {
     }));
   }
 
-  /** Words by how far they move from the first period to the last. A `score` over `threshold` is beyond the noise. */
+  /** The documents that are in use, each with its group, or null, and what else is known of it. */
+  async documents(): Promise<DocumentInfo[]> {
+    const names = (await this.#ask("describe", {})).grouping.fields.map(([name]) => name);
+    const { documents } = await this.#ask("documents", { matching: "", count: 2 ** 31 });
+    return documents.map(({ name, group, words, fields }) => {
+      const known = names.map((field, at) => [field, fields[at]]).filter(([, value]) => value);
+      return { name, group: group || null, words, fields: Object.fromEntries(known) };
+    });
+  }
+
+  /** The words that a group of documents uses more than the rest do, by log-likelihood, best first. */
+  async keywords(
+    group: string,
+    { count = 100, against, avoided = false, minDocuments = 1 }: KeywordOptions = {},
+  ): Promise<Keyword[]> {
+    const asked = { group, against, avoided, leastDocuments: minDocuments, count: Math.min(count, 2 ** 31) };
+    return (await this.#ask("keywords", asked)).keywords;
+  }
+
+  /**
+   * Words by how far they move from the first period to the last, or from one group to another.
+   * A `score` over `threshold` is beyond the noise.
+   */
   async change({
-    periods = 3,
+    periods,
+    groups,
     ...options
-  }: JobOptions & { periods?: number } = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
-    const settings = merge(periodDefaults(await this.#ask("describe", {})), this.#given);
-    const { names, threshold, words } = await comparePeriods(this.#open, settings, periods, options);
+  }: ChangeOptions = {}): Promise<{ periods: string[]; threshold: number; words: Changed[] }> {
+    const summary = await this.#ask("describe", {});
+    const byTime = { count: periods ?? 3, between: [] };
+    const isOpen = !groups && !periods && !this.#open.sample && summary.grouping.kept.length === 0;
+    const byGroups = isOpen && goesByGroups(summary, (await this.#ask("periods", byTime)).isDated);
+    const between = byGroups ? sidesOf(summary.grouping) : [groups ?? []].flat();
+    if (groups && ![1, 2].includes(between.length))
+      throw new TesguinoError("bad-setting", "groups must name one group, to set against the rest, or two.");
+    const settings = merge(periodDefaults(summary), this.#given, groups ? { keepGroups: [] } : {});
+    const { names, threshold, words } = await comparePeriods(this.#open, settings, { ...byTime, between }, options);
     return { periods: names, threshold, words };
   }
 

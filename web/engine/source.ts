@@ -8,9 +8,18 @@ import { SAMPLES, type Sample } from "./samples.ts";
 
 export type TextOrBytes = string | Blob | ArrayBuffer | ArrayBufferView;
 
+export interface NamedText {
+  name: string;
+  text: TextOrBytes;
+  /** Short for a field of that name. */
+  group?: string;
+  /** Whatever else is known of it. `groupBy` makes groups from any of them. */
+  fields?: Record<string, string>;
+}
+
 /** Exactly one of the first four. */
 export interface SourceSpec {
-  text?: TextOrBytes | { name: string; text: TextOrBytes }[];
+  text?: TextOrBytes | NamedText[];
   /** Counts as CSV or TSV: words down, contexts across. */
   table?: TextOrBytes;
   /** A file of vectors, or a Projector's two files. */
@@ -171,10 +180,11 @@ function hold(part: unknown, name: string): TextFile {
   if (ArrayBuffer.isView(part) || Object.prototype.toString.call(part) === "[object ArrayBuffer]") {
     return { name, text: new Blob([part as BlobPart]) };
   }
-  const named = part as Partial<TextFile> | undefined;
+  const named = part as Partial<NamedText> | undefined;
   if (named?.text !== undefined) {
-    const hasFields = Object.keys(named.fields ?? {}).length > 0;
-    return { ...hold(named.text, name), name: String(named.name ?? name), ...(hasFields && { fields: named.fields }) };
+    const fields = { ...named.fields, ...(named.group !== undefined && { group: named.group }) };
+    const hasFields = Object.keys(fields).length > 0;
+    return { ...hold(named.text, name), name: String(named.name ?? name), ...(hasFields && { fields }) };
   }
   throw new TesguinoError("bad-source", "A text must be a string, a file’s bytes, or a list of { name, text }.");
 }

@@ -25,7 +25,7 @@ interface Manifest {
   source: {
     sample?: string;
     kind?: "text" | "table" | "vectors";
-    files?: { name: string; path: string }[];
+    files?: { name: string; path: string; fields?: Record<string, string> }[];
     keepFirst?: number;
   };
   runs: (Omit<FinishedRun, "parameters"> & { path: string })[];
@@ -46,11 +46,13 @@ export function writeProject({ source, options, parked, files: further, deck }: 
   const texts = (Array.isArray(content) ? content : [{ name: "text", text: content }]) as {
     name: string;
     text: string | Uint8Array;
+    fields?: Record<string, string>;
   }[];
   const files = () =>
-    texts.map(({ name, text }, at) => {
+    texts.map(({ name, text, fields }, at) => {
       return {
         name,
+        fields,
         path: typeof text === "string" ? add(`texts/${at}.txt`, strToU8(text)) : add(`vectors/${at}`, text, 0),
       };
     });
@@ -114,8 +116,9 @@ function read(bytes: Uint8Array, mayHoldOthers: boolean): Project[] {
     throw new TesguinoError("bad-file", "This file was saved by a newer Tesgüino. Open it there, or update this copy.");
   if (manifest.projects && mayHoldOthers) return manifest.projects.flatMap((path) => read(entry(path), false));
   const files =
-    source.files?.map(({ name, path }) => ({
+    source.files?.map(({ name, path, fields }) => ({
       name,
+      ...(fields && { fields }),
       text: path.startsWith("texts/") ? strFromU8(entry(path)) : entry(path),
     })) ?? [];
   // A text with a name of its own keeps it, since `keepDocuments` may refer to it.

@@ -32,6 +32,7 @@ const REARRANGING = [
   "keepContexts",
   "maxContexts",
   "keepDocuments",
+  "keepGroups",
 ];
 
 /** What is chosen. It follows the user from view to view. */
@@ -53,6 +54,16 @@ export const SELECTION = {
   }),
   axis: choice({ attribute: "axis", values: ["rows", "columns"], help: "Rows compares words; columns, documents." }),
   document: text({ attribute: "document", words: "picked", help: "The chosen document." }),
+  group: text({
+    attribute: "group",
+    words: "picked",
+    help: "The chosen group of documents. `keepGroups` limits a view to one.",
+  }),
+  otherGroup: text({
+    attribute: "otherGroup",
+    words: "picked",
+    help: "The group that it is set against, in place of the rest.",
+  }),
   other: text({ attribute: "other", words: "picked", help: "The second word or document of a comparison." }),
   plane: list({ attribute: "plane", words: "picked", help: "The two dimensions that arrows are drawn on." }),
   asked: list({
@@ -82,6 +93,9 @@ export const SELECTION = {
     help: "The grid’s first row and column, and 1 if the selected cell must be in view.",
   }),
 } satisfies Fields;
+
+/** The options that name groups. */
+export const GROUP_NAMES = ["keepGroups", "group", "otherGroup"];
 
 /** What a link, a snippet or a saved file holds besides the settings. */
 export const CARRIED = {

@@ -109,8 +109,10 @@ export interface Screen {
   data?: { label: string; rows(): (string | number | boolean | undefined)[][] };
   /** For data that is not the source's own. */
   credit?: string;
+  /** It sets groups side by side, so it is not limited to the ones that `keepGroups` names. */
+  usesAllGroups?: boolean;
   /** Shown in place of the remark that the chosen word is not in the text. */
-  remark?: string;
+  remark?: Content;
   /** Choices that it made by the source, which a link without that source must spell out. */
   pinned?: Options;
   /** Which of the project's files it shows. */

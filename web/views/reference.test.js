@@ -12,7 +12,7 @@ function valuesOf({ kind, options = [], min, max, whole }) {
   if (kind === "number") return `${min} to ${max}${whole ? ", whole" : ""}`;
   if (options.includes("fr")) return "`auto`, `none`, an ISO 639-1 code";
   if (kind === "flag") return "`true`, `false`";
-  return [...options.map(code), ...(kind === "list" ? ["a list"] : [])].join(", ");
+  return [...options.map(code), ...(kind === "choice" ? [] : [`a ${kind}`])].join(", ");
 }
 
 function stateTable(fields) {

@@ -41,3 +41,10 @@ test("no typed word may enter the address, nor any word of the user's own text",
   expect(publicOptions(options, true)).toEqual({ view: "guess", window: "2", word: "ill", keepWords: "ill" });
   expect(publicOptions({ stopWords: "english" }, false)).toEqual({ stopWords: "english" });
 });
+
+test("a group's name enters the address only if a sample came with it", () => {
+  const own = { groups: "Hamlet = thesis", keepGroups: "comedy,thesis", group: "thesis", otherGroup: "tragedy" };
+  expect(publicOptions({ ...own, groupBy: "genre" }, true)).toEqual({ otherGroup: "tragedy", groupBy: "genre" });
+  expect(publicOptions({ ...own, groupBy: "diagnosis" }, false)).toEqual({});
+  expect(typedWork(projectOf(SAMPLE, own))).toHaveLength(1);
+});

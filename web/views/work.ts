@@ -1,10 +1,11 @@
 // What the manifests say about a project: what a change does to it, and which of it is the user's own words.
+import { SAMPLES } from "../engine/samples.ts";
 import type { HeldSpec } from "../engine/source.ts";
 import { SETTINGS } from "../generated/tables.ts";
 import type { Field } from "../project/fields.ts";
-import { type Changes, COMMON_FIELDS, type Options, PLACE, PRESENTATION } from "../project/options.ts";
+import { type Changes, COMMON_FIELDS, GROUP_NAMES, type Options, PLACE, PRESENTATION } from "../project/options.ts";
 import { only, type Project } from "../project/project.ts";
-import { asText } from "../project/text-form.ts";
+import { asText, splitList } from "../project/text-form.ts";
 import { MANIFESTS } from "./list.ts";
 import { attributesOf } from "./manifest.ts";
 import { findManifest, VIEW_ATTRIBUTES } from "./options.ts";
@@ -25,6 +26,7 @@ function fieldOf(view: string, name: string): Field | undefined {
 function wordsIn(view: string, name: string, text: string): Field["words"] {
   const values = SETTINGS.find((setting) => setting.name === name)?.values;
   if (!values) return (fieldOf(view, name) ?? { words: "typed" }).words;
+  if (values.kind === "name") return values.options.includes(text) ? undefined : "picked";
   if (values.kind !== "list" || values.options.includes(text)) return undefined;
   return values.options.length > 0 ? "typed" : "picked";
 }
@@ -109,10 +111,16 @@ export function typedWork({ options, parked }: Project): string[] {
   return typed.sort();
 }
 
-/** The options that may stand in the address. A sample's words are nobody's secret, unless a view was given them. */
+const SAMPLE_GROUPS = [...SAMPLES.values()].flatMap(({ groups = [] }) => groups);
+
+/**
+ * The options that may stand in the address. A sample's words are nobody's secret, unless a view was given them.
+ * A group of its documents may still have a name that the user chose.
+ */
 export function publicOptions(options: Options, isSample: boolean): Options {
   return only(options, (name, text) => {
     const words = wordsIn(viewOf(options), name, text);
+    if (GROUP_NAMES.includes(name) && splitList(text).some((group) => !SAMPLE_GROUPS.includes(group))) return false;
     return words === undefined || (words === "picked" && isSample && !VIEW_ATTRIBUTES.includes(name));
   });
 }

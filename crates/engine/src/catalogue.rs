@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use tesguino_core::explore::{change, layout};
+use tesguino_core::explore::{change, keywords, layout, style};
 use tesguino_core::space::Measure;
 use tesguino_core::train::{Abilities, Architecture, CHOICES, Choice, Hyperparameter, SHORT_TEXT, Variant};
 
@@ -108,6 +108,9 @@ pub fn measures() -> Vec<MeasureTraits> {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
+    /// Rates of use are in this many words.
+    pub rate_words: usize,
+    pub style_words: usize,
     /// A text of fewer words has the lectures' plain defaults.
     pub short_text: usize,
     /// How often a word must occur in a period to have a vector there.
@@ -118,6 +121,8 @@ pub struct Limits {
 }
 
 pub const LIMITS: Limits = Limits {
+    rate_words: keywords::PER_WORDS,
+    style_words: style::STYLE_WORDS,
     short_text: SHORT_TEXT,
     least_uses_in_period: change::LEAST_USES,
     map_neighbours: layout::NEIGHBOURS,

@@ -18,7 +18,7 @@ pub use audience::Audience;
 use cache::Cache;
 pub use pipeline::{Languages, Pipeline};
 use tesguino_core::formats::Imported;
-use tesguino_core::text::{File, Language, Segmenter};
+use tesguino_core::text::{Field, File, Language, Segmenter};
 use tesguino_core::train::Outcome;
 use tesguino_core::{Error, Pace, Result};
 
@@ -43,6 +43,8 @@ pub struct Engine {
     pub languages: RefCell<Languages>,
     /// The sources that came with their language, and need no detector.
     stated: RefCell<Vec<(u32, Language)>>,
+    /// What is known of each text's files.
+    fields: RefCell<Vec<(u32, Rc<[Field]>)>>,
     sources: RefCell<BTreeMap<u32, Source>>,
     saved: RefCell<Vec<(u32, Rc<SavedRun>)>>,
     cache: Cache,
@@ -55,6 +57,7 @@ impl Engine {
             segmenter,
             languages: RefCell::default(),
             stated: RefCell::default(),
+            fields: RefCell::default(),
             sources: RefCell::default(),
             saved: RefCell::default(),
             cache: Cache::default(),
@@ -69,6 +72,10 @@ impl Engine {
         self.stated.borrow_mut().push((source, language));
     }
 
+    pub fn state_fields(&self, source: u32, fields: Vec<Field>) {
+        self.fields.borrow_mut().push((source, fields.into()));
+    }
+
     pub fn add_saved_run(&self, source: u32, run: SavedRun) {
         self.saved.borrow_mut().push((source, Rc::new(run)));
     }
@@ -78,6 +85,7 @@ impl Engine {
         self.sources.borrow_mut().remove(&id);
         self.saved.borrow_mut().retain(|run| run.0 != id);
         self.stated.borrow_mut().retain(|stated| stated.0 != id);
+        self.fields.borrow_mut().retain(|fields| fields.0 != id);
         self.cache.remove_below(&source_key(id));
     }
 

@@ -14,7 +14,7 @@ use std::task::{Context, Poll, Waker};
 use js_sys::{Function, JsString, Reflect};
 use serde::Serialize;
 use tesguino_core::normalise::HOST_NFKC;
-use tesguino_core::text::{File, Language};
+use tesguino_core::text::{Field, File, Language};
 use tesguino_core::{Error, Fault, Pace};
 use tesguino_engine::{Languages, SavedRun, Source};
 use wasm_bindgen::prelude::*;
@@ -46,6 +46,7 @@ fn fault(error: Error) -> JsValue {
 pub struct Engine {
     engine: Rc<tesguino_engine::Engine>,
     files: Vec<File>,
+    fields: Vec<Field>,
 }
 
 #[wasm_bindgen]
@@ -59,7 +60,7 @@ impl Engine {
             .unchecked_into();
         let engine = tesguino_engine::Engine::new(Pace::new(move || clock.now()), word_lengths);
         engine.languages.replace(Languages::Awaited);
-        Self { engine, files: Vec::new() }
+        Self { engine, files: Vec::new(), fields: Vec::new() }
     }
 
     /// The answer to a job's `missing-piece`: the language module, or nothing if it could not be loaded.
@@ -76,11 +77,23 @@ impl Engine {
         self.files.push(File::new(name, text.0));
     }
 
+    /// Holds a field for the next `addText`, with a value for each file.
+    #[wasm_bindgen(js_name = addField)]
+    pub fn add_field(
+        &mut self,
+        name: String,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] values: JsValue,
+    ) {
+        let values: Vec<String> = serde_wasm_bindgen::from_value(values).expect("they are strings");
+        self.fields.push(Field::new(name, &values));
+    }
+
     #[wasm_bindgen(js_name = addText)]
     pub fn add_text(&mut self, id: u32, language: Option<String>) {
         if let Some(language) = language.as_deref().and_then(Language::named) {
             self.engine.state_language(id, language);
         }
+        self.engine.state_fields(id, std::mem::take(&mut self.fields));
         self.engine.add_source(id, Source::Text(std::mem::take(&mut self.files).into()));
     }
 

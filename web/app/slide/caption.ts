@@ -90,6 +90,7 @@ export async function settingsSaid(widget: Widget): Promise<{ name: string; text
   const plainly = ({ name, label, values }: (typeof SETTINGS)[number]) => {
     const text = asText(summary?.settings[name] ?? "");
     if (values.kind === "flag") return `${label}: ${text === "false" ? "no" : "yes"}`;
+    if (name === "groups") return "Groups: edited";
     if (name === "language") return `${label}: ${languageName(text)}`;
     return `${label}: ${values.kind === "choice" ? optionLabel(text) : shortened(splitList(text).join(", "))}`;
   };

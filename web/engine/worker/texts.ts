@@ -1,5 +1,6 @@
 import { unpack } from "../../formats/packed.ts";
 import { type Engine, Utf8 } from "../../generated/engine/engine.js";
+import { fieldColumns } from "../groups.ts";
 import type { Request, TextContent, TextFile } from "../protocol.ts";
 import { slices } from "../slices.ts";
 import { keepBoundaries } from "./segment.ts";
@@ -39,6 +40,7 @@ export class Texts {
     }
     // With no pause from here on, since the engine gathers one source's files at a time.
     for (const [file, text] of texts.entries()) this.#engine.addFile(unpacked[file]?.name ?? "", text);
+    for (const [name, values] of kind === "text" ? fieldColumns(unpacked) : []) this.#engine.addField(name, values);
     if (kind === "table") this.#engine.addTable(source);
     else this.#engine.addText(source, language);
     for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);

@@ -18,6 +18,8 @@ export interface Shown {
   compared?: Compared;
   history?: History;
   list?: PeriodList;
+  /** Two groups stand where periods would, so nothing may speak of time. */
+  byGroups?: boolean;
   pick(word: string): void;
 }
 
@@ -31,7 +33,7 @@ function passages({ history, compared }: Shown): Content {
 }
 
 export function neighbours(shown: Shown): Screen {
-  const { word, history, compared, list, pick } = shown;
+  const { word, history, compared, list, pick, byGroups } = shown;
   const column = ({ neighbours }: History["periods"][number], at: number) => {
     const [name, documents = 0, words = 0] = list?.periods[at] ?? [];
     const heading = why(compared?.names[at], `${counted(documents, "document")}, with ${counted(words, "word")}.`);
@@ -47,16 +49,19 @@ export function neighbours(shown: Shown): Screen {
     list.undated > 0 &&
     html`<p class="legend">${counted(list.undated, "document")} with no year in the name left out.</p>`;
   return {
-    question: html`What company did ${target(word || "a word")} keep?`,
-    sentence: "Each period has a space of its own, built from its texts alone.",
+    question: html`What company ${byGroups ? "does" : "did"} ${target(word || "a word")} keep?`,
+    sentence: `Each ${byGroups ? "group" : "period"} has a space of its own, built from its texts alone.`,
     main: history && html`<div class="columns">${history.periods.map(column)}</div>${undated}`,
     explain: passages(shown),
-    tryThis: "Read the passages. Did the word’s meaning change, or only what it was used to talk about?",
+    tryThis: byGroups
+      ? "Read the passages. Does the word’s meaning differ, or only what it is used to talk about?"
+      : "Read the passages. Did the word’s meaning change, or only what it was used to talk about?",
   };
 }
 
 export function trail(shown: Shown): Screen {
-  const { word, history, compared, pick } = shown;
+  const { word, history, compared, pick, byGroups } = shown;
+  const part = byGroups ? "group" : "period";
   const periods =
     history?.periods
       .map((period, at) => ({ ...period, name: compared?.names[at] ?? "" }))
@@ -80,28 +85,31 @@ export function trail(shown: Shown): Screen {
     ];
   };
   const rows = () => [
-    ["word", "period", "across", "up"],
+    ["word", part, "across", "up"],
     ...periods.flatMap(({ name, neighbours, places }) =>
       places.map((place, at) => [neighbours[at - 1]?.word ?? word, name, ...place]),
     ),
   ];
   const reason =
-    "The periods’ spaces are rotated onto the last one, and drawn by the first two principal components " +
+    `The ${part}s’ spaces are rotated onto the last one, and drawn by the first two principal components ` +
     "of these words.";
   const cosines = periods
     .slice(0, -1)
     .map(({ name, cosine }) => `${real(cosine)} in ${name}`)
     .join(", ");
+  const itself = byGroups ? `itself in ${periods.at(-1)?.name}` : "its latest self";
   const kept = history && why(percent(history.varianceShown ?? 1), reason);
   return {
-    question: html`Where did ${target(word || "a word")} go?`,
+    question: byGroups
+      ? html`Where does each group put ${target(word || "a word")}?`
+      : html`Where did ${target(word || "a word")} go?`,
     sentence: "The spaces are rotated until most words line up. A word that still does not line up has moved.",
     main:
       history &&
       (periods.length === 0
-        ? html`<p class="failure">“${word}” is too rare to have a vector in any period.</p>`
+        ? html`<p class="failure">“${word}” is too rare to have a vector in any ${part}.</p>`
         : html`${plot(`The path of ${word} among its neighbours`, draw, rows)}
-          <p class="legend"><span>${cosines && `Cosine with its latest self: ${cosines}. `}The picture keeps ${kept}
+          <p class="legend"><span>${cosines && `Cosine with ${itself}: ${cosines}. `}The picture keeps ${kept}
           of the differences.</span></p>`),
     explain: passages(shown),
     tryThis: "Find a word that should not have changed, such as “year”. How long is its path?",

@@ -10,7 +10,11 @@ export const STATE = {
     default: 3,
     help: "How many periods the text is cut into.",
   }),
-  against: choice({ attribute: "against", values: [...CORPORA, "file"], help: "The second corpus." }),
+  against: choice({
+    attribute: "against",
+    values: ["periods", "groups", ...CORPORA, "file"],
+    help: "The text’s own periods or groups, or a second corpus.",
+  }),
 };
 
 export const manifest = defineManifest({
@@ -19,7 +23,7 @@ export const manifest = defineManifest({
   group: "further",
   caption: "meaning over time",
   tabs: {
-    ranking: { label: "What changed", shows: "The words that moved most between periods or two corpora" },
+    ranking: { label: "What changed", shows: "The words that moved most between periods, two groups or two corpora" },
     neighbours: { label: "Neighbours", shows: "One word's neighbours in each period" },
     path: { label: "Its path", shows: "One word's path on a map" },
   },

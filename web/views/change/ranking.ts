@@ -13,7 +13,7 @@ import type { Shown } from "./history.ts";
 const LISTED = 40;
 const HEAD = ["word", "uses", "moved", "thin line: by chance", "score"];
 
-export function ranking({ word, compared, history, pick }: Shown): Screen {
+export function ranking({ word, compared, history, pick, byGroups }: Shown): Screen {
   const { words = [], threshold = 0, names = [] } = compared ?? {};
   const beyond = words.filter(({ score }) => score > threshold).length;
   const furthest = words.reduce((most, { distance }) => Math.max(most, distance), 1);
@@ -29,8 +29,10 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
     return pickableRow(each.word, cells, each.word === word, () => pick(each.word));
   };
   const reason =
-    `The two periods’ documents were shuffled and dealt again, five times. ` +
+    `The two ${byGroups ? "groups" : "periods"}’ documents were shuffled and dealt again, five times. ` +
     `No word in those controls scored over ${real(threshold, 1)}.`;
+  const ends = byGroups ? "groups" : "the first and the last period";
+  const span = byGroups ? `between ${names[0]} and ${names[1]}` : `from ${names[0]} to ${names.at(-1)}`;
   const chosen = words.find((each) => each.word === word);
   const company = (at: number) => {
     const nearest = history?.periods
@@ -40,20 +42,20 @@ export function ranking({ word, compared, history, pick }: Shown): Screen {
     return html`<p><span class="muted">${names.at(at)}:</span> ${nearest?.join(", ")}</p>`;
   };
   return {
-    question: "Which words changed their meaning?",
+    question: byGroups ? "Which words do two groups use differently?" : "Which words changed their meaning?",
     sentence: "Any word moves between two samples of text, and rare words most. Only a move beyond that noise counts.",
     main:
       compared &&
       html`<p class="headline"><strong>${amount(beyond)}</strong> of ${counted(words.length, "word")} moved
-          ${why("beyond the noise", reason)} <span class="muted">from ${names[0]} to ${names.at(-1)}</span></p>
+          ${why("beyond the noise", reason)} <span class="muted">${span}</span></p>
         <div class="scrolls changes">${listing({ head: HEAD, items: words, first: LISTED, noun: "word", row })}</div>`,
     explain:
       compared &&
       (chosen
         ? [explain(chosen, threshold), history && [company(0), company(-1)]]
         : html`<p class="muted">“${word}” is not ranked.
-          It needs ${LIMITS.leastUsesInPeriod} uses in both the first and the last period.</p>`),
-    tryThis: "Select a word, and open Neighbours to see what happened to it.",
+          It needs ${LIMITS.leastUsesInPeriod} uses in both ${ends}.</p>`),
+    tryThis: `Select a word, and open Neighbours to see ${byGroups ? "how each group uses" : "what happened to"} it.`,
   };
 }
 

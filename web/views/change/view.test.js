@@ -1,10 +1,7 @@
 import { expect, test } from "vitest";
-import { ANIMALS, TOOLS, topicLines } from "../../../tests/support/planted.js";
+import { ANIMALS, OTHER_TOPICS, TOOLS, topicLines, twoAuthors } from "../../../tests/support/planted.js";
 import { range } from "../../../tests/support/random.js";
 import { show } from "../../../tests/support/widget.js";
-
-/** Periods are aligned on at least 100 words that they share. */
-const OTHER_TOPICS = [..."bcdfghjklmnpqrst"].map((first) => [..."aeiouy"].map((vowel) => `${first}${vowel}z`));
 
 /** “Ram” is an animal in the 1900s and a tool in the 2000s. The view takes a text of its own from 20,000 words. */
 const text = [1900, 2000].flatMap((century) => {
@@ -35,4 +32,20 @@ test("every ranked word is listed on request", async () => {
   const count = Number(shown.text(".headline").match(/of (\d+) words/)[1]);
   await shown.click(`${count - 40} more words`);
   expect(shown.all(".pickable")).toHaveLength(count);
+});
+
+test("two folders of very different sizes are compared as groups, whatever their years", async () => {
+  const shown = await show({ view: "change", dimensions: 20 }, { text: twoAuthors() });
+  expect(shown.text(".headline")).toMatch(/^1 of .* between smith and shepherd$/);
+  expect(shown.rows(".main")[0][0]).toBe("ram");
+  await shown.click("Neighbours");
+  const [smith, shepherd] = shown.texts(".columns li:first-child bdi");
+  expect([TOOLS.includes(smith), ANIMALS.includes(shepherd)]).toEqual([true, true]);
+  await shown.enter("Compare with", "periods");
+  expect(shown.text(".columns h3")).toMatch(/^1900/);
+});
+
+test("groups that there are not are asked for", async () => {
+  const shown = await show({ view: "change", against: "groups" }, { text });
+  expect(shown.text(".failure")).toContain("needs documents in groups");
 });

@@ -1,5 +1,6 @@
 import { choice, list, numbers, whole } from "../../project/fields.ts";
 import { defineManifest } from "../manifest.ts";
+import { EXAMPLE_GROUPS } from "../shared/offered.ts";
 
 export const STATE = {
   wordCount: whole({ attribute: "limit", min: 1, max: 2 ** 31, help: "How many words are on the map." }),
@@ -16,6 +17,18 @@ export const STATE = {
     help: "The words at the right and left end.",
   }),
   up: list({ attribute: "up", words: "typed", default: ["rich", "poor"], help: "The words at the top and bottom." }),
+  basis: choice({
+    attribute: "alike",
+    values: ["topic", "style"],
+    default: "topic",
+    help: "Documents are compared by tf-idf, or by the commonest words.",
+  }),
+  layout: choice({
+    attribute: "layout",
+    values: ["pca", "umap"],
+    default: "umap",
+    help: "How the documents are laid out.",
+  }),
   zoom: numbers({
     attribute: "zoom",
     length: 3,
@@ -37,6 +50,12 @@ export const manifest = defineManifest({
       label: "Axes of words",
       shows: "The same on axes such as she − he",
       examples: [{ using: "word2vec", limit: "1000" }],
+    },
+    documents: {
+      label: "Documents",
+      shows: "The documents by topic or by style, each marked by its group",
+      role: "specialist",
+      examples: [{ groups: EXAMPLE_GROUPS }],
     },
   },
   state: STATE,

@@ -12,6 +12,7 @@ import further from "../shared/further.css?inline";
 import { checkBox, useEnds } from "../shared/inputs.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { atlasOf } from "./canvas.ts";
+import { documents } from "./documents.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import own from "./view.css?inline";
 
@@ -26,6 +27,7 @@ const SENTENCES: Record<Projection, string> = {
 };
 
 export function render(context: Context, projection: TabOf<typeof manifest>): Screen {
+  if (projection === "documents") return documents(context);
   const [state, update] = context.state(STATE);
   const [zoom, onZoom] = context.field(STATE.zoom);
   const explored = useExplored(context, { enough: 0 });

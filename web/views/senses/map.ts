@@ -7,18 +7,10 @@ import { type Box, plot } from "../../ui/plot.ts";
 import { pickable } from "../../ui/table-form.ts";
 import type { Content } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { fitted } from "../shared/charts.ts";
+import { fitted, SHAPE_PATHS } from "../shared/charts.ts";
 
 /** Each sense has a shape as well as a colour. */
 export const SHAPES = ["●", "■", "▲", "◆", "▼", "✚"];
-const PATHS = [
-  "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0",
-  "M-.9-.9H.9V.9H-.9z",
-  "M0-1.2L1.1.8H-1.1z",
-  "M0-1.2L1.2 0L0 1.2L-1.2 0z",
-  "M0 1.2L1.1-.8H-1.1z",
-  "M-.4-1.1H.4V-.4H1.1V.4H.4V1.1H-.4V.4H-1.1V-.4H-.4z",
-];
 
 export function senseMap(
   { uses, typical, varianceShown }: SenseMap,
@@ -37,7 +29,7 @@ export function senseMap(
     const marks = uses.map(({ sentence, sense, place }) => {
       const isPicked = sentence === picked;
       const scale = isPicked ? 0.55 * em : size;
-      return svg`<path class="use sense-${sense} ${isPicked ? "picked" : ""}" d=${PATHS[sense]}
+      return svg`<path class="use sense-${sense} ${isPicked ? "picked" : ""}" d=${SHAPE_PATHS[sense]}
         transform="translate(${x(place[0])} ${y(place[1])}) scale(${scale})"
         @click=${() => pick(isPicked ? undefined : sentence)} />`;
     });

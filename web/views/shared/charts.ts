@@ -18,6 +18,16 @@ export interface Axes {
   y?: [number, number];
 }
 
+/** A circle, a square, a triangle and so on, each about 2 across, so that colour is never the only signal. */
+export const SHAPE_PATHS = [
+  "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0",
+  "M-.9-.9H.9V.9H-.9z",
+  "M0-1.2L1.1.8H-1.1z",
+  "M0-1.2L1.2 0L0 1.2L-1.2 0z",
+  "M0 1.2L1.1-.8H-1.1z",
+  "M-.4-1.1H.4V-.4H1.1V.4H.4V1.1H-.4V.4H-1.1V-.4H-.4z",
+];
+
 export function extent(values: number[], margin = 0.04): [number, number] {
   const [low, high] = values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)], [
     Number.POSITIVE_INFINITY,

@@ -78,7 +78,8 @@ export function keepList(context: Context, name: "keepDocuments" | "keepWords" |
     keepWords: ["Only words", "Add a word"],
     keepContexts: ["Only contexts", "Add a context"],
   }[name];
-  const everyDocument: Partial<Settings> = name === "keepDocuments" ? { context: "document", keepDocuments: [] } : {};
+  const everyDocument: Partial<Settings> =
+    name === "keepDocuments" ? { context: "document", keepDocuments: [], keepGroups: [] } : {};
   const picking = {
     label: add ?? "",
     axis: name === "keepWords" ? ("rows" as const) : ("columns" as const),

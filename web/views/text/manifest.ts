@@ -36,6 +36,12 @@ export const manifest = defineManifest({
       role: "specialist",
       isOffered: needsText,
     },
+    groups: {
+      label: "Groups",
+      shows: "The documents and their groups, which can be edited",
+      role: "specialist",
+      isOffered: needsText,
+    },
   },
   opensOn: () => "tokens",
   state: STATE,

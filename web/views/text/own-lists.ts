@@ -20,7 +20,14 @@ async function openLemmas(context: Context, file: File, say: Say, column?: numbe
     say(html`${howRead(list)} ${remark} ${swap}`);
   };
   if ([...list.forms.values()].flat().length <= MOST_WHOLE) return take(asSetting(list));
-  const unfiltered = context.under({ minCount: 1, stopWords: "none", stem: false, lemmas: "none", keepDocuments: [] });
+  const unfiltered = context.under({
+    minCount: 1,
+    stopWords: "none",
+    stem: false,
+    lemmas: "none",
+    keepDocuments: [],
+    keepGroups: [],
+  });
   unfiltered.run("vocabulary", {}, (words) => {
     const fold = (word: string) => word.normalize("NFKC").toLowerCase().replaceAll("’", "'");
     const used = new Set(words.map(({ word }) => fold(word)));

@@ -9,6 +9,7 @@ import type { TabOf } from "../manifest.ts";
 import { leadsTo } from "../shared/neighbours.ts";
 import { useListed } from "../shared/own-numbers.ts";
 import { keepList } from "../shared/settings.ts";
+import { groups } from "./groups.ts";
 import { idea, isShortText } from "./idea.ts";
 import { ownList } from "./language.ts";
 import type { manifest } from "./manifest.ts";
@@ -22,6 +23,7 @@ const TABS = { idea, tokens, index: oneHot };
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (context.summary.vectors) return imported(context, context.summary.vectors);
   if (!context.summary.text) return table(context);
+  if (tab === "groups") return groups(context);
   const screen = TABS[tab](context);
   const settings = (...names: (keyof Settings)[]) => names.map((name) => setting(context, name));
   const more = [

@@ -1,6 +1,8 @@
 import type { Settings } from "../../generated/tables.ts";
+import { choice, whole } from "../../project/fields.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { defineManifest } from "../manifest.ts";
+import { EXAMPLE_GROUPS } from "../shared/offered.ts";
 
 export const schemeOf = ({ weight }: Settings) => (weight === "tfidf" ? "tfidf" : "ppmi");
 
@@ -8,6 +10,22 @@ const FOR_PPMI = { isOffered: (settings: Settings) => schemeOf(settings) === "pp
 const FOR_TFIDF = {
   isOffered: (settings: Settings) => schemeOf(settings) === "tfidf",
   examples: [{ weight: "tfidf" }],
+};
+
+export const STATE = {
+  leastDocuments: whole({
+    attribute: "minDocuments",
+    min: 1,
+    max: 1_000_000,
+    default: 1,
+    help: "How many documents a keyword must be in.",
+  }),
+  direction: choice({
+    attribute: "used",
+    values: ["more", "less"],
+    default: "more",
+    help: "Less lists the words that the group avoids.",
+  }),
 };
 
 export const manifest = defineManifest({
@@ -39,10 +57,16 @@ export const manifest = defineManifest({
     tf: { label: "tf", shows: "Term frequency, in three variants", role: "specialist", ...FOR_TFIDF },
     idf: { label: "df and idf", shows: "Document frequency and its inverse", role: "specialist", ...FOR_TFIDF },
     tfidf: { label: "tf-idf", shows: "Their product", ...FOR_TFIDF },
+    keywords: {
+      label: "Keywords",
+      shows: "The words that one group of documents uses more than the rest, by log-likelihood",
+      role: "specialist",
+      examples: [{}, { groups: EXAMPLE_GROUPS }],
+    },
   },
   needsCounts: true,
   opensOn: (settings) => (settings.weight === "count" ? "counts" : schemeOf(settings)),
   // On raw counts, choosing any later tab is how one chooses a weighting.
   onTab: (settings) => ({ weight: schemeOf(settings) }),
-  state: {},
+  state: STATE,
 });

@@ -18,7 +18,14 @@ test("the tabs go from a count to its PPMI, and follow the weighting", async () 
   const values = [];
   for (const tab of ["Counts", "PMI", "PPMI"]) values.push((await shown.click(tab)).cell("information", "computer"));
   expect(values).toEqual(["1", "−0.80", "0.00"]);
-  expect((await shown.click("tf-idf")).widget.tabs.offered).toEqual(["surprise", "counts", "tf", "idf", "tfidf"]);
+  expect((await shown.click("tf-idf")).widget.tabs.offered).toEqual([
+    "surprise",
+    "counts",
+    "tf",
+    "idf",
+    "tfidf",
+    "keywords",
+  ]);
 });
 
 test("add-k stays in sight under tf-idf", async () => {

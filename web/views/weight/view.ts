@@ -6,6 +6,7 @@ import { findAWord, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { contextChoice, keepList, weightName, windowSlider } from "../shared/settings.ts";
+import { keywords } from "./keywords.ts";
 import { type manifest, schemeOf } from "./manifest.ts";
 import { ppmiTab } from "./ppmi.ts";
 import { rarity } from "./rarity.ts";
@@ -15,6 +16,7 @@ import { tfidfTab } from "./tfidf.ts";
 export { default as styles } from "./view.css?inline";
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  if (tab === "keywords") return keywords(context);
   const { settings } = context;
   const scheme = schemeOf(settings);
   const weighted: Context =

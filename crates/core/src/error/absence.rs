@@ -5,6 +5,8 @@ pub enum Absence {
     NotInText,
     #[error("is not in the chosen documents. Choose more of them (keepDocuments).")]
     NotInDocuments,
+    #[error("is not in the chosen groups. Choose more of them (keepGroups).")]
+    NotInGroups,
     #[error("is not a row of the table. Check its spelling.")]
     NotInTable,
     #[error("has no vector here. Check its spelling, or choose other vectors.")]

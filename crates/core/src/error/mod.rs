@@ -38,6 +38,8 @@ pub enum Error {
     UnknownContext(String),
     #[error("There is no document called “{0}”. Check its spelling.")]
     UnknownDocument(String),
+    #[error("There is no group called “{name}”. {remedy}")]
+    UnknownGroup { name: String, remedy: String },
     #[error(transparent)]
     Table(#[from] TableFault),
     #[error("{0}")]

@@ -6,5 +6,7 @@ pub mod bias;
 pub mod blend;
 pub mod change;
 pub mod evaluate;
+pub mod keywords;
 pub mod layout;
 pub mod senses;
+pub mod style;

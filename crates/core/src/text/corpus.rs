@@ -44,12 +44,9 @@ impl Corpus {
             |segment: &Segment| &tokens.stream[segment.tokens.start as usize..segment.tokens.end as usize];
         let mut effort = Effort::default();
 
-        let mut type_counts = if filter.keep_documents.is_empty() {
-            tokens.counts.clone()
-        } else {
-            vec![0; tokens.types.len()]
-        };
-        for segment in segments.iter().filter(|_| !filter.keep_documents.is_empty()) {
+        let mut type_counts =
+            if filter.keeps_every_document() { tokens.counts.clone() } else { vec![0; tokens.types.len()] };
+        for segment in segments.iter().filter(|_| !filter.keeps_every_document()) {
             tally(types_of(segment), &mut type_counts);
             if effort.is_due(segment.tokens.len()) {
                 pace.breathe().await;
@@ -168,6 +165,8 @@ impl Corpus {
         let (word, count) = (self.tokens.types.get(id), self.type_counts[id]);
         if self.words.find(word).is_some() {
             Absence::NotChosen
+        } else if count == 0 && !self.filter.keep_groups.is_empty() {
+            Absence::NotInGroups
         } else if count == 0 {
             Absence::NotInDocuments
         } else if count < self.filter.min_count {

@@ -2,7 +2,7 @@
 
 use super::breaks::Break;
 use super::corpus::Segment;
-use super::{StopWords, Tokens};
+use super::{Grouping, Groups, StopWords, Tokens};
 use crate::pace::Effort;
 use crate::ranking::descending;
 use crate::{Error, Labels, Pace, Result, Task};
@@ -45,6 +45,9 @@ pub struct Filter {
     pub stop_words: StopWords,
     /// The names of the documents to use; all of them if it names none that there is.
     pub keep_documents: Vec<String>,
+    /// The same for groups, among those documents.
+    pub keep_groups: Vec<String>,
+    pub grouping: Grouping,
     /// Words past this rank count as too rare.
     pub most_words: Option<usize>,
     /// Rare words become [`UNKNOWN`] instead of going.
@@ -59,6 +62,8 @@ impl Default for Filter {
             min_count: 1,
             stop_words: StopWords::None,
             keep_documents: Vec::new(),
+            keep_groups: Vec::new(),
+            grouping: Grouping::default(),
             most_words: None,
             keep_rare: false,
         }
@@ -66,6 +71,10 @@ impl Default for Filter {
 }
 
 impl Filter {
+    pub fn keeps_every_document(&self) -> bool {
+        self.keep_documents.is_empty() && self.keep_groups.is_empty()
+    }
+
     fn starts_document(&self, after: Break) -> bool {
         match self.documents {
             Documents::Files => after.file,
@@ -122,13 +131,27 @@ pub(super) async fn divide(tokens: &Tokens, filter: &Filter, pace: &Pace) -> (Ve
     }
     let chosen: Labels =
         filter.keep_documents.iter().filter_map(|name| Some(names.get(names.find(name)?))).collect();
-    if chosen.is_empty() {
-        return (segments, names);
+    narrow(&mut segments, &mut names, chosen);
+    if !filter.keep_groups.is_empty() {
+        let groups = Groups::new(tokens, &segments, &names, &filter.grouping);
+        let kept: Vec<usize> = filter.keep_groups.iter().filter_map(|name| groups.names.find(name)).collect();
+        let is_kept = |&at: &usize| groups.of_document[at].is_some_and(|own| kept.contains(&(own as usize)));
+        let chosen = names.select(&(0..names.len()).filter(is_kept).collect::<Vec<_>>());
+        narrow(&mut segments, &mut names, chosen);
     }
+    (segments, names)
+}
+
+/// Keeps the chosen documents, if any are, and numbers them in that order.
+fn narrow(segments: &mut Vec<Segment>, names: &mut Labels, chosen: Labels) {
+    if chosen.is_empty() {
+        return;
+    }
+    let numbers: Vec<Option<usize>> = names.iter().map(|name| chosen.id(name)).collect();
     segments.retain_mut(|segment| {
-        chosen.id(names.get(segment.document as usize)).map(|id| segment.document = id as u32).is_some()
+        numbers[segment.document as usize].map(|id| segment.document = id as u32).is_some()
     });
-    (segments, chosen)
+    *names = chosen;
 }
 
 /// Two files may have one name, but they are still two documents. `copies` has the last number given to each name.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use super::breaks::{self, Break};
 use super::recent::Recent;
 use super::words::scan;
-use super::{File, Lexicon, Reading, gutenberg, wrapping};
+use super::{Field, File, Lexicon, Reading, gutenberg, wrapping};
 use crate::{Error, Footprint, Labels, Pace, Result, Task};
 
 /// Offsets are kept per span, not per token; a span this short is cheap to scan again for an excerpt.
@@ -26,6 +26,8 @@ pub(super) struct Span {
 /// Every word of a text, before any is filtered out.
 pub struct Tokens {
     pub files: Rc<[File]>,
+    /// What is known of the files.
+    pub fields: Rc<[Field]>,
     pub reading: Reading,
     pub lexicon: Option<Rc<Lexicon>>,
     /// The distinct words, in order of first appearance.
@@ -46,6 +48,7 @@ impl Tokens {
         let stream = Vec::with_capacity((total / 5).min(MOST_TOKENS + BYTES_PER_REPORT));
         let tokens = Self {
             files: files.clone(),
+            fields: Vec::new().into(),
             reading,
             lexicon: None,
             types: Labels::default(),

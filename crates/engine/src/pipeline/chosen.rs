@@ -9,7 +9,10 @@ use crate::settings::{Given, Settings};
 
 /// The usual minimum count suits the whole text. In a few of its documents, it gives way to the chosen words.
 pub(super) fn fitting_min_count(corpus: &Corpus, settings: &Settings, given: &Given) -> Option<u32> {
-    if settings.keep_documents.is_empty() || settings.model.is_trained() || given.contains_key("minCount") {
+    if settings.filter().keeps_every_document()
+        || settings.model.is_trained()
+        || given.contains_key("minCount")
+    {
         return None;
     }
     let contexts = settings.keep_contexts.iter().filter(|_| settings.counting() != Context::Document);
@@ -38,9 +41,10 @@ impl Pipeline {
         let spelt = |name: &String| {
             self.id(labels, axis, name).map(|id| labels.get(id)).or_else(|error| {
                 // A word that only other documents use has a true count of 0.
-                let corpus = self
-                    .text()
-                    .filter(|corpus| are_words && corpus.why_missing(name) == Absence::NotInDocuments);
+                let corpus = self.text().filter(|corpus| {
+                    are_words
+                        && matches!(corpus.why_missing(name), Absence::NotInDocuments | Absence::NotInGroups)
+                });
                 corpus
                     .and_then(|corpus| Some(corpus.tokens.types.get(corpus.tokens.types.find(name)?)))
                     .ok_or(error)
@@ -69,7 +73,7 @@ impl Pipeline {
         [Axis::Rows, Axis::Columns].into_iter().flat_map(|axis| self.choices(axis)).filter_map(Result::err)
     }
 
-    pub(crate) fn documents_left_out(&self) -> impl Iterator<Item = Error> {
+    pub(super) fn documents_left_out(&self) -> impl Iterator<Item = Error> {
         let is_unknown =
             |name: &&String| self.text().is_some_and(|corpus| corpus.documents.find(name).is_none());
         self.settings

@@ -75,6 +75,8 @@ impl Engine {
         let list = tables.clone().filter(|_| wants_list);
         let own = settings.splitting() + if list.is_some() { language.0 } else { "" };
         let settings = settings.clone();
+        let fields =
+            self.fields.borrow().iter().find(|fields| fields.0 == source).map(|fields| fields.1.clone());
         let work = |pace: Rc<Pace>| async move {
             let mut lexicon = Lexicon::new(reading, list.as_deref());
             lexicon.merge_by(&settings.lemmas, tables.filter(|_| settings.stem), &settings.stop_words);
@@ -82,7 +84,11 @@ impl Engine {
             if settings.phrases {
                 tokens = tokens.with_phrases(&lexicon, &pace).await?;
             }
-            Ok(tokens.with_lexicon(lexicon, &pace).await)
+            tokens = tokens.with_lexicon(lexicon, &pace).await;
+            if let Some(fields) = fields {
+                tokens.fields = fields;
+            }
+            Ok(tokens)
         };
         self.stage((&source_key(source), "tokens", &own), Cost::Quick, work).await
     }

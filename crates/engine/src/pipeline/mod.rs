@@ -1,6 +1,7 @@
 //! One source under one set of settings: each method is a stage, fetched from the cache or computed.
 
 mod chosen;
+mod groups;
 mod language;
 mod lookup;
 mod training;
@@ -103,6 +104,7 @@ impl Pipeline {
                 settings = Settings::resolve(given, Scale::of(&tokens))?;
                 settings.language = reading.language;
                 settings.documents = settings.documents.resolve(&tokens);
+                settings.group_by.resolve(&tokens.fields);
                 let mut corpus = engine.corpus(&tokens, &key, settings.filter()).await?;
                 if let Some(least) = chosen::fitting_min_count(&corpus.0, &settings, given) {
                     settings.min_count = least;

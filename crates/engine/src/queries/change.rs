@@ -1,5 +1,7 @@
 //! Periods' spaces are built apart, perhaps on different workers, and come back here to be compared.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 use tesguino_core::explore::change::{self, LEAST_USES, PeriodSpace, Periods, Recipe};
 use tesguino_core::ranking::top;
@@ -16,15 +18,27 @@ use crate::settings::Weight;
 const FEWEST_SHARED_WORDS: usize = 100;
 const NEIGHBOURS: usize = 7;
 
-fn periods_of(pipeline: &Pipeline, count: usize) -> Result<(&Corpus, Periods)> {
-    let corpus = pipeline.corpus("Change")?;
-    Ok((corpus, Periods::of(corpus, count)?))
+/// With the name of a group, or of two, those take the place of the periods.
+async fn periods_of(pipeline: &Pipeline, count: usize, between: &[String]) -> Result<(Rc<Corpus>, Periods)> {
+    let corpus = pipeline.corpus("Change")?.clone();
+    let periods = match between.first() {
+        Some(group) => {
+            let (_, groups) = pipeline.groups().await?;
+            Periods::between(
+                &corpus,
+                groups.sides(group, between.get(1).map(String::as_str), &corpus.documents)?,
+            )
+        }
+        None => Periods::of(&corpus, count)?,
+    };
+    Ok((corpus, periods))
 }
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct ListPeriods {
     pub count: usize,
+    pub between: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -41,7 +55,7 @@ impl Query for ListPeriods {
     type Answer = PeriodList;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<PeriodList> {
-        let (_, Periods { all, undated, is_dated }) = periods_of(pipeline, self.count)?;
+        let (_, Periods { all, undated, is_dated }) = periods_of(pipeline, self.count, &self.between).await?;
         Ok(PeriodList {
             periods: all.into_iter().map(|each| (each.name, each.documents, each.words)).collect(),
             undated,
@@ -50,10 +64,11 @@ impl Query for ListPeriods {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct BuildPeriod {
     pub count: usize,
+    pub between: Vec<String>,
     /// In a control, 0 or 1.
     pub period: usize,
     /// Which control, if it is one.
@@ -65,12 +80,13 @@ impl Query for BuildPeriod {
     type Answer = PeriodSpace;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<PeriodSpace> {
+        let own = self.clone();
         let work = |pipeline: Pipeline| async move {
-            let (corpus, periods) = periods_of(&pipeline, self.count)?;
+            let (corpus, periods) = periods_of(&pipeline, self.count, &self.between).await?;
             let settings = &pipeline.settings;
             let blocks = match self.shuffle {
                 Some(shuffle) => periods
-                    .shuffled(corpus, u64::from(settings.seed) << 8 | u64::from(shuffle))
+                    .shuffled(&corpus, u64::from(settings.seed) << 8 | u64::from(shuffle))
                     .get(self.period)
                     .cloned(),
                 None => periods.all.get(self.period).map(|period| period.blocks.clone()),
@@ -83,7 +99,7 @@ impl Query for BuildPeriod {
             PeriodSpace::of(&text, recipe, pipeline.pace()).await
         };
         let by_ppmi = pipeline.with(|settings| settings.weight = Weight::Ppmi);
-        Ok((*by_ppmi.remember("period", &self, work).await?).clone())
+        Ok((*by_ppmi.remember("period", &own, work).await?).clone())
     }
 }
 
@@ -129,7 +145,7 @@ impl Query for RankChanges {
         if let Some((_, few)) = shared.enumerate().find(is_short) {
             return Err(Error::Unsupported(format!(
                 "There is too little text to compare. It takes {FEWEST_SHARED_WORDS} words that occur at least \
-                 {LEAST_USES} times on both sides, and this has {few}. Use more text, or fewer periods."
+                 {LEAST_USES} times on both sides, and this has {few}. Use more text, larger groups or fewer periods."
             )));
         }
         let mut movements = Vec::new();
@@ -157,6 +173,7 @@ impl Query for RankChanges {
 pub struct TraceWord {
     pub word: String,
     pub count: usize,
+    pub between: Vec<String>,
     pub spaces: Vec<PeriodSpace>,
 }
 
@@ -193,7 +210,7 @@ impl Query for TraceWord {
     type Answer = History;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<History> {
-        let (corpus, periods) = periods_of(pipeline, self.count)?;
+        let (corpus, periods) = periods_of(pipeline, self.count, &self.between).await?;
         let word = pipeline.word_id(&corpus.words, &self.word)?;
         let spaces = self.spaces.clone();
         let key = super::digest(&self.spaces);

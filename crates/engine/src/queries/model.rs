@@ -28,9 +28,9 @@ impl Query for Compute {
     async fn answer(self, pipeline: &Pipeline) -> Result<Computed> {
         let is_counted = matches!(pipeline.settings.model, Model::Sparse | Model::Svd);
         // A program is better told of a wrong name at once than given a smaller table.
-        if let Some(error) =
-            pipeline.documents_left_out().chain(pipeline.labels_left_out().filter(|_| is_counted)).next()
-        {
+        let mut left_out = pipeline.selection_left_out().await?;
+        left_out.extend(pipeline.labels_left_out().filter(|_| is_counted));
+        if let Some(error) = left_out.into_iter().next() {
             return Err(error);
         }
         let space = pipeline.space(Axis::Rows).await?;

@@ -8,6 +8,7 @@ use tesguino_core::ranking::{descending, top};
 use tesguino_core::text::{Excerpt, Reading, is_function_word_in};
 use tesguino_core::{Axis, Error, Labels, Result};
 
+use super::groups::GroupList;
 use super::{Query, names};
 use crate::Pipeline;
 use crate::catalogue::defaults_by_model;
@@ -32,12 +33,13 @@ pub struct Summary {
     /// Absent for a table, and for vectors.
     pub text: Option<TextSize>,
     pub vectors: Option<VectorFile>,
+    pub grouping: GroupList,
     pub vocabulary: usize,
     /// The word asked for if it has a row, else one that makes a good example.
     pub word: String,
     /// Why the word asked for has no row.
     pub missing: Option<String>,
-    /// Why each chosen document, word or context that cannot be had is left out.
+    /// Why each chosen group, document, word or context that cannot be had is left out.
     pub left_out: Vec<String>,
     /// The forms that were merged into `word`, commonest first.
     pub forms: Vec<WordCount>,
@@ -83,7 +85,10 @@ impl Query for Describe {
             TextSize { tokens, types, forms, kept_tokens: corpus.stream.len(), segments, documents }
         });
         let word = words.get(asked.clone().and_then(Result::ok).unwrap_or_else(example));
+        let mut left_out = pipeline.selection_left_out().await?;
+        left_out.extend(pipeline.labels_left_out());
         Ok(Summary {
+            grouping: GroupList::of(pipeline).await?,
             settings: pipeline.settings.values(),
             defaults: pipeline.scale().map(defaults_by_model).unwrap_or_default(),
             text,
@@ -95,7 +100,7 @@ impl Query for Describe {
             forms: forms_of(pipeline, word),
             language_notes: pipeline.language_notes(),
             missing: asked.and_then(Result::err).map(message),
-            left_out: pipeline.documents_left_out().chain(pipeline.labels_left_out()).map(message).collect(),
+            left_out: left_out.into_iter().map(message).collect(),
         })
     }
 }

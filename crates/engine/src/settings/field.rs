@@ -80,6 +80,10 @@ pub enum Kind {
     Choice {
         options: &'static [&'static str],
     },
+    /// A name that the source gives, or one of these.
+    Name {
+        options: &'static [&'static str],
+    },
     /// A list of words, or one of these names for a list.
     List {
         options: &'static [&'static str],
@@ -97,6 +101,7 @@ impl Kind {
                 "auto, none or an ISO 639-1 code, such as fr".into()
             }
             Self::Choice { options } => format!("one of {}", options.join(", ")),
+            Self::Name { options } => format!("{} or a name", options.join(", ")),
             Self::List { options: [] } => "a list of names".into(),
             Self::List { options } => format!("{} or a list of words", options.join(", ")),
         }

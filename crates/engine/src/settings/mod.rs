@@ -2,6 +2,7 @@
 
 mod defaults;
 mod field;
+mod groups;
 mod model;
 mod resolve;
 mod stages;
@@ -12,6 +13,7 @@ pub use defaults::Scale;
 pub(crate) use field::Field;
 use field::choice;
 pub use field::{Kind, Value};
+pub use groups::{GroupBy, GroupEdits};
 pub use model::Model;
 use serde::Serialize;
 use tesguino_core::space::Measure;
@@ -114,6 +116,11 @@ settings! {
         "Auto takes files, else paragraphs set apart by blank lines, else lines.";
     keep_documents "keepDocuments": Vec<String>, "Only these documents",
         "Names of the documents to use. Empty means all.";
+    group_by "groupBy": GroupBy, "Groups from",
+        "The field that puts documents in groups: folder, author, a column’s heading. Auto takes the likeliest.";
+    groups "groups": GroupEdits, "Your own groups",
+        "Edits, each as “name = group”. The name is a document’s, a file’s or a whole group’s.";
+    keep_groups "keepGroups": Vec<String>, "Only these groups", "Names of the groups to use. Empty means all.";
     language "language": Language, "Language",
         "Decides capitals, elision, the stop list and stems. Auto detects it, and gives none if it cannot tell.";
     tokens "tokens": Tokenising, "Tokens",

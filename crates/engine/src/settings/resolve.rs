@@ -36,10 +36,11 @@ impl Settings {
                 _ => true,
             };
             if !in_range || self.assign(name, value).is_none() {
-                return Err(Error::Setting(format!(
-                    "{name} must be {}, not “{value}”.",
-                    spec.values.expectation()
-                )));
+                let expected = match spec.name {
+                    "groups" => "none or a list of items such as “Hamlet = tragedy”".into(),
+                    _ => spec.values.expectation(),
+                };
+                return Err(Error::Setting(format!("{name} must be {expected}, not “{value}”.")));
             }
         }
         Ok(self)

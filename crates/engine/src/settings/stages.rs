@@ -1,7 +1,7 @@
 //! Each stage's own settings, which are also its key in the cache.
 
 use tesguino_core::count::Context;
-use tesguino_core::text::{Filter, Language, StopWords};
+use tesguino_core::text::{Filter, Grouping, Language, StopWords};
 use tesguino_core::train::{Abilities, Hyperparameter, Plan, Target, Variant};
 use tesguino_core::weight::{Scheme, Weighting};
 
@@ -34,6 +34,9 @@ impl Settings {
             min_count: self.min_count,
             stop_words: self.stop_words.clone(),
             keep_documents: self.keep_documents.clone(),
+            keep_groups: self.keep_groups.clone(),
+            // Until a group is chosen, editing the groups leaves every count and model as it is.
+            grouping: if self.keep_groups.is_empty() { Grouping::default() } else { self.grouping() },
             ..Filter::default()
         }
     }

@@ -102,7 +102,9 @@ fn a_control_has_the_sizes_of_very_unequal_periods() {
 fn a_tiny_period_is_refused_for_its_size() {
     let host = Host::text(&("The cat sat on it. ".repeat(500) + "\n\nCat."));
     let pair = |shuffle| {
-        [0, 1].map(|period| host.ask(&json!({}), BuildPeriod { count: 2, period, shuffle }).unwrap())
+        [0, 1].map(|period| {
+            host.ask(&json!({}), BuildPeriod { count: 2, between: Vec::new(), period, shuffle }).unwrap()
+        })
     };
     let error = host.ask(&json!({}), RankChanges { pairs: vec![pair(None), pair(Some(0))] }).err().unwrap();
     assert!(error.to_string().contains("on both sides, and this has 0."), "{error}");

@@ -1,8 +1,8 @@
-//! Divides a corpus by the years in its documents' names, or failing that in its own order.
+//! Divides a corpus by the years in its documents' names, or failing that in its own order; or into two groups.
 
 use std::ops::Range;
 
-use crate::text::Corpus;
+use crate::text::{Corpus, Side};
 use crate::{Error, Result, Shuffler};
 
 /// The control shuffles whole documents, but cuts up any that is more than one part in this many of the smaller
@@ -38,11 +38,7 @@ fn year_in(name: &str) -> Option<u32> {
 impl Periods {
     /// Up to `count` periods of about as many words each. A year is never split.
     pub fn of(corpus: &Corpus, count: usize) -> Result<Self> {
-        let mut spans = vec![0..0; corpus.documents.len()];
-        for (at, segment) in corpus.segments.iter().enumerate() {
-            let span = &mut spans[segment.document as usize];
-            *span = if span.start == span.end { at } else { span.start }..at + 1;
-        }
+        let spans = spans_of(corpus);
         let years: Vec<Option<u32>> = corpus.documents.iter().map(year_in).collect();
         let known = years.iter().flatten().count();
         let first = years.iter().flatten().next();
@@ -95,6 +91,28 @@ impl Periods {
         Ok(Self { all, undated: years.len() - documents.len(), is_dated })
     }
 
+    /// Two groups of any sizes, in the place of an early and a late period.
+    pub fn between(corpus: &Corpus, sides: [Side; 2]) -> Self {
+        let spans = spans_of(corpus);
+        let mut all = Vec::new();
+        for Side { name, members } in sides {
+            let mut period = Period { name, documents: 0, words: 0, blocks: Vec::new() };
+            for (span, _) in spans.iter().zip(members).filter(|document| document.1) {
+                period.documents += 1;
+                period.words += words_in(corpus, span);
+                period.blocks.push(span.clone());
+            }
+            all.push(period);
+        }
+        let most_words = all[0].words.min(all[1].words) / FEWEST_BLOCKS + 1;
+        for period in &mut all {
+            for span in std::mem::take(&mut period.blocks) {
+                period.blocks.extend(cut(corpus, span, most_words));
+            }
+        }
+        Self { all, undated: 0, is_dated: false }
+    }
+
     /// The first and the last period's blocks, dealt out again at random into two periods of the same sizes.
     pub fn shuffled(&self, corpus: &Corpus, seed: u64) -> [Vec<Range<usize>>; 2] {
         let first = &self.all[0];
@@ -107,6 +125,16 @@ impl Periods {
         }
         dealt
     }
+}
+
+/// Each document's segments.
+fn spans_of(corpus: &Corpus) -> Vec<Range<usize>> {
+    let mut spans = vec![0..0; corpus.documents.len()];
+    for (at, segment) in corpus.segments.iter().enumerate() {
+        let span = &mut spans[segment.document as usize];
+        *span = if span.start == span.end { at } else { span.start }..at + 1;
+    }
+    spans
 }
 
 fn words_in(corpus: &Corpus, segments: &Range<usize>) -> usize {
