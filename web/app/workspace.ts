@@ -40,7 +40,8 @@ function isOwn({ project, given, lesson }: State): boolean {
 
 /** Emptying a text box at a stroke starts a new project, so that the text is still there after a reload. */
 function isWipedOut(before: State, { source }: Project): boolean {
-  const { text } = before.project.source;
+  const given = before.project.source.text;
+  const text = Array.isArray(given) && given.length === 1 ? given[0]?.text : given;
   return source.text === "" && typeof text === "string" && text.trim().includes(" ") && isOwn(before);
 }
 

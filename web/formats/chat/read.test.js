@@ -17,7 +17,7 @@ at it <3
 An owl: look
 at it <3
 23.02.24, 21:17 - Al: <Medien ausgeschlossen>
-23.02.24, 21:17 - Al: Where?`,
+23.02.24, 21:17\u00a0– Al: Where?`,
 ])("export %# is a row for each written message", async (chat) => {
   expect((await partsOf("chat.txt", chat))[0].rows).toEqual([
     ["date", "author", "text"],

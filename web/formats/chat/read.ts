@@ -12,7 +12,9 @@ const stamp = (date: Date) =>
   `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 
 serveReader(async ({ bytes }) => {
-  const rows = parseString((await bytes.text()).trimStart()).flatMap(({ date, author, message }) => {
+  // The library knows only a hyphen after the time.
+  const chat = (await bytes.text()).trimStart().replace(/^(\d[\d\s./,-]{5,12}\d[:.]\d\d(?:\s[ap]\.?m\.?)?\s)–/gim, "$1-");
+  const rows = parseString(chat).flatMap(({ date, author, message }) => {
     const text = message.replace(PLACEHOLDER, "").trim();
     return author && text ? [[stamp(date), author, text]] : [];
   });

@@ -18,7 +18,7 @@ function documentsIn(text: string, wantsLemmas: boolean): Document[] {
   let gap = "";
   let contractionEnd = 0;
   let hasLemmas = false;
-  for (const [at, line] of text.split(/\r*\n|\r/).entries()) {
+  for (const [at, line] of text.split(/\r{0,2}\n|\r/).entries()) {
     if (!line.trim()) {
       if (gap !== "\n\n") gap = "\n";
       contractionEnd = 0;

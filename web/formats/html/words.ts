@@ -1,6 +1,6 @@
 // The words that a reader would see, with paragraphs kept apart.
 import { proseOf, type Role, rolesByName, superscriptRole } from "../markup/prose.ts";
-import { type Element, find, findAll, parseHtml, textOf } from "../markup/tree.ts";
+import { type Element, elementsIn, find, findAll, parseHtml, textOf } from "../markup/tree.ts";
 import type { Fields } from "../reader.ts";
 
 const ROLES = rolesByName({
@@ -51,7 +51,8 @@ export function wordsOfPage(page: Element): string {
     // Pages hide their body until a script has run.
     if (name !== "html" && name !== "body" && isHidden(element)) return "unseen";
     if (name === "dialog" && attributes.open === undefined) return "unseen";
-    if (name === "sup") return find(element, "a") ? "unseen" : superscriptRole(element);
+    // A raised link is a footnote's mark.
+    if (name === "sup") return elementsIn(element)[0]?.name === "a" ? "unseen" : superscriptRole(element);
     return ROLES.get(name) ?? "inline";
   });
 }

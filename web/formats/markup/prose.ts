@@ -1,5 +1,5 @@
 // The running text of a tree, given the part that each element plays in its format.
-import { type Element, textOf } from "./tree.ts";
+import type { Element } from "./tree.ts";
 
 /**
  * `word`, `line` and `paragraph` stand that far from their neighbours, and `verbatim` keeps its lines too.
@@ -26,7 +26,10 @@ export function rolesByName(table: Partial<Record<Role, string>>): Map<string, R
 }
 
 /** `2` in `theory²` is no part of the word, as `st` in `1ˢᵗ` is. */
-export const superscriptRole = (element: Element): Role => (/\p{L}/u.test(textOf(element)) ? "inline" : "word");
+export function superscriptRole({ children: [first = ""] }: Element): Role {
+  const text = typeof first === "string" ? first : first.children[0];
+  return typeof text === "string" && /^\p{L}/u.test(text) ? "inline" : "word";
+}
 
 export function proseOf(root: Element, roleOf: (element: Element, parent: Element) => Role): string {
   const parts: string[] = [];

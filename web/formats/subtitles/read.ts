@@ -9,7 +9,7 @@ const CUE_MARKUP = /<rt>[^<]*<\/rt>|<\/?(?:v|c|i|b|u|lang|ruby|rt)(?:[ .][^<>]*)
 const SENTENCE_END = /[.!?。！？؟]["'”’»」)]?$/;
 
 function spokenLines(source: string): string[] {
-  const lines = source.split(/\r*\n|\r/).map((line) => line.trim());
+  const lines = source.split(/\r{0,2}\n|\r/).map((line) => line.trim());
   const isWebVtt = source.trimStart().startsWith("WEBVTT");
   const spoken: string[] = [];
   let isInCue = false;

@@ -1,7 +1,8 @@
 // XML that is a list of records, as from a feed, a database or a data frame, is rows and columns.
 import { type Element, elementsIn, hasOwnText, textOf } from "../markup/tree.ts";
 
-const MOST_COLUMNS = 500;
+/** Elements that have less than this in common are not one kind of record. */
+const LEAST_FILLED = 0.1;
 /** What holds these is a chapter or a sentence, and not a record. */
 const PARTS_OF_PROSE = /^(p|para|paragraph|l|line|s|w|sec|section|div|chapter|verse)$/i;
 
@@ -40,6 +41,7 @@ export function rowsOf(root: Element, read: (element: Element) => string): strin
   };
   const rows = records.map(cellsOf);
   const headings = [...new Set(rows.flatMap((cells) => [...cells.keys()]))];
-  if (headings.length < 2 || headings.length > MOST_COLUMNS) return undefined;
+  const filled = rows.reduce((sum, cells) => sum + cells.size, 0);
+  if (headings.length < 2 || filled < LEAST_FILLED * rows.length * headings.length) return undefined;
   return [headings, ...rows.map((cells) => headings.map((heading) => cells.get(heading) ?? ""))];
 }

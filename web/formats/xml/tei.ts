@@ -4,7 +4,7 @@ import { type Element, elementsIn, find, findAll, textOf } from "../markup/tree.
 import type { Fields } from "../reader.ts";
 
 const ROLES = rolesByName({
-  unseen: "front back note fw del figDesc desc speaker rdg rdgGrp witDetail index interpGrp spanGrp fs binaryObject",
+  unseen: "front back note fw del figDesc desc speaker witDetail index interpGrp spanGrp fs binaryObject",
   word: "w lb cb gap space pause vocal incident q said quote cit bibl",
   line: "l item cell row u label addrLine castItem",
   paragraph: `p ab div div0 div1 div2 div3 div4 div5 head lg sp stage list table figure epigraph argument opener closer
@@ -13,19 +13,20 @@ const ROLES = rolesByName({
 });
 /** In a `choice`, these give way to the corrected, regular or spelt-out form. */
 const AS_FOUND = ["sic", "orig", "abbr", "am"];
+const MOST_FORMS = 20;
 const YEAR = /(?<!\d)(1\d|20)\d\d(?=\d{4}|\D|$)/;
 
+/** Of a `choice`'s forms or an `app`'s readings, the one that stands in the text. */
+function preferred(holder: Element): Element | undefined {
+  const forms = holder.children.slice(0, MOST_FORMS).filter((child) => typeof child !== "string");
+  if (holder.name === "choice") return forms.find(({ name }) => !AS_FOUND.includes(name)) ?? forms[0];
+  return forms.find(({ name }) => name === "lem") ?? forms.find(({ name }) => name.startsWith("rdg"));
+}
+
 function roleOf(element: Element, parent: Element): Role {
-  const { name, attributes } = element;
-  if (attributes.break === "no") return "join";
-  if (parent.name === "choice") {
-    const forms = elementsIn(parent).slice(0, 10);
-    return element === (forms.find((form) => !AS_FOUND.includes(form.name)) ?? forms[0]) ? "inline" : "unseen";
-  }
-  // With no lemma, the first reading stands for the text.
-  if (name === "rdg" && element === parent.children.find((child) => typeof child !== "string"))
-    return find(parent, "lem") ? "unseen" : "inline";
-  return ROLES.get(name) ?? "inline";
+  if (element.attributes.break === "no") return "join";
+  if (["choice", "app", "rdgGrp"].includes(parent.name)) return element === preferred(parent) ? "inline" : "unseen";
+  return ROLES.get(element.name) ?? "inline";
 }
 
 /** The earliest of the dates of its making and its sources. The header's other dates are the digital edition's. */
