@@ -158,6 +158,19 @@ test("damaged files of every kind give a model or a named error, never a crash",
   expect(notes.filter((note) => !/“\d+-/.test(note))).toEqual([]);
 });
 
+test("20,000 documents with one name are told apart, about as quickly as with 20,000 names", async () => {
+  const time = async (nameOf) => {
+    const start = performance.now();
+    const text = range(20_000).map((at) => ({ name: nameOf(at), text: "owl" }));
+    const [header] = (await counted({ text, context: "document" })).split("\n");
+    return { names: header.split(",").slice(1), ms: performance.now() - start };
+  };
+  const distinct = await time((at) => `a${at}`);
+  const alike = await time((at) => (at === 1 ? "a (3)" : "a"));
+  expect([alike.names.slice(0, 4), alike.names.at(-1)]).toEqual([["a", "a (3)", "a (2)", "a (4)"], "a (20000)"]);
+  expect(alike.ms).toBeLessThan(5 * distinct.ms + 1000);
+});
+
 test("Project Gutenberg's header and licence go when asked, and lines keep their numbers", async () => {
   const text =
     "The Project Gutenberg eBook\n*** START OF THE PROJECT GUTENBERG EBOOK A LONG\nTITLE ***\nCall me later\n*** END OF THE PROJECT GUTENBERG EBOOK ***\nLicence terms";

@@ -102,6 +102,14 @@ export function pdfOf(
   return Buffer.from(file + index + trailer, "latin1");
 }
 
+/** A font that is not in the file, and codes in hexadecimal that only Adobe's tables explain. */
+export function cjkPdfOf(ordering, encoding, codes) {
+  const system = `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >>`;
+  const glyphs = `/Type /Font /Subtype /CIDFontType0 /BaseFont /Any ${system} /FontDescriptor << /FontName /Any /Flags 6 >>`;
+  const font = `/Subtype /Type0 /BaseFont /Any /Encoding /${encoding} /DescendantFonts [<< ${glyphs} >>]`;
+  return pdfOf([[`BT /F 10 Tf 50 700 Td <${codes}> Tj ET`]], { font });
+}
+
 const inGroups = (items, size) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 const wrapped = (text, width) => text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, "g")) ?? [];

@@ -26,9 +26,10 @@ export function excerpt(
   return html`<span dir="auto">${cutBefore ? "… " : ""}${marked}${cutAfter ? " …" : ""}</span>`;
 }
 
-/** A document's name, without the folders that it was in. */
+/** A document's name with its nearest two folders, which tell alice/interview.txt from bob/interview.txt. */
 export function citation(document = ""): TemplateResult {
-  return html`<cite class="document" title=${document}>${document.replace(/^.*\/(?=.*\.\w+(,|$))/, "")}</cite>`;
+  const short = document.replace(/^(\d{4}, )?.*\/(?=[^/]+\/[^/]+\/[^/]*\.\w)/, "$1…/");
+  return html`<cite class="document" title=${document}>${short}</cite>`;
 }
 
 export function passageList(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawn, pdfOf } from "../../../tests/support/documents.js";
+import { cjkPdfOf, drawn, pdfOf } from "../../../tests/support/documents.js";
 import { readAll, refusalOf, textOf } from "../../../tests/support/reading.js";
 
 const wordsOf = async (pdf) => (await textOf("a.pdf", pdf)).split(/\s+/).join(" ");
@@ -10,16 +10,16 @@ test("a heading that is drawn as its own object is not joined to the next word",
 });
 
 test("heads and footers of two lines go, whenever they are drawn", async () => {
-  const birds = ["owls", "wrens", "larks", "swifts"];
+  const birds = ["owls", "wrens", "larks", "swifts", "crows", "gulls"];
   const page = (bird, at) => [
     drawn("Journal of Birds", 50, 42),
-    drawn(`Page ${at + 1} of 4`, 50, 30),
+    drawn(`Page ${at + 1} of 6`, 50, 30),
     drawn(`All ${bird} sing`, 50, 700),
     drawn(`and ${bird} fly`, 50, 688),
     drawn(at % 2 ? "Left head" : "Right head", 50, 780),
   ];
-  const text = await wordsOf(pdfOf([...birds, "crows", "gulls"].map(page)));
-  expect(text).toBe([...birds, "crows", "gulls"].map((bird) => `All ${bird} sing and ${bird} fly`).join(" "));
+  const text = await wordsOf(pdfOf(birds.map(page)));
+  expect(text).toBe(birds.map((bird) => `All ${bird} sing and ${bird} fly`).join(" "));
 });
 
 test("a wrapped word is mended, in a short line and across pages, and a real hyphen stays", async () => {
@@ -29,17 +29,11 @@ test("a wrapped word is mended, in a short line and across pages, and a real hyp
 });
 
 test("fonts that rely on Adobe's tables are read", async () => {
-  const written = (ordering, encoding, codes) => {
-    const system = `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >>`;
-    const glyphs = `/Type /Font /Subtype /CIDFontType0 /BaseFont /Any ${system} /FontDescriptor << /FontName /Any /Flags 6 >>`;
-    const font = `/Subtype /Type0 /BaseFont /Any /Encoding /${encoding} /DescendantFonts [<< ${glyphs} >>]`;
-    return pdfOf([[`BT /F 10 Tf 50 700 Td <${codes}> Tj ET`]], { font });
-  };
   const { parts, failures } = await readAll({
-    "ja.pdf": written("Japan1", "90ms-RKSJ-H", "93fa967b"),
+    "ja.pdf": cjkPdfOf("Japan1", "90ms-RKSJ-H", "93fa967b"),
     "en.pdf": pdfOf([[drawn("owl", 50, 700)]]),
-    "zh.pdf": written("GB1", "GBK-EUC-H", "d6d0cec4"),
-    "ko.pdf": written("Korea1", "KSCms-UHC-H", "c7d1b1db"),
+    "zh.pdf": cjkPdfOf("GB1", "GBK-EUC-H", "d6d0cec4"),
+    "ko.pdf": cjkPdfOf("Korea1", "KSCms-UHC-H", "c7d1b1db"),
   });
   expect([failures, parts.map(({ text }) => text)]).toEqual([[], ["日本", "owl", "中文", "한글"]]);
 });
