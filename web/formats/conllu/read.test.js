@@ -20,6 +20,11 @@ test("forms are the text as written, and lemmas are those of its words", async (
   expect(await textOf("a.txt", SENTENCE.replaceAll("\n", "\r\n"))).toBe("Vamos al mar.");
 });
 
+test("words that are written without spaces stay apart", async () => {
+  const rows = ["机器", "学习", "。"].map((word, at) => row(at + 1, word, word, "SpaceAfter=No"));
+  expect(await textOf("a.conllu", rows.join("\n"))).toBe("机器 学习。");
+});
+
 test("its documents and paragraphs are kept", async () => {
   const file = `# newdoc id = one\n# meta::title = Sea\n${SENTENCE}# newpar\n${SENTENCE}# newdoc\n${SENTENCE}`;
   expect(await partsOf("a.conllu", file)).toMatchObject([

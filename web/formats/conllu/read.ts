@@ -48,7 +48,11 @@ function documentsIn(text: string, wantsLemmas: boolean): Document[] {
       if (kind === "-") contractionEnd = Number(last);
       const lemma = cell("LEMMA") === "_" ? undefined : cell("LEMMA");
       hasLemmas ||= lemma !== undefined;
-      document.parts.push(document.parts.length > 0 ? gap : "", (wantsLemmas && lemma) || (cell("FORM") ?? ""));
+      const word = (wantsLemmas && lemma) || (cell("FORM") ?? "");
+      const previous = document.parts.at(-1);
+      // Chinese and Japanese keep the words that the file found in them.
+      if (!gap && /\p{L}\p{M}*$/u.test(previous?.slice(-4) ?? "") && /^\p{L}/u.test(word)) gap = " ";
+      document.parts.push(previous === undefined ? "" : gap, word);
       gap = !wantsLemmas && cell("MISC")?.includes("SpaceAfter=No") ? "" : " ";
     }
   }
