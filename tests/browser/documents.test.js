@@ -31,7 +31,9 @@ test("every format is read, and font tables load only for a PDF that needs them"
 });
 
 test("files of one name are cited with their folders, and one small file keeps its name", async () => {
-  const page = await pick({ "all.zip": zipOf({ "alice/interview.txt": "owls sing", "bob/interview.txt": "owls fly" }) });
+  const page = await pick({
+    "all.zip": zipOf({ "alice/interview.txt": "owls sing", "bob/interview.txt": "owls fly" }),
+  });
   await expect.poll(() => citations(page)).toEqual(["alice/interview.txt", "bob/interview.txt"]);
   await click(await pick({ "essay.docx": WRITERS["corpus.docx"](["owls sing"]) }, page), "Open");
   await expect.poll(() => shown(page, "select option:checked")).toContain("essay.docx");

@@ -13,7 +13,9 @@ const stamp = (date: Date) =>
 
 serveReader(async ({ bytes }) => {
   // The library knows only a hyphen after the time.
-  const chat = (await bytes.text()).trimStart().replace(/^(\d[\d\s./,-]{5,12}\d[:.]\d\d(?:\s[ap]\.?m\.?)?\s)–/gim, "$1-");
+  const chat = (await bytes.text())
+    .trimStart()
+    .replace(/^(\d[\d\s./,-]{5,12}\d[:.]\d\d(?:\s[ap]\.?m\.?)?\s)–/gim, "$1-");
   const rows = parseString(chat).flatMap(({ date, author, message }) => {
     const text = message.replace(PLACEHOLDER, "").trim();
     return author && text ? [[stamp(date), author, text]] : [];
