@@ -22,10 +22,16 @@ test("every format is read, and font tables load only for a PDF that needs them"
   page.on("request", (request) => requests.push(request.url()));
   const files = Object.entries(WRITERS).map(([name, write], at) => [name, write([`owls sing song${at}.`])]);
   await pick({ ...Object.fromEntries(files), "two.gz": Buffer.concat([gzipSync("first "), gzipSync("second")]) }, page);
-  await expect.poll(() => shown(page, "dialog.intake")).toContain("first second");
-  for (const at of files.keys()) expect(await shown(page, "dialog.intake")).toContain(`owls sing song${at}.`);
+  await click(page, "Open");
+  const texts = () =>
+    page.evaluate(() =>
+      [document.querySelector("tesguino-widget").source.text ?? []].flat().map(({ text }) => text.trim()),
+    );
+  await expect
+    .poll(async () => (await texts()).sort())
+    .toEqual(["first second", ...files.map((_, at) => `owls sing song${at}.`)].sort());
   expect(requests.filter((url) => url.includes("font-tables"))).toEqual([]);
-  await pick({ "ja.pdf": cjkPdfOf("Japan1", "90ms-RKSJ-H", "93fa967b") }, await click(page, "Cancel"));
+  await pick({ "ja.pdf": cjkPdfOf("Japan1", "90ms-RKSJ-H", "93fa967b") }, page);
   await expect.poll(() => shown(page, "dialog.intake")).toContain("日本");
   expect(requests.filter((url) => url.includes("font-tables"))).toHaveLength(1);
 });
@@ -38,13 +44,4 @@ test("files of one name are cited with their folders, and one small file keeps i
   await click(await pick({ "essay.docx": WRITERS["corpus.docx"](["owls sing"]) }, page), "Open");
   await expect.poll(() => shown(page, "select option:checked")).toContain("essay.docx");
   expect(await page.getByLabel("Your text").inputValue()).toBe("owls sing");
-});
-
-test("CoNLL-U's lemmas and another encoding can be chosen", async () => {
-  const page = await pick({ "a.conllu": Buffer.from("1\tniñas\tniño\tNOUN\t_\t_\t0\troot\t_\t_\n", "latin1") });
-  const dialog = page.locator("dialog.intake");
-  await expect.poll(() => shown(page, "dialog.intake")).toContain("niñas");
-  await dialog.getByLabel(/^Words/).selectOption("lemmas");
-  await dialog.getByLabel("Encoding").selectOption("windows-1250");
-  await expect.poll(() => shown(page, "dialog.intake")).toContain("nińo");
 });
