@@ -138,6 +138,14 @@ test("a size out of range is brought into it, the width is remembered, and nothi
   expect(await verdict(page)).toMatch(/^77 × (?!25 )\d+ mm/);
 });
 
+test("a long list starts where it is scrolled to", async () => {
+  const page = await session.open("#view=compress&step=dimensions&sample=moby-dick&dimensions=40&listed=40");
+  await page.locator("main .dimensions").evaluate((list) => list.querySelectorAll("tbody tr")[19].scrollIntoView());
+  const lines = await linesInSvg(await session.newPage(), await svgOf(await resize(await click(page, "Figure"), {})));
+  const numbers = textsOf(lines).filter((text) => /^\d+$/.test(text));
+  expect([numbers.includes("20"), numbers.includes("18"), numbers.includes("23")]).toEqual([true, false, true]);
+});
+
 test("a screen that has failed gives its message, and no file", async () => {
   const page = await figureOf("#view=count&min-count=1000");
   expect(await verdict(page)).toBe(await shown(page, "main [role=alert] p"));

@@ -1,8 +1,11 @@
 // What a reader would miss in a figure, so that its maker can give it more room.
-import { isCutOff } from "../../embed/legibility.ts";
+import { inWords } from "../../project/fields.ts";
+import { SizedPart } from "../../ui/element.ts";
 import { counted } from "../../ui/format.ts";
-import { isInView } from "../picture/visible.ts";
+import { svgOf } from "../picture/svg.ts";
+import { shapesOf } from "../picture/trace.ts";
 
+const EXAMPLES = 3;
 /** A line's box is taller than its letters by about this share of it, above and below. */
 const LEADING = 0.22;
 
@@ -29,28 +32,34 @@ function isOverTheEdge(lines: SVGTextElement[], page: DOMRect): boolean {
 const columnsIn = (frame: Element) =>
   frame.querySelectorAll(".picture tesguino-grid th[scope=col]:not(.margin)").length;
 
-const rowsIn = (frame: Element) =>
-  [...frame.querySelectorAll<HTMLElement>(".picture :is(li, tr):not(tesguino-grid *)")].filter(
-    (row) => row.offsetHeight > 0 && isInView(row),
-  ).length;
+/** These draw what fits their box, are only there to be pressed, or go in the caption. */
+const isOptional = (part: Element) => part instanceof SizedPart || part.matches(".legend, .aside, .chips, label, svg");
 
-/** `svg` was traced from `frame`, which is a copy of `screen`. The least size of type is in the frame's pixels. */
-export function faultsOf(svg: SVGSVGElement, frame: HTMLElement, screen: HTMLElement) {
+/** The words and numbers that can be read in full in the picture on screen, and that a figure should have too. */
+function wordsOn(screen: HTMLElement): string[] {
+  const picture = screen.querySelector<HTMLElement>(".picture");
+  const traced = svgOf({}, picture ? shapesOf(picture, { without: isOptional }) : "");
+  const lines = [...new DOMParser().parseFromString(traced, "image/svg+xml").querySelectorAll("text")];
+  const words = lines.flatMap(({ textContent }) => textContent?.match(/[\p{L}\p{M}\p{N}.,…]+/gu) ?? []);
+  return [...new Set(words)].filter((word) => /[\p{L}\p{N}]/u.test(word) && !word.includes("…"));
+}
+
+/** `svg` was traced from `frame`, which is a copy of `screen`. */
+export function faultsOf(svg: SVGSVGElement, frame: HTMLElement, screen: HTMLElement): string[] {
   const lines = [...svg.querySelectorAll("text")].filter((line) => line.textContent?.trim());
-  const sizes = [...svg.querySelectorAll("[font-size]")].map((part) =>
-    Number.parseFloat(getComputedStyle(part).fontSize),
-  );
+  const written = svg.textContent ?? "";
+  const lacking = frame.querySelector(".picture") ? wordsOn(screen).filter((word) => !written.includes(word)) : [];
   const unlabelled = frame.querySelectorAll("[data-unlabelled]").length;
-  const dropped = frame.querySelector(".picture") ? rowsIn(screen) - rowsIn(frame) : 0;
   const overlaps = overlapsIn(lines);
   const [columns, onScreen] = [columnsIn(frame), columnsIn(screen)];
-  const isCut = isOverTheEdge(lines, svg.getBoundingClientRect()) || isCutOff(frame);
+  const examples = lacking.slice(0, EXAMPLES).map((word) => `“${word}”`);
+  const others = lacking.length > EXAMPLES ? [`${lacking.length - EXAMPLES} more`] : [];
   const faults = [
     unlabelled > 0 && `${counted(unlabelled, "point has", "points have")} no room for a label.`,
     overlaps > 0 && `${counted(overlaps, "label overlaps", "labels overlap")} another.`,
     columns > 0 && columns < onScreen && `It has ${columns} of the ${onScreen} columns on screen.`,
-    dropped > 0 && `It lacks ${counted(dropped, "row")} of those on screen.`,
-    isCut && "Some text is cut short.",
+    lacking.length > 0 && `It lacks ${inWords([...examples, ...others], "and")} from the screen.`,
+    isOverTheEdge(lines, svg.getBoundingClientRect()) && "Some text runs over the edge.",
   ];
-  return { faults: faults.filter((fault) => fault !== false), leastSize: Math.min(...sizes) };
+  return faults.filter((fault) => fault !== false);
 }

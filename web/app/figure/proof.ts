@@ -17,8 +17,9 @@ const EM = 16;
 const LEAST_POINTS = 6;
 const SMALL_PRINT = 0.8;
 /** In millimetres: a page, less room for a caption. */
-const TALLEST = 220;
-const MOST_GROWTHS = 6;
+const TALLEST = 230;
+const MOST_GROWTHS = 12;
+const MARGIN = 0.4 * EM;
 const CALM_CHECKS = 2;
 
 export interface Figure {
@@ -32,24 +33,35 @@ export interface Figure {
   faults: string[];
 }
 
-const partsOf = (widget: Widget) => [...frameOf(widget).querySelectorAll<HTMLElement>(".panels, .panels *")];
-const stretching = (widget: Widget) => partsOf(widget).filter((part) => part instanceof SizedPart && part.offsetWidth);
+const partsOf = (frame: Element) => [...frame.querySelectorAll<HTMLElement>(".panels, .panels *")];
+const stretching = (frame: Element) => partsOf(frame).filter((part) => part instanceof SizedPart && part.offsetWidth);
 
 /** How much taller it must be for nothing to scroll, but for the parts that show a piece of something larger. */
-function excessOf(widget: Widget): number {
-  const own = stretching(widget);
+function excessOf(frame: Element, within = ".panels"): number {
+  const own = stretching(frame);
   const scrolls = (box: HTMLElement) =>
     box.matches(".panels, .picture, .card") || /auto|scroll/.test(getComputedStyle(box).overflowY);
-  const boxes = partsOf(widget).filter((box) => box.scrollHeight > box.clientHeight + 1 && scrolls(box));
-  const free = boxes.filter((box) => !own.some((part) => part.contains(box)));
+  const boxes = partsOf(frame).filter((box) => box.scrollHeight > box.clientHeight + 1 && scrolls(box));
+  const free = boxes.filter((box) => box.closest(within) && !own.some((part) => part.contains(box)));
   return Math.max(0, ...free.map((box) => box.scrollHeight - box.clientHeight));
 }
 
 /** The room that a small matrix leaves under its last row. */
-function slackOf(widget: Widget): number {
-  const [only, ...others] = stretching(widget);
+function slackOf(frame: Element): number {
+  const [only, ...others] = stretching(frame);
   const table = others.length === 0 && only?.matches("tesguino-grid") && only.querySelector("table");
   return only && table ? Math.max(0, only.offsetHeight - table.offsetHeight - EM) : 0;
+}
+
+/** How far a plain list is scrolled is no part of a project, so the copy drops the rows that have gone by. */
+function scrollLike(screen: Element, frame: Element): void {
+  const rowsIn = (root: Element) => partsOf(root).filter((part) => part.matches(".picture :is(li, tbody > tr)"));
+  const scrolled = partsOf(screen).filter((box) => box.scrollTop > 0);
+  const [shown, copies] = [rowsIn(screen), rowsIn(frame)];
+  const hasGoneBy = (row: Element) =>
+    scrolled.some((box) => box.contains(row) && row.getBoundingClientRect().bottom < box.getBoundingClientRect().top);
+  for (const [at, row] of shown.entries())
+    copies[at]?.toggleAttribute("data-scrolled-past", shown.length === copies.length && hasGoneBy(row));
 }
 
 export class Proof {
@@ -76,17 +88,22 @@ export class Proof {
     await settled(this.widget, signal, CALM_CHECKS);
     checkShown(this.widget);
     setProseAside(frameOf(this.widget));
+    scrollLike(frameOf(this.#screen), frameOf(this.widget));
   }
 
   /** A plot has about as many lines of room as on screen. Anything else takes what it needs, up to a page. */
   #fitHeight(usual: number, tallest: number): number {
-    let height = stretching(this.widget).length > 0 ? usual - slackOf(this.widget) : 2 * EM;
+    const frame = frameOf(this.widget);
+    // A list that is much too long for the screen is cut about where the screen cuts it.
+    const isLongList = excessOf(frameOf(this.#screen), ".picture") > 0;
+    const most = isLongList ? Math.min(tallest, 1.6 * usual) : tallest;
+    let height = stretching(frame).length > 0 ? usual - slackOf(frame) : 2 * EM;
     for (let growths = 0; growths < MOST_GROWTHS; growths++) {
       this.#setHeight(height);
-      const excess = excessOf(this.widget);
-      if (height + excess > tallest) return Math.max(height, usual);
+      const excess = excessOf(frame);
       if (excess === 0) break;
-      height += excess;
+      if (height + excess > most) return isLongList ? usual : tallest;
+      height += Math.max(excess, EM / 2);
     }
     return height;
   }
@@ -116,18 +133,34 @@ export class Proof {
     await this.#settle(signal);
     const frame = frameOf(widget);
     fitRows(frame, { keepsAll: true });
-    const mm = choices.height ?? Math.ceil(this.#fitHeight(usual, TALLEST * perMm) / perMm);
-    const height = mm * perMm;
-    this.#setHeight(height);
+    this.#setHeight(choices.height ? choices.height * perMm : this.#fitHeight(usual, TALLEST * perMm));
     await this.#settle(signal);
     fitRows(frame);
-    const size = {
-      width: `${choices.width}mm`,
-      height: `${mm}mm`,
-      viewBox: `0 0 ${width.toFixed(3)} ${height.toFixed(3)}`,
-    };
-    const svg = svgOf(size, tag("rect", { width, height, fill: "rgb(255, 255, 255)" }) + shapesOf(frame));
-    const { faults, leastSize } = await withSvg(svg, (root) => faultsOf(root, frame, frameOf(this.#screen)));
-    return { svg, width: choices.width, height: mm, leastPoints: (leastSize * choices.points) / EM, faults };
+    const shapes = shapesOf(frame);
+    return withSvg(svgOf({ viewBox: `0 0 ${width} ${frame.offsetHeight}` }, shapes), (root) => {
+      const { top, bottom } = inkOf(root);
+      const height = choices.height ?? Math.max(1, Math.ceil((bottom - top) / perMm));
+      const sizes = [...root.querySelectorAll("[font-size]")].map((part) => getComputedStyle(part).fontSize);
+      return {
+        svg: onWhite(shapes, choices.height ? 0 : top, [choices.width, height], perMm),
+        width: choices.width,
+        height,
+        leastPoints: (Math.min(...sizes.map(Number.parseFloat)) * choices.points) / EM,
+        faults: faultsOf(root, frame, frameOf(this.#screen)),
+      };
+    });
   }
+}
+
+/** From above its first mark to below its last. */
+function inkOf(root: SVGSVGElement): { top: number; bottom: number } {
+  const { y, height } = root.getBBox();
+  return { top: Math.max(0, y - MARGIN), bottom: Math.min(root.viewBox.baseVal.height, y + height + MARGIN) };
+}
+
+function onWhite(shapes: string, top: number, [across, down]: [number, number], perMm: number): string {
+  const [width, height] = [across * perMm, down * perMm];
+  const size = { width: `${across}mm`, height: `${down}mm`, viewBox: `0 0 ${width.toFixed(3)} ${height.toFixed(3)}` };
+  const ground = tag("rect", { width, height, fill: "rgb(255, 255, 255)" });
+  return svgOf(size, ground + tag("g", { transform: `translate(0 ${(-top).toFixed(2)})` }, shapes));
 }

@@ -42,9 +42,15 @@ function plateUnder(label: SVGTextElement, { stroke }: CSSStyleDeclaration, tran
   return tag("rect", { x, y, width, height, rx: height / 4, fill: stroke, "fill-opacity": 0.75, transform });
 }
 
+/** Runs of spaces that a style preserves become ones that every program keeps. */
+function wordsOf({ data, parentElement: line }: Text): string {
+  if (!line?.matches("text, tspan")) return "";
+  const kept = getComputedStyle(line).whiteSpace === "pre" ? data.replace(/ (?= )/g, "\u00a0") : data;
+  return forHtml(kept.replace(/[ \t\n]+/g, " "));
+}
+
 function shape(node: Node, copying: Copying): string {
-  if (node instanceof Text)
-    return node.parentElement?.matches("text, tspan") ? forHtml(node.data.replace(/[ \t\n]+/g, " ")) : "";
+  if (node instanceof Text) return wordsOf(node);
   if (!(node instanceof Element) || node.matches("title, .handle")) return "";
   const style = getComputedStyle(node);
   if (isUnseen(style) || (copying.clip && isOutside(node, copying.clip))) return "";

@@ -23,7 +23,8 @@ function isLeftOut(element: Element, style: CSSStyleDeclaration): boolean {
 export interface Tracing {
   /** A browser will turn it into pixels, so it may use what office programs cannot draw. */
   isForBrowser?: boolean;
-  without?: Element | null;
+  /** Selects more to leave out. */
+  without?: (element: Element) => boolean;
 }
 
 const placeIn = (origin: DOMRect, { left, top, width, height }: DOMRect): Place => ({
@@ -92,7 +93,7 @@ export function shapesOf(frame: HTMLElement, { isForBrowser = false, without }: 
   const trace = (element: Element, outer: DOMRect): Mark[] => {
     const style = getComputedStyle(element);
     const box = element.getBoundingClientRect();
-    if (element === without || isLeftOut(element, style) || box.top > outer.bottom) return [];
+    if (without?.(element) || isLeftOut(element, style) || box.top > outer.bottom) return [];
     // A row that is cut off would leave its boxes without their words.
     if (element.matches("tr, li, span, button") && box.height < outer.height && !isMostlyIn(box, outer)) return [];
     const marks = drawn(element, style, outer);

@@ -33,9 +33,10 @@ export function toSvg(frame: HTMLElement, caption: string, tracing: Tracing & { 
   const shift = (width * (1 - scale)) / 2;
   const indent = shift + Number.parseFloat(paddingLeft);
   const strip = new DOMRect(origin.x + indent, origin.bottom - stripHeight - 4, width - 2 * indent, stripHeight);
+  const without = (element: Element) => element === title;
   const parts = [
     tag("rect", { width, height, fill: backgroundColor }),
-    tag("g", { transform: `translate(${shift} 0) scale(${scale})` }, shapesOf(frame, { ...tracing, without: title })),
+    tag("g", { transform: `translate(${shift} 0) scale(${scale})` }, shapesOf(frame, { ...tracing, without })),
     caption && captionIn(toolbar ?? strip, caption, frame),
   ];
   // Tabs stand beside the title, and stay.

@@ -86,7 +86,7 @@ function strip(
         targets.flat().map(({ score }) => score),
         0.08,
       ),
-      [0, width],
+      [1.2 * em, width - 1.2 * em],
     );
     const band = (height - 2.6 * em) / 2;
     const dots = targets.flatMap((words, group) =>

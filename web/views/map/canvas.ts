@@ -112,6 +112,9 @@ class AtlasCanvas extends SizedPart {
     const size = smallPrint(this.box, 0.93);
     const named = [...new Set([...wanted, ...few])];
     const placed = chooseLabels(this.#words, this.#pixels, named, { ...this.box, em: size }, this.#widths, axes);
+    // In a crowd, a reader of paper could not tell which dot a label is for.
+    const ring = (id: number) =>
+      this.box.isPrinted && !named.includes(id) ? svg`<circle class="ring" r=${0.17 * em} />` : nothing;
     const labels = placed.map((label) => {
       const { id, dx, dy } = label;
       const word = this.#words[id] ?? "";
@@ -119,7 +122,7 @@ class AtlasCanvas extends SizedPart {
       const title = score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`;
       return svg`<g class="point ${roleOf(id)}" transform=${at(id)}
         @click=${(event: Event) => this.#click(event, () => pick(word))}>
-        ${title}${leader(label, label.width, size)}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
+        ${title}${leader(label, label.width, size)}${ring(id)}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
     });
     const zoom = (label: string, sign: string, factor: number) =>
       html`<button class="button" aria-label=${label} @click=${() => this.#zoom(factor)}>${sign}</button>`;

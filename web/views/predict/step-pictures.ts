@@ -10,6 +10,7 @@ import { html } from "../../ui/html.ts";
 import { placeLabels, textWidth } from "../../ui/labels.ts";
 import { listing } from "../../ui/listing.ts";
 import { type Box, plot } from "../../ui/plot.ts";
+import { leader } from "../../ui/points.ts";
 import { scaleLinear } from "../../ui/scale.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content } from "../../ui/view.ts";
@@ -63,7 +64,8 @@ export function movement(step: StepDetail): Content {
       const name =
         place &&
         svg`<text text-anchor="middle" dy="0.35em" x=${x(to[0]) + place.dx} y=${y(to[1]) + place.dy}>${label}</text>`;
-      return svg`<g class="move ${role}">
+      return svg`<g transform="translate(${x(to[0])} ${y(to[1])})" ?data-unlabelled=${!place}>
+        ${leader(place, anchors[at]?.width ?? 0, em)}</g><g class="move ${role}">
         <line x1=${x(from[0])} y1=${y(from[1])} x2=${x(to[0])} y2=${y(to[1])} />
         <circle class="before" cx=${x(from[0])} cy=${y(from[1])} r=${0.27 * em} />
         <circle cx=${x(to[0])} cy=${y(to[1])} r=${0.3 * em} />
