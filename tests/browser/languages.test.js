@@ -20,7 +20,7 @@ test("samples and English load no tables, and French loads them once", async () 
   expect(requests).toEqual([]);
   for (const [code, name] of Object.entries({ fr: "French", de: "German" })) {
     await page.locator("textarea").fill(PROSE[code]);
-    await expect.poll(() => shown(page, ".language")).toBe(`Language: ${name} (detected)`);
+    await expect.poll(() => shown(page, ".language")).toBe(`Language: ${name}`);
   }
   expect(requests).toHaveLength(1);
 });
@@ -29,12 +29,12 @@ test("without the tables a text still opens, and what needs them says so until t
   const page = await session.newPage();
   await page.route(TABLES, (route) => route.abort());
   await visit(page, addressOf(PROSE.fr));
-  expect(await shown(page, ".language")).toContain("could not be told");
+  expect(await shown(page, ".language")).toContain("is not known");
   await (await underMore(page)).getByLabel("Merge word forms").check();
   await expect.poll(() => shown(page, ".failure")).toContain("could not be loaded");
   await page.unroute(TABLES);
   await click(page, "Try again");
-  await expect.poll(() => shown(page, ".language")).toBe("Language: French (detected)");
+  await expect.poll(() => shown(page, ".language")).toBe("Language: French");
 });
 
 test("an offline file has the same merged words, with no network", async () => {

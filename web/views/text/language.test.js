@@ -12,13 +12,23 @@ const tokens = (shown) => shown.texts(".reader .token");
 
 test("the language is shown, picks the example, and can be set", async () => {
   const shown = await show({ view: "text", text: PROSE.fr });
-  expect([shown.text(".language"), shown.widget.summary.word]).toEqual(["Language: French (detected)", "eau"]);
+  expect([shown.text(".language"), shown.widget.summary.word]).toEqual(["Language: French", "eau"]);
   expect(tokens(shown).slice(2, 4)).toEqual(["l’", "eau"]);
   expect((await shown.enter("Stop words", "language")).texts(".reader s").slice(0, 3)).toEqual(["Le", "l’", "de"]);
   expect((await shown.enter("Language", "de")).text(".language")).toBe("Language: German");
   expect(tokens(shown)).toContain("l’eau");
-  expect((await show({ view: "text", text: "cat dog" })).text(".language")).toContain("could not be told");
+  expect((await show({ view: "text", text: "cat dog" })).text(".language")).toContain("is not known");
 });
+
+test.each([PROSE.fr, "cat dog"])(
+  "a link says the same of the language as the screen that it came from",
+  async (text) => {
+    const shown = await show({ view: "text", text });
+    const said = shown.text(".language");
+    const linked = await show({ ...asAttributes(resolvedOptions(shown.widget)), text });
+    expect([linked.widget.options.language, linked.text(".language")]).toEqual([expect.any(String), said]);
+  },
+);
 
 test("any form chooses its merged word, whose forms are listed", async () => {
   const shown = await (await show({ view: "text", text: PROSE.en, word: "whales" })).click("Merge word forms");

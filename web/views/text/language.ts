@@ -28,10 +28,10 @@ export function ownList(context: Context, name: "stopWords" | "lemmas"): Control
   return { name, content: [setting(context, name).content, opener] };
 }
 
-export function aboutLanguage({ settings: { language }, options, summary, word }: Context, size: TextSize): Content {
-  const isAuto = (options.language ?? "auto") === "auto";
-  const unknown = isAuto ? "The language could not be told. Set it under More." : "No language is set.";
-  const named = html`Language: <strong>${languageName(language)}</strong>${isAuto && " (detected)"}`;
+/** A link names the language that was detected, so this reads the same either way. The menu says which it was. */
+export function aboutLanguage({ settings: { language }, summary, word }: Context, size: TextSize): Content {
+  const unknown = "The language is not known. Set it under More.";
+  const named = html`Language: <strong>${languageName(language)}</strong>`;
   const notes = summary.languageNotes.map((note) => html`<p class="alarm">${note}</p>`);
   const forms = summary.forms.map(
     (form, at) => html`${at > 0 && " · "}<bdi>${form.word}</bdi>&nbsp;<span class="muted">${amount(form.count)}</span>`,
