@@ -16,13 +16,13 @@ export interface Carried extends Project {
 
 const ABOUT_THE_SOURCE = ["defaults", "groupBy", ...GROUP_NAMES];
 
-type Showing = Pick<Widget, "project" | "summary" | "screen" | "showing">;
+export type Shown = Pick<Widget, "project" | "summary" | "screen" | "tabs" | "showing">;
 
 /**
  * The options with every setting spelt out, so that later defaults cannot change their meaning. On a screen of other
  * data they stay as they are, since the source's defaults would pass there for the user's choices.
  */
-export function resolvedOptions({ project: { options }, summary, showing }: Showing): Options {
+export function resolvedOptions({ project: { options }, summary, showing }: Shown): Options {
   if (!showing.computesOnSource || !summary) return options;
   return { word: summary.word, ...options, ...speltOut(summary, options, showing.trained) };
 }
@@ -56,14 +56,16 @@ function described(project: Project): string {
   return `It holds this view, its settings, and ${inWords(own, "and")}. Anyone who has it can read that.`;
 }
 
-export function carriedBy(widget: Showing): Carried {
-  const { project, summary, screen } = widget;
+export function carriedBy(widget: Shown): Carried {
+  const { project, summary, screen, tabs } = widget;
   const { source, usesSource } = widget.showing;
   const files = only(project.files, (role) => screen?.files?.includes(role));
   const isLeftOut = !usesSource && source.sampleId === undefined;
   // Settings that list words belong to the source, and stay behind with it.
   const elsewhere = () => ({
     ...only(project.options, (name) => !ABOUT_THE_SOURCE.includes(name) && !Array.isArray(summary?.settings[name])),
+    // The sample that stands in for the source may open on another tab.
+    ...(tabs && tabs.offered.length > 1 && { step: tabs.shown }),
     ...screen?.pinned,
   });
   const carried: Project = isLeftOut

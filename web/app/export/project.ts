@@ -7,8 +7,7 @@ import { type HeldSpec, Source } from "../../engine/source.ts";
 import { writeCollection, writeProject } from "../../project/container.ts";
 import type { Project } from "../../project/project.ts";
 import { withoutPresentation } from "../../project/project.ts";
-import { type Carried, resolvedOptions } from "../carried.ts";
-import type { Shown } from "../slide/reach.ts";
+import { type Carried, resolvedOptions, type Shown } from "../carried.ts";
 
 /** A larger file of vectors is saved as what was read from it. */
 export const MOST_VECTOR_BYTES = 100_000_000;

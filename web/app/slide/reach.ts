@@ -3,9 +3,8 @@ import type { Widget } from "../../embed/widget.ts";
 import { sequenceOf } from "../../project/options.ts";
 import { only } from "../../project/project.ts";
 import { splitList } from "../../project/text-form.ts";
+import type { Shown } from "../carried.ts";
 import { settled, withCopy } from "./offstage.ts";
-
-export type Shown = Pick<Widget, "project" | "summary" | "screen" | "showing">;
 
 export function otherTabs({ options, tabs }: Widget): string[] {
   const hasTabs = options.panels === undefined || splitList(options.panels).includes("steps");
@@ -13,7 +12,13 @@ export function otherTabs({ options, tabs }: Widget): string[] {
   return (tabs?.offered ?? []).filter((tab) => tab !== tabs?.shown && (hasTabs || clicked.includes(tab)));
 }
 
-const snapshot = ({ project, summary, screen, showing }: Widget): Shown => ({ project, summary, screen, showing });
+const snapshot = ({ project, summary, screen, tabs, showing }: Widget): Shown => ({
+  project,
+  summary,
+  screen,
+  tabs,
+  showing,
+});
 
 /** The slide as it stands, but resting on all that any of its tabs does. */
 export async function allWithinReach(preview: Widget, signal?: AbortSignal): Promise<Shown> {
