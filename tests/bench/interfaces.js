@@ -8,6 +8,7 @@ import { range } from "../support/random.js";
 import { ready } from "../support/ready.js";
 import { SCREENS } from "../support/screens.js";
 import { duration, mean, megabytes, report } from "./measure.js";
+import { openPage, timeChange } from "./page.js";
 
 const script = join(root, "dist", "tesguino.js");
 /** The pictures that are built up in beats. */
@@ -19,32 +20,6 @@ const MOVING = [
   "predict&step=nudge",
 ];
 const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-
-async function openPage({ browser, site }, address) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  page.setDefaultTimeout(0);
-  await page.goto(new URL(address, site.url).href);
-  return ready(page);
-}
-
-/** Seconds from a change of options or text to the frame that shows its result. */
-async function timeChange(page, { text, ...options }) {
-  const seconds = await page.evaluate(
-    async ([text, options]) => {
-      const [widget, start] = [document.querySelector("tesguino-widget"), performance.now()];
-      const settled = new Promise((done) => widget.addEventListener("settled", done, { once: true }));
-      if (text !== undefined) widget.source = { text };
-      widget.set(options);
-      widget.requestUpdate();
-      await settled;
-      await new Promise(requestAnimationFrame);
-      return (performance.now() - start) / 1000;
-    },
-    [text, options],
-  );
-  await ready(page);
-  return seconds;
-}
 
 async function timeChanges(page, changes) {
   const times = [];

@@ -9,6 +9,7 @@ import { launchBrowser } from "../../scripts/setup/browser.js";
 import { requirePip } from "../../scripts/setup/prerequisites.js";
 import { output } from "../../scripts/setup/shell.js";
 import { serveSite } from "../support/site.js";
+import * as company from "./company.js";
 import * as counting from "./counting.js";
 import * as decks from "./decks.js";
 import * as exploring from "./exploring.js";
@@ -78,6 +79,7 @@ try {
     ...training,
     ...exploring,
     ...meaning,
+    ...company,
     ...groups,
     ...files,
     ...interfaces,

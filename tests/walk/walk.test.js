@@ -21,7 +21,9 @@ const screenOf = async (page, selector = "tesguino-widget") =>
       if (node.nodeType === Node.TEXT_NODE) return node.data;
       if (
         node.nodeType !== Node.ELEMENT_NODE ||
-        node.matches("svg, tesguino-grid, .legend, .note, .shared-setting, .entrants, .entrants + p, style")
+        node.matches(
+          "svg, tesguino-grid, tesguino-lines, .legend, .note, .shared-setting, .entrants, .entrants + p, style",
+        )
       )
         return "";
       return node.matches("input, textarea, select") ? ` ${node.value} ` : [...node.childNodes].map(textOf).join("");

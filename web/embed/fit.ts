@@ -4,7 +4,8 @@ import type { LitElement } from "lit";
 const SHRINKS = [0.93, 0.86, 0.79, 0.72];
 const BOXES = ".columns, .idea, .dimensions, .step-body > div, .equation";
 /** Only whole rows go: a list inside a row is part of it. */
-const ROWS = ":is(li, tbody > tr, .reader > div):not(li *, tr *, tesguino-grid *, tesguino-table-form *)";
+const ROWS =
+  ":is(li, tbody > tr, .reader > div):not(:is(li, tr, tesguino-grid, tesguino-lines, tesguino-table-form) *)";
 /** Rows that the reader has chosen, or that say how many more there are. */
 const KEPT = ".selected, .lit, :has(.opens, .gap, .like, [aria-pressed=true])";
 

@@ -1,4 +1,5 @@
 // The options and answers of a model's methods.
+import type { CollocateScore, LineOrder } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
 import type { JobOptions } from "./protocol.ts";
 import type { Step } from "./steps.ts";
@@ -10,6 +11,32 @@ export interface CellExplanation {
   steps: Step[];
   /** The first places where the two meet. A table has none. */
   passages: { text: string; document: string; line: number }[];
+}
+
+export interface ConcordanceOptions {
+  count?: number;
+  /** How many lines come before the page. */
+  skip?: number;
+  sort?: LineOrder;
+  /** About how many characters each side has. */
+  width?: number;
+  /** A word that must be in the window. There is then a line for each meeting. */
+  near?: string;
+  /** The one document to search. */
+  document?: string;
+}
+
+export interface Concordance {
+  total: number;
+  /** `left + match + right` is the text as written, on one line. `line` is its number in the file. */
+  lines: { left: string; match: string; right: string; document: string; line: number }[];
+}
+
+export interface CollocateOptions {
+  by?: CollocateScore;
+  count?: number;
+  /** How often a collocate must have met the word. */
+  least?: number;
 }
 
 export interface CompareOptions {

@@ -1,5 +1,6 @@
 import type {
   Changed,
+  Collocate,
   Debias,
   Debiased,
   Keyword,
@@ -19,7 +20,10 @@ import type {
   AnalogyOptions,
   CellExplanation,
   ChangeOptions,
+  CollocateOptions,
   CompareOptions,
+  Concordance,
+  ConcordanceOptions,
   DocumentInfo,
   Evaluation,
   GuessOptions,
@@ -79,6 +83,27 @@ export class Model {
         return { text: fragments.map((fragment) => fragment.text).join(""), document, line };
       }),
     };
+  }
+
+  /** Every use of a word, wildcard or phrase, a page at a time. */
+  async concordance(pattern: string, options: ConcordanceOptions = {}): Promise<Concordance> {
+    const { count = 50, skip = 0, sort = "text", width = 60, near, document } = options;
+    const page = { order: sort, skip, count: Math.min(count, 2 ** 31), width, opens: false };
+    const { total, lines } = await this.#ask("concordance", { sought: { pattern, near, document }, ...page });
+    return {
+      total,
+      lines: lines.map(({ left, found, right, document, line }) => {
+        return { left: left.parts.join(""), match: found, right: right.parts.join(""), document, line };
+      }),
+    };
+  }
+
+  /** The word's row of counts, best first. By log-likelihood, only those that meet it more often than chance. */
+  collocates(
+    word: string,
+    { by = "logLikelihood", count = 50, least = 0 }: CollocateOptions = {},
+  ): Promise<Collocate[]> {
+    return this.#ask("collocates", { word, by, least, count: Math.min(count, 2 ** 31) });
   }
 
   /** Of the weighted matrix, descending, one for each dimension. */

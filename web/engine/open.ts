@@ -9,7 +9,7 @@ import { Model } from "./model.ts";
 import { forProgram, type Given, type JobOptions, merge } from "./protocol.ts";
 import type { SourceSpec, TextOrBytes } from "./source.ts";
 
-export type { Keyword, Scored, WordCount } from "../generated/engine/engine.js";
+export type { Collocate, Keyword, Scored, WordCount } from "../generated/engine/engine.js";
 export { engineMemory } from "./client.ts";
 export { type Encoder, openEncoder, type Studied, type Study } from "./encoder/encoder.ts";
 export { TesguinoError } from "./errors.ts";

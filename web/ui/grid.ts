@@ -55,7 +55,7 @@ export function grid(model: GridModel): TemplateResult {
 }
 
 /** Browsers cannot scroll further than about 17 million pixels. */
-const LONGEST_SCROLL = 8_000_000;
+export const LONGEST_SCROLL = 8_000_000;
 const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],

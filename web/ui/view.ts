@@ -90,6 +90,8 @@ export interface Beats {
   isPlayed?: boolean;
 }
 
+export type Rows = (string | number | boolean | undefined)[][];
+
 export interface Screen {
   question: Content;
   sentence: Content;
@@ -105,8 +107,8 @@ export interface Screen {
   neighbours?: Content;
   explain?: Content;
   tryThis?: Content;
-  /** All the numbers behind the picture, for Export. The first row is the header. */
-  data?: { label: string; rows(): (string | number | boolean | undefined)[][] };
+  /** All the numbers behind the picture, for Export, at once or as they are fetched. The first row is the header. */
+  data?: { label: string } & ({ rows(): Rows } | { pages(job: JobOptions): AsyncIterable<Rows> });
   /** For data that is not the source's own. */
   credit?: string;
   /** It sets groups side by side, so it is not limited to the ones that `keepGroups` names. */

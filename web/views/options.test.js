@@ -38,7 +38,7 @@ test("the options of every listed screen are accepted", () => {
 
 test.each([
   [{ view: "wieght" }, "view", "There is no view “wieght”"],
-  [{ view: "count", step: "pmi" }, "step", "Use watch, matrix, arrows or windows."],
+  [{ view: "count", step: "pmi" }, "step", "Use watch, matrix, arrows, windows or collocates."],
   [{ using: "fasttext" }, "using", "word2vec or glove"],
   [{ space: "ppmi" }, "space", "count, weighted"],
   [{ axis: "column" }, "axis", "rows or columns"],

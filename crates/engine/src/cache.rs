@@ -22,6 +22,8 @@ pub enum Cost {
     Slow,
     /// A trainer that can go on. Its finished vectors are kept apart, as `Slow`. On 16 million words, one fills the budget.
     Run,
+    /// A concordance's lines, at 4 bytes each.
+    Search,
 }
 
 impl Cost {
@@ -30,6 +32,7 @@ impl Cost {
             Self::Quick => 300 << 20,
             Self::Slow => 160 << 20,
             Self::Run => 100 << 20,
+            Self::Search => 24 << 20,
         }
     }
 }
@@ -119,7 +122,9 @@ impl Cache {
 
     fn start(&self, key: &str, cost: Cost, work: Pin<Box<dyn Future<Output = Outcome>>>) -> Rc<Entry> {
         self.entries.borrow_mut().retain(|entry| !(entry.is_running() && entry.is_unused()));
-        while [Cost::Quick, cost].into_iter().any(|cost| self.evict_one(cost)) {}
+        // A search needs little room, and must not cost the counts that the next screen will want.
+        let beside = if cost == Cost::Search { cost } else { Cost::Quick };
+        while [beside, cost].into_iter().any(|cost| self.evict_one(cost)) {}
         let last_used = self.clock.clone();
         let state = RefCell::new(State::Running(work));
         let entry = Rc::new(Entry { key: key.into(), cost, last_used, state });
@@ -190,6 +195,16 @@ mod tests {
         Pace::finish(cache.get("c", Cost::Quick, work(Rc::default(), 1))).unwrap();
         Pace::finish(cache.get("b", Cost::Quick, work(starts.clone(), 1))).unwrap();
         assert_eq!(starts.get(), 3);
+    }
+
+    #[test]
+    fn a_search_evicts_only_searches() {
+        let cache = Cache::default();
+        Pace::finish(cache.get("counts", Cost::Quick, work(Rc::default(), 400 << 20))).unwrap();
+        for word in ["a", "b", "c"] {
+            Pace::finish(cache.get(word, Cost::Search, work(Rc::default(), 30 << 20))).unwrap();
+        }
+        assert_eq!(cache.bytes(), 430 << 20);
     }
 
     #[test]

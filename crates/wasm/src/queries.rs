@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tesguino_core::explore::change::PeriodSpace;
 use tesguino_core::text::Excerpt;
+use tesguino_core::text::concordance::Dispersion;
 use tesguino_core::{Error, Result};
 use tesguino_engine::queries::*;
 use tesguino_engine::{Audience, Engine, Pipeline};
@@ -65,6 +66,9 @@ queries! {
     grid: grid::Grid => grid::Cells,
     explain: cell::Explain => cell::Explanation,
     watch: cell::Watch => cell::CountingStep,
+    concordance: concordance::ListLines => concordance::PageOfLines,
+    dispersion: concordance::Disperse => Dispersion,
+    collocates: collocates::Collocates => Vec<collocates::Collocate>,
     spectrum: svd::SingularValues => svd::Spectrum,
     factors: svd::Factorise => svd::Factors,
     rebuild: svd::Rebuild => svd::Rebuilt,

@@ -61,7 +61,7 @@ export function showExports(widget: Widget, shelf: Shelf): void {
       ask(source, settings, "exportMatrix", { format, steps }, job);
     const blob = (bytes: Uint8Array) => new Blob([bytes as BlobPart]);
     // The byte-order mark makes Excel read UTF-8.
-    const csv = (content: Uint8Array | string) => new Blob(["\ufeff", content as BlobPart], { type: "text/csv" });
+    const csv = (content: Uint8Array | Blob) => new Blob(["\ufeff", content as BlobPart], { type: "text/csv" });
     const show = async () => {
       report("Working…");
       try {
@@ -86,7 +86,14 @@ export function showExports(widget: Widget, shelf: Shelf): void {
     const moment =
       steps === undefined ? "At the end of the run." : `After ${counted(steps, "step")}, where the run is paused.`;
     const asText = (cell: unknown) => (typeof cell === "number" ? numberForCsv(String(cell)) : String(cell ?? ""));
-    const numbers = async () => csv(asCsv(withNumbersInFull(() => data?.rows() ?? []).map((row) => row.map(asText))));
+    const numbers = async (job: JobOptions) => {
+      const parts: Blob[] = [];
+      for await (const rows of data && "pages" in data
+        ? data.pages(job)
+        : [withNumbersInFull(() => data?.rows() ?? [])])
+        parts.push(new Blob([asCsv(rows.map((row) => row.map(asText)))]));
+      return csv(new Blob(parts));
+    };
     return [
       html`<tr><td colspan="2">${select("Vectors", choices, space?.id ?? "", choose)}
         ${space?.id === "trained" && html`<span class="muted">${moment}</span>`}</td></tr>`,

@@ -10,6 +10,8 @@ export const STATE = {
     clearedBy: ["beat"],
     help: "How many contexts the arrows take in, in place of the beat’s own number.",
   }),
+  least: whole({ attribute: "least", min: 1, default: 1, help: "How often a collocate must have met the word." }),
+  listed: whole({ attribute: "listed", min: 1, max: 1000, default: 10, help: "How many collocates each list has." }),
 };
 
 export const manifest = defineManifest({
@@ -38,6 +40,11 @@ export const manifest = defineManifest({
       examples: [{}, { beat: "4" }],
     },
     windows: { label: "Window size", shows: "Neighbours at ±1 and ±10", isOffered: needsText, role: "specialist" },
+    collocates: {
+      label: "Collocates",
+      shows: "A word's company by count, PMI and log-likelihood, and the 2 × 2 table behind each score",
+      role: "specialist",
+    },
   },
   needsCounts: true,
   opensOn: () => "matrix",

@@ -9,6 +9,7 @@ import type { TabOf } from "../manifest.ts";
 import { explainCount, totals } from "../shared/counts.ts";
 import { findAWord, matrixGrid, useArrangement, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { axisChoice, axisOf, contextChoice, keepList, RAW_COUNTS, windowSlider } from "../shared/settings.ts";
 import { arrows } from "./arrows.ts";
@@ -18,7 +19,8 @@ import { windows } from "./windows.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const TABS = { watch, matrix, arrows, windows };
+const collocates = onDemand(async () => (await import("./collocates.ts")).collocates);
+const TABS = { watch, matrix, arrows, windows, collocates };
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const isText = context.summary.text !== undefined;

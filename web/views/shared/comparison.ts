@@ -10,8 +10,9 @@ import { html } from "../../ui/html.ts";
 import { listing, sumOf } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content, Context } from "../../ui/view.ts";
-import { passageList, target } from "../../ui/words.ts";
+import { target } from "../../ui/words.ts";
 import { dimensionName, explainedLength, explainedSum, useListed, useListedNumbers } from "./own-numbers.ts";
+import { samplePassages } from "./passages.ts";
 
 const { bracketed, equation, length, name, num, over, result, sub, sup, symbol } = math;
 const [v, w] = [symbol("v", "target"), symbol("w")];
@@ -116,7 +117,7 @@ export function explainComparison(
   const { value: comparison, error } = context.attempt("compare", question, { slot, settings });
   const { measure, model } = { ...context.settings, ...settings };
   const content = comparison
-    ? working(context, comparison, measure, model === "sparse")
+    ? working(context.under(settings), comparison, measure, model === "sparse")
     : error && html`<p class="muted">${error.message}</p>`;
   return { comparison, content };
 }
@@ -150,10 +151,11 @@ function working(context: Context, comparison: Comparison, measure: Settings["me
     foot: html`<tr><td colspan="3">sum</td><td>${amount(total)}</td></tr>
       ${wording.size && tableRow(wording.size === "sum" ? "total" : "length", sizeOf(0), sizeOf(1), "")}`,
   });
+  const isByDocument = isSparse && context.settings.context === "document";
   const passagesTitle = isSparse ? "What they share most" : "In the text";
   return html`<h3>${optionLabel(measure)} of ${target(first)} and <bdi>${second}</bdi></h3>
     ${wording.working(comparison, result(real(score, 4)))}
     <p class="muted">${wording.meaning(comparison)}</p>
     ${table}
-    ${passages.length > 0 ? html`<h3>${passagesTitle}</h3>${passageList(passages)}` : ""}`;
+    ${passages.length > 0 ? html`<h3>${passagesTitle}</h3>${samplePassages(context, passages, isByDocument)}` : ""}`;
 }

@@ -1,7 +1,7 @@
 // A 2 × 2 table, and the two scores that are worked out from it.
 
 import type { LikelihoodDerivation } from "../../generated/engine/engine.js";
-import { amount, real } from "../../ui/format.ts";
+import { amount, real, roundedAs } from "../../ui/format.ts";
 import * as math from "../../ui/formula.ts";
 import { html } from "../../ui/html.ts";
 import { tableHead, tableRow } from "../../ui/table.ts";
@@ -27,6 +27,11 @@ const THRESHOLDS: [number, string][] = [
   [3.84, "20"],
 ];
 
+const toHundredths = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** Even in millions it keeps its fraction, without which the term could not be worked out by hand. */
+const expected = (count: number) => (count < 10 ? real(count, 3) : roundedAs(count, toHundredths.format(count)));
+
 /** The counts with their totals. Each count can be asked what chance would give. */
 export function contingencyTable(table: LikelihoodDerivation, { rows, columns }: TableNames): Content {
   const cell = (row: Side, column: Side) => why(amount(table.observed[row][column]), expectation(table, row, column));
@@ -40,11 +45,11 @@ export function contingencyTable(table: LikelihoodDerivation, { rows, columns }:
 /** What chance would put in a cell. */
 export function expectation(table: LikelihoodDerivation, row: Side = 0, column: Side = 0): Content {
   const product = [num(amount(table.rowTotals[row])), "×", num(amount(table.columnTotals[column]))];
-  return equation(E, over(product, num(amount(table.total))), result(real(table.expected[row][column], 3)));
+  return equation(E, over(product, num(amount(table.total))), result(expected(table.expected[row][column])));
 }
 
 export function explainPmi(table: LikelihoodDerivation): Content {
-  const ratio = over(num(amount(table.observed[0][0])), num(real(table.expected[0][0], 3)));
+  const ratio = over(num(amount(table.observed[0][0])), num(expected(table.expected[0][0])));
   return equation(math.name("PMI"), [math.log(2), over(O, E)], [math.log(2), ratio], result(real(table.pmi)));
 }
 
@@ -52,13 +57,13 @@ export function explainPmi(table: LikelihoodDerivation): Content {
 export function explainLikelihood(table: LikelihoodDerivation, { rows, columns }: TableNames): Content {
   const line = (row: Side, column: Side) => {
     const [seen, chance, term] = [table.observed[row][column], table.expected[row][column], table.terms[row][column]];
-    const product = [num(amount(seen)), "×", call("ln", over(num(amount(seen)), num(real(chance, 3))))];
+    const product = [num(amount(seen)), "×", call("ln", over(num(amount(seen)), num(expected(chance))))];
     const working = [
       html`<span>${rows[row]}, ${columns[column]}</span>`,
       expectation(table, row, column),
       seen > 0 ? equation(product, result(real(term, 3))) : "A count of 0 adds nothing.",
     ];
-    return tableRow(amount(seen), real(chance), why(real(term), working));
+    return tableRow(amount(seen), expected(chance), why(real(term), working));
   };
   const sum = [num(2), "×", num(real(table.logLikelihood / 2))];
   const formula = [num(2), math.space, "Σ", math.space, O, math.space, call("ln", over(O, E))];

@@ -4,6 +4,7 @@ import { html } from "../../ui/html.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, passageList, target } from "../../ui/words.ts";
+import { toConcordance } from "../shared/passages.ts";
 import { windowSlider, wordPicker } from "../shared/settings.ts";
 
 const quotation = (words: string, source: string) => html`<blockquote>“${words}”<cite>${source}</cite></blockquote>`;
@@ -51,12 +52,15 @@ function takeaway(word: string, { contexts }: Company, closest: Peer | undefined
     Words that keep the same company tend to have related meanings.`;
 }
 
-function howChosen({ word, settings, summary: { text } }: Context, { occurrences, passages }: Company): Content {
+function howChosen(context: Context, { occurrences, passages }: Company): Content {
+  const { word, settings } = context;
+  const { text } = context.summary;
   const sampled = passages.length < occurrences && ` Here are ${passages.length} of those uses.`;
   const removed =
     text && text.keptTokens < text.tokens && " Any word that is struck out is too rare to count, or a stop word.";
   return html`<h3>The company of ${target(word)}</h3>
     <p>It occurs ${times(occurrences)}.${sampled}${removed}</p>
+    ${toConcordance(context, { pattern: word }, "Line up every use")}
     <p>The table’s columns are the words that stand within ${counted(settings.window, "word")} of it most tellingly:
       often, and more often than chance. Its rows are the words whose company is most alike.</p>`;
 }

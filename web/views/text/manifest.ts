@@ -1,7 +1,10 @@
-import { whole } from "../../project/fields.ts";
+import { choice, whole } from "../../project/fields.ts";
 import { counted } from "../../ui/format.ts";
 import { defineManifest } from "../manifest.ts";
 import { needsText } from "../shared/offered.ts";
+import { SOUGHT } from "../shared/sought.ts";
+
+const NEW_SEARCH = ["word", "cell", ...Object.values(SOUGHT).map(({ attribute }) => attribute)];
 
 export const STATE = {
   listed: whole({
@@ -12,6 +15,28 @@ export const STATE = {
     help: "How many words of the vocabulary are listed.",
   }),
   skipped: whole({ attribute: "position", min: 0, default: 0, help: "How many words come before the page." }),
+  ...SOUGHT,
+  order: choice({
+    attribute: "order",
+    values: ["text", "left", "right", "match"],
+    default: "text",
+    help: "What the concordance is sorted by.",
+  }),
+  top: whole({
+    attribute: "line",
+    min: 0,
+    max: 2 ** 31,
+    default: 0,
+    clearedBy: [...NEW_SEARCH, "order"],
+    help: "How many of its lines are scrolled past.",
+  }),
+  opened: whole({
+    attribute: "opened",
+    min: 0,
+    max: 2 ** 31,
+    clearedBy: NEW_SEARCH,
+    help: "The line that is open in its document, counting from 0 in text order.",
+  }),
 };
 
 export const manifest = defineManifest({
@@ -35,6 +60,14 @@ export const manifest = defineManifest({
       shows: "One-hot vectors against count vectors",
       role: "specialist",
       isOffered: needsText,
+    },
+    concordance: {
+      label: "Concordance",
+      shows: "Every use of a word, wildcard or phrase, aligned and sorted, and where the uses fall",
+      role: "specialist",
+      // Whoever comes for it with a table is told what it needs.
+      isOffered: (settings, summary, { step }) => needsText(settings, summary) || step === "concordance",
+      examples: [{}, { query: "t*", order: "right", opened: "0" }],
     },
     groups: {
       label: "Groups",

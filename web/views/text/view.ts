@@ -7,6 +7,7 @@ import { html } from "../../ui/html.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import { leadsTo } from "../shared/neighbours.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { useListed } from "../shared/own-numbers.ts";
 import { keepList } from "../shared/settings.ts";
 import { groups } from "./groups.ts";
@@ -18,9 +19,11 @@ import { tokens } from "./tokens.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const TABS = { idea, tokens, index: oneHot };
+const concordance = onDemand(async () => (await import("./concordance/tab.ts")).concordance);
+const TABS = { idea, tokens, index: oneHot, concordance };
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  if (tab === "concordance" && !context.summary.text) return concordance(context);
   if (context.summary.vectors) return imported(context, context.summary.vectors);
   if (!context.summary.text) return table(context);
   if (tab === "groups") return groups(context);
@@ -31,7 +34,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     ownList(context, "lemmas"),
     ...settings("tokens", "boundary", "documents", "phrases", "dropBoilerplate", "unspaced"),
   ];
-  const editing = tab === "tokens" || isShortText(context);
+  const editing = tab === "tokens" || (tab !== "concordance" && isShortText(context));
   return { ...screen, more: [...more, keepList(context, "keepDocuments")], editing };
 }
 

@@ -14,6 +14,7 @@ import { contextWord, target } from "../../ui/words.ts";
 import { groupByChoice, lackOfGroups, TO_EDITOR, useSides } from "../shared/groups.ts";
 import { contingencyTable, explainLikelihood, type TableNames } from "../shared/likelihood.ts";
 import { leadsTo } from "../shared/neighbours.ts";
+import { toConcordance } from "../shared/passages.ts";
 import { STATE } from "./manifest.ts";
 
 const LISTED = 40;
@@ -141,7 +142,8 @@ function explain(context: Context, { explained, table, sides, byGroup }: Keyword
   return html`<h3>Why ${target(word)} scores ${real(score, 1)}</h3>
     ${contingencyTable(table, names)}
     ${explainLikelihood(table, names)}
-    ${byGroup.length > 2 && html`<h3>Its uses ${PER}</h3>${rates}`}`;
+    ${byGroup.length > 2 && html`<h3>Its uses ${PER}</h3>${rates}`}
+    ${toConcordance(context, { pattern: word }, "Line up every use")}`;
 }
 
 function rows({ keywords, sides }: Keywords): (string | number)[][] {

@@ -67,7 +67,7 @@ impl Corpus {
         excerpts
     }
 
-    fn tokens_of(&self, segment: usize) -> Range<usize> {
+    pub(super) fn tokens_of(&self, segment: usize) -> Range<usize> {
         let tokens = &self.segments[segment].tokens;
         tokens.start as usize..tokens.end as usize
     }

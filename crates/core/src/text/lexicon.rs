@@ -137,6 +137,12 @@ impl Lexicon {
             .map(|at| (from.get(at), self.form_counts[at]))
     }
 
+    /// Each form in the text, and the word that it counts as.
+    pub(super) fn forms(&self) -> impl Iterator<Item = (&str, &str)> {
+        let Mapping { from, to, ids } = &self.by_form;
+        from.iter().zip(ids.iter().map(|&id| to.get(id as usize)))
+    }
+
     fn is_unmerged(&self, word: &str) -> bool {
         !self.unmerged.is_empty() && self.unmerged.id(&self.reading.fold(word)).is_some()
     }

@@ -4,6 +4,7 @@
 //! the cheap settings: which words stay, and which of those places count.
 
 mod breaks;
+pub mod concordance;
 mod corpus;
 mod excerpt;
 mod filter;

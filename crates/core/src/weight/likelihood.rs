@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::count::Counts;
+
 /// One cell of a matrix against all the rest: a word with a context, or a word in a group of documents.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contingency {
@@ -33,6 +35,12 @@ pub struct LikelihoodDerivation {
 }
 
 impl Contingency {
+    /// `count` is the cell's own.
+    pub fn of(counts: &Counts, row: usize, column: usize, count: f64) -> Self {
+        let (row_total, column_total) = (counts.row_totals[row], counts.column_totals[column]);
+        Self { count, row_total, column_total, total: counts.total }
+    }
+
     /// How far the count is above chance. Each of the other cells is as far above or below.
     fn excess(self) -> f64 {
         (self.count * self.total - self.row_total * self.column_total) / self.total

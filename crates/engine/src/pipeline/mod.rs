@@ -1,6 +1,7 @@
 //! One source under one set of settings: each method is a stage, fetched from the cache or computed.
 
 mod chosen;
+mod concordance;
 mod groups;
 mod language;
 mod lookup;
@@ -9,6 +10,7 @@ mod training;
 use std::fmt::Debug;
 use std::rc::Rc;
 
+pub use concordance::Sought;
 pub use language::Languages;
 pub(crate) use lookup::Entry;
 use tesguino_core::count::Counts;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::count::{Context, Counts, Meeting};
 use tesguino_core::text::{Corpus, Excerpt};
-use tesguino_core::weight::Derivation;
+use tesguino_core::weight::{Contingency, Derivation, LikelihoodDerivation};
 
 use super::Query;
 use crate::Pipeline;
@@ -34,6 +34,8 @@ pub struct Explanation {
     pub derivation: Derivation,
     /// The same cell by the lectures' plain formula, if the settings depart from it.
     pub plain: Option<f64>,
+    /// Its raw count against the rest of the matrix.
+    pub likelihood: LikelihoodDerivation,
     pub passages: Vec<Passage>,
 }
 
@@ -73,6 +75,7 @@ impl Query for Explain {
             column,
             derivation: formula.derivation(row, column),
             plain,
+            likelihood: Contingency::of(counts, row, column, counts.get(row, column)).derivation(),
             passages: passages(pipeline, counts, (row, column), self.passages),
         })
     }

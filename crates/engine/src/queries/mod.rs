@@ -6,6 +6,8 @@ pub mod atlas;
 pub mod bias;
 pub mod cell;
 pub mod change;
+pub mod collocates;
+pub mod concordance;
 pub mod document_map;
 pub mod evaluate;
 pub mod examples;
