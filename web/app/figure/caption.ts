@@ -51,7 +51,7 @@ export async function captionFor(proof: Widget, screen: Widget): Promise<string>
   const isNews = ({ name, text }: { name: string; text: string }) =>
     ![...covered, ...SEEN].includes(name) && !(text.endsWith(": no") && !(name in screen.options));
   const others = (await settingsSaid(screen)).filter(isNews).map(({ text }) => text);
-  const lead = pictures.length > 0 ? pictures : [titleOf(proof)];
+  const lead = pictures.length === 1 ? pictures : [titleOf(proof)];
   const isRepeat = (said: string) => lead.some((picture) => picture.includes(said.replace(/\.$/, "")));
   const all = [
     ...lead,
@@ -61,5 +61,5 @@ export async function captionFor(proof: Widget, screen: Widget): Promise<string>
     seed,
     "Made with Tesgüino",
   ];
-  return [...new Set(all.filter(Boolean).map(ended))].join(" ");
+  return [...new Set(all.filter(Boolean).map(ended))].join(" ").replace(". and: ", " and ");
 }

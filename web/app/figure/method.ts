@@ -1,4 +1,6 @@
 // The corpus, the vectors and the seed behind a screen, in words. They are read from what it asked the engine.
+import type { Asked } from "../../embed/answers.ts";
+import { splitControls } from "../../embed/layout.ts";
 import type { Widget } from "../../embed/widget.ts";
 import { ask } from "../../engine/client.ts";
 import type { Given } from "../../engine/protocol.ts";
@@ -83,7 +85,12 @@ function corpusOf(source: Source, { text, vectors, vocabulary, settings: given }
 }
 
 /** `covered` are the settings that the sentences give. */
-export async function methodOf({ asked, showing, summary }: Widget) {
+export async function methodOf({ asked, showing, summary, screen }: Widget) {
+  const { first, rest } = splitControls(screen ?? {});
+  // Every question names a model, but only a screen that can set its size shows its workings.
+  const showsWorkings = [...first, ...rest].some(({ name }) => name === "dimensions");
+  const isOfSpace = ({ query, settings: { model } }: Asked) =>
+    MODEL_QUERIES.includes(query) || (showsWorkings && (model === "svd" || isTrained(String(model))));
   const sources = [...new Set(asked.map(({ source }) => source))];
   const describe = async (source: Source, settings: Given) =>
     source === showing.source && summary ? summary : ask(source, settings, "describe", {});
@@ -94,11 +101,11 @@ export async function methodOf({ asked, showing, summary }: Widget) {
     const described = await describe(source, own[0]?.settings ?? {});
     sentences.push(corpusOf(source, described));
     if (source.kind === "vectors") continue;
-    const ofSpaces = own.filter(({ query, settings }) => MODEL_QUERIES.includes(query) || settings.model === "svd");
+    const ofSpaces = own.filter(isOfSpace);
     const spaces = ofSpaces.map(({ settings: given }) => {
       const settings = given as unknown as Settings;
       const { name, reads } = spaceOf(settings, described.text !== undefined);
-      covered.push("model", "weight", "context", ...reads);
+      covered.push("model", "weight", "context", "window", "dimensions", ...reads);
       const phrases = reads.map((read) => phraseFor(read, settings)).filter((phrase) => phrase !== false);
       return phrases.length > 0 ? `${name} with ${inWords(phrases, "and")}` : name;
     });

@@ -35,6 +35,14 @@ function fontOf(style: CSSStyleDeclaration): Piece["font"] {
   };
 }
 
+export const RIGHT_TO_LEFT_MARK = "\u200f";
+
+/** Taken out of a line that runs to the left, a word's brackets and stops must still face and fall that way. */
+function inDirection(word: string, direction: string): string {
+  const needsMarks = direction === "rtl" && /[\p{P}\p{S}]/u.test(word) && !/[\p{sc=Latn}\d]/u.test(word);
+  return needsMarks ? RIGHT_TO_LEFT_MARK + word + RIGHT_TO_LEFT_MARK : word;
+}
+
 const turned = ({ x, y, width, height }: Place) => new DOMRect(y, -x - width, height, width);
 const turnedBack = ({ x, y, width, height }: Place) => new DOMRect(-y - height, x, height, width);
 
@@ -79,7 +87,7 @@ export function piecesOf(
     const { x, y, width, height } = isTurned ? turned(placed) : placed;
     const spare = isVertical && !isTurned ? (width - size) / 2 : 0;
     const ends = { left: x + spare, right: x + width - spare };
-    const shown = letters.join("") + (isCut ? "…" : "");
+    const shown = inDirection(letters.join("") + (isCut ? "…" : ""), style.direction);
     pieces.push({ ...look, ...ends, word: shown, baseline: y + height / 2 + 0.35 * size, isTurned });
   };
   for (const { 0: word, index } of node.data.matchAll(WORD)) {

@@ -1,5 +1,6 @@
 // An SVG's text as a PDF's. The browser has shaped and placed it, and the embedded fonts are made of what it drew.
 import crc32 from "crc-32";
+import { RIGHT_TO_LEFT_MARK } from "./lettering.ts";
 import { type Face, type Glyph, glyphOf, UNITS_PER_EM } from "./outlines.ts";
 import { type Add, hex, leftToRight, numbers, packedStream, toUnicode } from "./pdf-objects.ts";
 import { boundsOf, trueTypeOf } from "./truetype.ts";
@@ -17,6 +18,7 @@ interface Font {
 }
 
 function unitsOf(text: string): { text: string; index: number }[] {
+  if (text.startsWith(RIGHT_TO_LEFT_MARK) && text.length <= MOST_JOINED) return [{ text, index: 0 }];
   const units: { text: string; index: number }[] = [];
   for (const { segment, index } of new Intl.Segmenter().segment(text)) {
     const last = units.at(-1);
@@ -99,7 +101,7 @@ function embedded({ glyphs }: Font, add: Add): string {
   const outlines = add(`<< /Type /Font /Subtype /CIDFontType2 /BaseFont ${name} /FontDescriptor ${descriptor}
 /CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /CIDToGIDMap /Identity
 /W [0 [${all.map(({ advance }) => advance).join(" ")}]] >>`);
-  const meanings = [...glyphs.keys()].map((text) => leftToRight(text).join(""));
+  const meanings = [...glyphs.keys()].map((text) => leftToRight(text.replaceAll(RIGHT_TO_LEFT_MARK, "")).join(""));
   return add(`<< /Type /Font /Subtype /Type0 /BaseFont ${name} /Encoding /Identity-H /DescendantFonts [${outlines}]
 /ToUnicode ${add(...packedStream("", toUnicode(meanings, 1, 4)))} >>`);
 }
