@@ -30,6 +30,7 @@ const PHRASES: Phrases = {
   unknown: ({ unknown }) => unknown && "rare words as <unk>",
   maxVocabulary: ({ maxVocabulary }) => maxVocabulary > 0 && `at most ${counted(maxVocabulary, "word")}`,
   maxWords: ({ maxWords }) => maxWords > 0 && `at most ${counted(maxWords, "token")} in each epoch`,
+  maxContexts: ({ maxContexts }) => maxContexts > 0 && `the ${amount(maxContexts)} commonest words as contexts`,
   addK: ({ addK }) => addK > 0 && `add-${addK} smoothing`,
   alpha: ({ alpha }) => alpha !== 1 && `context counts to the power ${alpha}`,
   shift: ({ shift }) => shift !== 1 && `a shift of ${shift}`,
@@ -50,8 +51,9 @@ function spaceOf(settings: Settings, hasText: boolean): { name: string; reads: (
   const { model, weight, context } = settings;
   if (isTrained(model)) return { name: modelOf(settings).label, reads: modelOf(settings).hyperparameters };
   const hasWindow = context === "window" && weight !== "tfidf";
+  const contexts = hasWindow ? (["window", "maxContexts"] as const) : (["context"] as const);
   const weighting = { count: [], ppmi: ["addK", "alpha", "shift"], tfidf: ["tf"] } as const;
-  const counting = [...(hasText ? ([hasWindow ? "window" : "context"] as const) : []), ...weighting[weight]];
+  const counting = [...(hasText ? contexts : []), ...weighting[weight]];
   const name = { count: "counts", ppmi: "PPMI", tfidf: "tf-idf" }[weight];
   return model === "svd"
     ? { name: `SVD of ${name}`, reads: ["dimensions", "power", ...counting] }
