@@ -138,6 +138,15 @@ test("a size out of range is brought into it, the width is remembered, and nothi
   expect(await verdict(page)).toMatch(/^77 × (?!25 )\d+ mm/);
 });
 
+test("one column has room for the whole name of every play on a map of documents", async () => {
+  const page = await figureOf("#view=map&step=documents&sample=shakespeare", { Width: 85 });
+  expect(await verdict(page)).toMatch(/pt\.$/);
+  const names = textsOf(await linesInSvg(await session.newPage(), await svgOf(page)));
+  expect(names.filter((name) => !/\(\d+\)$|^(comedy|history|tragedy)$/.test(name))).toHaveLength(38);
+  expect(names).toContain("The Merry Wives of Windsor");
+  expect(await caption(page)).not.toMatch(/window/i);
+});
+
 test("a long list starts where it is scrolled to", async () => {
   const page = await session.open("#view=compress&step=dimensions&sample=moby-dick&dimensions=40&listed=40");
   await page.locator("main .dimensions").evaluate((list) => list.querySelectorAll("tbody tr")[19].scrollIntoView());

@@ -8,6 +8,8 @@ export interface Anchor {
   x: number;
   y: number;
   width: number;
+  /** One of a sample. It is better unlabelled than labelled from afar or in the way. */
+  isOptional?: boolean;
 }
 
 /** The centre of a label, relative to its point. `far` labels need a line back to it. */
@@ -73,7 +75,7 @@ export function specks([x, y]: Point, [toX, toY]: Point, em: number): Rectangle[
 export interface InTheWay {
   /** No label goes on these. */
   boxes?: Rectangle[];
-  /** Nor on these, if there is room elsewhere. */
+  /** Nor on these specks of lines or marks, if there is room elsewhere. */
   lines?: Rectangle[];
 }
 
@@ -110,7 +112,10 @@ export function placeLabels(anchors: Anchor[], box: Box, inTheWay: InTheWay = {}
   };
   const spots = isPrinted ? ON_PAPER : NEAR;
   const hasChoice = isPrinted || lines.length > 0;
-  return anchors.map((anchor) => (hasChoice ? find(anchor, spots, true) : undefined) ?? find(anchor, spots, false));
+  return anchors.map((anchor) => {
+    if (anchor.isOptional) return find(anchor, NEAR, true);
+    return (hasChoice ? find(anchor, spots, true) : undefined) ?? find(anchor, spots, false);
+  });
 }
 
 let ruler: CanvasRenderingContext2D | null | undefined;

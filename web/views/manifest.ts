@@ -19,6 +19,8 @@ export interface Tab {
   examples?: Record<string, string>[];
   /** A clicker steps through its positions rather than through the view's tabs. */
   hasPositions?: boolean;
+  /** Its numbers owe nothing to the window, so a caption leaves that out. */
+  hasNoWindow?: boolean;
 }
 
 export interface Manifest<TabId extends string = string> {

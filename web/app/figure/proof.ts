@@ -20,6 +20,7 @@ const SMALL_PRINT = 0.8;
 const TALLEST = 230;
 const MOST_GROWTHS = 12;
 const MARGIN = 0.4 * EM;
+const GROWTH_FOR_LABELS = 1.2;
 const CALM_CHECKS = 2;
 
 export interface Figure {
@@ -108,6 +109,14 @@ export class Proof {
     return height;
   }
 
+  async #makeRoomForLabels(tallest: number, signal: AbortSignal): Promise<void> {
+    const frame = frameOf(this.widget);
+    while (frame.querySelector("[data-unlabelled]") && GROWTH_FOR_LABELS * frame.offsetHeight < tallest) {
+      this.#setHeight(GROWTH_FOR_LABELS * frame.offsetHeight);
+      await this.#settle(signal);
+    }
+  }
+
   #usualHeight(width: number): number {
     const picture = frameOf(this.#screen).querySelector(".picture");
     const lines = picture ? picture.clientHeight / Number.parseFloat(getComputedStyle(picture).fontSize) : 0;
@@ -135,6 +144,7 @@ export class Proof {
     fitRows(frame, { keepsAll: true });
     this.#setHeight(choices.height ? choices.height * perMm : this.#fitHeight(usual, TALLEST * perMm));
     await this.#settle(signal);
+    if (!choices.height) await this.#makeRoomForLabels(Math.min(1.4 * width, TALLEST * perMm), signal);
     fitRows(frame);
     const shapes = shapesOf(frame);
     return withSvg(svgOf({ viewBox: `0 0 ${width} ${frame.offsetHeight}` }, shapes), (root) => {

@@ -71,10 +71,11 @@ const restsOnSource = ({ showing, screen }: Widget) =>
 
 /** Each control and setting that the screen cannot be read without, as a label and a value. */
 export async function settingsSaid(widget: Widget): Promise<{ name: string; text: string }[]> {
-  const { screen, summary, options, showing } = widget;
+  const { screen, summary, options, showing, tabs } = widget;
   const usesSource = restsOnSource(widget);
   const changed = usesSource ? await changedSettings(widget) : [];
-  const isWindowed = usesSource && summary?.text && summary.settings.context === "window" && options.view !== "text";
+  const hasNoWindow = options.view === "text" || findManifest(options.view)?.tabs[tabs?.shown ?? ""]?.hasNoWindow;
+  const isWindowed = usesSource && summary?.text && summary.settings.context === "window" && !hasNoWindow;
   // Where a screen sets counted spaces beside trained ones with other windows, their headings say so.
   const isMixed =
     showing.trained.some(({ window }) => window !== summary?.settings.window) &&

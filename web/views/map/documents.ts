@@ -5,8 +5,9 @@ import { LIMITS } from "../../generated/tables.ts";
 import { segmented, setting } from "../../ui/controls.ts";
 import { amount, counted, percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import { placeLabels, textWidth } from "../../ui/labels.ts";
+import { around, placeLabels, textWidth } from "../../ui/labels.ts";
 import { type Box, plot, smallPrint } from "../../ui/plot.ts";
+import { leader } from "../../ui/points.ts";
 import { ranking } from "../../ui/ranking.ts";
 import { pickable } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
@@ -99,14 +100,10 @@ export function documents(context: Context): Screen {
 }
 
 /** Without its folders and its ending. */
-function labelOf(name: string): string {
+function labelOf(name: string, longest = LONGEST_LABEL): string {
   const letters = [...name.replace(/^.*\/(?=.*\.\w+(,|$))/, "").replace(/\.[a-z]\w{1,4}(?=,|$)/i, "")];
-  return letters.length > LONGEST_LABEL
-    ? `${letters
-        .slice(0, LONGEST_LABEL - 1)
-        .join("")
-        .trim()}…`
-    : letters.join("");
+  const start = letters.slice(0, longest - 1).join("");
+  return letters.length > longest ? `${start.trim()}…` : letters.join("");
 }
 
 /** `mark` is the group's place among those that have one, or −1. */
@@ -140,20 +137,22 @@ function picture(
     const step = Math.ceil(documents.length / MOST_LABELLED);
     const named = [...new Set([...(chosen ? [chosen, ...near] : []), ...documents.filter((_, at) => at % step === 0)])];
     const em = smallPrint(box, 0.8);
+    const nameOf = ({ name }: Placed) => labelOf(name, (box.isPrinted ? 2 : 1) * LONGEST_LABEL);
     const anchors = named.map((each) => ({
       x: x(each.place[0]),
       y: y(each.place[1]),
-      width: textWidth(labelOf(each.name), em) + size,
+      width: textWidth(nameOf(each), em) + size,
+      isOptional: step > 1 && each !== chosen && !near.includes(each),
     }));
-    const places = placeLabels(anchors, { ...box, em });
+    const lines = documents.map(({ place }) => around(x(place[0]), y(place[1]), 0.8 * size, 0.8 * size));
+    const places = placeLabels(anchors, { ...box, em }, { lines });
     const label = (document: Placed, index: number) => {
       const [place, { x, y, width } = { x: 0, y: 0, width: 0 }] = [places[index], anchors[index]];
-      if (!place) return undefined;
-      const leader = svg`<line class="leader" x1=${x} y1=${y} x2=${x + place.dx - (Math.sign(place.dx) * width) / 2}
-        y2=${y + place.dy - Math.sign(place.dy) * 0.45 * em} />`;
-      return svg`${place.far ? leader : ""}<text class=${document === chosen ? "chosen" : ""}
+      if (!place) return anchors[index]?.isOptional ? undefined : svg`<g data-unlabelled />`;
+      const line = svg`<g transform="translate(${x} ${y})">${leader(place, width, em)}</g>`;
+      return svg`${line}<text class=${document === chosen ? "chosen" : ""}
         x=${x + place.dx} y=${y + place.dy} dy="0.35em"
-        @click=${() => pick(document.name)}>${labelOf(document.name)}</text>`;
+        @click=${() => pick(document.name)}>${nameOf(document)}</text>`;
     };
     const ties = chosen && near.map((other) => svg`<path class="tie" d="M${at(chosen)}L${at(other)}" />`);
     const ring =

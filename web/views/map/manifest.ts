@@ -53,6 +53,7 @@ export const manifest = defineManifest({
     },
     documents: {
       label: "Documents",
+      hasNoWindow: true,
       shows: "The documents by topic or by style, each marked by its group",
       role: "specialist",
       examples: [{ groups: EXAMPLE_GROUPS }],

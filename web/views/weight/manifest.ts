@@ -59,6 +59,7 @@ export const manifest = defineManifest({
     tfidf: { label: "tf-idf", shows: "Their product", ...FOR_TFIDF },
     keywords: {
       label: "Keywords",
+      hasNoWindow: true,
       shows: "The words that one group of documents uses more than the rest, by log-likelihood",
       role: "specialist",
       examples: [{}, { groups: EXAMPLE_GROUPS }],
