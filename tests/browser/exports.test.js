@@ -180,7 +180,7 @@ test("a picture and a table of a map keep its zoom, and the picture has no butto
   const zoomed = await labels();
   expect(zoomed).not.toEqual(before.labels);
   const svg = await pictureOf(page);
-  expect(await svg.locator("g[font-family] text").allTextContents()).toEqual(zoomed);
+  expect(await svg.locator("g[transform^=matrix] text").allTextContents()).toEqual(zoomed);
   expect((await linesIn(svg)).filter((line) => ["+", "−", "Table"].includes(line))).toEqual([]);
 });
 
