@@ -40,7 +40,7 @@ export function titleOf({ options, tabs }: Widget): string {
 /** `proof` is the copy of `screen` that the figure was traced from. */
 export async function captionFor(proof: Widget, screen: Widget): Promise<string> {
   const frame = frameOf(proof);
-  const named = frame.querySelectorAll(".panels :is(svg, tesguino-grid > *)[aria-label]");
+  const named = frame.querySelectorAll(".panels :is(svg, .scroller)[aria-label]");
   const pictures = [...named].map((part) => fold(part.getAttribute("aria-label")).split(". ")[0] ?? "");
   const sentence = document.createElement("div");
   if (proof.options.panels?.includes("main")) render(proof.screen?.sentence, sentence);

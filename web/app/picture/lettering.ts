@@ -79,7 +79,7 @@ export function piecesOf(
     const isCut = box.right > visible.right + 1;
     while (isCut && letters.length > 0 && measure(start, letters.join("")).right > visible.right - GAP.ellipsis * size)
       letters.pop();
-    if (letters.length === 0 && visible.width < GAP.ellipsis * size) return;
+    if (letters.length === 0 && visible.right - Math.max(box.left, visible.left) < GAP.ellipsis * size) return;
     const kept = isCut ? measure(start, letters.join("")) : box;
     if (isCut) kept.width += GAP.ellipsis * size;
     const placed = place(isVertical ? turnedBack(kept) : kept);
