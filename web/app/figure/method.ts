@@ -95,7 +95,7 @@ export async function methodOf({ asked, showing, summary, screen }: Widget) {
     MODEL_QUERIES.includes(query) || (showsWorkings && (model === "svd" || isTrained(String(model))));
   const sources = [...new Set(asked.map(({ source }) => source))];
   const describe = async (source: Source, settings: Given) =>
-    source === showing.source && summary ? summary : ask(source, settings, "describe", {});
+    source === showing.source && summary && !screen?.usesAllGroups ? summary : ask(source, settings, "describe", {});
   const sentences: string[] = [];
   const covered = ["seed", "using", "space", ...OF_THE_CORPUS];
   for (const source of sources) {

@@ -73,7 +73,8 @@ const restsOnSource = ({ showing, screen }: Widget) =>
 export async function settingsSaid(widget: Widget): Promise<{ name: string; text: string }[]> {
   const { screen, summary, options, showing, tabs } = widget;
   const usesSource = restsOnSource(widget);
-  const changed = usesSource ? await changedSettings(widget) : [];
+  const isIgnored = (name: string) => name === "keepGroups" && screen?.usesAllGroups;
+  const changed = usesSource ? (await changedSettings(widget)).filter((name) => !isIgnored(name)) : [];
   const hasNoWindow = options.view === "text" || findManifest(options.view)?.tabs[tabs?.shown ?? ""]?.hasNoWindow;
   const isWindowed = usesSource && summary?.text && summary.settings.context === "window" && !hasNoWindow;
   // Where a screen sets counted spaces beside trained ones with other windows, their headings say so.

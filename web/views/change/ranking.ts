@@ -21,7 +21,7 @@ export function ranking({ word, compared, history, pick, byGroups }: Shown): Scr
     const score =
       each.score > threshold ? real(each.score, 1) : html`<span class="muted">${real(each.score, 1)}, noise</span>`;
     const cells = [
-      each.uses.map((uses) => amount(uses)).join("\u00a0→ "),
+      each.uses.map((uses) => amount(uses)).join(byGroups ? "\u00a0: " : "\u00a0→ "),
       real(each.distance),
       gauge(each.distance, [0, furthest], [0, each.expected]),
       score,

@@ -24,8 +24,8 @@ test.each([
 test("each group has a shape of its own, and keeps it when the map is limited", async () => {
   const shown = await show({ ...MAP, alike: "style" }, { text: FOLDERS });
   const shapes = () => shown.all(".legend .mark").map((mark) => mark.getAttribute("d"));
-  const [joiners, farmers] = shapes();
-  expect([shown.texts(".marks > span"), joiners === farmers]).toEqual([["joiners (5)", "farmers (3)"], false]);
+  const [farmers, joiners] = shapes();
+  expect([shown.texts(".marks > span"), joiners === farmers]).toEqual([["farmers (3)", "joiners (5)"], false]);
   await shown.enter("Only the group", "farmers");
   expect(shapes()).toEqual([farmers]);
 });

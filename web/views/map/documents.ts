@@ -1,26 +1,17 @@
 // The documents on a map, each with its group's shape and colour.
-import { svg } from "lit";
 import type { DocumentMap, Placed } from "../../generated/engine/engine.js";
 import { LIMITS } from "../../generated/tables.ts";
 import { segmented, setting } from "../../ui/controls.ts";
 import { amount, counted, percent, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import { around, placeLabels, textWidth } from "../../ui/labels.ts";
-import { type Box, plot, smallPrint } from "../../ui/plot.ts";
-import { leader } from "../../ui/points.ts";
 import { ranking } from "../../ui/ranking.ts";
-import { pickable } from "../../ui/table-form.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { fitted, SHAPE_PATHS } from "../shared/charts.ts";
 import { groupByChoice, needs, TO_EDITOR } from "../shared/groups.ts";
 import { leadsTo } from "../shared/neighbours.ts";
+import { labelOf, legend, markedGroups, picture } from "./document-marks.ts";
 import { STATE } from "./manifest.ts";
 
-/** Each shape comes filled and hollow. Further groups share a small dot with the documents that have none. */
-const MARKS = 2 * SHAPE_PATHS.length;
-const MOST_LABELLED = 60;
-const LONGEST_LABEL = 24;
 const QUESTION = "Which documents are alike?";
 const SENTENCES = {
   topic:
@@ -46,8 +37,7 @@ export function documents(context: Context): Screen {
   const map = context.use("documentMap", { byStyle: basis === "style", projection: layout });
   const chosen = map?.documents.find(({ name }) => name === context.options.document);
   const pick = (document: string) => context.set({ document: document === chosen?.name ? undefined : document });
-  // In the order of all the groups, so that each keeps its mark when the map is limited to some.
-  const marked = grouping.groups.slice(0, MARKS).map(({ name }) => name);
+  const marked = markedGroups(grouping);
   const bases = segmented(
     "Alike in",
     [
@@ -99,98 +89,6 @@ export function documents(context: Context): Screen {
   };
 }
 
-/** Without its folders and its ending. */
-function labelOf(name: string, longest = LONGEST_LABEL): string {
-  const letters = [...name.replace(/^.*\/(?=.*\.\w+(,|$))/, "").replace(/\.[a-z]\w{1,4}(?=,|$)/i, "")];
-  const start = letters.slice(0, longest - 1).join("");
-  return letters.length > longest ? `${start.trim()}…` : letters.join("");
-}
-
-/** `mark` is the group's place among those that have one, or −1. */
-function shape(mark: number, [x, y]: number[], size: number, select?: () => void, title = ""): unknown {
-  const kind = mark % SHAPE_PATHS.length;
-  const look =
-    mark < 0
-      ? "plain"
-      : mark < SHAPE_PATHS.length
-        ? `sense-${kind}`
-        : `hollow sense-${(kind + 2) % SHAPE_PATHS.length}`;
-  return svg`<path class="mark ${look}" d=${SHAPE_PATHS[Math.max(0, kind)]} @click=${select}
-    transform="translate(${x} ${y}) scale(${mark < 0 ? 0.65 * size : size})"><title>${title}</title></path>`;
-}
-
-function picture(
-  { documents }: DocumentMap,
-  marked: string[],
-  chosen: Placed | undefined,
-  pick: (name: string) => void,
-): Content {
-  const draw = (box: Box) => {
-    const [x, y] = fitted(
-      documents.map(({ place }) => place),
-      box,
-      1,
-    );
-    const at = ({ place }: Placed) => [x(place[0]), y(place[1])];
-    const size = (documents.length > 300 ? 0.2 : documents.length > MOST_LABELLED ? 0.28 : 0.36) * box.em;
-    const near = chosen?.nearest.flatMap((other) => documents[other] ?? []) ?? [];
-    const step = Math.ceil(documents.length / MOST_LABELLED);
-    const named = [...new Set([...(chosen ? [chosen, ...near] : []), ...documents.filter((_, at) => at % step === 0)])];
-    const em = smallPrint(box, 0.8);
-    const nameOf = ({ name }: Placed) => labelOf(name, (box.isPrinted ? 2 : 1) * LONGEST_LABEL);
-    const anchors = named.map((each) => ({
-      x: x(each.place[0]),
-      y: y(each.place[1]),
-      width: textWidth(nameOf(each), em) + size,
-      isOptional: step > 1 && each !== chosen && !near.includes(each),
-    }));
-    const lines = documents.map(({ place }) => around(x(place[0]), y(place[1]), 0.8 * size, 0.8 * size));
-    const places = placeLabels(anchors, { ...box, em }, { lines });
-    const label = (document: Placed, index: number) => {
-      const [place, { x, y, width } = { x: 0, y: 0, width: 0 }] = [places[index], anchors[index]];
-      if (!place) return anchors[index]?.isOptional ? undefined : svg`<g data-unlabelled />`;
-      const line = svg`<g transform="translate(${x} ${y})">${leader(place, width, em)}</g>`;
-      return svg`${line}<text class=${document === chosen ? "chosen" : ""}
-        x=${x + place.dx} y=${y + place.dy} dy="0.35em"
-        @click=${() => pick(document.name)}>${nameOf(document)}</text>`;
-    };
-    const ties = chosen && near.map((other) => svg`<path class="tie" d="M${at(chosen)}L${at(other)}" />`);
-    const ring =
-      chosen && svg`<circle class="ring" cx=${at(chosen)[0]} cy=${at(chosen)[1]} r=${size + 0.35 * box.em} />`;
-    const marks = documents.map((each) =>
-      shape(marked.indexOf(each.group), at(each), size, () => pick(each.name), each.name),
-    );
-    return svg`<g aria-hidden="true">${ties}${named.map(label)}${marks}${ring}</g>`;
-  };
-  const rows = () => [
-    ["document", "group", "across", "up", "closest to"],
-    ...documents.map(({ name, group, place, nearest: [first = 0] }) => [
-      pickable(name, () => pick(name)),
-      group,
-      ...place,
-      documents[first]?.name,
-    ]),
-  ];
-  return plot("The documents, each marked by its group", draw, rows, "documents");
-}
-
-function legend({ documents }: DocumentMap, marked: string[]): Content {
-  const marks = documents.map(({ group }) => marked.indexOf(group));
-  const hasOthers = documents.some(({ group }, at) => group !== "" && marks[at] === -1);
-  const entry = (name: string, mark: number) => {
-    const count = marks.filter((own) => own === mark).length;
-    return (
-      count > 0 &&
-      html`<span><svg viewBox="-1.5 -1.5 3 3" aria-hidden="true">${shape(mark, [0, 0], 1)}</svg>
-        <bdi>${name}</bdi> (${amount(count)})</span>`
-    );
-  };
-  return (
-    marked.length > 0 &&
-    html`<p class="legend marks">${marked.map(entry)}${entry(hasOthers ? "all others" : "no group", -1)}</p>`
-  );
-}
-
 function agreement({ agreeing, grouped, byChance }: DocumentMap): Content {
   const found = "Each document’s closest other one is found by the cosine in the full space, not on the map.";
   const chance =
@@ -225,7 +123,10 @@ function caption(
   const drawn =
     documents.length < all &&
     html`${why(`${amount(documents.length)} of the ${amount(all)}`, leftOut)} documents are drawn. `;
+  const shown =
+    varianceShown !== undefined && html`Two directions hold ${why(percent(varianceShown), variance)} of the variance. `;
+  const together =
+    neighboursKept !== undefined && html`The map keeps ${why(percent(neighboursKept), kept)} of neighbours together.`;
   return html`<p class="muted">${drawn}Each document is ${why(counted(dimensions, "number"), vectors)}.
-    ${varianceShown !== undefined && html`The map keeps ${why(percent(varianceShown), variance)} of their variance. `}
-    ${neighboursKept !== undefined && html`It keeps ${why(percent(neighboursKept), kept)} of neighbours together.`}</p>`;
+    ${shown}${together}</p>`;
 }

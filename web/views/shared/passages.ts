@@ -1,7 +1,7 @@
 // A few places in the text, and the way to all of them in the concordance.
 
 import type { Explanation, Passage, Sought } from "../../generated/engine/engine.js";
-import { changesOf, SELECTION } from "../../project/options.ts";
+import { type Changes, changesOf, SELECTION } from "../../project/options.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context } from "../../ui/view.ts";
@@ -9,7 +9,12 @@ import { passageList } from "../../ui/words.ts";
 import { SOUGHT } from "./sought.ts";
 
 /** Nothing where there would be no way back, or where the words are from another text than the widget's own. */
-export function toConcordance(context: Context, { pattern, near, document }: Sought, label: Content): Content {
+export function toConcordance(
+  context: Context,
+  { pattern, near, document }: Sought,
+  label: Content,
+  also: Changes = {},
+): Content {
   // The window may be this screen's own, and not the setting.
   const reach = near === undefined ? undefined : context.settings.window;
   const changes = {
@@ -18,6 +23,7 @@ export function toConcordance(context: Context, { pattern, near, document }: Sou
     // Choosing a word lets go of the selected cell, which should be there on the way back.
     ...(pattern !== context.word && { word: pattern }),
     ...changesOf(SOUGHT, { pattern: undefined, near, reach, document }),
+    ...also,
   };
   const isOwn = context.source === context.latestSource();
   const link = html`<button class="link" @click=${() => context.set(changes)}>${label} →</button>`;

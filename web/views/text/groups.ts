@@ -10,10 +10,12 @@ import { html } from "../../ui/html.ts";
 import { listing } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
-import { groupByChoice, inOrder } from "../shared/groups.ts";
+import { groupByChoice, inOrder, lackOfGroups } from "../shared/groups.ts";
 import { leadsTo } from "../shared/neighbours.ts";
 import { editsIn, moved, renamed } from "./group-edits.ts";
 
+const QUESTION = "Which documents belong together?";
+const SENTENCE = "A group is a set of documents, such as one author’s. Type a name beside a document to put it in one.";
 const LISTED = 50;
 /** Each edit goes with every question to the engine. */
 const MOST_MOVED = 5000;
@@ -32,6 +34,7 @@ function nameBox(label: string, value: string, commit: (name: string) => void): 
 export function groups(context: Context): Screen {
   const { latest, summary, set } = context;
   const { grouping } = summary;
+  if (!summary.text) return { question: QUESTION, sentence: SENTENCE, main: lackOfGroups(context) };
   const whole = context.under({ keepGroups: [] });
   const [matching, find] = context.transient("matching", "");
   const [count, list] = context.transient("documents", LISTED);
@@ -80,8 +83,8 @@ export function groups(context: Context): Screen {
   const none =
     found && total === 0 && html`<p class="muted">No document has “${matching}” in its name or as a field.</p>`;
   return {
-    question: "Which documents belong together?",
-    sentence: "A group is a set of documents, such as one author’s. Type a name beside a document to put it in one.",
+    question: QUESTION,
+    sentence: SENTENCE,
     controls: [groupByChoice(context), { name: "query", content: finder }, { name: "groups", content: together }],
     more: [setting(context, "documents")],
     main: html`<div class="grouped documents" tabindex="0" role="region" aria-label="Documents">${none || table}</div>

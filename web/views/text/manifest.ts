@@ -73,7 +73,7 @@ export const manifest = defineManifest({
       label: "Groups",
       shows: "The documents and their groups, which can be edited",
       role: "specialist",
-      isOffered: needsText,
+      isOffered: (settings, summary, { step }) => needsText(settings, summary) || step === "groups",
     },
   },
   opensOn: () => "tokens",

@@ -10,7 +10,6 @@ import { leadsTo } from "../shared/neighbours.ts";
 import { onDemand } from "../shared/on-demand.ts";
 import { useListed } from "../shared/own-numbers.ts";
 import { keepList } from "../shared/settings.ts";
-import { groups } from "./groups.ts";
 import { idea, isShortText } from "./idea.ts";
 import { ownList } from "./language.ts";
 import type { manifest } from "./manifest.ts";
@@ -20,13 +19,14 @@ import { tokens } from "./tokens.ts";
 export { default as styles } from "./view.css?inline";
 
 const concordance = onDemand(async () => (await import("./concordance/tab.ts")).concordance);
+const groups = onDemand(async () => (await import("./groups.ts")).groups);
 const TABS = { idea, tokens, index: oneHot, concordance };
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
+  if (tab === "groups") return groups(context);
   if (tab === "concordance" && !context.summary.text) return concordance(context);
   if (context.summary.vectors) return imported(context, context.summary.vectors);
   if (!context.summary.text) return table(context);
-  if (tab === "groups") return groups(context);
   const screen = TABS[tab](context);
   const settings = (...names: (keyof Settings)[]) => names.map((name) => setting(context, name));
   const more = [

@@ -26,6 +26,16 @@ test("a group's keywords are its planted words, and one document's name goes whe
   expect(first(shown, 6)).toEqual(TOOLS.toSorted());
 });
 
+test("a keyword leads to its uses in the group, and the way back still has both sides", async () => {
+  const shown = await show({ ...KEYWORDS, group: "farmers" }, { text: FOLDERS });
+  await shown.click("Read its 60 uses in farmers →");
+  expect([shown.widget.tabs.shown, shown.text(".limit")]).toEqual(["concordance", expect.stringContaining("farmers")]);
+  expect(shown.text(".frame")).toMatch(/dobbin.*\b60 (uses|times|lines)/i);
+  shown.widget.set({ view: "weight" });
+  await shown.settled();
+  expect([first(shown, 1), shown.text(".limit")]).toEqual([["dobbin"], undefined]);
+});
+
 test.each([
   ["a table", { sample: "apricot-table" }, "a table or a file of vectors"],
   ["vectors", { vectors: "cat 1 0\ndog 0 1" }, "a table or a file of vectors"],

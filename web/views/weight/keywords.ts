@@ -23,11 +23,15 @@ const FETCHED = 500;
 const PER = `per ${amount(LIMITS.rateWords)} words`;
 const SENTENCE = "A keyword is used more in one group of documents than chance would give. Log-likelihood ranks them.";
 
+/** A word that is used at all never shows as 0.0. */
+const rate = (value: number) => real(value, value > 0 && value < 0.05 ? 3 : 1);
+
 export function keywords(context: Context): Screen {
   const lack = lackOfGroups(context);
   if (lack) {
     const controls = context.summary.grouping.files > 1 ? [groupByChoice(context)] : [];
-    return { question: "Which words set a group apart?", sentence: SENTENCE, main: lack, controls };
+    const tryThis = "Guess first: which words would tell a comedy from a tragedy?";
+    return { question: "Which words set a group apart?", sentence: SENTENCE, main: lack, controls, tryThis };
   }
   const [{ leastDocuments, direction }, update] = context.state(STATE);
   const [count, list] = context.transient("keywords", FETCHED);
@@ -35,7 +39,9 @@ export function keywords(context: Context): Screen {
   const [group = "", against] = sides;
   const avoided = direction === "less";
   const { word } = context.options;
-  const found = context.use("keywords", { group, against, avoided, leastDocuments, count, word });
+  const found = context
+    .under({ keepGroups: [] })
+    .use("keywords", { group, against, avoided, leastDocuments, count, word });
   const side = avoided ? 1 : 0;
   const most = Math.max(2, leastDocuments, Math.min(20, found?.sides[side]?.[1] ?? 0));
   const spread = rangeInput(
@@ -83,9 +89,9 @@ function rateWorking({ sides }: Keywords, { uses, rates }: Keyword, side: 0 | 1)
   const { equation, num, over, result } = math;
   const [name, , words = 0] = sides[side] ?? [];
   const share = over(num(amount(uses[side])), num(amount(words)));
-  return why(real(rates[side], 1), [
+  return why(rate(rates[side]), [
     html`<span>${counted(uses[side], "use")} in the ${counted(words, "word")} of <bdi>${name}</bdi>.</span>`,
-    equation([share, "×", num(amount(LIMITS.rateWords))], result(real(rates[side]))),
+    equation([share, "×", num(amount(LIMITS.rateWords))], result(real(rates[side], 3))),
   ]);
 }
 
@@ -106,14 +112,11 @@ function table(context: Context, found: Keywords, side: 0 | 1, onOpen: (wanted?:
       <td>${rateWorking(found, keyword, 1)}</td>
       <td>${amount(keyword.documents[side])}</td></tr>`;
   };
-  const spread = why(
-    `in, of ${amount(documents)}`,
-    `How many of the ${counted(documents, "document")} of ${name} use the word.`,
-  );
-  const head = ["word", "", "G²", html`<bdi>${own}</bdi>`, html`<bdi>${other}</bdi>`, spread];
+  const head = ["word", "", "G²", html`<bdi>${own}</bdi>`, html`<bdi>${other}</bdi>`, "in"];
   return html`<div class="keywords" tabindex="0" role="region" aria-label="Keywords">
       ${listing({ head, items: keywords, total, first: LISTED, noun: "word", row, onOpen })}</div>
-    <p class="legend"><span>Each side’s uses are ${PER}. The last column counts documents.</span></p>`;
+    <p class="legend"><span>Uses are ${PER}. “In” says how many of the ${counted(documents, "document")}
+    of <bdi>${name}</bdi> have the word.</span></p>`;
 }
 
 function takeaway({ explained, sides }: Keywords, side: 0 | 1): Content {
@@ -121,29 +124,32 @@ function takeaway({ explained, sides }: Keywords, side: 0 | 1): Content {
   const { word, rates, documents } = explained;
   const [own = "", other = ""] = sides.map(([name]) => name);
   const isAlone = documents[side] === 1 && (sides[side]?.[1] ?? 0) > 1 && rates[side] > (rates[1 - side] ?? 0);
-  return html`${target(word)} comes ${real(rates[0], 1)} times ${PER} in ${contextWord(own)},
-    and ${real(rates[1], 1)} in <bdi>${other}</bdi>${isAlone && ", but one document accounts for that"}.`;
+  return html`${target(word)} comes ${rate(rates[0])} times ${PER} in ${contextWord(own)},
+    and ${rate(rates[1])} in <bdi>${other}</bdi>${isAlone && ", but one document accounts for that"}.`;
 }
 
 function explain(context: Context, { explained, table, sides, byGroup }: Keywords): Content {
   if (!explained || !table) return undefined;
-  const { word, score } = explained;
+  const { word, score, uses } = explained;
   const [own = "", other = ""] = sides.map(([name]) => name);
   const names: TableNames = {
     rows: [target(word), "other words"],
     columns: [contextWord(own), html`<bdi>${other}</bdi>`],
   };
+  const read = (label: string, keepGroups?: string[]) =>
+    html`<p>${toConcordance(context, { pattern: word }, label, { keepGroups })}</p>`;
   const rates = ranking(byGroup, {
     onSelect: (group) => context.set({ group, otherGroup: undefined }),
     selected: own,
     largest: byGroup[0]?.score || 1,
-    format: (rate) => real(rate, 1),
+    format: rate,
   });
   return html`<h3>Why ${target(word)} scores ${real(score, 1)}</h3>
     ${contingencyTable(table, names)}
+    ${uses[0] > 0 && read(`Read its ${counted(uses[0], "use")} in ${own}`, [own])}
+    ${uses[1] > 0 && read("Read its uses in every group")}
     ${explainLikelihood(table, names)}
-    ${byGroup.length > 2 && html`<h3>Its uses ${PER}</h3>${rates}`}
-    ${toConcordance(context, { pattern: word }, "Line up every use")}`;
+    ${byGroup.length > 2 && html`<h3>Its uses ${PER}</h3>${rates}`}`;
 }
 
 function rows({ keywords, sides }: Keywords): (string | number)[][] {

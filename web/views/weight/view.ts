@@ -4,9 +4,9 @@ import type { Context, Control, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import { findAWord, useSelectedCell } from "../shared/matrix.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { cellPassages } from "../shared/passages.ts";
 import { contextChoice, keepList, weightName, windowSlider } from "../shared/settings.ts";
-import { keywords } from "./keywords.ts";
 import { type manifest, schemeOf } from "./manifest.ts";
 import { ppmiTab } from "./ppmi.ts";
 import { rarity } from "./rarity.ts";
@@ -14,6 +14,8 @@ import { surprise } from "./surprise.ts";
 import { tfidfTab } from "./tfidf.ts";
 
 export { default as styles } from "./view.css?inline";
+
+const keywords = onDemand(async () => (await import("./keywords.ts")).keywords);
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (tab === "keywords") return keywords(context);
