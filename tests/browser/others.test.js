@@ -80,7 +80,7 @@ describe.each(otherBrowsers)("$name", ({ check, page: started }) => {
     const page = await started();
     await page.goto(`${session.site.url}blank.html`);
     await page.goto(`${session.site.url}#view=compress&step=map&sample=chinese`);
-    await (await ready(page)).click('header [title="Figure for a paper"]');
+    await (await ready(page)).evaluate(() => document.querySelector('[title="Figure for a paper"]').click());
     await expect
       .poll(() => page.evaluate(() => document.querySelector("dialog [aria-busy=false] img")?.src))
       .toBeTruthy();
