@@ -33,10 +33,11 @@ export async function concordance(bench) {
 
 /** The same through the page, and then scrolling through the commonest word's lines. */
 export async function scrolling(bench) {
-  const page = await openPage(bench, "#view=count&step=collocates");
+  const page = await openPage(bench, "#view=text");
   await page.getByLabel("Open a file").setInputFiles(bench.file("raw.txt"));
   await page.getByRole("button", { name: "Open", exact: true }).click();
   await ready(page);
+  await timeChange(page, { view: "count", step: "collocates" });
   const word = await page.locator(".collocates bdi").first().textContent();
   report(`page: collocates of “${word}”`, duration(await timeChange(page, { word })));
   await timeChange(page, { view: "text", step: "concordance", query: "a b c" });

@@ -81,7 +81,7 @@ export function collocates(given: Context): Screen {
 }
 
 function takeaway(word: string, commonest: Collocate, likeliest: Collocate, surest: Collocate): Content {
-  const named = ({ word }: Collocate) => contextWord(word);
+  const named = ({ word }: Collocate) => html`“${contextWord(word)}”`;
   if (commonest.word === surest.word && likeliest.word === surest.word)
     return html`All three agree: ${target(word)} keeps company with ${named(surest)}.`;
   return html`${target(word)} meets ${named(commonest)} most often. PMI puts ${named(likeliest)} first, which it meets
