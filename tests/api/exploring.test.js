@@ -46,16 +46,16 @@ test("a synonym question is right only if its answer wins outright, and has Wils
     total: 4,
     interval: [expect.closeTo(0.0615, 4), expect.closeTo(0.7923, 4)],
   };
-  expect(await model.evaluate(questions)).toEqual(expected);
+  expect(await model.evaluate(questions)).toMatchObject(expected);
   expect(
     await model.evaluate(
       `word,answer,choice 2,choice 3,choice 4\n${questions.replace(/(\w+)\n/g, "$1 | $1\n").replaceAll(" | ", ",")}`,
     ),
-  ).toEqual(expected);
+  ).toMatchObject(expected);
 });
 
 test("a test with no known word has no score, and a bad line is named", async () => {
-  expect(await model.evaluate("yak\tgnu\t3\nelk\temu\t4")).toEqual({
+  expect(await model.evaluate("yak\tgnu\t3\nelk\temu\t4")).toMatchObject({
     spearman: null,
     interval: null,
     covered: 0,

@@ -88,8 +88,10 @@ test.each(
     "JSON Lines": file("a.jsonl", records.map((record) => JSON.stringify(record)).join("\n\n")),
     "a JSON array": file("a.json", JSON.stringify(records, null, 2)),
   }),
-)("%s gives a document for each row, named by its year", async (_, text) => {
-  const expected = ROWS.map(([id, date, text]) => ({ name: `${date.slice(0, 4)}, row ${id}`, text }));
+)("%s gives a document for each row, named by its year", async (about, text) => {
+  const place = (id) =>
+    /JSON/.test(about) ? `record ${id}` : `row ${id + (/title|xlsx/.test(about) ? 3 : /sep line/.test(about) ? 2 : 1)}`;
+  const expected = ROWS.map(([id, date, text]) => ({ name: `${date.slice(0, 4)}, ${place(id)}`, text }));
   expect(await counted({ text, context: "document" })).toBe(await counted({ text: expected, context: "document" }));
 });
 
@@ -98,7 +100,7 @@ test("columns can be chosen, rows with one label are one document, and a wrong n
   expect(await counted({ text, columns: { text: "comment", label: "group" }, context: "document" })).toBe(
     ",A,B\nred,1,0\ngreen,1,0\nblue,0,1\n",
   );
-  expect((await open({ text, columns: {} })).notes).toEqual(["In “text.csv”, the text is in “note”."]);
+  expect((await open({ text, columns: {} })).notes[0]).toBe("The text is in “comment”.");
   await expect(open({ text, columns: { text: "remark" } })).rejects.toThrow(/no column “remark”.*group, note, comment/);
 });
 

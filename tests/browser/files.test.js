@@ -4,12 +4,15 @@ import { expect, test } from "vitest";
 import { click, download, shown, useBrowser } from "../support/browser.js";
 import { useFolder } from "../support/folder.js";
 import { callPython } from "../support/peers.js";
+import { range } from "../support/random.js";
 import { ready } from "../support/ready.js";
+import { workbook } from "../support/sheets.js";
 
 const session = useBrowser();
 const { folder, write } = useFolder();
 const pick = (page, files) => page.getByLabel("Open a file").setInputFiles(files);
 const confirm = (page) => click(page, "Open");
+const menu = (page, label) => page.locator(`dialog label:has(> span:text-is("${label}")) select`);
 const stage = (page, number) => shown(page, `nav > button:has(span:text-matches("^${number} ")) small`);
 
 test("a folder is previewed, its bad files are named, and Cancel changes nothing", async () => {
@@ -44,7 +47,7 @@ test("a sheet's columns can be chosen, and counts and vectors are known for what
     page,
     write("survey.csv", "who,mood,comment\nA,glad,the long and winding answer\nB,sad,another long answer here\n"),
   );
-  await page.getByLabel("Text", { exact: false }).and(page.locator("dialog select")).nth(1).selectOption("mood");
+  await menu(page, "Text").selectOption("mood");
   expect(await stage(await confirm(page), 1)).toBe("2 words");
   await pick(page, write("counts.csv", ",a,b\nx,1,2\ny,3,4\n"));
   await expect.poll(() => stage(page, 1)).toBe("a table of 2 words");
@@ -55,6 +58,78 @@ test("a sheet's columns can be chosen, and counts and vectors are known for what
   await expect.poll(() => shown(page, ".picture")).toMatch(/2 words, with 2 numbers each.*“cat” is in the file twice/);
   await page.reload();
   expect(await stage(await ready(page), 1)).toBe("2 vectors");
+});
+
+test("a plain file opens at once, and Change shows how it was read and reads it anew", async () => {
+  const page = await session.open("#view=text");
+  await pick(page, write("plays.csv", "Two plays\nword,Henry V,King John,All\nfool,1,2,3\nwit,3,4,7\n"));
+  await expect
+    .poll(() => shown(page, ".how-read"))
+    .toMatch(/“plays.csv” was read as a table of counts, in UTF-8, without its title and totals/);
+  expect(await stage(page, 1)).toBe("a table of 2 words");
+  await page.getByRole("button", { name: "Change", exact: true }).click();
+  await expect.poll(() => shown(page, "dialog .results")).toMatch(/fool\s*Henry V 1, King John 2\s*wit/);
+  await menu(page, "Header row").selectOption("");
+  await expect.poll(() => shown(page, "dialog .alarm")).toMatch(/no header/);
+  expect(await page.getByRole("button", { name: "Open", exact: true }).isDisabled()).toBe(true);
+  await menu(page, "Read as").selectOption("text");
+  await expect.poll(() => shown(page, "dialog h2")).toMatch(/^1 document/);
+  await confirm(page);
+  await expect.poll(() => shown(page, ".how-read")).toMatch(/read as plain text/);
+  await page.getByLabel("Your text").fill("typed instead");
+  await expect.poll(() => page.locator(".how-read").count()).toBe(0);
+
+  await pick(page, write("pay.txt", Buffer.from("Il était déjà là, à côté de l'église", "latin1")));
+  await expect.poll(() => shown(page, ".how-read")).toMatch(/windows-1252/);
+  await page.getByRole("button", { name: "Change", exact: true }).click();
+  await menu(page, "Encoding").selectOption("windows-1251");
+  await expect.poll(() => shown(page, "dialog .results")).toMatch(/йtait/);
+});
+
+test("a survey gets the column chooser, with its sheets and every document", async () => {
+  const page = await session.open("#view=text");
+  const rows = range(120).map((at) => [at + 1, 1 + (at % 2), "04.03.21", 20 + at, 1, 2, 3, `answer ${at}`]);
+  const survey = [["Our survey"], ["ID", "Group", "Date", "Age", "Q1", "Q2", "Q3", "Comment"], ...rows];
+  for (const [name, content] of [
+    ["survey.csv", survey.map((row) => row.join(";")).join("\n")],
+    ["survey.xlsx", workbook({ Cover: [["Read me first"]], Answers: survey })],
+  ]) {
+    await pick(page, write(name, content));
+    await expect.poll(() => shown(page, "dialog.intake")).toMatch(/120 documents.*2021, row 3\s*answer 0/);
+    expect(await menu(page, "Text").inputValue()).toBe("Comment");
+    if (name.endsWith("csv")) await click(page, "Cancel");
+  }
+  const scrolled = async () => {
+    await page.locator("dialog .results ul").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+    return page.locator("dialog .results details").count();
+  };
+  await expect.poll(scrolled).toBe(120);
+  await menu(page, "Sheet").selectOption("Cover");
+  await expect.poll(() => shown(page, "dialog.intake")).toMatch(/^1 document.*Read me first/);
+});
+
+test("four words are what their tab says, are asked about elsewhere, and a chosen rating is kept", async () => {
+  const page = await session.open("#view=evaluate&step=synonyms");
+  const give = (name, text) => page.locator(".toolbar [type=file]").setInputFiles(write(name, text));
+  await give("four.csv", "big,large,small,red");
+  await expect.poll(() => shown(page, ".picture")).toMatch(/“four.csv” was read as 1 synonym question/);
+  await click(page, "Similarity");
+  await give("four.csv", "big,large,small,red");
+  await expect.poll(() => shown(page, "dialog .doubt")).toMatch(/analogies, or synonym questions/);
+  await page.locator(".doubt").getByRole("button", { name: "Analogies" }).click();
+  await page.locator(".doubt").waitFor({ state: "detached" });
+  await confirm(page);
+  await expect.poll(() => shown(page, ".picture")).toMatch(/was read as 1 analogy/);
+  await give("raters.csv", "word1,word2,ann,bo\ncat,dog,1,9\ncat,car,5,4\nsea,tax,9,1");
+  await page.locator(".doubt").getByRole("button", { name: "bo" }).click();
+  await page.locator(".doubt").waitFor({ state: "detached" });
+  await confirm(page);
+  await expect.poll(() => shown(page, ".picture")).toMatch(/1\.00.*3 rated pairs, with the rating in “bo”/);
+  await page.getByRole("button", { name: "Change", exact: true }).click();
+  await menu(page, "Rating").selectOption("ann");
+  await expect.poll(() => shown(page, "dialog .results")).toMatch(/cat, dog\s*1/);
+  await confirm(page);
+  await expect.poll(() => shown(page, ".picture")).toMatch(/−1\.00.*the rating in “ann”/);
 });
 
 test("Export saves neighbours, a view's numbers and Python", async () => {

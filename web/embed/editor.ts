@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { thisPage } from "../engine/data.ts";
-import { MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
+import { MOST_EDITABLE, Source, type SourceSpec } from "../engine/source.ts";
 import type { Table } from "../generated/engine/engine.js";
 import { segmented } from "../ui/controls.ts";
 import { define, inputValue, Part } from "../ui/element.ts";
@@ -29,6 +29,13 @@ const PLACEHOLDERS = {
 
 export function editor(editing: Editing): Content {
   return html`<tesguino-editor class="card ${editing.source.kind}" .editing=${editing}></tesguino-editor>`;
+}
+
+/** A typed table keeps a row called All, but in one that is pasted whole from pandas it is a margin. */
+async function withoutMargins(table: string): Promise<string> {
+  if (!/\bAll\b/.test(table)) return table;
+  const read = import("../engine/intake/read.ts").then(({ readSource }) => readSource(Source.from({ table }), {}));
+  return read.then(({ source }) => source.string ?? table).catch(() => table);
 }
 
 /** Where the text or table is typed. */
@@ -76,7 +83,7 @@ class Editor extends Part {
     const { latest, change } = this.editing;
     const editing: TableEditing = {
       edit: (edit) => change(editedTable(latest(), table, edit)),
-      replace: (text) => change({ table: text }),
+      replace: (text) => withoutMargins(text).then((table) => change({ table })),
       refuse: (reason) => {
         this.refusal = { reason, source: latest() };
       },

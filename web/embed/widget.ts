@@ -350,7 +350,10 @@ export class Widget extends LitElement {
         borrowed,
         limit: limit?.notice,
         progress: this.#meter.render(() => answers.cancel()),
-        remark: remark && html`<p class="remark" role="alert">${remark}</p>`,
+        remark: [
+          remark && html`<p class="remark" role="alert">${remark}</p>`,
+          !this.#deck.isOnSlide && this.#files.line,
+        ],
       },
     );
     return html`<style>${styles}</style>${frame}`;

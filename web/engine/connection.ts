@@ -89,7 +89,7 @@ export class Connection {
 
   #upload(source: Loadable): Promise<void> {
     const send = async (content: Content) => {
-      const isText = content.kind !== "vectors" && Array.isArray(content.files);
+      const isText = content.kind === "text" && Array.isArray(content.files);
       const files = isText && { files: await this.#sendAhead(source.id, content.files as TextFile[]) };
       this.#post({ type: "add", source: source.id, content: { ...content, ...files } as Content });
     };

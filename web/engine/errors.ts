@@ -1,14 +1,17 @@
+import { Unreadable } from "../formats/rows/choices.ts";
 import type { ErrorCode as EngineErrorCode } from "../generated/engine/engine.js";
 
 /** The engine's codes, and those that only TypeScript raises. */
 export type ErrorCode =
   | EngineErrorCode
   | "aborted"
+  | "ambiguous"
   | "bad-attribute"
   | "bad-file"
   | "bad-lesson"
   | "bad-link"
   | "bad-source"
+  | "bad-table"
   | "bad-view"
   | "blocked"
   | "closed"
@@ -45,6 +48,7 @@ export function crashed(cause: string): TesguinoError {
 
 export function asTesguinoError(error: unknown): TesguinoError {
   if (error instanceof TesguinoError) return error;
+  if (error instanceof Unreadable) return new TesguinoError(error.code, error.message);
   return new TesguinoError("internal", `Something went wrong: ${error instanceof Error ? error.message : error}`);
 }
 

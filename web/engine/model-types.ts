@@ -1,4 +1,6 @@
 // The options and answers of a model's methods.
+
+import type { Reading } from "../formats/rows/choices.ts";
 import type { CollocateScore, LineOrder } from "../generated/engine/engine.js";
 import type { Settings } from "../generated/tables.ts";
 import type { JobOptions } from "./protocol.ts";
@@ -100,4 +102,8 @@ export interface TestScore {
 
 export interface Evaluation extends TestScore {
   sections?: (TestScore & { name: string })[];
+  /** How the file was read. */
+  reading: Reading;
+  /** What was left out of it, or chosen among several columns. */
+  notes: string[];
 }

@@ -1,3 +1,4 @@
+import type { Choices, Reading } from "../formats/rows/choices.ts";
 import type {
   Changed,
   Collocate,
@@ -13,9 +14,8 @@ import type {
 import { MATRIX_FORMATS, type Settings, VECTOR_FORMATS } from "../generated/tables.ts";
 import { comparePeriods, goesByGroups, periodDefaults } from "./change.ts";
 import { ask } from "./client.ts";
-import { TesguinoError } from "./errors.ts";
+import { notLoaded, TesguinoError } from "./errors.ts";
 import { sidesOf } from "./groups.ts";
-import { readTable } from "./intake/read.ts";
 import type {
   AnalogyOptions,
   CellExplanation,
@@ -45,14 +45,17 @@ export class Model {
   readonly settings: Readonly<Settings>;
   /** What turned out differently from what was asked, such as fewer dimensions or training that diverged. */
   readonly notes: readonly string[];
+  /** How each file was read. Any part of one can be given to `open()` as a choice. */
+  readonly readings: readonly Reading[];
   readonly #given: Given;
   #source: Source | undefined;
 
-  constructor(source: Source, given: Given, settings: Settings, notes: string[]) {
+  constructor(source: Source, given: Given, settings: Settings, notes: string[], readings: Reading[]) {
     this.#source = source;
     this.#given = given;
     this.settings = Object.freeze(settings);
     this.notes = notes;
+    this.readings = readings;
   }
 
   /** Most frequent first. Vectors keep their file's order, and have a count of 0. */
@@ -165,8 +168,10 @@ export class Model {
   }
 
   /** Scores a file of rated pairs, synonym questions or analogies. */
-  async evaluate(file: TextOrBytes): Promise<Evaluation> {
-    const { kind, score, sections } = await this.#ask("evaluate", { file: await readTable(file) });
+  async evaluate(file: TextOrBytes, choices: Choices = {}): Promise<Evaluation> {
+    const { readTestFile } = await import("./intake/read.ts").catch(notLoaded);
+    const { test, reading, notes } = await readTestFile(file, choices);
+    const { kind, score, sections } = await this.#ask("evaluate", { test });
     const result = ({ value, interval, covered, total }: Score): TestScore => {
       return {
         [kind === "pairs" ? "spearman" : "accuracy"]: value ?? null,
@@ -176,7 +181,7 @@ export class Model {
       };
     };
     const parts = kind === "analogies" && { sections: sections.map(([name, part]) => ({ name, ...result(part) })) };
-    return { ...result(score), ...parts };
+    return { ...result(score), ...parts, reading, notes };
   }
 
   /** The Word Embedding Association Test: whether `x` leans to `a`, and `y` to `b`. */

@@ -1,4 +1,5 @@
 // What a file format says about itself. Its reader is a worker of its own, loaded when such a file turns up.
+import type { Grid } from "./rows/grid.ts";
 import type { Decoding } from "./text/encodings.ts";
 
 export interface Named {
@@ -46,7 +47,9 @@ export interface ReaderInput extends Named, ReaderChoices {
 
 /** One file of an archive, or one text or sheet of a document. What is left out stays as the file had it. */
 export interface Found extends Partial<Named> {
-  rows?: string[][];
+  grid?: Grid;
+  /** Its name in a workbook. */
+  sheet?: string;
   /** From the decoder. */
   decoding?: Decoding;
   /** What a document says of itself: its title, author and date. */

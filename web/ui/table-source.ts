@@ -1,13 +1,7 @@
 import type { Source, SourceSpec } from "../engine/source.ts";
+import { tableText } from "../formats/rows/table-text.ts";
 import type { Table } from "../generated/engine/engine.js";
 import type { Context } from "./view.ts";
-
-/** CSV with an empty corner and quoted labels, which reads back exactly. */
-export function tableText({ words, contexts, counts }: Table): string {
-  const quoted = (label: string) => (/[",;|\t]/.test(label) ? `"${label.replaceAll('"', '""')}"` : label);
-  const lines = words.map((word, row) => [quoted(word), ...(counts[row] ?? [])].join(","));
-  return `${["", ...contexts.map(quoted)].join(",")}\n${lines.join("\n")}\n`;
-}
 
 /** The tables that edits have made. The engine's reading of one comes a moment later, too late for fast typing. */
 const edited = new WeakMap<SourceSpec, Table>();

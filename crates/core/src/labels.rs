@@ -80,11 +80,18 @@ impl Labels {
     }
 
     /// Up to three labels that are a slip or two away from `typed`, closest and then earliest first.
+    /// The closest of all only add a prefix or a tag to it, as `/c/en/cat` and `cat_NOUN` do.
     pub fn near(&self, typed: &str) -> Vec<&str> {
         let typed = normalise(typed.trim(), true);
         let most = (typed.chars().count() / 3).min(2);
         let is_worth_trying = |label: &&str| most > 0 && label.len().abs_diff(typed.len()) <= most;
         let mut by_slips = [Vec::new(), Vec::new(), Vec::new()];
+        let is_wrapped = |label: &&str| {
+            let is_tag = |tag: &str| tag.len() > 1 && tag.bytes().all(|byte| byte.is_ascii_uppercase());
+            let tag = label.strip_prefix(&typed).and_then(|rest| rest.strip_prefix(['_', '|']));
+            tag.is_some_and(is_tag) || label.strip_suffix(&typed).is_some_and(|rest| rest.ends_with('/'))
+        };
+        by_slips[0].extend(self.iter().filter(is_wrapped).take(3));
         for label in self.iter().take(100_000).filter(is_worth_trying) {
             let slips = strsim::osa_distance(&label.to_ascii_lowercase(), &typed);
             if slips <= most {

@@ -7,7 +7,6 @@
 #![warn(clippy::undocumented_unsafe_blocks)]
 
 mod axis;
-mod cells;
 pub mod count;
 mod error;
 pub mod explore;
@@ -26,7 +25,7 @@ pub mod train;
 pub mod weight;
 
 pub use axis::Axis;
-pub use error::{Absence, Error, ErrorCode, Fault, Result, TableFault};
+pub use error::{Absence, Error, ErrorCode, Fault, Result};
 pub use labels::Labels;
 pub use pace::{Pace, Progress, Task};
 pub use shuffle::Shuffler;

@@ -17,6 +17,7 @@ use std::rc::Rc;
 pub use audience::Audience;
 use cache::Cache;
 pub use pipeline::{Languages, Pipeline};
+use tesguino_core::count::Counts;
 use tesguino_core::formats::Imported;
 use tesguino_core::text::{Field, File, Language, Segmenter};
 use tesguino_core::train::Outcome;
@@ -25,7 +26,7 @@ use tesguino_core::{Error, Pace, Result};
 #[derive(Clone)]
 pub enum Source {
     Text(Rc<[File]>),
-    Table(Rc<str>),
+    Table(Rc<Counts>),
     Vectors(Rc<Imported>),
 }
 

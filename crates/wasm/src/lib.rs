@@ -13,6 +13,7 @@ use std::task::{Context, Poll, Waker};
 
 use js_sys::{Function, JsString, Reflect};
 use serde::Serialize;
+use tesguino_core::count::Counts;
 use tesguino_core::normalise::HOST_NFKC;
 use tesguino_core::text::{Field, File, Language};
 use tesguino_core::{Error, Fault, Pace};
@@ -71,7 +72,7 @@ impl Engine {
             .replace(module.map_or(Languages::Absent, |module| Languages::Loaded(Rc::new(module))));
     }
 
-    /// Holds a file for the next `addText` or `addTable`.
+    /// Holds a file for the next `addText`.
     #[wasm_bindgen(js_name = addFile)]
     pub fn add_file(&mut self, name: String, text: Utf8) {
         self.files.push(File::new(name, text.0));
@@ -97,10 +98,12 @@ impl Engine {
         self.engine.add_source(id, Source::Text(std::mem::take(&mut self.files).into()));
     }
 
+    /// `counts` has a row for each word. No label may be repeated.
     #[wasm_bindgen(js_name = addTable)]
-    pub fn add_table(&mut self, id: u32) {
-        self.engine
-            .add_source(id, Source::Table(self.files.pop().map(|file| file.text).unwrap_or_default().into()));
+    pub fn add_table(&self, id: u32, words: Vec<String>, contexts: Vec<String>, counts: &[f64]) {
+        let rows = counts.chunks(contexts.len()).map(<[f64]>::to_vec);
+        let counts = Counts::from_rows(words.iter().collect(), contexts.iter().collect(), rows);
+        self.engine.add_source(id, Source::Table(Rc::new(counts)));
     }
 
     /// A run that cannot be read is left out, and is then trained again when it is asked for.

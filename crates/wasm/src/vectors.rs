@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use js_sys::{Function, Uint8Array};
-use tesguino_core::Error;
-use tesguino_core::formats::{Imported, VectorReader, projector_labels};
+use tesguino_core::formats::{Imported, VectorReader};
 use tesguino_engine::Source;
 use wasm_bindgen::prelude::*;
 
@@ -24,13 +23,16 @@ pub struct Import {
 
 #[wasm_bindgen]
 impl Import {
-    /// `labels` is a Projector export's second file.
+    /// `labels` are the words of a Projector export's second file.
     #[wasm_bindgen(constructor)]
-    pub fn new(keep: Option<usize>, labels: Option<Vec<u8>>, decoder: Function) -> Result<Self, JsValue> {
-        let unreadable =
-            || fault(Error::BadVectors("The labels are not plain text. Save them as UTF-8.".into()));
-        let labels = labels.map(|bytes| decode(&decoder, &bytes).ok_or_else(unreadable)).transpose()?;
-        Ok(Self { reader: VectorReader::new(keep, labels.as_deref().map(projector_labels)), decoder })
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "VectorLayout")] layout: JsValue,
+        keep: Option<usize>,
+        labels: Option<Vec<String>>,
+        decoder: Function,
+    ) -> Result<Self, JsValue> {
+        let reader = VectorReader::new(serde_wasm_bindgen::from_value(layout)?, keep, labels);
+        Ok(Self { reader: reader.map_err(fault)?, decoder })
     }
 
     /// Gives whether more is wanted.

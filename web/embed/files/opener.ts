@@ -4,10 +4,14 @@ import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
 import type { HeldSpec } from "../../engine/source.ts";
 import type { Options } from "../../project/options.ts";
 import type { Project } from "../../project/project.ts";
+import { html } from "../../ui/html.ts";
+import type { Content } from "../../ui/view.ts";
+import type { Opened } from "./open.ts";
 import { dropped, type Picked } from "./picked.ts";
 
 interface Host extends HTMLElement {
   renderRoot: ParentNode;
+  readonly source: HeldSpec;
   replaceSource(spec: HeldSpec, options?: Options): void;
   openProjects(projects: Project[]): void;
 }
@@ -18,6 +22,7 @@ export class FileOpener {
   readonly #widget: Host;
   readonly #changed: () => void;
   #underway = 0;
+  #latest?: Opened;
 
   constructor(widget: Host, changed: () => void) {
     this.#widget = widget;
@@ -36,16 +41,38 @@ export class FileOpener {
     return this.#underway > 0;
   }
 
+  /** How the source was read from its files, for as long as it is the source. */
+  get line(): Content {
+    if (this.#latest?.source !== this.#widget.source) this.#latest = undefined;
+    const { line, change } = this.#latest ?? {};
+    const button = change && html`<button class="link" @click=${() => this.#take(change)}>Change</button>`;
+    const dismiss = () => {
+      this.#latest = undefined;
+      this.#changed();
+    };
+    return (
+      line &&
+      html`<p class="how-read muted"><span role="status">${line}</span> ${button}
+      <button aria-label="Dismiss" @click=${dismiss}>×</button></p>`
+    );
+  }
+
   async open(from: File[] | DataTransfer): Promise<void> {
     const files: Picked[] = Array.isArray(from) ? from : dropped(from);
-    if (files.length === 0) return;
+    if (files.length > 0)
+      await this.#take(async (root) => (await import("./open.ts").catch(notLoaded)).openFiles(files, root));
+  }
+
+  async #take(read: (root: ParentNode) => Promise<Opened | Project[] | undefined>): Promise<void> {
     this.#underway++;
     this.#changed();
     try {
-      const { openFiles } = await import("./open.ts").catch(notLoaded);
-      const opened = await openFiles(files, this.#widget.renderRoot);
+      const opened = await read(this.#widget.renderRoot);
       if (Array.isArray(opened)) this.#widget.openProjects(opened);
-      else if (opened) this.#widget.replaceSource(opened.source, opened.options);
+      else if (opened) {
+        this.#widget.replaceSource(opened.source, opened.options);
+        this.#latest = opened;
+      }
     } catch (error) {
       this.refusal = asTesguinoError(error).message;
     }

@@ -7,7 +7,7 @@ import type { JobOptions } from "../protocol.ts";
 import { runReader } from "./batch.ts";
 
 /** A text, in UTF-8. A sheet has its rows as well. */
-export interface Part extends Pick<Found, "rows" | "decoding" | "fields"> {
+export interface Part extends Pick<Found, "grid" | "sheet" | "decoding" | "fields"> {
   name: string;
   format: Format["id"];
   text: Blob;
@@ -23,7 +23,7 @@ const MOST_UNPACKED_BYTES = 1_000_000_000;
 const MOST_FILE_BYTES = 500_000_000;
 const DEEPEST_ARCHIVE = 3;
 
-interface Item extends Named, Pick<Found, "rows" | "decoding" | "fields"> {
+interface Item extends Named, Pick<Found, "grid" | "sheet" | "decoding" | "fields"> {
   format: Format;
 }
 

@@ -1,7 +1,6 @@
 // The user's own stop list or list of lemmas, from a file in any of the shapes in which they are published.
-import { TesguinoError } from "../errors.ts";
+import { notLoaded, TesguinoError } from "../errors.ts";
 import type { TextOrBytes } from "../source.ts";
-import { readTable } from "./read.ts";
 
 export interface LemmaList {
   /** The forms of each lemma. */
@@ -17,6 +16,8 @@ const FORM_COLUMN = /^((word[ _-]?)?form|word|token|term)s?$/i;
 const LEMMA_COLUMN = /^(lemmas?|lemmata|lemme|lema|base|headword)$/i;
 
 const refusal = (message: string) => new TesguinoError("bad-file", message);
+
+const textOf = async (file: TextOrBytes) => (await import("./read.ts").catch(notLoaded)).readWhole(file);
 
 function parseJson(text: string): object | undefined {
   try {
@@ -37,7 +38,7 @@ function rowsOf(text: string): string[][] {
 }
 
 export async function readStopList(file: TextOrBytes): Promise<string[]> {
-  const text = await readTable(file);
+  const text = await textOf(file);
   const json = parseJson(text);
   const rows = json ? [Object.values(json).flat()] : rowsOf(text);
   const column = rows.length > 1 ? (rows[0]?.findIndex((cell) => WORD_COLUMN.test(cell)) ?? -1) : -1;
@@ -87,7 +88,7 @@ function pairsOfText(text: string, lemmaColumn?: number): { pairs: Pair[]; guess
 }
 
 export async function readLemmas(file: TextOrBytes, lemmaColumn?: number): Promise<LemmaList> {
-  const text = await readTable(file);
+  const text = await textOf(file);
   const json = parseJson(text);
   const { pairs, guessed } = json ? { pairs: pairsOfJson(json) } : pairsOfText(text, lemmaColumn);
   const forms = new Map<string, string[]>();

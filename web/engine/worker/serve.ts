@@ -1,5 +1,6 @@
 // The worker's side of the protocol.
 
+import { Unreadable } from "../../formats/rows/choices.ts";
 import type { Engine } from "../../generated/engine/engine.js";
 import type { Fault } from "../errors.ts";
 import type { Content, Reply, Request } from "../protocol.ts";
@@ -52,7 +53,8 @@ function handler({ engine, memory }: Started): (request: Request) => void {
       if (waiting.delete(job)) scheduler.add(job, engine.start(source, settings, query, given));
     } catch (thrown) {
       waiting.delete(job);
-      if (thrown instanceof Error) reply({ type: "crash", message: String(thrown) });
+      if (thrown instanceof Unreadable) reply({ type: "fault", job, code: thrown.code, message: thrown.message });
+      else if (thrown instanceof Error) reply({ type: "crash", message: String(thrown) });
       else reply({ type: "fault", job, ...(thrown as Fault) });
     }
   };

@@ -1,4 +1,5 @@
 import { unpack } from "../../formats/packed.ts";
+import { readCounts } from "../../formats/rows/counts.ts";
 import { type Engine, Utf8 } from "../../generated/engine/engine.js";
 import { fieldColumns } from "../groups.ts";
 import type { Request, TextContent, TextFile } from "../protocol.ts";
@@ -33,6 +34,7 @@ export class Texts {
 
   async add(source: number, { kind, files, saved, language }: TextContent): Promise<void> {
     const unpacked: TextFile[] = typeof files === "string" ? await unpack(files).json() : files;
+    if (kind === "table") return this.#addTable(source, unpacked[0]?.text ?? "");
     const texts: Utf8[] = [];
     for (const [file, { text }] of unpacked.entries()) {
       texts.push(this.#begun.get(`${source} ${file}`) ?? (await this.#read(text)));
@@ -40,12 +42,16 @@ export class Texts {
     }
     // With no pause from here on, since the engine gathers one source's files at a time.
     for (const [file, text] of texts.entries()) this.#engine.addFile(unpacked[file]?.name ?? "", text);
-    for (const [name, values] of kind === "text" ? fieldColumns(unpacked) : []) this.#engine.addField(name, values);
-    if (kind === "table") this.#engine.addTable(source);
-    else this.#engine.addText(source, language);
+    for (const [name, values] of fieldColumns(unpacked)) this.#engine.addField(name, values);
+    this.#engine.addText(source, language);
     for (const [run, lengths] of saved?.boundaries ?? []) keepBoundaries(run, lengths);
     for (const { settings, outcome, parameters } of saved?.runs ?? [])
       this.#engine.addSavedRun(source, settings, outcome, parameters);
+  }
+
+  async #addTable(source: number, text: string | Blob): Promise<void> {
+    const { words, contexts, counts } = readCounts(typeof text === "string" ? text : await text.text());
+    this.#engine.addTable(source, words, contexts, counts);
   }
 
   async #read(text: string | Blob): Promise<Utf8> {

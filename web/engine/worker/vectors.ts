@@ -2,7 +2,9 @@
 
 import { whyFilesAreBlocked } from "../../formats/blocked.ts";
 import { unpack } from "../../formats/packed.ts";
-import { holdsOnlyNumbers, plainStream } from "../../formats/vectors/stream.ts";
+import { Unreadable } from "../../formats/rows/choices.ts";
+import { holdsOnlyNumbers, layoutOf, projectorLabels } from "../../formats/vectors/layout.ts";
+import { headOf, plainStream } from "../../formats/vectors/stream.ts";
 import startDecoder, { toUtf8 } from "../../generated/decode/decode.js";
 import { type Engine, Import } from "../../generated/engine/engine.js";
 import type { Fault } from "../errors.ts";
@@ -42,14 +44,20 @@ async function addPretrained(engine: Engine, source: number, parts: PretrainedPa
 async function addFiles(engine: Engine, source: number, content: VectorFiles, reading: Reading): Promise<void> {
   try {
     const { numbers, labels } = await sorted(content.files);
-    const importing = new Import(content.keepFirst, labels, await decoderFor(content));
+    const decode = await decoderFor(content);
+    const decoded = labels && decode(labels);
+    if (labels && !decoded) throw fault("The labels are not plain text. Save them as UTF-8.");
+    const words = decoded && projectorLabels(new TextDecoder().decode(decoded));
+    const { layout } = layoutOf(await headOf(numbers), !labels);
+    const importing = new Import(layout, content.keepFirst, words, decode);
     await pour(numbers, importing, reading).catch((thrown) => {
       importing.free();
       throw thrown;
     });
     engine.addImport(source, importing);
   } catch (thrown) {
-    if (!(thrown instanceof Error) || thrown instanceof WebAssembly.RuntimeError) throw thrown;
+    if (!(thrown instanceof Error) || thrown instanceof Unreadable || thrown instanceof WebAssembly.RuntimeError)
+      throw thrown;
     throw fault(
       `The vector file ${(await whyFilesAreBlocked()) ?? "is damaged or cut off, or it has moved. Choose it again, or get it again."}`,
     );
@@ -69,8 +77,8 @@ async function sorted(files: Blob[]): Promise<{ numbers: Blob; labels?: Uint8Arr
   if (first && !second) return { numbers: first };
   if (!first || !second || files.length > 2)
     throw fault("Give one file of vectors, or a Projector’s two: its numbers and its labels.");
-  const [numbers, labels] = (await holdsOnlyNumbers(first)) ? [first, second] : [second, first];
-  if (labels.size > MOST_LABEL_BYTES || !(await holdsOnlyNumbers(numbers)))
+  const [numbers, labels] = holdsOnlyNumbers(await headOf(first)) ? [first, second] : [second, first];
+  if (labels.size > MOST_LABEL_BYTES || !holdsOnlyNumbers(await headOf(numbers)))
     throw fault("Of a Projector’s two files, one must hold only numbers. Give other vector files one at a time.");
   return { numbers, labels: new Uint8Array(await labels.arrayBuffer()) };
 }

@@ -21,5 +21,5 @@ serveReader(async ({ bytes }) => {
     return author && text ? [[stamp(date), author, text]] : [];
   });
   if (rows.length === 0) throw new Problem("is a chat with no written messages in it.");
-  return [{ rows: [["date", "author", "text"], ...rows] }];
+  return [{ grid: { rows: [["date", "author", "text"], ...rows], isHeaded: true } }];
 });

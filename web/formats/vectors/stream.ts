@@ -20,22 +20,21 @@ export async function plainStream(
   return encoding ? stream.pipeThrough(new TextDecoderStream(encoding)).pipeThrough(new TextEncoderStream()) : stream;
 }
 
-/** The first few whole lines, or the start of one long line. */
-export async function firstLines(file: Blob): Promise<string[]> {
-  const reader = (await plainStream(file)).getReader();
-  let text = "";
-  while (text.length < 1 << 17) {
+/** A file's layout is judged from this much of it. */
+export const HEAD_BYTES = 1 << 18;
+
+export async function headOf(file: Blob): Promise<Bytes> {
+  // A stream may copy far more than is read from it, but gzip must not be cut short.
+  const isPacked = (await file.slice(0, 1).text()) === "\x1f";
+  const reader = (await plainStream(isPacked ? file : file.slice(0, 4 * HEAD_BYTES))).getReader();
+  const head = new Uint8Array(HEAD_BYTES);
+  let size = 0;
+  while (size < HEAD_BYTES) {
     const { value } = await reader.read();
     if (!value) break;
-    text += new TextDecoder().decode(value.subarray(0, 1 << 17));
+    head.set(value.subarray(0, HEAD_BYTES - size), size);
+    size += value.length;
   }
   await reader.cancel();
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
-  return lines.slice(0, text.length < 1 << 17 ? 8 : Math.max(1, Math.min(8, lines.length - 1)));
-}
-
-export async function holdsOnlyNumbers(file: Blob): Promise<boolean> {
-  const [first = ""] = await firstLines(file);
-  const cells = first.trim().split(/[\t ]+/);
-  return cells.length > 1 && cells.every((cell) => !Number.isNaN(Number(cell.replace(",", "."))));
+  return head.subarray(0, size);
 }

@@ -67,7 +67,7 @@ serveReader(async ({ name, bytes }) => {
   if (works.length > 0) return readTei(name, works);
   const read = readerOf(tree);
   const rows = rowsOf(tree, read);
-  if (rows) return [{ rows }];
+  if (rows) return [{ grid: { rows, isHeaded: true } }];
   const field = (names: RegExp) => {
     const element = find(root, ({ name }) => names.test(name));
     return element && proseOf(element, () => "word");

@@ -12,7 +12,7 @@ import type { OwnFile } from "../../project/project.ts";
 import { select } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Context, Control } from "../../ui/view.ts";
-import { fileButton } from "../shared/inputs.ts";
+import { fileButton, textsOf } from "../shared/inputs.ts";
 import { STATE } from "./manifest.ts";
 
 const ENOUGH_TEXT = 20_000;
@@ -82,7 +82,8 @@ export function useCorpus(context: Context): {
     return joined?.source as Promise<Source>;
   });
   const [refusal, refuse] = context.transient<string | undefined>("refusal", undefined);
-  const take = (files: OwnFile[]) => {
+  const take = async (chosen: File[]) => {
+    const files = await textsOf(chosen, "readWords");
     const secondCorpus = {
       name: files.length === 1 ? (files[0]?.name ?? "") : `${files.length} files`,
       text: files.map(({ text }) => text).join("\n\n"),

@@ -13,7 +13,7 @@ import { useReport } from "./tests.ts";
 const readable = (section: string) => section.replace(/^gram\d-/, "").replaceAll("-", " ");
 
 export function analogies(context: Context): Screen {
-  const { report, credit, screen } = useReport(context, "analogies");
+  const { report, credit, howRead, screen } = useReport(context, "analogies");
   const sections = report?.sections.map(([name, score], at) => ({ name, score, at })) ?? [];
   const scored = sections.filter(({ score }) => score.covered > 0);
   const [picked, pick] = context.field(PICKED_NUMBER);
@@ -51,7 +51,7 @@ export function analogies(context: Context): Screen {
       report &&
       html`${headline(report.score, "analogies")}
         <div class="scrolls" tabindex="0">${scored.length > 0 && table}</div>
-        ${skipped > 0 && skippedNote}`,
+        ${skipped > 0 && skippedNote}${howRead}`,
     explain:
       chosen &&
       html`<h3>${readable(chosen.name)}:

@@ -1,4 +1,5 @@
 import { TesguinoError } from "../../engine/errors.ts";
+import { readJudgements } from "../../formats/rows/judgements.ts";
 import type { JudgedPair } from "../../generated/engine/engine.js";
 import type { OwnFile } from "../../project/project.ts";
 import { real } from "../../ui/format.ts";
@@ -7,15 +8,18 @@ import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { scatter } from "../shared/charts.ts";
 import { useExplored } from "../shared/explored.ts";
+import { textsOf } from "../shared/inputs.ts";
 import { PICKED } from "../shared/picked.ts";
 import { DOCUMENTS, JUDGEMENTS } from "./sample-documents.ts";
 import { explained, headline, intervalOf } from "./score.ts";
-import { ownFileControl } from "./tests.ts";
+import { ownFileControl, remembering } from "./tests.ts";
 
 const MOST_DOTS = 2000;
+const judgementsIn = remembering(readJudgements);
 
 /** The ratings are the file with fewer letters. */
-async function sorted(files: OwnFile[]) {
+async function sorted(chosen: File[]) {
+  const files = await textsOf(chosen, "readWhole");
   const letters = ({ text }: OwnFile) =>
     (text.slice(0, 2000).match(/\p{L}/gu)?.length ?? 0) / Math.min(text.length, 2000);
   const [judgements, documents] = files.toSorted((a, b) => letters(a) - letters(b));
@@ -29,7 +33,7 @@ export function documents(context: Context): Screen {
   const [control, refusal] = ownFileControl(context, "Open documents and ratings", ["documents", "judgements"], sorted);
   const judged = explored.context?.use("judgeDocuments", {
     documents: own.documents?.text ?? DOCUMENTS,
-    judgements: own.judgements?.text ?? JUDGEMENTS,
+    judgements: judgementsIn(own.judgements?.text ?? JUDGEMENTS),
   });
   const pairs = judged?.pairs ?? [];
   const nameOf = ({ documents: [a, b] }: JudgedPair) => `${a + 1} and ${b + 1}`;

@@ -12,7 +12,7 @@ import { useReport } from "./tests.ts";
 const MISSES = 6;
 
 export function pairs(context: Context): Screen {
-  const { report, explored, credit, screen } = useReport(context, "pairs");
+  const { report, explored, credit, howRead, screen } = useReport(context, "pairs");
   const items = report?.items ?? [];
   const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
   const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
@@ -55,6 +55,7 @@ export function pairs(context: Context): Screen {
       headline(report.score, "pairs"),
       items.length > 0 &&
         scatter("People’s ratings against cosines", dots, { across: "people’s rating", up: "cosine" }),
+      howRead,
     ],
     explain:
       items.length > 0 &&

@@ -58,12 +58,12 @@ function entrants(context: Context): Entrant[] {
 }
 
 export function spaceTable(context: Context): Screen {
-  const [{ kind, file, fileControl, refusal }, testControl] = useChosenTest(context);
+  const [{ kind, test, fileControl, refusal }, testControl] = useChosenTest(context);
   const all = entrants(context);
   const [{ entrants: listed }, update] = context.state(STATE);
   const entered = all.filter(({ id, isReady }) => listed?.includes(id) ?? isReady);
   const score = ({ id, enter }: Entrant, shared: string[] | undefined, slot: string) =>
-    enter()?.attempt("evaluate", file === undefined || !shared ? undefined : { file, shared, listed: false }, {
+    enter()?.attempt("evaluate", !test || !shared ? undefined : { test, shared, listed: false }, {
       slot: `${id} ${slot}`,
     });
   const alone = entered.map((entrant) => score(entrant, [], "alone"));

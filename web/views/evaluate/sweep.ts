@@ -34,7 +34,7 @@ const CHEAP = ["alpha", "shift", "power"];
 export function sweep(context: Context): Screen {
   const { summary } = context;
   const [{ swept }, update] = context.state(STATE);
-  const [{ kind, file, fileControl, refusal }, testControl] = useChosenTest(context);
+  const [{ kind, test, fileControl, refusal }, testControl] = useChosenTest(context);
   const frame = {
     remark: refusal ?? "",
     question: "Which setting is best?",
@@ -62,8 +62,7 @@ export function sweep(context: Context): Screen {
   const scores: (Score | undefined)[] = [];
   for (const [at, value] of values.entries()) {
     // One at a time on each worker, so that the curve grows and memory does not.
-    const question =
-      file !== undefined && (at < workers || scores[at - workers]) ? { file, shared: [], listed: false } : undefined;
+    const question = test && (at < workers || scores[at - workers]) ? { test, shared: [], listed: false } : undefined;
     const asking = { slot: `${name} ${at}`, settings: { ...space.settings, [name]: value }, worker: at % workers };
     const report = context.use("evaluate", question, asking);
     scores.push(context.attempt("evaluate", question, asking).pending ? undefined : report?.score);

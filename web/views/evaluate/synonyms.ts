@@ -13,7 +13,7 @@ import { headline } from "./score.ts";
 import { useReport } from "./tests.ts";
 
 export function synonyms(context: Context): Screen {
-  const { report, explored, credit, screen } = useReport(context, "synonyms");
+  const { report, explored, credit, howRead, screen } = useReport(context, "synonyms");
   const items = report?.items ?? [];
   const [{ questionNumber }, update] = context.state(STATE);
   const number = clamp(questionNumber, 1, items.length);
@@ -56,7 +56,7 @@ export function synonyms(context: Context): Screen {
           html`<div class="question"><p class="muted">Question ${amount(number)} of ${amount(items.length)}</p>
             <p class="headline"><strong>${target(word)}</strong> is closest in meaning to:</p>
             <table class="numbers"><tbody>${choices.toSorted().map(row)}</tbody></table></div>`
-        }${credit}`,
+        }${credit}${howRead}`,
     explain:
       explored.context &&
       explainComparison(explored.context, item && [word, chosen], { settings: {}, axis: "rows" }).content,

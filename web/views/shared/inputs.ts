@@ -1,8 +1,7 @@
 // Boxes for words, sentences and files.
 
 import { thisPage } from "../../engine/data.ts";
-import { asTesguinoError } from "../../engine/errors.ts";
-import { readTable } from "../../engine/intake/read.ts";
+import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
 import type { Field } from "../../project/fields.ts";
 import type { OwnFile } from "../../project/project.ts";
 import { inputValue } from "../../ui/element.ts";
@@ -69,22 +68,26 @@ export function useEnds(context: Context, field: Field<string[]>, label: string)
   return [[high, low], { name: field.attribute, content }];
 }
 
+/** The widget that an event happened in, where a dialog can be shown. */
+export const rootOf = ({ target }: Event): ParentNode => (target as Node).getRootNode() as ParentNode;
+
+export async function textsOf(files: File[], how: "readWords" | "readWhole"): Promise<OwnFile[]> {
+  const read = (await import("../../engine/intake/read.ts").catch(notLoaded))[how];
+  return Promise.all(files.map(async (file) => ({ name: file.name, text: await read(file) })));
+}
+
 export function fileButton(
   label: string,
-  opened: (files: OwnFile[]) => void,
+  open: (files: File[], root: ParentNode) => Promise<void>,
   refused: (message: string) => void,
   multiple = false,
 ): Content {
   if (thisPage.isOfflineFile) return undefined;
-  const read = async (file: File) => ({
-    name: file.name,
-    text: await readTable(file),
-  });
   const choose = (event: Event) => {
     const input = event.target as HTMLInputElement;
     const files = [...(input.files ?? [])];
     input.value = "";
-    if (files.length > 0) Promise.all(files.map(read)).then(opened, (error) => refused(asTesguinoError(error).message));
+    if (files.length > 0) open(files, rootOf(event)).catch((error) => refused(asTesguinoError(error).message));
   };
   return html`<label class="button file">${label}<input type="file" ?multiple=${multiple} @change=${choose} /></label>`;
 }

@@ -2,7 +2,6 @@
 
 mod corpus;
 mod row;
-mod table;
 mod tally;
 mod windows;
 

@@ -17,7 +17,6 @@ pub enum ErrorCode {
     UnknownContext,
     UnknownDocument,
     UnknownGroup,
-    BadTable,
     BadVectors,
     BadTest,
     /// The transformer's files.
@@ -54,7 +53,6 @@ impl Error {
             Self::UnknownContext(_) => ErrorCode::UnknownContext,
             Self::UnknownDocument(_) => ErrorCode::UnknownDocument,
             Self::UnknownGroup { .. } => ErrorCode::UnknownGroup,
-            Self::Table(_) => ErrorCode::BadTable,
             Self::BadVectors(_) => ErrorCode::BadVectors,
             Self::BadTest(_) => ErrorCode::BadTest,
             Self::Setting(_) => ErrorCode::BadSetting,

@@ -1,10 +1,8 @@
 mod absence;
 mod fault;
-mod table;
 
 pub use absence::Absence;
 pub use fault::{ErrorCode, Fault};
-pub use table::TableFault;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -40,8 +38,6 @@ pub enum Error {
     UnknownDocument(String),
     #[error("There is no group called “{name}”. {remedy}")]
     UnknownGroup { name: String, remedy: String },
-    #[error(transparent)]
-    Table(#[from] TableFault),
     #[error("{0}")]
     BadVectors(String),
     #[error("{0}")]

@@ -21,5 +21,5 @@ mod read;
 mod write;
 
 pub use matrix::{MatrixFormat, cell, write_matrix};
-pub use read::{Imported, VectorReader, projector_labels};
+pub use read::{Imported, VectorLayout, VectorReader};
 pub use write::{VectorFormat, write_vectors};

@@ -4,7 +4,6 @@ mod counting;
 mod decomposing;
 mod modules;
 mod reading;
-mod tables;
 mod text;
 mod training;
 

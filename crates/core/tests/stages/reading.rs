@@ -1,14 +1,33 @@
 use proptest::prelude::*;
 use tesguino_core::explore::analogy;
-use tesguino_core::explore::evaluate::{TestSet, judged_pairs};
-use tesguino_core::formats::{Imported, VectorFormat, VectorReader, write_vectors};
+use tesguino_core::explore::evaluate::Judgements;
+use tesguino_core::formats::{Imported, VectorFormat, VectorLayout, VectorReader, write_vectors};
 use tesguino_core::space::Space;
 use tesguino_core::{Labels, Pace, Result};
 
 use crate::seeded;
 
-fn read(bytes: &[u8], chunk: usize) -> Result<Imported> {
-    let mut reader = VectorReader::new(None, None);
+/// That of a file which `original` was written to.
+fn layout(original: &Imported, format: VectorFormat) -> VectorLayout {
+    let (rows, dimensions) = (original.vectors.labels.len(), original.vectors.dimensions);
+    let has_header = !matches!(format, VectorFormat::Glove);
+    VectorLayout {
+        is_binary: matches!(format, VectorFormat::Word2vecBinary),
+        separator: b' ',
+        line_end: b'\n',
+        is_quoted: false,
+        width: dimensions + 1,
+        word: Some(0),
+        numbers: 1,
+        dimensions,
+        rows: has_header.then_some(rows as f64),
+        start: if has_header { format!("{rows} {dimensions}\n").len() } else { 0 },
+        lines_above: has_header.into(),
+    }
+}
+
+fn read(bytes: &[u8], layout: VectorLayout, chunk: usize) -> Result<Imported> {
+    let mut reader = VectorReader::new(layout, None, None)?;
     bytes.chunks(chunk).try_for_each(|bytes| reader.push(bytes))?;
     reader.finish(|bytes| Some(String::from_utf8_lossy(bytes).into()))
 }
@@ -31,23 +50,22 @@ fn a_long_file_reads_the_same_in_chunks_of_any_size() {
     for (format, chunk) in
         FORMATS.into_iter().flat_map(|format| [7, 4_096, 1 << 20].map(|chunk| (format, chunk)))
     {
-        assert_eq!(rows(&read(&written(&original, format), chunk).unwrap()), rows(&original));
+        assert_eq!(
+            rows(&read(&written(&original, format), layout(&original, format), chunk).unwrap()),
+            rows(&original)
+        );
     }
 }
 
 #[test]
-fn ratings_come_from_either_triangle_or_from_lines() {
-    let documents: Labels = ["a", "b", "c", "d"].into_iter().collect();
-    let expected = vec![(0, 1, 1.0), (0, 2, 2.0), (0, 3, 3.0), (1, 2, 4.0), (1, 3, 5.0), (2, 3, 6.0)];
-    for file in [
-        "9 1 2 3\n0 9 4 5\n0 0 9 6\n0 0 0 9",
-        "9,0,0,0\n1,9,0,0\n2,4,9,0\n3,5,6,9",
-        "first,second,rating\n1,2,1\n1,3,2\n1,4,3\n2,3,4\n2,4,5\n3,4,6",
-        "a b 1\na c 2\na d 3\nb c 4\nb d 5\nc d 6",
-    ] {
-        assert_eq!(judged_pairs(file, &documents).unwrap(), expected);
+fn judged_documents_are_found_by_number_or_by_name() {
+    let documents: Labels = ["a", "b", "c"].into_iter().collect();
+    let judged = |lines: &str, matrix| Judgements { lines: lines.into(), matrix }.of(&documents);
+    for lines in ["1\t1\t2\t0\n2\t2\t3\t4", "1\t0\t1\t0\n2\t1\t2\t4", "1\ta\tb\t0\n2\tb\tC\t4"] {
+        assert_eq!(judged(lines, None).unwrap(), [(0, 1, 0.0), (1, 2, 4.0)]);
     }
-    assert!(judged_pairs("1 2 3\n1 9 3", &documents).unwrap_err().to_string().starts_with("Line 2"));
+    assert!(judged("1\t1\t2\t3\n7\t1\t9\t3", None).unwrap_err().to_string().starts_with("Line 7"));
+    assert!(judged("1\t1\t2\t3", Some(2)).unwrap_err().to_string().contains("2 by 2, but there are 3"));
 }
 
 #[test]
@@ -74,7 +92,7 @@ proptest! {
         format in prop::sample::select(&FORMATS[..]),
     ) {
         let original = Imported::new(&words, 3, numbers[..3 * words.len()].into(), Vec::new());
-        let again = read(&written(&original, format), 5).unwrap();
+        let again = read(&written(&original, format), layout(&original, format), 5).unwrap();
         prop_assert_eq!(rows(&again), rows(&original));
     }
 
@@ -85,24 +103,30 @@ proptest! {
         length in 0..70_usize,
     ) {
         let words = ["cat", "é", "dog"].map(String::from);
-        let mut bytes = written(&Imported::new(&words, 2, vec![1.5, -2.0, 0.25, 3.0, 1e-3, 7.0], Vec::new()), format);
+        let original = Imported::new(&words, 2, vec![1.5, -2.0, 0.25, 3.0, 1e-3, 7.0], Vec::new());
+        let mut bytes = written(&original, format);
         for (at, byte) in damage {
             let at = at % bytes.len();
             bytes[at] = byte;
         }
         bytes.truncate(length);
-        if let Ok(imported) = read(&bytes, 3) {
+        if let Ok(imported) = read(&bytes, layout(&original, format), 3) {
             prop_assert!(rows(&imported).iter().all(|(_, row)| !row.is_empty() && row.iter().all(|x| x.is_finite())));
         }
     }
 
     #[test]
-    fn any_test_file_gives_an_error_or_whole_items(text in "([ab012.:#\"é]{0,2}[,;| \t\n\r]){0,24}") {
-        if let Ok(set) = TestSet::parse(&text) {
-            prop_assert!(set.items.iter().all(|item| item.words.len() > 1 && item.section < set.sections.len()));
-        }
-        if let Ok(pairs) = judged_pairs(&text, &["a", "b", "c", "d"].into_iter().collect()) {
-            prop_assert!(pairs.iter().all(|&(a, b, rating)| a < 4 && b < 4 && rating.is_finite()));
+    fn any_lines_in_any_layout_give_an_error_or_whole_rows(
+        text in "(([ab1.\"−-]{0,3}|\"a,b\"|1|2|0,5)[,,,; \t\n]){0,16}",
+        separator in prop::sample::select(&b" ,;\t"[..]),
+        word in prop::option::of(0..4_usize),
+        (numbers, more, is_quoted) in (0..3_usize, 0..3_usize, any::<bool>()),
+    ) {
+        let plain = layout(&Imported::new(&["a".into()], 2, vec![0.0; 2], Vec::new()), VectorFormat::Glove);
+        let width = (numbers + 2).max(word.map_or(0, |at| at + 1)) + more;
+        let layout = VectorLayout { separator, word, numbers, width, is_quoted, ..plain };
+        if let Ok(imported) = read(text.as_bytes(), layout, 4) {
+            prop_assert!(rows(&imported).iter().all(|(_, row)| row.len() == 2));
         }
     }
 }

@@ -88,10 +88,7 @@ impl Pipeline {
         };
         let key = source_key(source);
         let origin = match engine.source(source)? {
-            Source::Table(text) => {
-                let work = |_| async move { Ok(Counts::from_table(&text)?) };
-                Origin::Table(engine.stage((&key, "table", &()), Cost::Quick, work).await?)
-            }
+            Source::Table(counts) => Origin::Table((counts, key)),
             Source::Vectors(imported) => {
                 settings = Settings::resolve(given, Scale::Vectors)?;
                 settings.dimensions = imported.vectors.dimensions as u32;

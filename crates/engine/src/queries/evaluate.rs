@@ -1,7 +1,7 @@
 //! A space's score on a test set.
 
 use serde::{Deserialize, Serialize};
-use tesguino_core::explore::evaluate::{Marked, Score, TestKind, TestSet, ranks};
+use tesguino_core::explore::evaluate::{Marked, PackedTest, Score, TestKind, ranks};
 use tesguino_core::{Axis, Result};
 
 use super::Query;
@@ -14,7 +14,7 @@ const EXAMPLES: [usize; 2] = [5, 3];
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Evaluate {
-    pub file: String,
+    pub test: PackedTest,
     /// The `covered` of other spaces. Only items that all of them cover are scored.
     #[serde(default)]
     pub shared: Vec<String>,
@@ -51,9 +51,9 @@ impl Query for Evaluate {
     type Answer = Report;
 
     async fn answer(self, pipeline: &Pipeline) -> Result<Report> {
-        let key = super::digest(&self.file);
+        let key = super::digest(&self.test);
         let work = |pipeline: Pipeline| async move {
-            let set = TestSet::parse(&self.file)?;
+            let set = self.test.unpack();
             Ok(Marked::new(&pipeline.space(Axis::Rows).await?, set, pipeline.pace()).await)
         };
         let marked = pipeline.remember("marks", &key, work).await?;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::count::{Context, Counts};
 use tesguino_core::explore::align::{Match, Word, scores};
 use tesguino_core::explore::blend::{Blender, FOR_PASSAGES, with_spellings};
-use tesguino_core::explore::evaluate::{Score, judged_pairs};
+use tesguino_core::explore::evaluate::{Judgements, Score};
 use tesguino_core::space::{Dense, Space};
 use tesguino_core::text::{Boundary, Documents, File, Filter, is_function_word_in};
 use tesguino_core::weight::{Scheme, Tf, Weighted, Weighting};
@@ -81,7 +81,7 @@ impl Query for Align {
 pub struct JudgeDocuments {
     /// One on each line.
     pub documents: String,
-    pub judgements: String,
+    pub judgements: Judgements,
 }
 
 #[derive(Serialize)]
@@ -118,7 +118,7 @@ impl Query for JudgeDocuments {
         let filter = Filter { boundary: Boundary::Line, documents: Documents::Lines, ..Filter::default() };
         let space = pipeline.space(Axis::Rows).await?;
         let LookedUp { text, ids } = LookedUp::new(&file.text, &filter, &space, pipeline).await?;
-        let judged = judged_pairs(&self.judgements, &text.documents)?;
+        let judged = self.judgements.of(&text.documents)?;
         let blender = Blender::new(&space, FOR_PASSAGES, pace).await;
         let mut numbers = Vec::new();
         for document in 0..text.documents.len() {

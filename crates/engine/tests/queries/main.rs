@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 use serde_json::{Value as Json, json};
+use tesguino_core::count::Counts;
 use tesguino_core::formats::Imported;
 use tesguino_core::text::{File, by_character};
 use tesguino_core::{Axis, ErrorCode, Pace, Result};
@@ -40,8 +41,12 @@ impl Host {
         Self::new(Source::Text([File::new("text", text)].into()))
     }
 
+    /// Contexts after an empty corner, and then a word and its counts on each line, with commas.
     fn table(table: &str) -> Self {
-        Self::new(Source::Table(table.into()))
+        let rows: Vec<Vec<&str>> = table.lines().map(|line| line.split(',').collect()).collect();
+        let counts = rows[1..].iter().map(|row| row[1..].iter().map(|cell| cell.parse().unwrap()).collect());
+        let words = rows[1..].iter().map(|row| row[0]).collect();
+        Self::new(Source::Table(Rc::new(Counts::from_rows(words, rows[0][1..].iter().collect(), counts))))
     }
 
     /// The words must be in order of frequency.

@@ -105,7 +105,6 @@ fn failures_have_their_documented_codes() {
         (Host::text("a b"), json!({ "model": "imported" }), "bad-setting"),
         (Host::table(TABLE), json!({ "keepContexts": ["c"] }), "unknown-context"),
         (Host::table(TABLE), json!({ "model": "glove" }), "needs-text"),
-        (Host::table(",a,b\nx,1,-2"), json!({}), "bad-table"),
     ] {
         let error = host.ask(&settings, Compute {}).err().expect(code);
         assert_eq!(json!(Fault::from(error))["code"], code);

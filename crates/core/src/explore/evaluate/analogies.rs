@@ -35,7 +35,7 @@ pub async fn mark(
             let is_allowed =
                 |id: usize| space.lengths()[id] > 0.0 && !ids[..3].contains(&spellings.usual[id]);
             let answer = closest([row(ids[0]), row(ids[1]), row(ids[2])], &is_allowed);
-            let is_right = answer.is_some_and(|id| spellings.usual[id] == ids[3]);
+            let is_right = answer.is_some_and(|id| ids[3..].contains(&spellings.usual[id]));
             marks[at] = Some(Mark { answer, is_right, cosines: Vec::new() });
             if at % 32 == 0 {
                 pace.report(Task::Score, at, known.len()).await;

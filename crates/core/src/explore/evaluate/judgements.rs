@@ -1,44 +1,43 @@
-//! Reads how alike people found some documents.
+//! How alike people found some documents.
 
-use super::test_set::{drop_index, fault, number, rows};
+use serde::Deserialize;
+
 use crate::{Error, Labels, Result};
 
-/// Two documents and their rating, from a square matrix, or from lines that name or number two documents.
-pub fn judged_pairs(text: &str, documents: &Labels) -> Result<Vec<(usize, usize, f64)>> {
-    let mut rows = rows(text)?.0;
-    let size = documents.len();
-    drop_index(&mut rows, size.max(3));
-    let is_rated = |cells: &[String]| cells.len() > 2 && number(&cells[2]).is_some();
-    rows.drain(..rows.iter().position(|row| is_rated(&row.cells)).unwrap_or(rows.len()));
-    let Some(first) = rows.first() else {
-        return Err(Error::BadTest(
-            "The file has no ratings. Give a square matrix, or two documents and a rating on each line."
-                .into(),
-        ));
-    };
-    if first.cells.len() > 3 {
-        if let Some(row) =
-            rows.iter().find(|row| row.cells.len() != size).or(rows.last().filter(|_| rows.len() != size))
-        {
-            return Err(fault(
-                row.line,
-                &format!("does not fit a matrix of {size} by {size}, one for each document."),
-            ));
+/// As the host has read them from a file.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Judgements {
+    /// Each has its line in the file, two documents by number or name, and their rating, with tabs between them.
+    pub lines: String,
+    /// How many rows the file had, if it was a square matrix.
+    pub matrix: Option<usize>,
+}
+
+impl Judgements {
+    /// Two documents and their rating.
+    pub fn of(&self, documents: &Labels) -> Result<Vec<(usize, usize, f64)>> {
+        let size = documents.len();
+        if let Some(rows) = self.matrix.filter(|&rows| rows != size) {
+            return Err(Error::BadTest(format!(
+                "The ratings are a matrix of {rows} by {rows}, but there are {size} documents. Give a row for each."
+            )));
         }
-        let cell = |a: usize, b: usize| {
-            number(&rows[a].cells[b]).ok_or_else(|| fault(rows[a].line, "has a rating that is not a number."))
+        let from = usize::from(!self.lines.contains("\t0\t"));
+        let document = |name: &str| {
+            let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(from));
+            numbered.filter(|&at| at < size).or_else(|| documents.find(name))
         };
-        let pairs = || (0..size).flat_map(|a| (a + 1..size).map(move |b| (a, b)));
-        // Either triangle may be the one that is filled in.
-        let is_lower = pairs().all(|(a, b)| cell(a, b) == Ok(0.0));
-        return pairs().map(|(a, b)| Ok((a, b, if is_lower { cell(b, a)? } else { cell(a, b)? }))).collect();
+        let pair = |line: &str| {
+            let mut cells = line.split('\t');
+            let place = cells.next().unwrap_or_default();
+            let mut read =
+                || Some((document(cells.next()?)?, document(cells.next()?)?, cells.next()?.parse().ok()?));
+            read().ok_or_else(|| {
+                let wanted = format!("two of the {size} documents, by number or name, and a rating");
+                Error::BadTest(format!("Line {place} of the test file should have {wanted}."))
+            })
+        };
+        self.lines.lines().map(pair).collect()
     }
-    let from = usize::from(!rows.iter().any(|row| row.cells.iter().take(2).any(|cell| cell == "0")));
-    let pair = |cells: &[String]| {
-        let numbered = |name: &String| name.parse::<usize>().ok()?.checked_sub(from).filter(|&at| at < size);
-        let document = |name| numbered(name).or_else(|| documents.find(name));
-        Some((document(cells.first()?)?, document(cells.get(1)?)?, number(cells.get(2)?)?))
-    };
-    let problem = format!("should have two of the {size} documents, by number or name, and a rating.");
-    rows.iter().map(|row| pair(&row.cells).ok_or_else(|| fault(row.line, &problem))).collect()
 }

@@ -5,9 +5,9 @@ mod judgements;
 mod score;
 mod test_set;
 
-pub use judgements::judged_pairs;
+pub use judgements::Judgements;
 pub use score::{Score, ranks};
-pub use test_set::{Item, TestKind, TestSet};
+pub use test_set::{Item, PackedTest, TestKind, TestSet};
 
 use crate::normalise::normalise;
 use crate::space::{Measure, Space};
@@ -37,7 +37,7 @@ impl Marked {
         let spellings = Spellings::of(space, pace).await;
         let mut known = Vec::with_capacity(set.items.len());
         for items in set.items.chunks(1024) {
-            known.extend(items.iter().map(|item| spellings.ids(space, &item.words)));
+            known.extend(items.iter().map(|item| spellings.ids(space, &set, &item.words)));
             pace.breathe().await;
         }
         if set.kind == TestKind::Analogies {
@@ -102,11 +102,22 @@ impl Spellings {
         all
     }
 
-    fn ids(&self, space: &Space, words: &[String]) -> Option<Vec<usize>> {
-        let id = |word: &String| {
+    /// Nothing unless every word is known. Of an analogy's right answers, one is enough.
+    fn ids(&self, space: &Space, set: &TestSet, words: &[String]) -> Option<Vec<usize>> {
+        let find = |word: &str| {
             let as_form = space.labels().id_of_form(word).and_then(|id| self.usual.get(id).copied());
             as_form.or_else(|| Some(self.first[self.folded.id(&normalise(word, true))?]))
         };
-        words.iter().map(|word| id(word).filter(|&id| space.lengths()[id] > 0.0)).collect()
+        let untagged = |word: &str| find(word.rsplit_once('-').filter(|_| set.is_tagged)?.0);
+        let mut ids = Vec::new();
+        for (at, word) in words.iter().enumerate() {
+            let id = find(word).or_else(|| untagged(word));
+            match id.filter(|&id| space.lengths()[id] > 0.0) {
+                Some(id) => ids.push(id),
+                None if set.kind == TestKind::Analogies && at >= 3 => {}
+                None => return None,
+            }
+        }
+        (ids.len() >= words.len().min(4)).then_some(ids)
     }
 }

@@ -4,15 +4,14 @@ mod layout;
 mod record;
 mod words;
 
-use layout::Layout;
-pub use words::{Imported, projector_labels};
+pub use layout::VectorLayout;
+pub use words::Imported;
 
 use crate::{Error, Result};
 
 /// A gigabyte of `f32`.
 const MOST_NUMBERS: usize = 250_000_000;
-/// The layout is judged from this much of the file, and no record may be longer.
-const HEAD_BYTES: usize = 1 << 18;
+const MOST_RECORD_BYTES: usize = 1 << 18;
 /// Larger numbers would overflow when squared and summed.
 const LARGEST: f32 = 1e15;
 
@@ -20,12 +19,28 @@ fn fault(line: usize, problem: &str) -> Error {
     Error::BadVectors(format!("Line {line} of the vector file {problem}"))
 }
 
+/// Only the end of a stream shows whether a spreadsheet has put its totals there.
+fn ends_in_total(word: &str, numbers: &[f32], dimensions: usize) -> bool {
+    let (parts, last) = numbers.split_at(numbers.len() - dimensions);
+    let is_sum = |(column, total): (usize, &f32)| {
+        let cells = || parts.iter().skip(column).step_by(dimensions).map(|&number| f64::from(number));
+        // Totals are often shown rounded.
+        (cells().sum::<f64>() - f64::from(*total)).abs()
+            <= 0.01 * cells().map(f64::abs).sum::<f64>().min(1.0) + 1e-6 * f64::from(total.abs())
+    };
+    ["total", "totals", "sum", "grand total", "all"].iter().any(|name| name.eq_ignore_ascii_case(word))
+        && parts.len() > dimensions
+        && last.iter().enumerate().all(is_sum)
+}
+
 pub struct VectorReader {
     /// How many rows are wanted.
     keep: usize,
     /// The words of a Projector export, whose other file holds only numbers.
     labels: Option<Vec<String>>,
-    layout: Option<Layout>,
+    layout: VectorLayout,
+    /// How many bytes are still to come before the first record.
+    to_skip: usize,
     unread: Vec<u8>,
     line: usize,
     rows: usize,
@@ -35,18 +50,13 @@ pub struct VectorReader {
 }
 
 impl VectorReader {
-    pub fn new(keep: Option<usize>, labels: Option<Vec<String>>) -> Self {
+    pub fn new(layout: VectorLayout, keep: Option<usize>, labels: Option<Vec<String>>) -> Result<Self> {
         let (unread, words, numbers) = Default::default();
-        Self {
-            keep: keep.unwrap_or(usize::MAX),
-            labels,
-            layout: None,
-            unread,
-            line: 0,
-            rows: 0,
-            words,
-            numbers,
-        }
+        let keep = keep.unwrap_or(usize::MAX);
+        let VectorLayout { start: to_skip, lines_above: line, .. } = layout;
+        let reader = Self { keep, labels, layout, to_skip, unread, line, rows: 0, words, numbers };
+        reader.refuse_too_many(layout, layout.rows.map_or(0, |rows| rows as usize).min(keep), "promises")?;
+        Ok(reader)
     }
 
     /// Whether the rest of the file can be left unread.
@@ -55,18 +65,20 @@ impl VectorReader {
     }
 
     pub fn push(&mut self, bytes: &[u8]) -> Result<()> {
-        self.unread.extend_from_slice(bytes);
-        if self.layout.is_some() || self.unread.len() >= HEAD_BYTES { self.read(false) } else { Ok(()) }
+        let skipped = self.to_skip.min(bytes.len());
+        self.to_skip -= skipped;
+        self.unread.extend_from_slice(&bytes[skipped..]);
+        self.read(false)
     }
 
     /// `decode` turns the words into text if they are not UTF-8.
     pub fn finish(mut self, decode: impl Fn(&[u8]) -> Option<String>) -> Result<Imported> {
         self.read(true)?;
-        let layout = self.layout.expect("reading finds it");
+        let layout = self.layout;
+        let promised = layout.rows.map(|rows| rows as usize);
         let rows = self.rows;
         let is_whole = !self.is_full();
-        if let Some(promised) =
-            layout.rows.filter(|&promised| rows > promised || (is_whole && rows < promised))
+        if let Some(promised) = promised.filter(|&promised| rows > promised || (is_whole && rows < promised))
         {
             let problem = format!(
                 "promises {promised} words, but the file has {rows}. It may be cut off: get it again, or correct that line."
@@ -74,7 +86,7 @@ impl VectorReader {
             return Err(fault(layout.lines_above, &problem));
         }
         if rows == 0 {
-            return Err(layout::empty());
+            return Err(fault(self.line + 1, "should have a word and its numbers, but the file ends there."));
         }
         let (words, mut notes) = match self.labels {
             Some(labels) if labels.len() < rows || (is_whole && labels.len() > rows) => {
@@ -86,27 +98,24 @@ impl VectorReader {
             Some(labels) => (labels, Vec::new()),
             None => words::decode(&self.words, layout.is_binary, decode)?,
         };
-        if !is_whole && layout.rows != Some(rows) {
-            let all = layout.rows.map_or_else(String::new, |all| format!(" of {all}"));
+        if !is_whole && promised != Some(rows) {
+            let all = promised.map_or_else(String::new, |all| format!(" of {all}"));
             notes.push(format!("Only the first {rows}{all} words were read (keepFirst)."));
         }
-        Ok(Imported::new(&words[..rows], layout.dimensions, self.numbers, notes))
+        let has_total = is_whole && ends_in_total(&words[rows - 1], &self.numbers, layout.dimensions);
+        if has_total {
+            notes.push(format!(
+                "The last row, “{}”, is the sum of the others, and was left out.",
+                words[rows - 1]
+            ));
+        }
+        Ok(Imported::new(&words[..rows - usize::from(has_total)], layout.dimensions, self.numbers, notes))
     }
 
     fn read(&mut self, is_end: bool) -> Result<()> {
         let mut unread = std::mem::take(&mut self.unread);
         let mut at = 0;
-        let layout = match self.layout {
-            Some(layout) => layout,
-            None => {
-                let layout = Layout::of(&unread, self.labels.is_some())?;
-                self.layout = Some(layout);
-                self.line = layout.lines_above;
-                at = layout.start;
-                self.refuse_too_many(layout, layout.rows.unwrap_or(0).min(self.keep), "promises")?;
-                layout
-            }
-        };
+        let layout = self.layout;
         while !self.is_full() && at < unread.len() {
             self.make_room(layout)?;
             let rest = &unread[at..];
@@ -119,14 +128,14 @@ impl VectorReader {
             at += used;
         }
         unread.drain(..if self.is_full() { unread.len() } else { at.min(unread.len()) });
-        if unread.len() > HEAD_BYTES {
+        if unread.len() > MOST_RECORD_BYTES {
             return Err(fault(self.line + 1, "never ends. Is this a file of word vectors?"));
         }
         self.unread = unread;
         Ok(())
     }
 
-    fn refuse_too_many(&self, layout: Layout, rows: usize, verb: &str) -> Result<()> {
+    fn refuse_too_many(&self, layout: VectorLayout, rows: usize, verb: &str) -> Result<()> {
         let most = MOST_NUMBERS / layout.dimensions;
         if rows <= most {
             return Ok(());
@@ -139,7 +148,7 @@ impl VectorReader {
     }
 
     /// Grows by a quarter, not by doubling, since WebAssembly's memory never shrinks.
-    fn make_room(&mut self, layout: Layout) -> Result<()> {
+    fn make_room(&mut self, layout: VectorLayout) -> Result<()> {
         if self.numbers.capacity() - self.numbers.len() < layout.dimensions {
             self.numbers.reserve_exact((self.numbers.len() / 4).max(1 << 16));
         }
@@ -147,7 +156,7 @@ impl VectorReader {
     }
 
     /// Reads one line, and gives how many bytes that took, or nothing if it is not all there yet.
-    fn text(&mut self, layout: Layout, rest: &[u8], is_end: bool) -> Result<Option<usize>> {
+    fn text(&mut self, layout: VectorLayout, rest: &[u8], is_end: bool) -> Result<Option<usize>> {
         let Some(end) = memchr::memchr(layout.line_end, rest).or(is_end.then_some(rest.len())) else {
             return Ok(None);
         };
@@ -161,7 +170,7 @@ impl VectorReader {
         Ok(Some(end + 1))
     }
 
-    fn binary(&mut self, layout: Layout, rest: &[u8], is_end: bool) -> Result<Option<usize>> {
+    fn binary(&mut self, layout: VectorLayout, rest: &[u8], is_end: bool) -> Result<Option<usize>> {
         let record = memchr::memchr(b' ', rest)
             .and_then(|space| Some((space, rest.get(space + 1..space + 1 + 4 * layout.dimensions)?)));
         let Some((space, bytes)) = record else {
@@ -178,7 +187,7 @@ impl VectorReader {
     }
 
     /// Names the row that has just been put into `numbers`.
-    fn add(&mut self, layout: Layout, word: &[u8], line: usize) -> Result<()> {
+    fn add(&mut self, layout: VectorLayout, word: &[u8], line: usize) -> Result<()> {
         let row = &self.numbers[self.rows * layout.dimensions..];
         if !row.iter().fold(true, |is_sound, number| is_sound & (number.abs() <= LARGEST)) {
             let problem = "has a number that is undefined, infinite or beyond ±1e15. Correct or remove it.";

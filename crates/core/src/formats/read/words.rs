@@ -79,18 +79,3 @@ pub fn decode(
     });
     Ok((words().map(text).collect(), Vec::from_iter(note)))
 }
-
-/// A Projector's labels: one column has no header, and several have one.
-pub fn projector_labels(text: &str) -> Vec<String> {
-    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r']).filter(|line| !line.is_empty());
-    let rows: Vec<Vec<&str>> = lines.map(|line| line.split('\t').collect()).collect();
-    let Some(header) = rows.first().filter(|row| row.len() > 1) else {
-        return rows.iter().map(|row| row[0].into()).collect();
-    };
-    let is_named =
-        |name: &&str| ["word", "label", "token"].iter().any(|word| word.eq_ignore_ascii_case(name));
-    let cell = |row: &[&str], column: usize| row.get(column).copied().unwrap_or_default().to_owned();
-    let has_text = |&column: &usize| rows[1..].iter().any(|row| cell(row, column).parse::<f64>().is_err());
-    let column = header.iter().position(is_named).or_else(|| (0..header.len()).find(has_text)).unwrap_or(0);
-    rows[1..].iter().map(|row| cell(row, column)).collect()
-}

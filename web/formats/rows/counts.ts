@@ -1,0 +1,98 @@
+// A table of counts as people paste it: from a spreadsheet, a data frame, Markdown or a slide.
+import { amountIn, isBlank, tidy } from "./cells.ts";
+import { type Choices, Unreadable } from "./choices.ts";
+import { type Grid, gridOf } from "./grid.ts";
+import { isTotal, NAMES } from "./names.ts";
+import { type Column, columnNamed, type Sheet, sheetOf } from "./sheet.ts";
+
+export interface CountTable {
+  words: string[];
+  contexts: string[];
+  /** Word by word. */
+  counts: Float64Array;
+}
+
+export const MOST_TABLE_BYTES = 20_000_000;
+const MOST_CELLS = 10_000_000;
+
+const fault = (message: string) => new Unreadable("bad-table", message);
+export const tableTooLarge = (): Unreadable =>
+  fault("The table is larger than 20 MB or 10 million cells. Give the text itself, or a smaller table.");
+
+export const countsSheet = (grid: Grid, { header }: Choices, isMargin = isTotal): Sheet =>
+  sheetOf(grid, {
+    header,
+    isMargin,
+    isTelling: (heading, at) => (at === 0 ? NAMES.word(heading) : grid.separator === " " && /^\p{L}/u.test(heading)),
+  });
+
+/** The column of words, in a table of counts or of vectors. */
+export function wordColumn(sheet: Sheet, chosen?: string): Column | undefined {
+  if (chosen !== undefined) return columnNamed(sheet, chosen);
+  const [first] = sheet.columns.filter(({ isIndex }) => !isIndex);
+  const texts = sheet.columns.filter(({ holds }) => holds === "text");
+  if (first?.holds === "text" && first.heading === "") return first;
+  return texts.find(({ heading }) => NAMES.word(heading)) ?? (NAMES.word(first?.heading) ? first : texts[0]) ?? first;
+}
+
+/** The count in a cell, or the end of a sentence that says what is wrong with it. */
+function countIn(cell: string, separator: string | undefined): number | string {
+  if (/^[-–—·]?$/.test(cell)) return 0;
+  const count = amountIn(cell, separator);
+  if (count === undefined) return "could be thousands or a decimal. Remove the separator, or add a 0 after a decimal.";
+  if (Number.isNaN(count)) return "is not a number. Write a count, or leave the cell blank for 0.";
+  if (count < 0) return "is negative. A count is 0 or more.";
+  if (count > 1e15) return "is too large. A count can be at most 1e15.";
+  return count > 0 && count < 1e-12 ? "is too small. Write 0, or at least 1e-12." : count;
+}
+
+/** Words go down and contexts across; a blank cell is zero. */
+export function countsIn(sheet: Sheet, word = wordColumn(sheet)): CountTable {
+  const { header, rows, grid } = sheet;
+  const others = sheet.columns.filter((column) => column !== word && !column.isIndex);
+  if (!header && others.some(({ holds }) => holds === "numbers"))
+    throw fault(
+      `Line ${rows[0]?.line} holds counts but no header stands above it. Add a line that names the contexts.`,
+    );
+  const columns = others.filter(({ heading }) => heading !== "");
+  if (!word || rows.length === 0 || columns.length === 0)
+    throw fault("The table needs a header line of contexts, and under it a line for each word with its counts.");
+  if (rows.length * others.length > MOST_CELLS) throw tableTooLarge();
+  const places = new Map<string, number>();
+  for (const { heading, at } of columns) {
+    const context = tidy(heading);
+    if (places.has(context))
+      throw fault(
+        `The context “${context}” heads columns ${places.get(context)} and ${at + 1}. Merge the columns or rename one.`,
+      );
+    places.set(context, at + 1);
+  }
+  const unnamed = others.filter(({ heading }) => heading === "");
+  const lines = new Map<string, number>();
+  const counts = new Float64Array(rows.length * columns.length);
+  for (const [row, { line, cells }] of rows.entries()) {
+    const label = tidy(cells[word.at]);
+    if (!label) throw fault(`Line ${line} has counts but no word. Put the word in its first cell.`);
+    if (lines.has(label))
+      throw fault(`The word “${label}” is on lines ${lines.get(label)} and ${line}. Merge the rows or rename one.`);
+    lines.set(label, line);
+    const stray = unnamed.find(({ at }) => !isBlank(cells[at]) && countIn(tidy(cells[at]), grid.separator) !== 0);
+    if (stray && stray.at < (columns.at(-1)?.at ?? 0))
+      throw fault(`Column ${stray.at + 1} has counts but no name. Name it in the header.`);
+    if (stray)
+      throw fault(`Line ${line} (“${label}”) has more counts than the header has contexts. Name every column.`);
+    for (const [column, { heading, at }] of columns.entries()) {
+      const cell = tidy(cells[at]);
+      const count = countIn(cell, grid.separator);
+      if (typeof count === "string") throw fault(`Line ${line} (“${label}”), column “${heading}”: “${cell}” ${count}`);
+      counts[row * columns.length + column] = count;
+    }
+  }
+  return { words: [...lines.keys()], contexts: [...places.keys()], counts };
+}
+
+/** For a table that was typed, or that comes from a link or from storage. In those, All has always been a word. */
+export function readCounts(text: string): CountTable {
+  if (text.length > MOST_TABLE_BYTES) throw tableTooLarge();
+  return countsIn(countsSheet(gridOf(text, "counts"), {}, (label) => label !== "All" && isTotal(label)));
+}
