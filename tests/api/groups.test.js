@@ -3,6 +3,7 @@ import { open } from "../../dist/node.js";
 import { SAMPLES } from "../../web/engine/samples.ts";
 import { ANIMALS, FOLDERS, TOOLS, twoAuthors } from "../support/planted.js";
 
+const SHEET = "text,label,stars\na fine film,good,5\na dull film,bad,1\na warm story,good,4";
 const groupsOf = async (spec) => (await (await open(spec)).documents()).map(({ group }) => group);
 const files = (...about) => about.map((known, at) => ({ name: `${at}`, text: `word${at} and more`, ...known }));
 const named = (...names) => files(...names.map((name) => ({ name })));
@@ -22,6 +23,8 @@ test.each([
     { text: files({ text: "a\nb" }, {}), documents: "lines", groupBy: "file" },
     ["0", "0", "1"],
   ],
+  ["a sheet's labels, whose rows stay apart", { text: SHEET, columns: { text: "text" } }, ["good", "bad", "good"]],
+  ["another of its columns", { text: SHEET, columns: { text: "text" }, groupBy: "stars" }, ["5", "1", "4"]],
   ["lists of documents", { text: "a\nb\nc", groups: { x: ["line 1", "line 3"] } }, ["x", null, "x"]],
   ["edits over folders", { text: named("a/1", "a/2", "b/3"), groups: ["a = c", "a/2 ="] }, ["c", null, "b"]],
 ])("groups come from %s", async (_, spec, groups) => {

@@ -76,9 +76,12 @@ export function documentRoles(sheet: Sheet, chosen: Columns = {}): DocumentRoles
       (NAMES.id(column.heading) || (!column.heading && column === sheet.columns[0]))
     );
   };
-  const label = given(
-    chosen.label,
-    () => free.find(({ heading }) => NAMES.label(heading) && !heading.includes(".")) ?? free.find(namesRows),
-  );
+  // A “label” that repeats is a class, such as a review's verdict. Its rows are a group, and stay documents of their own.
+  const isClass = (column: Column) => {
+    const cells = sampleOf(sheet, column);
+    return /^labels?$/i.test(column.heading.trim()) && new Set(cells).size < cells.length;
+  };
+  const isTitle = (column: Column) => NAMES.label(column.heading) && !column.heading.includes(".") && !isClass(column);
+  const label = given(chosen.label, () => free.find(isTitle) ?? free.find(namesRows));
   return { text, label, date, note };
 }

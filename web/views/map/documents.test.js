@@ -12,7 +12,7 @@ test.each([
 ])("by %s and %s, planted groups lie apart", async (alike, layout) => {
   const shown = await show({ ...MAP, alike, layout }, { text: FOLDERS });
   // (3 × 2 + 5 × 4) / 7
-  expect(shown.text(".takeaway")).toBe("For 8 of 8 documents the closest is in the same group. Chance would give 3.7.");
+  expect(shown.text(".takeaway")).toBe("For 8 of 8 documents the closest is in the same group, against 3.7 by chance.");
   const [, ...points] = shown.widget.screen.data.rows();
   for (const [name, group, x, y] of points) {
     const distance = (other) => Math.hypot(other[2] - x, other[3] - y);

@@ -95,7 +95,7 @@ function agreement({ agreeing, grouped, byChance }: DocumentMap): Content {
     "If each were given another document at random: n × (n − 1) for each group of n, added up, " +
     "and divided by one less than the number of documents.";
   return html`For ${why(`${amount(agreeing)} of ${counted(grouped, "document")}`, found)} the closest is
-    in the same group. Chance would give ${why(real(byChance, byChance < 100 ? 1 : 0), chance)}.`;
+    in the same group, against ${why(real(byChance, byChance < 100 ? 1 : 0), chance)} by chance.`;
 }
 
 function nearest({ documents }: DocumentMap, chosen: Placed, pick: (name: string) => void): Content {
