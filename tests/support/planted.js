@@ -43,3 +43,37 @@ export const twoAuthors = () =>
       fields: { folder },
     })),
   );
+
+/** Classes of 4 to 15 words, as "c3w0". Each line draws on one, but for a fifth of its words, which are from any. */
+export function plantedClasses(count, seed) {
+  const { next, pick } = seeded(seed);
+  const classes = range(count).map((at) => range(4 + ((5 * at) % 12)).map((word) => `c${at}w${word}`));
+  const all = classes.flat();
+  const line = (own) => range(8).map(() => pick(next() < 0.2 ? all : own));
+  const lines = range(12).flatMap(() => classes.flatMap((own) => own.map(() => line(own).join(" "))));
+  return { classes, text: lines.join("\n") };
+}
+
+/**
+ * The two words of each pair stand among the same six contexts. A noise word is as frequent, and stands among any.
+ * Every line is a document.
+ */
+export function plantedSynonyms(seed) {
+  const { pick } = seeded(seed);
+  const contexts = range(150).map((at) => `with${at}`);
+  const pairs = range(60).map((at) => [`one${at}`, `same${at}`]);
+  const noise = range(40).map((at) => `noise${at}`);
+  const company = pairs.flatMap((pair) => {
+    const own = range(6).map(() => pick(contexts));
+    return pair.map((word) => [word, own]);
+  });
+  const words = [...company, ...noise.map((word) => [word, contexts])];
+  const line = ([word, own]) => [pick(own), pick(own), word, pick(own), pick(own)].join(" ");
+  return {
+    pairs,
+    noise,
+    text: range(30)
+      .flatMap(() => words.map(line))
+      .join("\n"),
+  };
+}

@@ -9,6 +9,7 @@ const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
   download: { doing: "Downloading the model", unit: "bytes" },
   encode: { doing: "Running the model" },
   periods: { doing: "Building the periods and their controls" },
+  resample: { doing: "Building the model from resampled text" },
   read: { doing: "Finding the words", unit: "bytes" },
   filter: { doing: "Building the vocabulary", unit: "words" },
   count: { doing: "Counting", unit: "words" },
@@ -17,6 +18,7 @@ const TASKS: Record<Progress["task"], { doing: string; unit?: string }> = {
   train: { doing: "Training", unit: "words" },
   compare: { doing: "Comparing", unit: "words" },
   lay: { doing: "Laying out the map" },
+  cluster: { doing: "Finding the clusters" },
   score: { doing: "Scoring", unit: "items" },
   export: { doing: "Exporting", unit: "words" },
 };
@@ -34,7 +36,7 @@ export class ProgressMeter {
     if (!first || progress.done < first.done)
       this.#firsts.set(progress.task, { done: progress.done, at: performance.now() });
     // Jobs take turns. Training, the longest, keeps the bar so that it does not jump between them.
-    if (this.#latest?.task !== "train" || progress.task === "train") this.#latest = progress;
+    if (this.#latest?.task !== "train" || ["train", "resample"].includes(progress.task)) this.#latest = progress;
   }
 
   /** Starts the clock when work begins, and forgets all when it ends. */

@@ -84,6 +84,37 @@ export interface AnalogyOptions {
   includeInputs?: boolean;
 }
 
+export interface StabilityOptions extends JobOptions {
+  count?: number;
+  runs?: number;
+  /** By default documents, or passages if there are too few. */
+  resample?: "documents" | "passages";
+  measure?: Settings["measure"];
+}
+
+export interface StableNeighbour {
+  word: string;
+  /** Of the runs, those that have it among the top `count`. */
+  share: number;
+  /** In each run, from 1. Null if it was not drawn, had nothing in common, or was not in the first 1,000. */
+  ranks: (number | null)[];
+}
+
+export interface ClusterOptions extends JobOptions {
+  count?: number;
+  /** How many of the most frequent words are sorted: by default all, up to 100,000. */
+  words?: number;
+}
+
+export interface Cluster {
+  /** The most central first. */
+  words: string[];
+  /** Each one's cosine with the centre. */
+  cosines: number[];
+  /** The mean cosine between two of its words. Null if it has only one. */
+  cohesion: number | null;
+}
+
 export interface GuessOptions {
   count?: number;
   /** A context word weighs smoothing / (smoothing + its frequency). */

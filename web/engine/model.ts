@@ -20,6 +20,8 @@ import type {
   AnalogyOptions,
   CellExplanation,
   ChangeOptions,
+  Cluster,
+  ClusterOptions,
   CollocateOptions,
   CompareOptions,
   Concordance,
@@ -29,15 +31,26 @@ import type {
   GuessOptions,
   KeywordOptions,
   SearchResult,
+  StabilityOptions,
+  StableNeighbour,
   TestScore,
 } from "./model-types.ts";
-import { type Answer, type Arguments, forProgram, type Given, merge, type QueryName } from "./protocol.ts";
+import { type Answer, type Arguments, forProgram, type Given, MOST_RUNS, merge, type QueryName } from "./protocol.ts";
 import { asPython } from "./python/export.ts";
 import type { Python } from "./python/script.ts";
 import type { Source, TextOrBytes } from "./source.ts";
+import { resample } from "./stability.ts";
 import { stepsOf } from "./steps.ts";
 
 const isAmong = <T extends string>(names: T[], name: string): name is T => names.includes(name as T);
+
+function checkWhole(name: string, value: number, most = 2 ** 31): void {
+  if (Number.isInteger(value) && value >= 1 && value <= most) return;
+  throw new TesguinoError(
+    "bad-setting",
+    `${name} must be a whole number from 1${most < 2 ** 31 ? ` to ${most}` : ""}.`,
+  );
+}
 
 /** What `open()` gives. */
 export class Model {
@@ -127,6 +140,27 @@ export class Model {
   /** Closest first. */
   neighbours(word: string, { count = 10, measure, axis }: CompareOptions & { count?: number } = {}): Promise<Scored[]> {
     return this.#ask("neighbours", { word, count: Math.min(count, 2 ** 31), axis: axis ?? "rows" }, { measure });
+  }
+
+  /** Every word that is among the top `count` in some model of resampled text, the steadiest first. */
+  async stability(
+    word: string,
+    { count = 10, runs = 10, resample: drawn, measure, ...job }: StabilityOptions = {},
+  ): Promise<StableNeighbour[]> {
+    checkWhole("count", count);
+    checkWhole("runs", runs, MOST_RUNS);
+    const settings = merge(this.#given, { measure });
+    const lists = await resample(this.#open, settings, forProgram({ word, count, runs, drawn }), job);
+    const { standings } = await this.#ask("stability", { runs: lists, count, listed: [], drawn });
+    return standings.map(({ word, share, ranks }) => ({ word, share, ranks: ranks.map((rank) => rank ?? null) }));
+  }
+
+  /** The words in `count` groups, the most cohesive first. There are no more groups than distinct vectors. */
+  async clusters({ count = 100, words = 2 ** 31, ...job }: ClusterOptions = {}): Promise<Cluster[]> {
+    checkWhole("count", count);
+    checkWhole("words", words);
+    const { clusters } = await ask(this.#open, this.#given, "clusters", forProgram({ count, words }), job);
+    return clusters.map(({ words, cosines, cohesion }) => ({ words, cosines, cohesion: cohesion ?? null }));
   }
 
   /** Documents by their cosine with a query, or with the document that it is `like`. */

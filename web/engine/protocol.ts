@@ -14,8 +14,11 @@ export function merge(...layers: (Given | undefined)[]): Given {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
+/** Of a model on resampled text. */
+export const MOST_RUNS = 100;
+
 export interface Progress extends Omit<EngineProgress, "task"> {
-  task: EngineProgress["task"] | "load" | "open" | "download" | "encode" | "periods";
+  task: EngineProgress["task"] | "load" | "open" | "download" | "encode" | "periods" | "resample";
 }
 
 export interface JobOptions {

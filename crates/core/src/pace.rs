@@ -21,6 +21,7 @@ pub enum Task {
     Train,
     Compare,
     Lay,
+    Cluster,
     Score,
     Export,
 }

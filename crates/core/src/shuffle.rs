@@ -1,4 +1,4 @@
-//! Seeded draws without replacement.
+//! Seeded draws.
 
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro128PlusPlus;
@@ -8,6 +8,10 @@ pub struct Shuffler(Xoshiro128PlusPlus);
 impl Shuffler {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro128PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.random_range(0..limit as u32) as usize
     }
 
     /// Moves `count` of the items, or all if there are fewer, to the front in a random order.

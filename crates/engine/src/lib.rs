@@ -53,8 +53,12 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(pace: Pace, segmenter: Segmenter) -> Rc<Self> {
+        Self::sharing(Rc::new(pace), segmenter)
+    }
+
+    fn sharing(pace: Rc<Pace>, segmenter: Segmenter) -> Rc<Self> {
         Rc::new(Self {
-            pace: Rc::new(pace),
+            pace,
             segmenter,
             languages: RefCell::default(),
             stated: RefCell::default(),

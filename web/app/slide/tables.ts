@@ -47,11 +47,12 @@ function ofTable(table: Element, title: string): Found {
 
 /** A panel's ranked lists stand side by side. */
 function ofRankings(lists: Element[], panel: Element, title: string): Found {
-  const head = lists.flatMap((list) => [headingOver(list, panel) ?? "word", "score"]);
+  const head = lists.flatMap((list) => [headingOver(list, panel) ?? "word", "uses", "score"]);
   const items = lists.map((list) => [...list.children].filter(isInView));
   const line = (at: number, isInFull: boolean) =>
     items.flatMap((list) => [
       textIn(list[at]?.querySelector("bdi")),
+      textIn(list[at]?.querySelector(".uses"), isInFull),
       textIn(list[at]?.querySelector(".score"), isInFull),
     ]);
   const length = Math.max(...items.map((list) => list.length));

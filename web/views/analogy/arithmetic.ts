@@ -7,6 +7,7 @@ import { ranking } from "../../ui/ranking.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { target } from "../../ui/words.ts";
+import { evidence } from "../shared/evidence.ts";
 import { type Explored, missingWord } from "../shared/explored.ts";
 import { checkBox, textBox } from "../shared/inputs.ts";
 import { PICKED } from "../shared/picked.ts";
@@ -40,6 +41,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
   if (solved?.sum && chosen)
     main = picture === "shape" && solved.sum.place ? parallelogram(solved, chosen, pick) : strips(solved, chosen);
   const results = solved && ranking(solved.results, { across: true, selected: chosen?.word, onSelect: pick });
+  const key = evidence(context, solved?.results, { isTestable: false });
   return {
     question: "Can words be added and subtracted?",
     sentence: "A relation is roughly a direction. Take the same step from another word, and see what is nearest.",
@@ -56,7 +58,7 @@ export function arithmetic(context: Context, explored: Explored, picture: string
       { name: "rule", content: segmented("Rule", rules, rule, (rule) => update({ rule })) },
     ],
     main: main ?? missingWord(context, explored, error),
-    neighbours: solved?.sum && html`<h3>Closest to <bdi>${written(solved.terms)}</bdi></h3>${results}`,
+    neighbours: solved?.sum && html`<h3>Closest to <bdi>${written(solved.terms)}</bdi></h3>${results}${key}`,
     explain: solved && chosen && explain(solved, chosen, rule),
     tryThis:
       includeInputs && isInput

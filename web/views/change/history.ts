@@ -12,6 +12,7 @@ import type { Content, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { passageList, target } from "../../ui/words.ts";
 import { fitted } from "../shared/charts.ts";
+import { usesKey } from "../shared/evidence.ts";
 
 export interface Shown {
   word: string;
@@ -48,10 +49,12 @@ export function neighbours(shown: Shown): Screen {
     list &&
     list.undated > 0 &&
     html`<p class="legend">${counted(list.undated, "document")} with no year in the name left out.</p>`;
+  const listed = history?.periods.flatMap(({ neighbours }) => neighbours) ?? [];
+  const key = html`<p class="evidence">${usesKey(listed)} Each list counts its own texts.</p>`;
   return {
     question: html`What company ${byGroups ? "does" : "did"} ${target(word || "a word")} keep?`,
     sentence: `Each ${byGroups ? "group" : "period"} has a space of its own, built from its texts alone.`,
-    main: history && html`<div class="columns">${history.periods.map(column)}</div>${undated}`,
+    main: history && html`<div class="columns">${history.periods.map(column)}</div>${key}${undated}`,
     explain: passages(shown),
     tryThis: byGroups
       ? "Read the passages. Does the word’s meaning differ, or only what it is used to talk about?"

@@ -8,8 +8,10 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { contextWord, joined, target } from "../../ui/words.ts";
 import type { TabOf } from "../manifest.ts";
 import { explainComparison } from "../shared/comparison.ts";
+import { evidence } from "../shared/evidence.ts";
 import { modelChoice, sharedDimensions } from "../shared/models.ts";
 import { leadsTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
 import { chosenSpace, isDefined, measuring, type Space, spaces, windowNote } from "../shared/spaces.ts";
 import type { manifest } from "./manifest.ts";
@@ -19,7 +21,8 @@ import { subjectPicker, useOther, useSubject } from "./subject.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const TABS = { neighbours, pair, pairwise };
+const stability = onDemand(async () => (await import("./stability.ts")).stability);
+const TABS = { neighbours, pair, pairwise, stability };
 /** Below this many words, neighbours come from a handful of sentences. */
 const LITTLE_TEXT = 5000;
 
@@ -70,6 +73,8 @@ function neighbours(context: Context): Screen {
     lists.length > 1
       ? html`Each method has its own list of what is most like ${name || "it"}.`
       : html`These are the neighbours of ${name}.`;
+  const all = lists.flatMap(({ value }) => value ?? []);
+  const key = evidence(context, all, { settings: chosen.settings, isTestable: axis === "rows" });
   const toGuess =
     axis === "rows" && canLoad("word2vec") && leadsTo(context, { view: "guess" }, "Guess from pretrained vectors →");
   return {
@@ -77,7 +82,7 @@ function neighbours(context: Context): Screen {
     sentence: html`${lead}
       ${isLittle ? html`They rest on very little text. ${toGuess}` : "Select one to see why."}`,
     controls: [subjectPicker(context, subject), setting(context, "measure"), axisChoice(context)],
-    main: html`<div class="columns methods">${lists.map(column)}</div>${sharedDimensions(context)}`,
+    main: html`<div class="columns methods">${lists.map(column)}</div>${key}${sharedDimensions(context)}`,
     takeaway: lists.length > 1 && lists.every(({ pending }) => !pending) && verdict(name, firsts, methodsFor),
     explain: explainComparison(context, subject !== undefined && other !== undefined ? [subject, other] : undefined, {
       settings: measuring(context, chosen),

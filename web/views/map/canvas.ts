@@ -11,6 +11,7 @@ import { pickable, type TableRows, tableForm } from "../../ui/table-form.ts";
 import type { Content } from "../../ui/view.ts";
 import { Camera } from "./camera.ts";
 import { chooseLabels, paintPoints } from "./paint.ts";
+import { COLOURS, headingsOf, type Regions } from "./regions.ts";
 
 interface Shown {
   atlas: Atlas;
@@ -18,6 +19,8 @@ interface Shown {
   near: Scored[];
   /** The words at the high and low end of each axis, if it is made of words. */
   axes: [string, string][];
+  /** Clusters, to colour and name. The chosen word’s is ringed. */
+  regions?: Regions;
   pick(word: string): void;
   zoom: number[] | undefined;
   onZoom(zoom: number[] | undefined): void;
@@ -28,6 +31,9 @@ export function atlasOf(shown: Shown): Content {
 }
 
 const SETTLE_MS = 80;
+/** Of the chosen word’s cluster, this many words are labelled and this many ringed. */
+const MOST_LABELLED = 6;
+const MOST_RINGED = 2000;
 /** On a map of fewer words than this, each is labelled if it can be. */
 const FEW_WORDS = 100;
 const PAN_KEYS: Record<string, [number, number]> = {
@@ -102,7 +108,7 @@ class AtlasCanvas extends SizedPart {
     const { width, height, em } = this.box;
     if (width === 0) return nothing;
     this.#look();
-    const { chosen, near, pick, axes } = this.shown;
+    const { chosen, near, regions, pick, axes } = this.shown;
     const wanted = [chosen, ...near.map(({ word }) => word)]
       .map((word) => this.#words.indexOf(word))
       .filter((id) => this.#isInView(id));
@@ -110,33 +116,51 @@ class AtlasCanvas extends SizedPart {
     const at = (id: number) => `translate(${this.#pixels[2 * id]} ${this.#pixels[2 * id + 1]})`;
     const roleOf = (id: number) => (this.#words[id] === chosen ? "target" : wanted.includes(id) ? "close" : "");
     const size = smallPrint(this.box, 0.93);
-    const named = [...new Set([...wanted, ...few])];
+    const regionAt = (id: number) => regions?.all[regions.of[id] ?? -1];
+    const own = regionAt(this.#words.indexOf(chosen));
+    const members = own?.ids.filter((id) => !wanted.includes(id) && this.#isInView(id)) ?? [];
+    const headings = headingsOf(regions, own, (id) => this.#isInView(id), { ...this.box, em: size });
+    const words = [...new Set([...wanted, ...members.slice(0, MOST_LABELLED), ...few])].map((id) => ({ id }));
+    const named = [...words.slice(0, wanted.length), ...headings, ...words.slice(wanted.length)];
     const placed = chooseLabels(this.#words, this.#pixels, named, { ...this.box, em: size }, this.#widths, axes);
     // In a crowd, a reader of paper could not tell which dot a label is for.
     const ring = (id: number) =>
-      this.box.isPrinted && !named.includes(id) ? svg`<circle class="ring" r=${0.17 * em} />` : nothing;
+      this.box.isPrinted && !named.some((each) => each.id === id)
+        ? svg`<circle class="ring" r=${0.17 * em} />`
+        : nothing;
     const labels = placed.map((label) => {
-      const { id, dx, dy } = label;
-      const word = this.#words[id] ?? "";
+      const { id, dx, dy, heading } = label;
+      const region = regionAt(id);
+      const word = this.#words[heading ? (region?.ids[0] ?? id) : id] ?? "";
+      const role = heading ? `heading sense-${region?.colour}` : roleOf(id) || (region !== own ? "muted" : "");
       const score = near.find((each) => each.word === word)?.score;
       const title = score === undefined ? nothing : svg`<title>Cosine ${real(score)} with ${chosen}</title>`;
-      return svg`<g class="point ${roleOf(id)}" transform=${at(id)}
+      return svg`<g class="point ${role}" transform=${at(id)}
         @click=${(event: Event) => this.#click(event, () => pick(word))}>
-        ${title}${leader(label, label.width, size)}${ring(id)}<text x=${dx} y=${dy} dy="0.35em">${word}</text></g>`;
+        ${title}${leader(label, label.width, size)}${ring(id)}
+        <text x=${dx} y=${dy} dy="0.35em">${heading ?? word}</text></g>`;
     });
     const zoom = (label: string, sign: string, factor: number) =>
       html`<button class="button" aria-label=${label} @click=${() => this.#zoom(factor)}>${sign}</button>`;
     const radius = (id: number) => (roleOf(id) === "target" ? 0.36 : 0.24) * em;
     const dot = (id: number) => svg`<circle class=${roleOf(id)} transform=${at(id)} r=${radius(id)}
       ?data-unlabelled=${!placed.some((label) => label.id === id)} />`;
-    const marked = wanted.length > 1 ? `, with “${chosen}” and its nearest neighbours marked` : "";
-    return html`${tableForm("The words in view", () => this.#inView())}<canvas></canvas>
+    const marked = regions
+      ? ` in ${counted(regions.all.length, "cluster")}${own ? `, with that of “${chosen}” ringed` : ""}`
+      : wanted.length > 1
+        ? `, with “${chosen}” and its nearest neighbours marked`
+        : "";
+    const member = (id: number) => svg`<circle transform=${at(id)} r=${0.27 * em} />`;
+    const layers = regions ? range(COLOURS).map((colour) => `sense-${colour}`) : [""];
+    return html`${tableForm("The words in view", () => this.#inView())}
+      ${layers.map((layer) => html`<canvas class=${layer}></canvas>`)}
       <svg viewBox="0 0 ${width} ${height}" tabindex="0" role="application"
         aria-label="Map of ${counted(this.#words.length, "word")}${marked}. Arrow keys move it, and plus and minus zoom."
         @keydown=${this.#onKey} @wheel=${{ handleEvent: (event: WheelEvent) => this.#onWheel(event), passive: false }}
         @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp}
         @pointercancel=${this.#onUp} @click=${this.#onClick}>
         ${this.#zeroLines()}
+        ${own ? svg`<g class="members">${members.slice(0, MOST_RINGED).map(member)}</g>` : nothing}
         ${wanted.toReversed().map(dot)}${labels}
       </svg>
       ${axes.map(axisEnds)}
@@ -149,11 +173,13 @@ class AtlasCanvas extends SizedPart {
   }
 
   #inView(): ReturnType<TableRows> {
+    const { regions, pick } = this.shown;
+    const cluster = (id: number) => (regions ? [(regions.of[id] ?? -1) + 1 || "none"] : []);
     const line = (word: string, id: number) =>
       this.#isInView(id)
-        ? [[pickable(word, () => this.shown.pick(word)), this.#places[2 * id], this.#places[2 * id + 1]]]
+        ? [[pickable(word, () => pick(word)), this.#places[2 * id], this.#places[2 * id + 1], ...cluster(id)]]
         : [];
-    return [["word", "across", "up"], ...this.#words.flatMap(line)];
+    return [["word", "across", "up", ...(regions ? ["cluster"] : [])], ...this.#words.flatMap(line)];
   }
 
   #zeroLines(): unknown {
@@ -164,8 +190,13 @@ class AtlasCanvas extends SizedPart {
   }
 
   protected override updated(): void {
-    const canvas = this.querySelector("canvas");
-    if (canvas) paintPoints(canvas, this.#pixels, this.box);
+    const { regions } = this.shown;
+    // Each colour has a canvas, on which the other words are out of view.
+    const colourOf = (id: number) => regions?.all[regions.of[id] ?? -1]?.colour ?? COLOURS - 1;
+    for (const [colour, canvas] of this.querySelectorAll("canvas").entries()) {
+      const pixels = regions ? this.#pixels.map((x, at) => (colourOf(at >> 1) === colour ? x : -1)) : this.#pixels;
+      paintPoints(canvas, pixels, this.box);
+    }
   }
 
   /** Buttons and keys zoom towards the chosen word, if it is in view. */

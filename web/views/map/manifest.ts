@@ -4,6 +4,12 @@ import { EXAMPLE_GROUPS } from "../shared/offered.ts";
 
 export const STATE = {
   wordCount: whole({ attribute: "limit", min: 1, max: 2 ** 31, help: "How many words are on the map." }),
+  clusterCount: whole({
+    attribute: "clusters",
+    min: 1,
+    max: 2000,
+    help: "How many clusters the words are sorted into.",
+  }),
   extent: choice({
     attribute: "picture",
     values: ["all", "isolated"],
@@ -51,6 +57,7 @@ export const manifest = defineManifest({
       shows: "The same on axes such as she − he",
       examples: [{ using: "word2vec", limit: "1000" }],
     },
+    clusters: { label: "Clusters", shows: "Words sorted into clusters, named and listed", role: "specialist" },
     documents: {
       label: "Documents",
       hasNoWindow: true,

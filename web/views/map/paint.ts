@@ -6,6 +6,7 @@ import type { Box, DotCanvas } from "../../ui/plot.ts";
 /** With more points than this, they are written straight into pixels. */
 const MOST_DISCS = 1500;
 const CELL = 4;
+const MOST_HEADINGS_AMONG_WORDS = 10;
 const MOST_TRIES = 3000;
 
 export function paintPoints(canvas: DotCanvas, pixels: Float32Array, { width, height, em }: Box): void {
@@ -52,8 +53,13 @@ export function paintPoints(canvas: DotCanvas, pixels: Float32Array, { width, he
   pen.fillRect(0, 0, across, down);
 }
 
-export interface Label extends Placement {
+/** A word to label. With a `heading`, that is written at its point instead. */
+export interface Wanted {
   id: number;
+  heading?: string;
+}
+
+export interface Label extends Placement, Wanted {
   width: number;
 }
 
@@ -75,11 +81,14 @@ function furniture({ width, height, em, isPrinted }: Box, axes: [string, string]
   return isPrinted ? ends : [...ends, [width - 2.9 * em, height - 1.4 * em, 2.8 * em, 1.3 * em]];
 }
 
-/** The `wanted` words first, on any side of their points. Then the most frequent words that have room around them. */
+/**
+ * The `wanted` words first, on any side of their points. Then the most frequent words that have room around them,
+ * unless they would crowd the headings.
+ */
 export function chooseLabels(
   words: string[],
   pixels: Float32Array,
-  wanted: number[],
+  wanted: Wanted[],
   box: Box,
   widths: number[],
   axes: [string, string][],
@@ -102,7 +111,10 @@ export function chooseLabels(
     return { x: pixels[2 * id] ?? 0, y: pixels[2 * id + 1] ?? 0, width: (widths[id] ?? 0) * em };
   };
   const reserved = furniture(box, axes);
-  const anchors = wanted.map(anchorOf);
+  const anchors = wanted.map(({ id, heading }) => ({
+    ...anchorOf(id),
+    ...(heading && { width: textWidth(heading, em) }),
+  }));
   const places = placeLabels(anchors, box, { boxes: reserved.map((part) => around(...part)) });
   const labels: Label[] = [];
   for (const part of reserved) take(cellsOf(...part));
@@ -113,13 +125,15 @@ export function chooseLabels(
     take(cellsOf(x + place.dx, y + place.dy, width / 2, 0.58 * em));
     const [across, down] = leaderTo(place, width, em);
     take(cellsOf(x + across / 2, y + down / 2, Math.abs(across) / 2, Math.abs(down) / 2));
-    labels.push({ ...place, id: wanted[at] ?? 0, width });
+    labels.push({ ...place, ...(wanted[at] as Wanted), width });
   }
+  if (wanted.filter(({ heading }) => heading).length > MOST_HEADINGS_AMONG_WORDS) return labels;
+  const named = new Set(wanted.map(({ id }) => id));
   // The first words of a large vocabulary are mostly grammar and punctuation, which say nothing about a region.
   for (let id = words.length < 5000 ? 0 : 151, tries = 0; id < words.length && tries < MOST_TRIES; id++) {
     const [x = -1, y = -1] = [pixels[2 * id], pixels[2 * id + 1]];
     const isInView = x >= 0 && y >= 0 && x < width && y < height;
-    if (!isInView || taken[Math.floor(y / CELL) * columns + Math.floor(x / CELL)] || wanted.includes(id)) continue;
+    if (!isInView || taken[Math.floor(y / CELL) * columns + Math.floor(x / CELL)] || named.has(id)) continue;
     tries++;
     const label = { id, dx: 0, dy: -0.95 * em, far: false, width: anchorOf(id).width };
     const [halfWidth, halfHeight] = [label.width / 2 + 0.7 * em, 0.93 * em];

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ANIMALS, TOOLS, TWO_TOPICS } from "../../../tests/support/planted.js";
 import { show } from "../../../tests/support/widget.js";
 
 /** Gender runs along the first axis, and wealth along the second. */
@@ -36,4 +37,18 @@ test("a model that diverged is not mapped, and the usual rate is a click away", 
   const shown = await show({ view: "map", sample: "tesguino", using: "trained", "learning-rate": 1e6 });
   expect(shown.text(".failure")).toMatch(/^Training diverged/);
   expect((await shown.click("Use the usual rate")).all(".failure")).toEqual([]);
+});
+
+test("clusters are listed, named on the map and given in its table", async () => {
+  const shown = await show({ view: "map", step: "clusters", text: TWO_TOPICS, word: "cat", clusters: 2 });
+  expect(shown.text(".takeaway")).toMatch(/^cat is in cluster \d, with \w+, \w+, \w+ and 2 more\.$/);
+  const names = shown.rows(".explain tesguino-listing:last-of-type").map(([name]) => name);
+  expect(shown.texts(".heading").sort()).toEqual(names);
+  expect(shown.all(".members circle")).toHaveLength(5);
+  await shown.click("Table: The words in view");
+  const numbers = Object.fromEntries(shown.rows("tesguino-atlas").map(([word, , , cluster]) => [word, cluster]));
+  expect(ANIMALS.map((word) => numbers[word])).toEqual(Array(6).fill(numbers.cat));
+  expect(TOOLS.map((word) => numbers[word])).toEqual(Array(6).fill(`${3 - numbers.cat}`));
+  await shown.click(names[numbers.saw - 1]);
+  expect(shown.text(".explain h3")).toBe(`Cluster ${numbers.saw}, most central first`);
 });

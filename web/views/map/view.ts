@@ -1,6 +1,6 @@
 import type { Atlas, Projection } from "../../generated/engine/engine.js";
 import { LIMITS } from "../../generated/tables.ts";
-import { select, setting } from "../../ui/controls.ts";
+import { setting } from "../../ui/controls.ts";
 import { amount, percent } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { picker } from "../../ui/picker.ts";
@@ -12,13 +12,14 @@ import further from "../shared/further.css?inline";
 import { checkBox, useEnds } from "../shared/inputs.ts";
 import { useNeighbours } from "../shared/neighbours.ts";
 import { atlasOf } from "./canvas.ts";
+import { clusters } from "./clusters.ts";
 import { documents } from "./documents.ts";
 import { type manifest, STATE } from "./manifest.ts";
 import own from "./view.css?inline";
+import { wordCountChoice } from "./word-count.ts";
 
 export const styles = further + own;
 
-const WORD_COUNTS = [100, 1000, 10_000, 50_000];
 const ISOLATED = 60;
 const SENTENCES: Record<Projection, string> = {
   umap: "UMAP moves each word beside its nearest neighbours. Clusters mean something; the gaps between them do not.",
@@ -27,6 +28,7 @@ const SENTENCES: Record<Projection, string> = {
 };
 
 export function render(context: Context, projection: TabOf<typeof manifest>): Screen {
+  if (projection === "clusters") return clusters(context);
   if (projection === "documents") return documents(context);
   const [state, update] = context.state(STATE);
   const [zoom, onZoom] = context.field(STATE.zoom);
@@ -46,13 +48,7 @@ export function render(context: Context, projection: TabOf<typeof manifest>): Sc
       { across: false, count: 7 },
     );
   const pick = (word: string) => context.set({ word });
-  const counts = [...new Set([...WORD_COUNTS, count])]
-    .sort((a, b) => a - b)
-    .map((count): [string, string] => [`${count}`, amount(count)]);
-  const howMany = {
-    name: STATE.wordCount.attribute,
-    content: select("Words", counts, `${count}`, (count) => update({ wordCount: Number(count) })),
-  };
+  const howMany = wordCountChoice(context, count);
   const isolate = checkBox("picture", "Isolate", state.extent === "isolated", (isOn) =>
     update({ extent: isOn ? "isolated" : undefined, wordCount: undefined }),
   );

@@ -4,6 +4,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { evidence } from "../shared/evidence.ts";
 import { PICKED } from "../shared/picked.ts";
 import { wordPicker } from "../shared/settings.ts";
 
@@ -25,11 +26,12 @@ export function follow(context: Context): Screen {
   const arrives = lists?.findIndex((list) => list.some((neighbour) => neighbour.word === traced)) ?? -1;
   const arrival =
     arrives === 0 ? "the start, by chance" : name(SHARES[arrives]).toLowerCase().replace("end", "the end");
+  const key = evidence(context, lists?.flat());
   return {
     question: "When does meaning appear?",
     sentence: html`The neighbours of ${target(word)} at five moments of one run. Select one to trace it.`,
     controls: [wordPicker(context)],
-    main: lists && html`<div class="columns">${SHARES.map(column)}</div>`,
+    main: lists && html`<div class="columns">${SHARES.map(column)}</div>${key}`,
     tryThis: arrives >= 0 && `“${traced}” is first listed at ${arrival}. Does a rarer word settle sooner, or later?`,
   };
 }

@@ -1,3 +1,4 @@
+import type { Neighbour } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import type { Changes, Options } from "../../project/options.ts";
 import { asText } from "../../project/text-form.ts";
@@ -8,11 +9,13 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { evidence } from "../shared/evidence.ts";
 import { failureNote } from "../shared/failure.ts";
 import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
+import { overlap } from "./overlap.ts";
 
 const ADJUSTABLE = ["window", "dimensions", "epochs", "learningRate", "seed"] as const;
 
@@ -29,13 +32,18 @@ export function runs(context: Context): Screen {
     const entries = Object.entries({ ...differences, ...changes }).filter(([, value]) => value !== undefined);
     update({ versus: entries.map(([name, value]) => `${name}:${asText(value ?? "")}`) });
   };
-  const columns = [column(context, context.settings, "first", rare), column(second, settings, "second", rare)];
+  const listed: Neighbour[] = [];
+  const columns = [
+    column(context, context.settings, "first", rare, listed),
+    column(second, settings, "second", rare, listed),
+  ];
   const fields = secondControls(settings ?? context.settings, differences, change).map(({ content }) => content);
   return {
     question: "Which run does better?",
     sentence: "Two runs on the same text: what each costs, and what it learns of a frequent word and a rare one.",
     controls: [wordPicker(context)],
-    main: html`<div class="columns runs">${columns}</div>`,
+    main: html`<div class="columns runs">${columns}</div>${evidence(context, listed)}`,
+    takeaway: overlap(context, second),
     explain: html`<h3>The second run</h3><div class="fields">${fields}</div>`,
     tryThis: "Give both runs one model and different seeds. How much of a difference is only chance?",
   };
@@ -64,13 +72,21 @@ function secondControls(settings: Settings, differences: Options, change: (chang
   ];
 }
 
-function column(context: Context, settings: Settings | undefined, slot: string, rare: string | undefined): Content {
+/** Adds the words that it shows to `listed`. */
+function column(
+  context: Context,
+  settings: Settings | undefined,
+  slot: string,
+  rare: string | undefined,
+  listed: Neighbour[],
+): Content {
   const { value: run, error: stopped } = context.attempt("run", {}, { slot });
   const list = (word: string | undefined, kind: string) => {
     const { value, error } = context.attempt("neighbours", word === undefined ? undefined : { word, count: 4 }, {
       slot: `${slot} ${kind}`,
       settings: { measure: "cosine" },
     });
+    listed.push(...(value ?? []));
     const format = (score: number, other: string) =>
       why(real(score), `The cosine of “${word}” and “${other}” at the end of this run.`);
     const content = value && ranking(value, { format, onSelect: (other) => context.set({ word: other }) });

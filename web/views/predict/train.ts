@@ -6,6 +6,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, joined, target } from "../../ui/words.ts";
+import { evidence } from "../shared/evidence.ts";
 import { modelOf, sharedDimensions } from "../shared/models.ts";
 import { leadsTo } from "../shared/neighbours.ts";
 import { wordPicker } from "../shared/settings.ts";
@@ -32,6 +33,7 @@ export function train(context: Context): Screen {
   const cosine = (score: number, other: string) =>
     why(real(score), `The cosine of “${word}” and “${other}” at this step, in the whole space.`);
   const nearest = frame && ranking(frame.neighbours, { across: true, format: cosine, onSelect: choose });
+  const key = evidence(context, frame?.neighbours);
   return {
     question: "Can guessing teach meaning?",
     sentence: modelOf(settings).description,
@@ -44,7 +46,7 @@ export function train(context: Context): Screen {
     ],
     takeaway: frame && takeaway(word, frame),
     beats: frame && context.options.controls === undefined ? player.beats : undefined,
-    neighbours: frame && !frame.status.stoppedEarly && html`<h3>Closest to ${target(word)} now</h3>${nearest}`,
+    neighbours: frame && !frame.status.stoppedEarly && html`<h3>Closest to ${target(word)} now</h3>${nearest}${key}`,
     explain:
       frame &&
       html`<h3>Loss ${lossFigure(settings, frame.status)}</h3>

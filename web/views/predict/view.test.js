@@ -142,3 +142,10 @@ test("Train's tab leads to the scatter, even after a look at the numbers, and a 
   expect((await shown.click("One step")).rows(".outputs")[0][1]).not.toBe("0.00");
   expect((await show({ view: "predict", text: TWO_TOPICS })).text(".readout")).toContain("finished");
 });
+
+test("two runs that are the same share every neighbour, and two seeds do not", async () => {
+  const overlap = async (versus) =>
+    (await show({ view: "predict", step: "runs", sample: "tesguino", versus })).text(".takeaway");
+  expect(await overlap("seed:1")).toMatch(/share 4 of the 4 closest words to .*, and 4\.0 on average/);
+  expect(await overlap("seed:2")).toMatch(/, and [0-3]\.\d on average/);
+});

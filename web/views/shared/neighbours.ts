@@ -1,4 +1,4 @@
-import type { Axis, Scored } from "../../generated/engine/engine.js";
+import type { Axis, Neighbour } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import type { Changes } from "../../project/options.ts";
 import { SELECTION } from "../../project/options.ts";
@@ -8,6 +8,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context } from "../../ui/view.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { explainComparison } from "./comparison.ts";
+import { evidence } from "./evidence.ts";
 
 export const NO_NEIGHBOURS = "None: it has a zero vector, or is the only one that does not.";
 
@@ -22,7 +23,7 @@ export interface Nearby {
 }
 
 export interface Neighbourhood {
-  scored: Scored[] | undefined;
+  scored: Neighbour[] | undefined;
   /** The heading and the ranking. */
   content: Content;
   /** The working behind the selected score, if one is selected. */
@@ -71,10 +72,11 @@ export function useNeighbours(context: Context, nearby: Nearby, { across = true,
   const name = axis === "rows" ? target(subject) : contextWord(subject);
   const listOrNone =
     error || scored?.length === 0 ? html`<p class="muted">${none}</p>` : (list ?? html`<p class="muted waiting">…</p>`);
+  const isTestable = axis === "rows" && subject === context.word;
   return {
     scored,
     content: html`<h3>${across ? html`Closest to ${name} ${by}` : by}</h3>
-      ${listOrNone}`,
+      ${listOrNone}${evidence(context, scored, { settings, isTestable })}`,
     explanation:
       selected !== undefined &&
       explainComparison(context, [subject, selected], { settings, axis, slot: `selected ${slot}` }).content,

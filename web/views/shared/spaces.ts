@@ -44,11 +44,14 @@ export function windowNote(context: Context | undefined): Content {
   return window && html` <small class="muted window-note" title="Its window">${window}</small>`;
 }
 
+/** The id of the space that some settings describe. */
+export function spaceOf({ model, weight }: Settings): string {
+  return model === "sparse" ? (weight === "count" ? "count" : "weighted") : model === "svd" ? "svd" : "trained";
+}
+
 /** The space named by the view's state, else the one that the settings describe. */
 export function chosenSpace(context: Context): Space {
-  const { model, weight } = context.settings;
-  const described =
-    model === "sparse" ? (weight === "count" ? "count" : "weighted") : model === "svd" ? "svd" : "trained";
+  const described = spaceOf(context.settings);
   const all = spaces(context);
   return (
     all.find(({ id }) => id === context.options.space) ?? all.find(({ id }) => id === described) ?? (all[0] as Space)

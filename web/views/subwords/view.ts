@@ -12,6 +12,7 @@ import { ranking } from "../../ui/ranking.ts";
 import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { joined } from "../../ui/words.ts";
+import { evidence } from "../shared/evidence.ts";
 import { REFIT } from "../shared/models.ts";
 import { STATE } from "./manifest.ts";
 
@@ -70,6 +71,7 @@ export function render(context: Context): Screen {
   const byUnknown = isNew
     ? list(unknown, "No word here is rare enough to train it on.")
     : typed && html`<p class="muted">Not needed: this word is in the vocabulary.</p>`;
+  const listed = [whole, unknown, built].flatMap(({ value }) => value ?? []);
   return {
     question: "What about a word never seen?",
     sentence:
@@ -85,7 +87,7 @@ export function render(context: Context): Screen {
       <section><h3>One &lt;unk&gt; for all</h3>
         ${byUnknown}</section>
       <section><h3>Built from pieces</h3>${list(built, "No vector: training saw none of its pieces.")}</section>
-    </div>`,
+    </div>${evidence(context, listed, { isTestable: false })}`,
     explain: grams && explain(context, typed, grams),
     tryThis: isNew
       ? "Type a quite different new word. Which of the lists stays the same, and why?"

@@ -9,4 +9,5 @@ pub mod evaluate;
 pub mod keywords;
 pub mod layout;
 pub mod senses;
+pub mod stability;
 pub mod style;

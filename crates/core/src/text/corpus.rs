@@ -83,12 +83,17 @@ impl Corpus {
 
     /// Some runs of segments as a corpus of their own. Words keep their numbers, so some may have a count of 0.
     pub fn part(&self, blocks: &[Range<usize>]) -> Self {
+        self.made_of(blocks.iter().cloned().flatten().map(|at| (at, self.positions(at))))
+    }
+
+    /// The same from segments in any order, each with those of its positions that are wanted.
+    pub(crate) fn made_of(&self, stretches: impl Iterator<Item = (usize, Range<usize>)>) -> Self {
         let mut stream = Vec::new();
         let mut segments = Vec::new();
         let mut counts = vec![0; self.counts.len()];
-        for at in blocks.iter().cloned().flatten() {
+        for (at, positions) in stretches {
             segments.push(Segment { start: stream.len() as u32, ..self.segments[at].clone() });
-            stream.extend_from_slice(&self.stream[self.positions(at)]);
+            stream.extend_from_slice(&self.stream[positions]);
         }
         tally(&stream, &mut counts);
         Self {

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use tesguino_core::count::Context;
 use tesguino_core::space::Space;
 use tesguino_core::text::{Corpus, UNKNOWN};
+use tesguino_core::train::SHORT_TEXT;
 use tesguino_core::{Absence, Axis, Error, Labels, Result};
 
 use super::Pipeline;
+use crate::Audience;
 
 pub struct Entry {
     /// Absent for a vector that was built from subwords.
@@ -35,6 +37,12 @@ impl Pipeline {
             }
             Error::UnknownWord { word: word.into(), reason }
         })
+    }
+
+    /// How often a word occurs, for a person who is reading about a corpus. In a short text every word is rare.
+    pub(crate) fn uses_shown(&self, word: &str) -> Option<u32> {
+        let corpus = self.text().filter(|corpus| corpus.tokens.stream.len() >= SHORT_TEXT)?;
+        corpus.words.id(word).filter(|_| self.audience == Audience::Person).map(|id| corpus.counts[id])
     }
 
     /// The number of a vector in the model's space.

@@ -5,6 +5,7 @@ mod concordance;
 mod groups;
 mod language;
 mod lookup;
+mod resampled;
 mod training;
 
 use std::fmt::Debug;
@@ -50,6 +51,8 @@ pub struct Pipeline {
     engine: Rc<Engine>,
     source: u32,
     origin: Origin,
+    /// The corpus is a draw from the one that the model reads, and cannot be made again from the tokens.
+    is_resampled: bool,
     pub settings: Settings,
     pub reading: Reading,
     pub audience: Audience,
@@ -112,7 +115,15 @@ impl Pipeline {
                 Origin::Text(corpus)
             }
         };
-        Ok(Self { engine, source, origin, settings, reading, audience: Audience::Program })
+        Ok(Self {
+            engine,
+            source,
+            origin,
+            is_resampled: false,
+            settings,
+            reading,
+            audience: Audience::Program,
+        })
     }
 
     /// The same corpus under other settings for the later stages.

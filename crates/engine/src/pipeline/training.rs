@@ -36,7 +36,7 @@ impl Pipeline {
             return Err(Error::NeedsText("Training"));
         };
         let filter = self.settings.training_filter();
-        if filter == self.settings.filter() {
+        if filter == self.settings.filter() || self.is_resampled {
             return Ok((corpus, key));
         }
         let tokens = corpus.tokens.clone();

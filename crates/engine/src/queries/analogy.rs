@@ -38,7 +38,7 @@ pub struct Solved {
     pub terms: Vec<Ingredient>,
     /// Absent if the terms cancel, or one is a zero vector.
     pub sum: Option<Ingredient>,
-    pub results: Vec<super::Scored>,
+    pub results: Vec<super::Neighbour>,
     pub explained: Vec<Ingredient>,
     /// The names of the strips' cells, in a sparse space: those where the terms are largest.
     pub dimensions: Option<Vec<String>>,
@@ -96,7 +96,7 @@ impl Query for Analogy {
                 .map(|found| ingredient(space.labels().get(found.id), 1.0, &space.unit(found.id)))
                 .collect(),
             dimensions: space.dimension_labels().map(|labels| super::names(labels, &cells)),
-            results: super::named(space.labels(), ranked),
+            results: super::with_uses(pipeline, space.labels(), ranked),
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tesguino_core::explore::bias::Direction;
 use tesguino_core::explore::layout::{Graph, Place, neighbours_kept, principal_components, umap};
-use tesguino_core::space::{Measure, Space};
+use tesguino_core::space::{Dense, Measure, Space};
 use tesguino_core::{Axis, Error, Footprint, Result};
 
 use super::{Bytes, Query};
@@ -69,7 +69,7 @@ impl DrawAtlas {
     async fn draw(self, pipeline: &Pipeline) -> Result<Atlas> {
         let space = pipeline.space(Axis::Rows).await?;
         let pace = pipeline.pace();
-        let ids = self.chosen(pipeline, &space).await?;
+        let ids = mapped_words(pipeline, &space, self.count, self.around.as_deref()).await?;
         let words = ids.iter().map(|&id| space.labels().get(id)).collect::<Vec<_>>().join("\n");
         let atlas = |places: Vec<Place>, variance_shown, neighbours_kept, is_from_svd| {
             let places = Bytes(places.as_flattened().iter().flat_map(|x| x.to_le_bytes()).collect());
@@ -78,15 +78,7 @@ impl DrawAtlas {
         if self.projection == Projection::Words {
             return atlas(self.along_words(pipeline, &space, &ids).await?, None, None, false);
         }
-        let is_from_svd = matches!(space, Space::Sparse(..)) && space.dimensions() > MOST_SPARSE_DIMENSIONS;
-        // UΣ is the best stand-in for the rows themselves.
-        let compressed = pipeline.with(|all| {
-            all.model = Model::Svd;
-            all.dimensions = 100;
-            all.power = 1.0;
-        });
-        let source = if is_from_svd { compressed.space(Axis::Rows).await? } else { space.clone() };
-        let units = source.units(&ids, pace).await?;
+        let (units, is_from_svd) = mapped_units(pipeline, &space, &ids).await?;
         let (mut places, variance) = principal_components(&units, pace).await;
         if self.projection == Projection::Umap {
             let seed = pipeline.settings.seed.into();
@@ -94,24 +86,6 @@ impl DrawAtlas {
         }
         let kept = neighbours_kept(&units, &places, pace).await;
         atlas(places, (self.projection == Projection::Pca).then_some(variance), kept, is_from_svd)
-    }
-
-    async fn chosen(&self, pipeline: &Pipeline, space: &Space) -> Result<Vec<usize>> {
-        let count = self.count.clamp(1, MOST_WORDS).min(space.labels().len());
-        let mut ids: Vec<usize> = (0..space.labels().len()).collect();
-        if let Some(word) = &self.around {
-            let word = pipeline.vector_id(space, Axis::Rows, word).await?;
-            let near = space.neighbours(word, Measure::Cosine, count - 1, pipeline.pace()).await?;
-            ids = [word].into_iter().chain(near.iter().map(|found| found.id)).collect();
-        }
-        ids.retain(|&id| space.lengths()[id] > 0.0);
-        ids.truncate(count);
-        if ids.is_empty() {
-            return Err(Error::AllZero(
-                "There is nothing to map: a vector of zeros points nowhere. Add more text.",
-            ));
-        }
-        Ok(ids)
     }
 
     async fn along_words(&self, pipeline: &Pipeline, space: &Space, ids: &[usize]) -> Result<Vec<Place>> {
@@ -130,4 +104,41 @@ impl DrawAtlas {
             .map(|&id| [0, 1].map(|axis| cosines.get(axis).map_or(0.0, |cosines| cosines[id])))
             .collect())
     }
+}
+
+/// The most frequent words that have a direction, or the nearest to `around`.
+pub(super) async fn mapped_words(
+    pipeline: &Pipeline,
+    space: &Space,
+    count: usize,
+    around: Option<&str>,
+) -> Result<Vec<usize>> {
+    let count = count.clamp(1, MOST_WORDS).min(space.labels().len());
+    let mut ids: Vec<usize> = (0..space.labels().len()).collect();
+    if let Some(word) = around {
+        let word = pipeline.vector_id(space, Axis::Rows, word).await?;
+        let near = space.neighbours(word, Measure::Cosine, count - 1, pipeline.pace()).await?;
+        ids = [word].into_iter().chain(near.iter().map(|found| found.id)).collect();
+    }
+    ids.retain(|&id| space.lengths()[id] > 0.0);
+    ids.truncate(count);
+    if ids.is_empty() {
+        return Err(Error::AllZero(
+            "There is nothing to map: a vector of zeros points nowhere. Add more text.",
+        ));
+    }
+    Ok(ids)
+}
+
+/// Those words at length 1, and whether their SVD stands in for them.
+pub(super) async fn mapped_units(pipeline: &Pipeline, space: &Space, ids: &[usize]) -> Result<(Dense, bool)> {
+    let is_from_svd = matches!(space, Space::Sparse(..)) && space.dimensions() > MOST_SPARSE_DIMENSIONS;
+    // UΣ is the best stand-in for the rows themselves.
+    let compressed = pipeline.with(|all| {
+        all.model = Model::Svd;
+        all.dimensions = 100;
+        all.power = 1.0;
+    });
+    let source = if is_from_svd { compressed.space(Axis::Rows).await? } else { space.clone() };
+    Ok((source.units(ids, pipeline.pace()).await?, is_from_svd))
 }

@@ -11,7 +11,7 @@ use tesguino_core::{Error, Result};
 
 use super::cell::Passage;
 use super::text::is_content_word;
-use super::{Query, Scored};
+use super::{Neighbour, Query};
 use crate::Pipeline;
 use crate::settings::Weight;
 
@@ -191,7 +191,7 @@ pub struct WordInPeriod {
     pub uses: usize,
     pub passages: Vec<Passage>,
     /// Empty, like the rest, if it is too rare to have a vector.
-    pub neighbours: Vec<Scored>,
+    pub neighbours: Vec<Neighbour>,
     /// On a map: the word, and then its neighbours.
     pub places: Vec<[f64; 2]>,
     /// With itself in the last period that has it.
@@ -255,7 +255,11 @@ impl Query for TraceWord {
                     .collect(),
                 neighbours: near
                     .iter()
-                    .map(|&(row, score)| Scored { word: name(row).into(), score })
+                    .map(|&(row, score)| Neighbour {
+                        word: name(row).into(),
+                        score,
+                        uses: Some(space.uses[row]),
+                    })
                     .collect(),
                 places: Vec::new(),
                 cosine: None,

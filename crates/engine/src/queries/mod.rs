@@ -6,6 +6,7 @@ pub mod atlas;
 pub mod bias;
 pub mod cell;
 pub mod change;
+pub mod clusters;
 pub mod collocates;
 pub mod concordance;
 pub mod document_map;
@@ -29,6 +30,7 @@ pub mod save;
 pub mod search;
 pub mod senses;
 pub mod similarity;
+pub mod stability;
 pub mod step;
 pub mod subwords;
 pub mod svd;
@@ -57,6 +59,17 @@ pub struct Scored {
     pub score: f64,
 }
 
+/// A word near another, with the evidence for its vector.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Neighbour {
+    pub word: String,
+    pub score: f64,
+    /// How often it occurs. Only the page is told, and only of a corpus.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub uses: Option<u32>,
+}
+
 /// Reaches JavaScript as a `Uint8Array`.
 #[derive(Clone)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -70,6 +83,11 @@ impl Serialize for Bytes {
 
 fn named(labels: &Labels, ranked: Vec<Ranked>) -> Vec<Scored> {
     ranked.into_iter().map(|Ranked { id, score }| Scored { word: labels.get(id).into(), score }).collect()
+}
+
+fn with_uses(pipeline: &Pipeline, labels: &Labels, ranked: Vec<Ranked>) -> Vec<Neighbour> {
+    let neighbour = |Scored { word, score }| Neighbour { uses: pipeline.uses_shown(&word), word, score };
+    named(labels, ranked).into_iter().map(neighbour).collect()
 }
 
 fn names(labels: &Labels, ids: &[usize]) -> Vec<String> {

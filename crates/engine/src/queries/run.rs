@@ -7,7 +7,7 @@ use tesguino_core::train::Until;
 use tesguino_core::{Axis, Result};
 
 use super::text::is_content_word;
-use super::{Query, Scored, named};
+use super::{Neighbour, Query, with_uses};
 use crate::Pipeline;
 
 /// A word trained on less often than this has hardly moved from its random start.
@@ -102,9 +102,9 @@ pub struct Follow {
 }
 
 impl Query for Follow {
-    type Answer = Vec<Vec<Scored>>;
+    type Answer = Vec<Vec<Neighbour>>;
 
-    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Vec<Scored>>> {
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Vec<Neighbour>>> {
         let mut lists = Vec::new();
         for share in self.shares {
             let snapshot = if share >= 1.0 {
@@ -114,7 +114,8 @@ impl Query for Follow {
             };
             let space = Space::Dense(snapshot.vectors.clone());
             let word = pipeline.vector_id(&space, Axis::Rows, &self.word).await?;
-            lists.push(named(
+            lists.push(with_uses(
+                pipeline,
                 space.labels(),
                 space.neighbours(word, Measure::Cosine, self.count, pipeline.pace()).await?,
             ));

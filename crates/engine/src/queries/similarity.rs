@@ -1,12 +1,13 @@
 //! How alike vectors are, in any space, by the measure in the settings.
 
 use serde::{Deserialize, Serialize};
+use tesguino_core::count::Context;
 use tesguino_core::ranking::top;
 use tesguino_core::space::{Measure, Size, Space};
 use tesguino_core::{Axis, Result};
 
 use super::cell::{Passage, first_use, passages};
-use super::{Query, Scored, named};
+use super::{Neighbour, Query, with_uses};
 use crate::Pipeline;
 
 /// A space this small is listed whole, zeros included.
@@ -22,16 +23,21 @@ pub struct Neighbours {
 }
 
 impl Query for Neighbours {
-    type Answer = Vec<Scored>;
+    type Answer = Vec<Neighbour>;
 
-    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Scored>> {
+    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<Neighbour>> {
         let space = pipeline.space(self.axis).await?;
         let entry = pipeline.look_up(&space, self.axis, &self.word).await?;
         let count = self.count.min(space.labels().len());
         let nearest = space
             .nearest(&entry.vector, pipeline.settings.measure, count, entry.id.as_slice(), pipeline.pace())
             .await?;
-        Ok(named(space.labels(), nearest))
+        let mut found = with_uses(pipeline, space.labels(), nearest);
+        // A document's name may happen to be a word.
+        if self.axis == Axis::Columns && pipeline.settings.counting() == Context::Document {
+            found.iter_mut().for_each(|each| each.uses = None);
+        }
+        Ok(found)
     }
 }
 

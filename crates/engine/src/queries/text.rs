@@ -37,6 +37,8 @@ pub struct Summary {
     pub vocabulary: usize,
     /// The word asked for if it has a row, else one that makes a good example.
     pub word: String,
+    /// How often that word occurs, on a corpus.
+    pub uses: Option<u32>,
     /// Why the word asked for has no row.
     pub missing: Option<String>,
     /// Why each chosen group, document, word or context that cannot be had is left out.
@@ -97,6 +99,7 @@ impl Query for Describe {
                 .map(|file| VectorFile { dimensions: file.vectors.dimensions, notes: file.notes.clone() }),
             vocabulary: words.len(),
             word: word.into(),
+            uses: pipeline.uses_shown(word),
             forms: forms_of(pipeline, word),
             language_notes: pipeline.language_notes(),
             missing: asked.and_then(Result::err).map(message),

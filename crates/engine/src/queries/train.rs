@@ -9,7 +9,7 @@ use tesguino_core::train::{Setup, Trainer, Until};
 use tesguino_core::{Axis, Result};
 
 use super::map::{Picture, Scene, surroundings};
-use super::{Query, Scored, named, names};
+use super::{Neighbour, Query, names, with_uses};
 use crate::Pipeline;
 use crate::runs::Runs;
 
@@ -103,7 +103,7 @@ pub struct Frame {
     pub status: Status,
     pub picture: Picture,
     pub lens: Lens,
-    pub neighbours: Vec<Scored>,
+    pub neighbours: Vec<Neighbour>,
     /// Once the run is finished: words that stand near both the word and its closest, the most telling first.
     pub shared: Vec<String>,
 }
@@ -136,7 +136,7 @@ impl Query for Train {
             status,
             picture: scene.picture(&lens.plane, &space.vector(word)),
             lens,
-            neighbours: named(space.labels(), ranked),
+            neighbours: with_uses(pipeline, space.labels(), ranked),
             shared: names(space.labels(), &shared),
         })
     }

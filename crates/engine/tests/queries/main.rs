@@ -10,6 +10,7 @@ mod nudges;
 mod properties;
 mod saved;
 mod settings;
+mod stability;
 
 use std::rc::Rc;
 
