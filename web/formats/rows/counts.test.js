@@ -47,6 +47,7 @@ test.each([
   [",a\ndoc 1,5\ndoc 2,3", "a / doc 1: 5 / doc 2: 3"],
   [";a;2;1990\nNA;1,5;12;3", "a, 2, 1990 / NA: 1.5 12 3"],
   ["My table\ndata\nid,12\nb,1.5\nx,", "data / id: 12 / b: 1.5 / x: 0"],
+  ["My table\ncount\nx,3", "count / x: 3"],
   ["| b | id |\n| x | 12 | 1 |", "b, id / x: 12 1"],
   ["noun text 2000 1990\na 1 2 3", "text, 2000, 1990 / a: 1 2 3"],
   [",a,b\n0,1,2\n1,3,4", "a, b / 0: 1 2 / 1: 3 4"],

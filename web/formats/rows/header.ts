@@ -79,7 +79,7 @@ export function findTop(rows: Row[], isTelling: Telling): { titles: number; hasH
   const sizes = sample.map(extent);
   const counts = sample.map((row) => filled(row).length);
   const usual = commonest(sizes.toReversed());
-  const isWide = share(counts, (count) => count > 1) > 1 / 3;
+  const isWide = share(counts, (count) => count > 1) >= 1 / 3;
   const isNamed = (row: Row) => filled(row).some((cell) => isKnownName(cell.trim()));
   let header = -1;
   for (const [at, row] of sample.slice(0, MOST_TITLE_ROWS).entries()) {
