@@ -87,7 +87,8 @@ function askHowMany(
     };
     return html`<h2>Word vectors, ${sizeOf(size)}</h2><p><bdi>${files.map(({ name }) => name).join(", ")}</bdi></p>
       <p class="muted">Such files list the most frequent words first. Reading stops once there are enough.</p>
-      ${select("Keep", [...choices, ["", "all of them"]], keep, choose)}${actions({ keepFirst: Number(keep) || undefined })}`;
+      ${select("Keep", [...choices, ["", "all of them"]], keep, choose)}
+      ${actions({ keepFirst: Number(keep) || undefined })}`;
   });
 }
 

@@ -165,10 +165,10 @@ async function interpret(intake: Intake, { as, expected }: Purpose, given: AllCh
     if (found.problem && parts.length > 1) failures.push(`“${name}” could not be read. ${found.problem.message}`);
   }
   const unread = intake.parts.filter((part) => part.sheet !== undefined && !parts.includes(part));
-  if (unread.length > 0 && choices.sheet === undefined)
-    notes.push(
-      `The ${unread.length > 1 ? "sheets" : "sheet"} ${listed(unread.map(({ sheet = "" }) => sheet))} ${unread.length > 1 ? "were" : "was"} left out.`,
-    );
+  if (unread.length > 0 && choices.sheet === undefined) {
+    const names = listed(unread.map(({ sheet = "" }) => sheet));
+    notes.push(unread.length > 1 ? `The sheets ${names} were left out.` : `The sheet ${names} was left out.`);
+  }
   const nothing =
     parts.length === 0 &&
     new Unreadable("unreadable-file", failures.slice(0, 3).join(" ") || "There are no files there.");

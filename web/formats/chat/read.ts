@@ -9,7 +9,8 @@ const PLACEHOLDER =
 const twoDigits = (number: number) => String(number).padStart(2, "0");
 /** The library gives the export's own clock as local time. */
 const stamp = (date: Date) =>
-  `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+  `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())} ` +
+  `${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 
 serveReader(async ({ bytes }) => {
   // The library knows only a hyphen after the time.

@@ -42,7 +42,8 @@ function documentsIn(text: string, wantsLemmas: boolean): Document[] {
       const [, id, kind, last] = (cell("ID") ?? "1").match(ID) ?? [];
       if (!id || cells.length !== columns.length)
         throw new Problem(
-          `is not CoNLL-U in line ${at + 1}, which should be a number and ${columns.length - 1} more columns, with tabs between. Correct it, or save the words as plain text.`,
+          `is not CoNLL-U in line ${at + 1}, which should be a number and ${columns.length - 1} more columns, with tabs between. ` +
+            "Correct it, or save the words as plain text.",
         );
       if (kind === "." || (wantsLemmas ? kind === "-" : Number(id) <= contractionEnd)) continue;
       if (kind === "-") contractionEnd = Number(last);

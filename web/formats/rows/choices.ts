@@ -50,8 +50,8 @@ export class Unreadable extends Error {
 }
 
 /** “a”, “b” and “c”. */
-export function listed(names: string[], most = 6): string {
+export function listed(names: string[], most = 6, and = "and"): string {
   const shown = names.slice(0, most).map((name) => `“${name.length > 40 ? `${name.slice(0, 39)}…` : name}”`);
   const last = names.length > most ? `${names.length - most} more` : shown.pop();
-  return shown.length > 0 ? `${shown.join(", ")} and ${last}` : (last ?? "");
+  return shown.length > 0 ? `${shown.join(", ")} ${and} ${last}` : (last ?? "");
 }

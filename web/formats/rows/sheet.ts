@@ -128,10 +128,14 @@ export function sheetOf(
   grid: Grid,
   { header: chosen, isTelling = () => false, isAside, isMargin = isTotal }: Finding = {},
 ): Sheet {
+  // Outside Markdown, single marks such as + and - may be labels.
+  const isEmpty = (cells: string[]) =>
+    cells.every(isRule) &&
+    (grid.separator === "|" || cells.every(isBlank) || cells.some((cell) => cell.trim().length > 1));
   const all: Row[] = [];
   for (const [at, cells] of grid.rows.entries()) {
     const row = { line: at + 1, cells };
-    if (!cells.every(isRule) && (!isAside?.(row) || row.line === chosen)) all.push(row);
+    if (!isEmpty(cells) && (!isAside?.(row) || row.line === chosen)) all.push(row);
   }
   const top = grid.isHeaded ? { titles: 0, hasHeader: true } : findTop(all, isTelling);
   const start = typeof chosen === "number" ? all.findIndex(({ line }) => line === chosen) : top.titles;

@@ -50,7 +50,8 @@ function ratingOf(sheet: Sheet, numeric: Column[]): Pick<TestRoles, "ratings" | 
     numeric.find(({ heading }) => NAMES.rating(heading)) ??
     (numeric.length > 2 ? numeric.slice(0, 1).concat(numeric.slice(-1)).find(isMean) : undefined);
   if (found || numeric.length < 2) return { ratings: found ? [found] : numeric };
-  const question = `Which is the rating: ${listed(numeric.map(({ name }) => name)).replace(/ and (?=“[^“]*$|\d+ more$)/, " or ")}?`;
+  const names = numeric.map(({ name }) => name);
+  const question = `Which is the rating: ${listed(names, 6, "or")}?`;
   return {
     ratings: numeric.slice(0, 1),
     doubt: { question, remedy: "Name one, or several to average, as columns.rating." },

@@ -15,7 +15,8 @@ export async function inDialog<T>(
   const holder = root.appendChild(document.createElement("div"));
   const closing = new AbortController();
   render(
-    html`<style>${css}</style><dialog class="frame intake" aria-label="Open files" @close=${() => closing.abort()}></dialog>`,
+    html`<style>${css}</style><dialog class="frame intake" aria-label="Open files"
+      @close=${() => closing.abort()}></dialog>`,
     holder,
   );
   const dialog = holder.querySelector("dialog") as HTMLDialogElement;

@@ -73,7 +73,8 @@ export function preview(
         cleaning = { ...cleaning, [name]: !cleaning[name] };
         redraw();
       };
-      return html`<label class="field"><input type="checkbox" .checked=${cleaning[name] ?? false} @change=${toggle} />${label}</label>`;
+      return html`<label class="field"><input type="checkbox" .checked=${cleaning[name] ?? false}
+        @change=${toggle} />${label}</label>`;
     };
     const { sheet, doubt, notes, failures, files, parts } = found;
     const problem =
@@ -88,6 +89,7 @@ export function preview(
       <ul>${failures.map((failure) => html`<li>${failure}</li>`)}</ul></div>`;
     // The columns' menus say this already.
     const said = notes.filter((note) => !/^The (text|rating) is /.test(note));
+    const outcome = await results(found, count, cleaning.dropBoilerplate ?? false, more);
     const columns = columnChoosers(found, choices, choose);
     const boilerplate =
       cleaning.dropBoilerplate !== undefined && flag("dropBoilerplate", "Drop Project Gutenberg’s header and licence");
@@ -103,7 +105,7 @@ export function preview(
           html`<p class="muted">${said.slice(0, SHOWN_NOTES).join(" ")}
           ${said.length > SHOWN_NOTES && `And ${counted(said.length - SHOWN_NOTES, "more note")}.`}</p>`
         }
-        ${problem ? html`<p class="alarm" role="alert">${problem}</p>` : await results(found, count, cleaning.dropBoilerplate ?? false, more)}
+        ${problem ? html`<p class="alarm" role="alert">${problem}</p>` : outcome}
         ${failures.length > 0 && parts.length > 0 && leftOut}
         ${files && [boilerplate, flag("phrases", "Join frequent phrases, such as new_york")]}
       </div>

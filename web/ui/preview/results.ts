@@ -85,5 +85,6 @@ export async function results(
   };
   const rest = html`<li class="muted">and ${counted(total - count, "more", "more")}</li>`;
   return html`<section class="results"><h3>As it will be read</h3>
-    <ul tabindex="0" aria-label="As it will be read" @scroll=${scrolled}>${await Promise.all(entries)}${total > count && rest}</ul></section>`;
+    <ul tabindex="0" aria-label="As it will be read" @scroll=${scrolled}>
+      ${await Promise.all(entries)}${total > count && rest}</ul></section>`;
 }

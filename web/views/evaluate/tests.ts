@@ -104,8 +104,9 @@ function useTest(context: Context, kind: TestKind): Test {
     const root = rootOf(event);
     settle(opener().then(({ changeTest }) => changeTest(root, { kind, file: own }).then(show)));
   };
+  const rated = rating?.heading ? `, with the rating in “${rating.heading}”` : "";
   const canChange = !context.isOnSlide && !thisPage.isOfflineFile;
-  const read = html`“<bdi>${own.name}</bdi>” was read as ${countedItems(kind, count)}${rating?.heading ? `, with the rating in “${rating.heading}”` : ""}.
+  const read = html`“<bdi>${own.name}</bdi>” was read as ${countedItems(kind, count)}${rated}.
     ${canChange && html`<button class="link" @click=${change}>Change</button>`}`;
   return { kind, howRead: html`<p class="how-read muted">${read}</p>`, test, fileControl, refusal };
 }
