@@ -45,3 +45,12 @@ test("files of one name are cited with their folders, and one small file keeps i
   await expect.poll(() => shown(page, "select option:checked")).toContain("essay.docx");
   expect(await page.getByLabel("Your text").inputValue()).toBe("owls sing");
 });
+
+test("CoNLL-U's lemmas and another encoding can be chosen", async () => {
+  const page = await pick({ "a.conllu": Buffer.from("1\tniñas\tniño\tNOUN\t_\t_\t0\troot\t_\t_\n", "latin1") });
+  const dialog = page.locator("dialog.intake");
+  await expect.poll(() => shown(page, "dialog.intake")).toContain("niñas");
+  await dialog.getByLabel(/^Words/).selectOption("lemmas");
+  await dialog.getByLabel("Encoding").selectOption("windows-1250");
+  await expect.poll(() => shown(page, "dialog.intake")).toContain("nińo");
+});
