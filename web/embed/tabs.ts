@@ -6,6 +6,8 @@ import { type Manifest, tabsOf } from "../views/manifest.ts";
 
 export interface Tabs {
   offered: string[];
+  /** Those that a clicker goes through. */
+  steps: string[];
   shown: string;
   /** Ids and labels: of the tabs in the row, and of the specialists' that wait under More. */
   inRow: [string, string][];
@@ -27,6 +29,7 @@ export function tabsFor(
     only({ ...manifest.tabs[id]?.startsWith }, (name) => id !== shown && !(name in options));
   return {
     offered,
+    steps: offered.filter((id) => !manifest.tabs[id]?.standsApart),
     shown,
     inRow: offered.length > 1 ? offered.filter((id) => !waits(id)).map(labelled) : [],
     underMore: offered.filter(waits).map(labelled),

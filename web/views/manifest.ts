@@ -11,6 +11,8 @@ export interface Tab {
   shows: string;
   /** Next stops at the tabs on the path. A specialist's tab waits under More. */
   role?: "path" | "specialist";
+  /** It studies a corpus, and is no step in the story that the other tabs tell. */
+  standsApart?: boolean;
   /** What else a newcomer who is led here starts with. */
   startsWith?: Changes;
   /** It is always offered, unless this says otherwise. */

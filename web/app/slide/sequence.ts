@@ -17,12 +17,12 @@ export function sequencesOf({
   screen,
   tabs,
 }: Widget): Partial<Record<"beats" | "positions" | "tabs", string>> {
-  const { offered = [], shown = "" } = tabs ?? {};
+  const { steps = [], shown = "" } = tabs ?? {};
   const position = Number(textOf({ ...options, ...screen?.pinned }, "position")) || 1;
   return {
     beats: screen?.beats?.isPlayed ? undefined : screen?.beats?.labels.map((_, at) => `beat:${at + 1}`).join(","),
     positions: findManifest(options.view)?.tabs[shown]?.hasPositions ? positionsFrom(position) : undefined,
-    tabs: offered.length > 1 ? offered.join(",") : undefined,
+    tabs: steps.length > 1 && steps.includes(shown) ? steps.join(",") : undefined,
   };
 }
 

@@ -44,6 +44,7 @@ export const manifest = defineManifest({
       label: "Collocates",
       shows: "A word's company by count, PMI and log-likelihood, and the 2 × 2 table behind each score",
       role: "specialist",
+      standsApart: true,
     },
   },
   needsCounts: true,

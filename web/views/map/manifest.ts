@@ -63,6 +63,7 @@ export const manifest = defineManifest({
       hasNoWindow: true,
       shows: "The documents by topic or by style, each marked by its group",
       role: "specialist",
+      standsApart: true,
       examples: [{ groups: EXAMPLE_GROUPS }],
     },
   },

@@ -65,6 +65,7 @@ export const manifest = defineManifest({
       label: "Concordance",
       shows: "Every use of a word, wildcard or phrase, aligned and sorted, and where the uses fall",
       role: "specialist",
+      standsApart: true,
       // Whoever comes for it with a table is told what it needs.
       isOffered: (settings, summary, { step }) => needsText(settings, summary) || step === "concordance",
       examples: [{}, { query: "t*", order: "right", opened: "0" }],
@@ -73,6 +74,7 @@ export const manifest = defineManifest({
       label: "Groups",
       shows: "The documents and their groups, which can be edited",
       role: "specialist",
+      standsApart: true,
       isOffered: (settings, summary, { step }) => needsText(settings, summary) || step === "groups",
     },
   },

@@ -62,6 +62,7 @@ export const manifest = defineManifest({
       hasNoWindow: true,
       shows: "The words that one group of documents uses more than the rest, by log-likelihood",
       role: "specialist",
+      standsApart: true,
       examples: [{}, { groups: EXAMPLE_GROUPS }],
     },
   },
