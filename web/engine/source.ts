@@ -3,6 +3,7 @@ import type { Loadable } from "./connection.ts";
 import { loadData } from "./data.ts";
 import { notLoaded, TesguinoError } from "./errors.ts";
 import { asString, decodeFiles } from "./intake/decode.ts";
+import { MOST_TEXT_BYTES, overTheLimit } from "./limit.ts";
 import type { Content, PretrainedPart, Saved, TextFile } from "./protocol.ts";
 import { SAMPLES, type Sample } from "./samples.ts";
 
@@ -35,7 +36,6 @@ export type HeldSpec = SourceSpec & { saved?: Saved };
 export const SOURCE_KINDS = ["text", "table", "vectors", "sample"] as const;
 /** A text box slows down past this many characters, so longer texts are shown but not edited. */
 export const MOST_EDITABLE = 300_000;
-const MOST_BYTES = 500_000_000;
 /** Past this, training takes more than a moment. */
 const LARGE_BYTES = 50_000;
 
@@ -85,11 +85,8 @@ export class Source implements Loadable {
       : [hold(content, kind)];
     const source = new Source(kind, files, spec);
     // Vectors are streamed, so only what is kept of them has a limit.
-    if (source.size <= MOST_BYTES || kind === "vectors") return source;
-    throw new TesguinoError(
-      "too-large",
-      `The text is ${Math.round(source.size / 1e6)} MB, and the limit is 500 MB. Use part of it.`,
-    );
+    if (source.size <= MOST_TEXT_BYTES || kind === "vectors") return source;
+    throw new TesguinoError("too-large", `The text ${overTheLimit(source.size)} Use part of it.`);
   }
 
   /** A sample is one source for the whole page, so that widgets share its results. */

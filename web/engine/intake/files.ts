@@ -3,6 +3,7 @@ import type { Format, Found, Named, ReaderChoices } from "../../formats/format.t
 import { FORMATS } from "../../formats/list.ts";
 import { formatOf } from "../../formats/recognise.ts";
 import { decoder } from "../../formats/text/format.ts";
+import { MOST_TEXT_BYTES, overTheLimit } from "../limit.ts";
 import type { JobOptions } from "../protocol.ts";
 import { runReader } from "./batch.ts";
 
@@ -20,7 +21,6 @@ export interface Intake {
 }
 
 const MOST_UNPACKED_BYTES = 1_000_000_000;
-const MOST_FILE_BYTES = 500_000_000;
 const DEEPEST_ARCHIVE = 3;
 
 interface Item extends Named, Pick<Found, "grid" | "sheet" | "decoding" | "fields"> {
@@ -112,10 +112,10 @@ export async function unpack(files: Named[], failures: string[], job: JobOptions
 
 export async function readFiles(files: Named[], job: JobOptions, choices: ReaderChoices = {}): Promise<Intake> {
   const failures: string[] = [];
-  const fits = ({ bytes }: Item) => bytes.size <= MOST_FILE_BYTES;
+  const fits = ({ bytes }: Item) => bytes.size <= MOST_TEXT_BYTES;
   const unpacked = await unpack(files, failures, job);
   for (const { name, bytes } of unpacked.filter((item) => !fits(item)))
-    failures.push(`“${name}” is ${Math.round(bytes.size / 1e6)} MB, and the limit is 500 MB. Use part of it.`);
+    failures.push(`“${name}” ${overTheLimit(bytes.size)} Use part of it.`);
   const shared = { ...job, choices, room: MOST_UNPACKED_BYTES, failures };
   let items = await convert(unpacked.filter(fits), {
     ...shared,

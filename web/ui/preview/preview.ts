@@ -1,5 +1,6 @@
 // The one preview: what was guessed about some files, the means to change it, and what will then be read.
 import type { AllChoices, Interpreted, Interpreter } from "../../engine/intake/interpret.ts";
+import { MOST_TEXT_BYTES, overTheLimit } from "../../engine/limit.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
 import type { Kind } from "../../formats/rows/choices.ts";
 import { ratersOf } from "../../formats/rows/test-roles.ts";
@@ -31,7 +32,6 @@ export interface Previewing {
 }
 
 const PAGE = 50;
-const MOST_BYTES = 500_000_000;
 const SHOWN_NOTES = 4;
 
 /** The answers to a doubt, as choices. */
@@ -79,7 +79,7 @@ export function preview(
     const { sheet, doubt, notes, failures, files, parts } = found;
     const problem =
       found.problem?.message ??
-      (bytesIn(found) > MOST_BYTES && "That is more than the limit of 500 MB. Choose fewer files.");
+      (bytesIn(found) > MOST_TEXT_BYTES && `That ${overTheLimit(bytesIn(found))} Choose fewer files.`);
     const names = [...new Set(parts.map(({ name }) => name))];
     const answer = ([label, changes]: [string, AllChoices]) =>
       html`<button class="button" @click=${() => choose(changes)}>${label}</button>`;
