@@ -30,6 +30,7 @@ export const manifest = defineManifest({
       label: "Stability",
       shows: "How often each neighbour returns when the text is resampled",
       role: "specialist",
+      standsApart: true,
     },
   },
   state: STATE,

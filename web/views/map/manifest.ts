@@ -57,7 +57,12 @@ export const manifest = defineManifest({
       shows: "The same on axes such as she − he",
       examples: [{ using: "word2vec", limit: "1000" }],
     },
-    clusters: { label: "Clusters", shows: "Words sorted into clusters, named and listed", role: "specialist" },
+    clusters: {
+      label: "Clusters",
+      shows: "Words sorted into clusters, named and listed",
+      role: "specialist",
+      standsApart: true,
+    },
     documents: {
       label: "Documents",
       hasNoWindow: true,
