@@ -4,8 +4,8 @@ import { real, short } from "./format.ts";
 import { html } from "./html.ts";
 import type { Content } from "./view.ts";
 
-/** A vector that rests on fewer uses than this is marked. */
-export const FEW_USES = 20;
+/** A vector that rests on fewer uses than this is marked. Below it, a resampled run keeps a third of a list. */
+export const FEW_USES = 50;
 export const FEW_MARK = "△";
 
 export const isFew = (uses: number | undefined): boolean => uses !== undefined && uses < FEW_USES;

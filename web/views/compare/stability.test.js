@@ -3,8 +3,8 @@ import { ANIMALS, plantedSynonyms, TWO_TOPICS } from "../../../tests/support/pla
 import { show } from "../../../tests/support/widget.js";
 
 const TAB = { view: "compare", step: "stability" };
-/** Long enough to be a corpus. Every planted word has 30 uses, and “scarce” has 3. */
-const corpus = `${plantedSynonyms(1).text}\n`;
+/** Long enough to be a corpus. Every planted word has 60 uses, and “scarce” has 3. */
+const corpus = `${plantedSynonyms(1).text}\n`.repeat(2);
 const scarce = corpus
   .split("\n")
   .filter((line) => line.includes(" one0 "))
@@ -18,7 +18,7 @@ test("each neighbour has its runs and its ranks, and the sentence counts the sta
   const rows = shown.rows(".stability");
   expect(rows.map(([word]) => word).sort()).toEqual(ANIMALS.slice(1).sort());
   for (const [word, uses, , runs, ranks] of rows) {
-    expect(Number(uses)).toBe(TWO_TOPICS.split(/\s/).filter((each) => each === word).length);
+    expect(Number(uses.replace("△", ""))).toBe(TWO_TOPICS.split(/\s/).filter((each) => each === word).length);
     expect(runs).toBe("in 10 of 10 runs");
     expect(ranks).toMatch(/^[1-5](–[1-5])?$/);
   }
@@ -33,7 +33,7 @@ test("each neighbour has its runs and its ranks, and the sentence counts the sta
 test("on a corpus a list has counts, marks a rare word, and leads to the same model's stability", async () => {
   const shown = await show({ view: "weight", step: "ppmi", word: "one0", window: 2 }, CORPUS);
   const items = shown.texts(".neighbours li");
-  expect(items[0]).toMatch(/^same0 30× /);
+  expect(items[0]).toMatch(/^same0 60× /);
   expect(items.filter((item) => item.includes("△"))).toEqual([expect.stringMatching(/^scarce △3× /)]);
   await shown.click("How stable are these? →");
   const rows = shown.rows(".stability");

@@ -126,6 +126,8 @@ function amongNumbers(name: string, label: string, usual: number[], chosen: numb
   return { name, content: select(label, choices, `${chosen}`, (value) => choose(Number(value))) } satisfies Control;
 }
 
+/** Left out on a phone. */
+const roomy = (content: Content) => html`<span class="roomy">${content}</span>`;
 const inRuns = ({ hits }: Row, { runs }: Stability) => `${hits} of ${runs}`;
 
 /** The best and the worst rank. A run that does not reach the word counts as infinity. */
@@ -159,12 +161,12 @@ function table(shown: Shown, own: Row[], selected: Row | undefined, pick: (word:
       ${row.ranks.map(mark)}</span>`;
   };
   const scale = `A tick is one run’s rank, on a log scale up to ${amount(depth)}. The band is the top ${count}.`;
-  const ticks = html`<span class="roomy">${why("in each run", scale)}</span>`;
+  const ticks = roomy(why("in each run", scale));
   const line = (row: Row) => html`<tr class=${row === selected ? "selected" : ""} @click=${() => pick(row.word)}>
     <td><button aria-pressed=${row === selected}><bdi>${row.word}</bdi></button></td>
     <td class="muted">${usesText(row.uses)}</td>
     <td class="drawn">${dots(row)}</td>
-    <td>${tally.runs > 0 ? html`in ${inRuns(row, tally)}<span class="roomy"> runs</span>` : "…"}</td>
+    <td>${tally.runs > 0 ? [roomy("in "), inRuns(row, tally), roomy(" runs")] : "…"}</td>
     <td>${rankRange(row)}</td>
     <td class="drawn roomy">${track(row)}</td></tr>`;
   return html`<div class="stability"><table class="numbers">
@@ -180,8 +182,7 @@ function legend({ tally, word, count, depth }: Shown, own: Row[], uses: number |
   const isOut = own.some(({ ranks }) => ranks.some((rank) => rank === undefined));
   const notes = [
     own.some((row) => isFew(row.uses)) && `${FEW_MARK} Under ${FEW_USES} uses.`,
-    isOut &&
-      html`${why("Out", `Not drawn in that run, with nothing in common, or below rank ${amount(depth)}.`)}: no rank.`,
+    isOut && why("Out: no rank.", `Not drawn in that run, with nothing in common, or below rank ${amount(depth)}.`),
     isFew(uses) && `“${word}” has only ${counted(uses ?? 0, "use")}.`,
     emptyRuns > 0 && `It had no neighbours in ${counted(emptyRuns, "run")}.`,
     depth < 3 * count && "With so few words, many come back by chance.",
