@@ -75,7 +75,6 @@ async function race(bench, name, settings, gensimSettings) {
       ...gensimSettings,
       seed,
     };
-    bench.lastJob = job;
     // A short run settles which BLAS kernel is faster.
     bench.blas ??= (await peerAtItsBest("train", { ...job, epochs: 1, max_final_vocab: 2000, sample: 1e-5 })).env;
     theirRuns.push({ ...(await peer("train", job, bench.blas)), ...(await quality(bench)) });
@@ -85,19 +84,24 @@ async function race(bench, name, settings, gensimSettings) {
   return [ours, theirs];
 }
 
+const SKIP_GRAM = { model: "skipgram", batch: "window", learningRate: 0.025 };
+const GENSIM_SKIP_GRAM = { model: "Word2Vec", sg: 1, alpha: 0.025 };
+
 export async function skipgram(bench) {
-  const settings = { model: "skipgram", batch: "window", learningRate: 0.025 };
-  const [ours, theirs] = await race(bench, "skip-gram", settings, { model: "Word2Vec", sg: 1, alpha: 0.025 });
+  const [ours, theirs] = await race(bench, "skip-gram", SKIP_GRAM, GENSIM_SKIP_GRAM);
   console.log(
     "  Ours shares one set of noise words across a window, and uses each four times; gensim draws a new set for each pair.",
   );
-  const allCores = await peer("train", { ...bench.lastJob, workers: availableParallelism() }, bench.blas);
-  compare("skip-gram, 1 core", ours, `gensim, ${availableParallelism()} cores`, allCores);
   compare("10 neighbours", { seconds: ours.querySeconds }, "gensim", { seconds: theirs.querySeconds });
   for (const [name, shortcut] of Object.entries(BY_SVD)) {
     const run = await bestOfThree(() => trainOurs(bench, { model: "svd", boundary: "line", ...shortcut }));
     compare(name, run, "gensim's skip-gram", theirs, `${scores(run)}, peer ${scores(theirs)}`);
   }
+}
+
+/** Ours on one core, against gensim on all of them. */
+export async function cores(bench) {
+  await race(bench, "skip-gram, 1 core", SKIP_GRAM, { ...GENSIM_SKIP_GRAM, workers: availableParallelism() });
 }
 
 /** gensim's own defaults are this CBOW. */
@@ -126,6 +130,7 @@ export async function subwords(bench) {
 export async function others(bench) {
   const models = {
     SVD: { model: "svd" },
+    "Skip-gram": { model: "skipgram" },
     GloVe: { model: "glove" },
     "CBOW, softmax": { model: "cbow", output: "softmax" },
     "Bengio's language model": { model: "bengio" },
