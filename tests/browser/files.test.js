@@ -230,7 +230,8 @@ test("a thousand rapid edits, cancels and switches leave memory flat and the las
   await storm(300);
   const before = await memory();
   await storm(1000);
-  expect(await memory()).toBeLessThan(1.25 * before);
+  // Memory grows in steps of about 17 MB, and each worker may yet take one.
+  expect(await memory()).toBeLessThan(before + 20e6 * page.workers().length);
   expect(await shown(page, ".ranking li")).toBe("word 1.00");
   expect(await shown(page, ".panels")).not.toMatch(/round|whale/);
 });

@@ -75,7 +75,9 @@ test("twenty widgets share one engine, and a playing one rests while hidden", as
   await page.clock.install();
   await page.goto(session.write("twenty.html", deck([playing, ...others])));
   await ready(page);
-  expect([page.workers().length, await page.locator("[state=ready]").count()]).toEqual([1, 20]);
+  // One worker counts, and where there is a second core another trains.
+  const workers = Math.min(2, await page.evaluate(() => navigator.hardwareConcurrency));
+  expect([page.workers().length, await page.locator("[state=ready]").count()]).toEqual([workers, 20]);
   const position = async () => Number(await page.locator("tesguino-widget").first().getAttribute("position"));
   await page.getByRole("button", { name: "Play" }).click();
   await expect.poll(position).toBeGreaterThan(0);
