@@ -42,7 +42,8 @@ function quality({ file }) {
   });
 }
 
-async function trainOurs(bench, settings) {
+/** Leaves its vectors in a file. */
+async function runOurs(bench, settings) {
   const job = async (settings) => {
     const { result: model, ...cost } = await timed(() => tesguino.open({ text: corpus, ...settings }));
     if (model.notes.some((note) => note.includes("diverged"))) throw new Error(model.notes.join(" "));
@@ -56,8 +57,10 @@ async function trainOurs(bench, settings) {
   };
   const { vectors, ...cost } = await inFreshPage(bench, job, settings);
   writeFileSync(bench.file("vectors.txt"), vectors);
-  return { ...cost, ...(await quality(bench)) };
+  return cost;
 }
+
+const trainOurs = async (bench, settings) => ({ ...(await runOurs(bench, settings)), ...(await quality(bench)) });
 
 const average = (runs) =>
   Object.fromEntries(Object.keys(runs[0]).map((key) => [key, mean(runs.map((run) => run[key]))]));
@@ -94,8 +97,8 @@ export async function skipgram(bench) {
   );
   compare("10 neighbours", { seconds: ours.querySeconds }, "gensim", { seconds: theirs.querySeconds });
   for (const [name, shortcut] of Object.entries(BY_SVD)) {
-    const run = await bestOfThree(() => trainOurs(bench, { model: "svd", boundary: "line", ...shortcut }));
-    compare(name, run, "gensim's skip-gram", theirs, `${scores(run)}, peer ${scores(theirs)}`);
+    const run = await bestOfThree(() => runOurs(bench, { model: "svd", boundary: "line", ...shortcut }));
+    compare(name, run, "gensim's skip-gram", theirs, `${scores(await quality(bench))}, peer ${scores(theirs)}`);
   }
 }
 

@@ -143,7 +143,7 @@ test("what the first visit used is kept, and a missing reader stops only its own
     { name: "notes.md", mimeType: "text/markdown", buffer: Buffer.from("# Otters\n\nOtters eat fish.") },
   ]);
   expect(await shown(page, "dialog .alarm")).toContain("“paper.pdf” needs a reader that did not load");
-  expect(await shown(page, "dialog table")).toContain("Otters eat fish.");
+  expect(await shown(page, "dialog .results")).toContain("Otters eat fish.");
 });
 
 test("a browser that is too old, or a script that does not load, leaves a message", async () => {
