@@ -9,7 +9,7 @@ use crate::Host;
 
 fn files(lengths: &[usize]) -> Host {
     let file = |(at, &lines): (usize, &usize)| {
-        File::new(&format!("f{at}"), &format!("w{at} and more\n").repeat(lines))
+        File::new(format!("f{at}"), format!("w{at} and more\n").repeat(lines))
     };
     Host::new(Source::Text(lengths.iter().enumerate().map(file).collect()))
 }
