@@ -1,7 +1,8 @@
 // JSON → rows: a record on each line, a list of them anywhere in the file, or a data frame as pandas writes one.
 import { Problem } from "../reader.ts";
 import type { Grid } from "../rows/grid.ts";
-import { isKnownName } from "../rows/names.ts";
+import { isKnownName, NAMES } from "../rows/names.ts";
+import { mended } from "./mend.ts";
 
 type Fields = Map<string, string>;
 type Holder = Record<string, unknown>;
@@ -20,9 +21,19 @@ function checkDepth(depth: number): void {
   if (depth > DEEPEST) throw new Problem(`is nested more than ${DEEPEST} deep. Keep only the fields that you need.`);
 }
 
+/** One text in parts: strings and styled runs, as Telegram writes them, or a message's blocks of text. */
+function textOfParts(value: unknown, name: string): string | undefined {
+  if (!Array.isArray(value) || !value.some(isHolder)) return undefined;
+  const texts = value.map((part) => (isHolder(part) ? part.text : part));
+  if (!texts.every((text) => typeof text === "string")) return undefined;
+  if (!value.every(isHolder) || (NAMES.text(name) && value.every((part) => "type" in part))) return texts.join("");
+  return NAMES.prose(name) && value.every(({ type }) => type === "text") ? texts.join("\n") : undefined;
+}
+
 /** Nested fields are named as `user.name`. A list's items share a cell, but each number of a vector has its own. */
-function fieldsOf(value: unknown, path = "", fields: Fields = new Map(), depth = 0): Fields {
+function fieldsOf(given: unknown, path = "", fields: Fields = new Map(), depth = 0): Fields {
   checkDepth(depth);
+  const value = textOfParts(given, path) ?? given;
   const name = path || "text";
   if (!isHolder(value))
     return fields.set(name, fields.has(name) ? `${fields.get(name)}\n${value ?? ""}` : `${value ?? ""}`);
@@ -97,7 +108,9 @@ function fromObject(whole: Holder): Grid {
     return keyed([keys, ...rows], values.every(Array.isArray) ? undefined : inner);
   }
   const { size, list, listSize } = weigh(whole);
-  const isRecord = keys.some((key) => typeof whole[key] === "string" && /^(full_)?text$/i.test(key));
+  const isRecord = keys.some(
+    (key) => /^(full_)?text$/i.test(key) && typeof (textOfParts(whole[key], key) ?? whole[key]) === "string",
+  );
   if (list && !isRecord && (listSize * 2 > size || (list.length > 1 && list.every(isHolder)))) return fromRecords(list);
   if (keys.length > 1 && !keys.some(isKnownName) && new Set(values.map((value) => typeof value)).size === 1)
     return fromRecords(values, keys);
@@ -112,7 +125,7 @@ function parsed(json: string): unknown {
   }
 }
 
-export function gridOfJson(text: string): Grid {
+function recordsIn(text: string): Grid {
   const whole = parsed(text);
   if (whole !== undefined)
     return Array.isArray(whole) ? fromRecords(whole) : isHolder(whole) ? fromObject(whole) : fromRecords([whole]);
@@ -125,3 +138,6 @@ export function gridOfJson(text: string): Grid {
   });
   return fromRecords(records);
 }
+
+export const gridOfJson = (text: string): Grid =>
+  /\\u00[c-f]/i.test(text) ? mended(recordsIn(text)) : recordsIn(text);

@@ -13,6 +13,8 @@ export interface Grid {
   isHeaded?: boolean;
   /** A row with a quotation mark that is never closed. Quotation marks were then taken as they stand. */
   strayQuote?: number;
+  /** What its reader changed. */
+  note?: string;
 }
 
 /** Of equals the first is taken: the one least likely to be mere text. */

@@ -147,6 +147,7 @@ export function sheetOf(
     start > 0
       ? [`${listed(titles, 2)}, above the ${header ? "header" : "data"}, ${start > 1 ? "were" : "was"} left out.`]
       : [];
+  if (grid.note) notes.push(grid.note);
   const imported = rows.slice(0, 2).findIndex((row) => firstCell(row).startsWith('{"ImportId"'));
   if (header && imported >= 0) {
     rows = rows.slice(imported + 1);
