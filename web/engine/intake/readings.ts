@@ -1,6 +1,6 @@
 // One file of rows, read as each kind of thing that it may be.
 import { type Choices, type Columns, type Kind, listed, Unreadable } from "../../formats/rows/choices.ts";
-import { type CountTable, countsIn, countsSheet, wordColumn } from "../../formats/rows/counts.ts";
+import { type CountTable, countsIn, countsSheet, longColumns, wordColumn } from "../../formats/rows/counts.ts";
 import { documentRoles, documentsSheet } from "../../formats/rows/document-roles.ts";
 import type { Grid } from "../../formats/rows/grid.ts";
 import { type Sheet, sheetOf } from "../../formats/rows/sheet.ts";
@@ -59,6 +59,11 @@ export function asCounts(found: ReadRows, grid: Grid, choices: Choices): void {
   found.columns = { word: word?.name };
   const index = found.sheet.columns.filter((column) => column.isIndex && column !== word).map(({ name }) => name);
   if (index.length > 0) found.notes.push(`The row numbers in ${listed(index)} were left out.`);
+  const long = longColumns(found.sheet, word);
+  if (long)
+    found.notes.push(
+      `Each row gives a word, its context in “${long.context.name}” and their count in “${long.count.name}”.`,
+    );
   found.counts = countsIn(found.sheet, word);
 }
 

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { readCounts } from "./counts.ts";
+import { gridOf } from "./grid.ts";
+import { kindOf } from "./kind.ts";
+import { sheetOf } from "./sheet.ts";
 
 function read(text) {
   try {
@@ -71,3 +74,19 @@ test.each([
   ["a b c\nx 1 2 3\ny 1", "Line 3 (“y”) has blank cells"],
   ["", "needs a header line"],
 ])("a fault is reported by row and column: %j", (text, message) => expect(read(text)).toContain(message));
+
+test.each([
+  ['"","Var1","Var2","Freq"\n"1","cat","pet",12\n"2","dog","pet",4\n"3","dog","bone",7', "pet, bone"],
+  ["word,context,count\ncat,pet,10\ndog,pet,4\ndog,bone,7\ncat,pet,2", "pet, bone"],
+  ["book\tword\tn\nEmma\tcat\t12\nEmma\tdog\t4\nKim\tdog\t7", "Emma, Kim"],
+  ["word,year,count\ncat,1990,12\ndog,1990,4\ndog,2000,7", "1990, 2000"],
+])("a long table is known for counts, and laid out wide: %j", (text, contexts) => {
+  expect(kindOf(sheetOf(gridOf(text)))).toEqual({ kind: "counts", isSure: true });
+  expect(read(text)).toBe(`${contexts} / cat: 12 0 / dog: 4 7`);
+});
+
+test("what only resembles a long table is not read as one", () => {
+  expect(read("word,year,count\ncat,3,12\ndog,1,4")).toBe("year, count / cat: 3 12 / dog: 1 4");
+  expect(read("word,a,count\ncat,3,12\ncat,1,4")).toContain("“cat” is on lines 2 and 3");
+  expect(kindOf(sheetOf(gridOf("who,comment,n\nAnn,fine,1\nBo,bad,2"))).kind).toBe("documents");
+});

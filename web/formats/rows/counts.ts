@@ -2,7 +2,7 @@
 import { amountIn, isBlank, tidy } from "./cells.ts";
 import { type Choices, Unreadable } from "./choices.ts";
 import { type Grid, gridOf } from "./grid.ts";
-import { isTotal, NAMES } from "./names.ts";
+import { isContextName, isCountName, isTotal, NAMES } from "./names.ts";
 import { type Column, columnNamed, type Sheet, sheetOf } from "./sheet.ts";
 
 export interface CountTable {
@@ -11,6 +11,8 @@ export interface CountTable {
   /** Word by word. */
   counts: Float64Array;
 }
+
+type LongColumns = Record<"word" | "context" | "count", Column>;
 
 export const MOST_TABLE_BYTES = 20_000_000;
 const MOST_CELLS = 10_000_000;
@@ -46,8 +48,48 @@ function countIn(cell: string, separator: string | undefined): number | string {
   return count > 0 && count < 1e-12 ? "is too small. Write 0, or at least 1e-12." : count;
 }
 
-/** Words go down and contexts across; a blank cell is zero. */
+/** A long table has a row for each word and context. Nothing that could be read as a wide one is taken for it. */
+export function longColumns(sheet: Sheet, word: Column | undefined): LongColumns | undefined {
+  const others = sheet.columns.filter((column) => column !== word && !column.isIndex);
+  const count = others.findLast(({ heading, holds }) => holds === "numbers" && isCountName(heading));
+  const context = others.find((column) => column !== count);
+  if (!word || !count || !context || others.length !== 2) return undefined;
+  const cellsOf = ({ at }: Column) => sheet.rows.map(({ cells }) => tidy(cells[at]));
+  const isLong =
+    context.holds === "numbers"
+      ? isContextName(context.heading) && new Set(cellsOf(word)).size < sheet.rows.length
+      : cellsOf(context).some((cell) => typeof countIn(cell, sheet.grid.separator) === "string");
+  return isLong ? { word, context, count } : undefined;
+}
+
+/** A pair that is missing is zero, and one that is repeated is added up. */
+function longCountsIn({ rows, grid }: Sheet, { word, context, count }: LongColumns): CountTable {
+  const words = new Map<string, number>();
+  const contexts = new Map<string, number>();
+  const entries = rows.map(({ line, cells }) => {
+    const placeOf = (places: Map<string, number>, { at, name }: Column) => {
+      const label = tidy(cells[at]);
+      if (!label) throw fault(`Line ${line} has nothing in “${name}”. Fill it in, or remove the line.`);
+      return places.get(label) ?? places.set(label, places.size).size - 1;
+    };
+    const cell = tidy(cells[count.at]);
+    const amount = countIn(cell, grid.separator);
+    if (typeof amount === "string") throw fault(`Line ${line}, column “${count.name}”: “${cell}” ${amount}`);
+    return { row: placeOf(words, word), column: placeOf(contexts, context), amount };
+  });
+  if (words.size * contexts.size > MOST_CELLS) throw tableTooLarge();
+  const counts = new Float64Array(words.size * contexts.size);
+  for (const { row, column, amount } of entries) {
+    const at = row * contexts.size + column;
+    counts[at] = (counts[at] ?? 0) + amount;
+  }
+  return { words: [...words.keys()], contexts: [...contexts.keys()], counts };
+}
+
+/** Words go down and contexts across, unless the table is long; a blank cell is zero. */
 export function countsIn(sheet: Sheet, word = wordColumn(sheet)): CountTable {
+  const long = longColumns(sheet, word);
+  if (long) return longCountsIn(sheet, long);
   const { header, rows, grid } = sheet;
   const others = sheet.columns.filter((column) => column !== word && !column.isIndex);
   if (!header && others.some(({ holds }) => holds === "numbers"))

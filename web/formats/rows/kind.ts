@@ -1,8 +1,8 @@
 // What a sheet holds, when nobody has said.
 import { isNumeric, wordsIn } from "./cells.ts";
-import { wordColumn } from "./counts.ts";
+import { longColumns, wordColumn } from "./counts.ts";
 import { share } from "./grid.ts";
-import { NAMES } from "./names.ts";
+import { isContextName, NAMES } from "./names.ts";
 import { type Sheet, sampleOf } from "./sheet.ts";
 
 /** Words beside nothing but numbers are counts or vectors. Counts have neither signs nor so many decimals. */
@@ -15,6 +15,12 @@ export function kindOf(sheet: Sheet): { kind: "documents" | "counts" | "vectors"
   const words = sampleOf(sheet, word);
   if (share(words, (cell) => wordsIn(cell) > 3) > 0.5) return documents;
   const isNamed = word.heading === "" || NAMES.word(word.heading);
+  const { context } = longColumns(sheet, word) ?? {};
+  if (context && !NAMES.text(context.heading) && !NAMES.prose(context.heading)) {
+    const isShort = share(sampleOf(sheet, context), (cell) => wordsIn(cell) > 3) <= 0.5;
+    const isSure = NAMES.word(word.heading) || isContextName(context.heading);
+    if (isShort || isSure) return { kind: "counts", isSure };
+  }
   const rest = others.filter(({ holds, heading }) => holds !== "numbers" && !(isNamed && NAMES.aside(heading)));
   if (rest.length > 0) return documents;
   const cells = numeric

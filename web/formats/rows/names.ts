@@ -32,5 +32,9 @@ export const NAMES = {
 export const isKnownName = (heading: string): boolean =>
   !NAMES.index(heading) && Object.values(NAMES).some((isNamed) => isNamed(heading));
 
+/** Not among the known names, since a row that holds “n” or “value” need not be a header. */
+export const isCountName = named("counts?|n|freq|frequency|value|häufigkeit|anzahl|fréquence|effectif|frecuencia");
+export const isContextName = named("var[12]|context|doc|document|(doc|document)id|chapter|year|decade");
+
 /** pandas calls its margins All, which in lower case is only a word. */
 export const isTotal = (label = ""): boolean => label === "All" || /^(totals?|sum|grand total)$/i.test(label);

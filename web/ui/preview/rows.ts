@@ -1,6 +1,7 @@
 // The top of a file of rows, with the part that each row and column plays.
 import type { Interpreted } from "../../engine/intake/interpret.ts";
 import { isBlank } from "../../formats/rows/cells.ts";
+import { longColumns, wordColumn } from "../../formats/rows/counts.ts";
 import { headingsOf } from "../../formats/rows/header.ts";
 import type { Column, Sheet } from "../../formats/rows/sheet.ts";
 import { vectorRoles } from "../../formats/vectors/layout.ts";
@@ -22,7 +23,16 @@ export function wordRoles({ kind, columns }: Interpreted): string[] {
 function rolesOf(found: Interpreted, sheet: Sheet): (column: Column) => string | undefined {
   const { text, label, date, word, words = [], rating, section } = found.columns;
   const numbers = found.kind === "vectors" && word ? vectorRoles(sheet, word).numbers : [];
-  const named = Object.entries({ Text: text, Label: label, Date: date, Word: word, Rating: rating, Section: section });
+  const long = found.kind === "counts" ? longColumns(sheet, wordColumn(sheet, word)) : undefined;
+  const named = Object.entries({
+    Text: text,
+    Label: label,
+    Date: date,
+    Word: word,
+    Rating: rating,
+    Section: section,
+    Count: long?.count.name,
+  });
   return (column) =>
     named.find(([, names]) => [names].flat().includes(column.name))?.[0] ??
     wordRoles(found)[words.indexOf(column.name)] ??
