@@ -1,7 +1,7 @@
 // Rated pairs, synonym questions or analogies, from a sheet whose columns have their roles.
 import type { PackedTest, TestKind } from "../../generated/engine/engine.js";
 import { decimal, isBlank, isMissing, tidy } from "./cells.ts";
-import { type Columns, Unreadable } from "./choices.ts";
+import { type Columns, listed, Unreadable } from "./choices.ts";
 import { asCsv, gridOf } from "./grid.ts";
 import type { Row } from "./header.ts";
 import { NAMES } from "./names.ts";
@@ -120,13 +120,24 @@ export function packed({ kind, items, isTagged }: TestSet): PackedTest {
   return { kind, isTagged, lines: [...sections.values()].map((lines) => lines.join("\n")).join("\n") };
 }
 
+/** In a plain copy, it says where the ratings came from. Quoted, it cannot be taken for another kind of column. */
+function ratingHeading(rating: Columns["rating"] = "rating"): string {
+  if (Array.isArray(rating)) return `the mean of ${listed(rating)}`;
+  return NAMES.aside(rating) || NAMES.item(rating) ? listed([rating]) : rating;
+}
+
+export const ratingPhrase = (heading: string): string =>
+  heading.startsWith("the mean of “")
+    ? `${heading} as the rating`
+    : `the rating in “${heading.replace(/^“(.*)”$/, "$1")}”`;
+
 /** A plain form that needs no choices. Its index keeps a word such as `#tag` from starting a comment. */
 export function testAsText({ kind, written }: TestSet, rating: Columns["rating"]): string {
   const width = written.reduce((most, { words }) => Math.max(most, words.length), 0);
   const names = Array.from({ length: width }, (_, at) =>
     kind === "synonyms" && at > 0 ? `choice${at}` : `word${at + 1}`,
   );
-  const rated = typeof rating === "string" && !NAMES.aside(rating) && !NAMES.item(rating) ? rating : "rating";
+  const rated = ratingHeading(rating);
   const row = ({ words, rating, section }: TestItem, at: number) =>
     kind === "pairs" ? [at, ...words, rating] : [at, section, ...words];
   return asCsv([kind === "pairs" ? ["", ...names, rated] : ["", "section", ...names], ...written.map(row)]);

@@ -11,12 +11,18 @@ import { useReport } from "./tests.ts";
 
 const MISSES = 6;
 
+/** As many from each side of the plot, the largest first. A pair with the same rank in both is no miss. */
+export function worstMisses(items: Answered[]): Answered[] {
+  const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
+  const largestFirst = (some: Answered[]) => some.toSorted((a, b) => Math.abs(miss(b)) - Math.abs(miss(a)));
+  const side = (sign: number) => largestFirst(items.filter((item) => sign * miss(item) > 0)).slice(0, MISSES / 2);
+  return largestFirst([...side(-1), ...side(1)]);
+}
+
 export function pairs(context: Context): Screen {
   const { report, explored, credit, howRead, screen } = useReport(context, "pairs");
   const items = report?.items ?? [];
-  const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
-  const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
-  const worst = [...new Set([...byMiss.slice(0, MISSES / 2), ...byMiss.slice(-MISSES / 2).toReversed()])];
+  const worst = worstMisses(items);
   const nameOf = ({ words }: Answered) => words.join(", ");
   const [picked, pick] = context.field(PICKED);
   const chosen = items.find((item) => nameOf(item) === picked);
@@ -43,6 +49,11 @@ export function pairs(context: Context): Screen {
       item === chosen,
       select(item),
     );
+  const misses =
+    worst.length > 0
+      ? html`<table class="numbers">${tableHead("pair", "rating", "cosine", "rank")}
+          <tbody>${worst.map(row)}</tbody></table>`
+      : html`<p>None: the cosines put the pairs in the same order as the ratings.</p>`;
   const working =
     explored.context &&
     explainComparison(explored.context, chosen?.words as [string, string] | undefined, { settings: {}, axis: "rows" })
@@ -57,11 +68,7 @@ export function pairs(context: Context): Screen {
         scatter("People’s ratings against cosines", dots, { across: "people’s rating", up: "cosine" }),
       howRead,
     ],
-    explain:
-      items.length > 0 &&
-      html`${working}<h3>The worst misses</h3>
-        <table class="numbers">${tableHead("pair", "rating", "cosine", "rank")}
-          <tbody>${worst.map(row)}</tbody></table>${credit}`,
+    explain: items.length > 0 && html`${working}<h3>The worst misses</h3>${misses}${credit}`,
     tryThis: "What do the misses at the top left have in common? And those at the bottom right?",
   };
 }

@@ -2,7 +2,7 @@
 
 import { thisPage } from "../../engine/data.ts";
 import { asTesguinoError, notLoaded } from "../../engine/errors.ts";
-import { readTest } from "../../formats/rows/tests.ts";
+import { ratingPhrase, readTest } from "../../formats/rows/tests.ts";
 import type { PackedTest, Report, Score, TestKind } from "../../generated/engine/engine.js";
 import type { OwnFile } from "../../project/project.ts";
 import { select } from "../../ui/controls.ts";
@@ -104,7 +104,7 @@ function useTest(context: Context, kind: TestKind): Test {
     const root = rootOf(event);
     settle(opener().then(({ changeTest }) => changeTest(root, { kind, file: own }).then(show)));
   };
-  const rated = rating?.heading ? `, with the rating in “${rating.heading}”` : "";
+  const rated = rating?.heading ? `, with ${ratingPhrase(rating.heading)}` : "";
   const canChange = !context.isOnSlide && !thisPage.isOfflineFile;
   const read = html`“<bdi>${own.name}</bdi>” was read as ${countedItems(kind, count)}${rated}.
     ${canChange && html`<button class="link" @click=${change}>Change</button>`}`;
