@@ -28,22 +28,28 @@ function parseJson(text: string): object | undefined {
 }
 
 /** Without comments, which start with # or, in Snowball's lists, with |. */
-function rowsOf(text: string): string[][] {
-  const cellsOf = (line: string) =>
-    line.split(/[\t,;]/.test(line) ? /[\t,;]/ : /\s+/).map((cell) => cell.trim().replace(/^"(.*)"$|^'(.+)'$/, "$1$2"));
+async function rowsOf(text: string): Promise<string[][]> {
+  const { gridOf } = await import("../../formats/rows/grid.ts").catch(notLoaded);
   const lines = text
     .split(/[\r\n]+/)
     .map((line) => line.replace(/^\s*[#;].*|\|.*|\s#\s.*/, "").replace(/^ +| +$/g, ""));
-  return lines.map(cellsOf).filter((cells) => cells.some(Boolean));
+  // One list may mix its separators.
+  const { rows } = gridOf(
+    lines.map((line) => line.replace(/[\t,;]/.test(line) ? /[\t;]/g : /\s+/g, ",")).join("\n"),
+    "documents",
+    ",",
+  );
+  const bare = (cell: string) => cell.trim().replace(/^"(.*)"$|^'(.+)'$/, "$1$2");
+  return rows.map((cells) => cells.map(bare)).filter((cells) => cells.some(Boolean));
 }
 
 export async function readStopList(file: TextOrBytes): Promise<string[]> {
   const text = await textOf(file);
   const json = parseJson(text);
-  const rows = json ? [Object.values(json).flat()] : rowsOf(text);
+  const rows = json ? [Object.values(json).flat()] : await rowsOf(text);
   const column = rows.length > 1 ? (rows[0]?.findIndex((cell) => WORD_COLUMN.test(cell)) ?? -1) : -1;
   const cells = column < 0 ? rows.flat() : rows.slice(1).map((row) => row[column]);
-  const words = cells.flatMap((cell) => (typeof cell === "string" ? (cell.match(/\S+/g) ?? []) : []));
+  const words = cells.flatMap((cell) => (typeof cell === "string" ? (cell.match(/[^\s,]+/g) ?? []) : []));
   if (words.length === 0) throw refusal("The stop list has no words. Put one on each line.");
   return [...new Set(words)];
 }
@@ -65,10 +71,10 @@ function pairsOfJson(json: object): Pair[] {
   });
 }
 
-function pairsOfText(text: string, lemmaColumn?: number): { pairs: Pair[]; guessed?: number } {
+async function pairsOfText(text: string, lemmaColumn?: number): Promise<{ pairs: Pair[]; guessed?: number }> {
   // AntConc writes go -> goes, went.
   const hasArrows = /->|=>|→/.test(text);
-  const rows = rowsOf(text.replace(/->|=>|→/g, "\t"));
+  const rows = await rowsOf(text.replace(/->|=>|→/g, "\t"));
   const [form = -1, lemma = -1] = [FORM_COLUMN, LEMMA_COLUMN].map((name) =>
     rows[0]?.findIndex((cell) => name.test(cell)),
   );
@@ -90,10 +96,11 @@ function pairsOfText(text: string, lemmaColumn?: number): { pairs: Pair[]; guess
 export async function readLemmas(file: TextOrBytes, lemmaColumn?: number): Promise<LemmaList> {
   const text = await textOf(file);
   const json = parseJson(text);
-  const { pairs, guessed } = json ? { pairs: pairsOfJson(json) } : pairsOfText(text, lemmaColumn);
+  const { pairs, guessed } = json ? { pairs: pairsOfJson(json) } : await pairsOfText(text, lemmaColumn);
   const forms = new Map<string, string[]>();
   const seen = new Set<string>();
-  for (const [form, lemma] of pairs) {
+  // A cell may list several forms.
+  for (const [form, lemma] of pairs.flatMap(([cell, lemma]) => withLemma(lemma, cell.split(/,\s*/)))) {
     // No token has a space in it, and a form that is listed twice keeps its first lemma.
     if (!form || !lemma || /\s/.test(form + lemma) || seen.has(form)) continue;
     seen.add(form);
