@@ -86,6 +86,27 @@ test("a plain file opens at once, and Change shows how it was read and reads it 
   await expect.poll(() => shown(page, "dialog .results")).toMatch(/йtait/);
 });
 
+test("a sheet is called by its name, and keeps its settings when it is read another way", async () => {
+  const page = await session.open("#view=text");
+  const onWidget = (use) => page.locator("tesguino-widget").first().evaluate(use);
+  await pick(page, write("poll.csv", "mood,comment\nvery glad,the long answer\nvery sad,another long one\n"));
+  await confirm(page);
+  await expect.poll(() => shown(page, "tesguino-editor")).toMatch(/poll.csv: 2 documents.*Several documents/);
+  await expect
+    .poll(() => page.locator("option").allTextContents())
+    .toContainEqual(expect.stringMatching(/^\s*poll.csv/));
+  await onWidget((widget) => widget.set({ stopWords: "very,the", phrases: true, word: "answer" }));
+  await page.getByRole("button", { name: "Change", exact: true }).click();
+  await menu(page, "Text").selectOption("mood");
+  await menu(page, "One document per label").selectOption("comment");
+  await expect.poll(() => shown(page, "dialog .results")).toMatch(/the long answer\s*very glad/);
+  await confirm(page);
+  await expect.poll(() => onWidget(({ source }) => source.text[0].text)).toBe("very glad");
+  const options = await onWidget(({ options }) => options);
+  expect(options).toMatchObject({ view: "text", stopWords: "very,the", phrases: "true" });
+  expect(options.word).toBeUndefined();
+});
+
 test("a survey gets the column chooser, with its sheets and every document", async () => {
   const page = await session.open("#view=text");
   const rows = range(120).map((at) => [at + 1, 1 + (at % 2), "04.03.21", 20 + at, 1, 2, 3, `answer ${at}`]);
@@ -130,6 +151,11 @@ test("four words are what their tab says, are asked about elsewhere, and a chose
   await expect.poll(() => shown(page, "dialog .results")).toMatch(/cat, dog\s*1/);
   await confirm(page);
   await expect.poll(() => shown(page, ".picture")).toMatch(/−1\.00.*the rating in “ann”/);
+  await page.getByRole("button", { name: "Change", exact: true }).click();
+  await menu(page, "Rating").selectOption("The mean of all");
+  await expect.poll(() => shown(page, "dialog .results")).toMatch(/cat, dog\s*5/);
+  await confirm(page);
+  await expect.poll(() => shown(page, ".picture")).toMatch(/pairs, with the mean of “ann” and “bo” as the rating/);
 });
 
 test("Export saves neighbours, a view's numbers and Python", async () => {

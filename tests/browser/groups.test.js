@@ -13,7 +13,7 @@ async function editorOnFolders() {
   for (const { name, text } of FOLDERS) write(name, text);
   const page = await session.open("#view=text");
   await page.getByLabel("Folder").setInputFiles(`${folder}/diaries`);
-  await expect.poll(() => shown(page, "tesguino-editor")).toContain("8 files");
+  await expect.poll(() => shown(page, "tesguino-editor")).toContain("8 documents");
   return click(await underMore(await ready(page)), "Groups");
 }
 

@@ -114,11 +114,13 @@ class Editor extends Part {
 
   #tooLong(): Content {
     const { source, change } = this.editing;
-    const name =
-      source.sample?.title ?? (source.files.length > 1 ? counted(source.files.length, "file") : source.files[0]?.name);
-    const reason = source.files.length > 1 ? "Several files cannot be edited here." : "This is too much to edit here.";
+    const { files, sample, spec, kind } = source;
+    const noun = kind === "text" ? "document" : "file";
+    const held = files.length > 1 ? counted(files.length, noun) : files[0]?.name;
+    const name = sample?.title ?? (spec.name ? `${spec.name}: ${held}` : held);
+    const reason = files.length > 1 ? `Several ${noun}s cannot be edited here.` : "This is too much to edit here.";
     return html`<p><strong>${name === "text" ? "A long text" : name}</strong></p>
-      <p class="muted">${source.sample?.credit} ${reason} It stays on this computer.</p>
+      <p class="muted">${sample?.credit} ${reason} It stays on this computer.</p>
       <p><button class="button" @click=${() => change({ text: "" })}>Type a new text</button></p>`;
   }
 }

@@ -3,7 +3,7 @@ import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
 import type { Given } from "../engine/protocol.ts";
 import { type HeldSpec, MOST_EDITABLE, type Source, type SourceSpec } from "../engine/source.ts";
 import type { Summary, Table } from "../generated/engine/engine.js";
-import { type Changes, cleared, type Options, SETTING_NAMES, textOf } from "../project/options.ts";
+import { type Changes, cleared, type Options, PICKED_NAMES, SETTING_NAMES, textOf } from "../project/options.ts";
 import type { Project } from "../project/project.ts";
 import { only, projectOf } from "../project/project.ts";
 import { camel, kebab } from "../project/text-form.ts";
@@ -194,6 +194,17 @@ export class Widget extends LitElement {
     this.dispatchEvent(new Event("replace"));
     this.source = spec;
     this.change(withChanges(onSource(this.project, spec), options));
+  }
+
+  /** Goes on with the same files, read another way. Text, counts and vectors have different settings. */
+  rereadSource(spec: HeldSpec, options: Options = {}): void {
+    if (spec[this.#origin.source.kind] === undefined) {
+      this.replaceSource(spec, options);
+      return;
+    }
+    this.source = spec;
+    // The words and documents that were selected may be gone.
+    this.change(withChanges(this.project, { ...cleared(PICKED_NAMES), ...options }));
   }
 
   /** Shows the first of a saved file's projects. The playground takes the event, and keeps them all. */

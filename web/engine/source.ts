@@ -31,7 +31,11 @@ export interface SourceSpec {
 }
 
 /** A source as the element holds it: one from a saved file brings results along. */
-export type HeldSpec = SourceSpec & { saved?: Saved };
+export type HeldSpec = SourceSpec & {
+  saved?: Saved;
+  /** Of the files that its documents were cut from. */
+  name?: string;
+};
 
 export const SOURCE_KINDS = ["text", "table", "vectors", "sample"] as const;
 /** A text box slows down past this many characters, so longer texts are shown but not edited. */
@@ -160,6 +164,7 @@ export class Source implements Loadable {
     );
     return {
       [this.kind]: files.length === 1 && !keepsName ? files[0]?.text : files,
+      ...(this.spec.name && { name: this.spec.name }),
       ...(this.keepFirst && { keepFirst: this.keepFirst }),
     };
   }

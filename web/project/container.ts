@@ -27,6 +27,7 @@ interface Manifest {
     kind?: "text" | "table" | "vectors";
     files?: { name: string; path: string; fields?: Record<string, string> }[];
     keepFirst?: number;
+    name?: string;
   };
   runs: (Omit<FinishedRun, "parameters"> & { path: string })[];
   boundaries: Saved["boundaries"];
@@ -35,7 +36,7 @@ interface Manifest {
 
 /** The source holds strings, or for vectors `Uint8Array`s. */
 export function writeProject({ source, options, parked, files: further, deck }: Project): Uint8Array<ArrayBuffer> {
-  const { sample, saved, keepFirst } = source;
+  const { sample, saved, keepFirst, name } = source;
   const entries: Record<string, [Uint8Array, { level: 0 | 1 | 6 }]> = {};
   const add = (path: string, bytes: Uint8Array, level: 0 | 1 | 6 = bytes.length > 5e6 ? 1 : 6) => {
     entries[path] = [bytes, { level }];
@@ -63,7 +64,7 @@ export function writeProject({ source, options, parked, files: further, deck }: 
     parked,
     files: further,
     deck,
-    source: sample === undefined ? { kind, files: files(), keepFirst } : { sample },
+    source: sample === undefined ? { kind, files: files(), keepFirst, name } : { sample },
     // Learned numbers hardly compress.
     runs: (saved?.runs ?? []).map(({ parameters, ...run }, at) => ({
       ...run,
@@ -128,6 +129,7 @@ function read(bytes: Uint8Array, mayHoldOthers: boolean): Project[] {
       ? {
           [source.kind ?? "text"]: isOneString ? files[0]?.text : files,
           keepFirst: source.keepFirst,
+          ...(source.name && { name: source.name }),
         }
       : { sample: source.sample };
   const saved = { runs: runs.map(({ path, ...run }) => ({ ...run, parameters: entry(path) })), boundaries, kept };

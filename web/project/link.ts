@@ -1,7 +1,7 @@
 // A link's fragment: a format version, the options, and a sample's name or the compressed text.
 
 import { asTesguinoError, TesguinoError } from "../engine/errors.ts";
-import { SOURCE_KINDS, Source, type SourceSpec } from "../engine/source.ts";
+import { type HeldSpec, SOURCE_KINDS, Source, type SourceSpec } from "../engine/source.ts";
 import { fromBase64 } from "../formats/packed.ts";
 import type { Audience } from "./deck.ts";
 import type { Options } from "./options.ts";
@@ -110,7 +110,7 @@ export async function readLink(fragment: string): Promise<Link> {
   return { options: hasOldText ? withoutLanguage(options) : options, source, files, deck };
 }
 
-async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "files" | "deck">>> {
+async function unpack(packed: string): Promise<HeldSpec & Partial<Pick<Link, "files" | "deck">>> {
   let size = 0;
   const cap = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -121,10 +121,10 @@ async function unpack(packed: string): Promise<SourceSpec & Partial<Pick<Link, "
   });
   try {
     const bytes = fromBase64(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const { text, table, vectors, keepFirst, files, deck } = await new Response(
+    const { text, table, vectors, keepFirst, name, files, deck } = await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(cap),
     ).json();
-    return { text, table, vectors, keepFirst, files: asFiles(files), deck };
+    return { text, table, vectors, keepFirst, name, files: asFiles(files), deck };
   } catch {
     const problem =
       size > MOST_UNPACKED_BYTES

@@ -94,6 +94,9 @@ export const SELECTION = {
   }),
 } satisfies Fields;
 
+/** The parts of the selection that name a word, a document or a group. */
+export const PICKED_NAMES = Object.values(SELECTION).flatMap(({ attribute, words }) => (words ? [attribute] : []));
+
 /** The options that name groups. */
 export const GROUP_NAMES = ["keepGroups", "group", "otherGroup"];
 

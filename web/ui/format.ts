@@ -80,3 +80,6 @@ export function roughly(value: number): string {
 export function range(count: number): number[] {
   return Array.from({ length: Math.max(0, count) }, (_, index) => index);
 }
+
+export const nameOfFiles = (files: { name: string }[]): string =>
+  `${files[0]?.name}${files.length > 1 ? ` and ${files.length - 1} more` : ""}`;

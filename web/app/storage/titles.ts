@@ -1,17 +1,18 @@
 import { SAMPLES } from "../../engine/samples.ts";
-import type { SourceSpec } from "../../engine/source.ts";
+import type { HeldSpec } from "../../engine/source.ts";
 import type { Project } from "../../project/project.ts";
+import { nameOfFiles } from "../../ui/format.ts";
 
 /** What the menus say of a project. */
 export function listingOf({ source, deck }: Project): { title: string; slides?: number } {
   return deck ? { title: deck.title || "Untitled deck", slides: deck.slides.length } : { title: titleOf(source) };
 }
 
-export function titleOf({ text, table, vectors, sample }: SourceSpec): string {
+export function titleOf({ text, table, vectors, sample, name }: HeldSpec): string {
+  if (name) return String(name);
   if (sample !== undefined) return `Your work on “${SAMPLES.get(sample)?.title ?? sample}”`;
   const content = text ?? table ?? vectors;
-  if (Array.isArray(content))
-    return `${(content[0] as File | undefined)?.name}${content.length > 1 ? ` and ${content.length - 1} more` : ""}`;
+  if (Array.isArray(content)) return nameOfFiles(content as File[]);
   if (typeof content !== "string") return (content as File | undefined)?.name ?? "Unreadable";
   const start = content
     .slice(0, 200)

@@ -13,10 +13,10 @@ import type { Project } from "../../project/project.ts";
 import { withoutPresentation } from "../../project/project.ts";
 import { openSavedFile } from "../../project/saved-file.ts";
 import { select } from "../../ui/controls.ts";
-import { amount } from "../../ui/format.ts";
+import { amount, nameOfFiles } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { converse, inDialog } from "../../ui/preview/dialog.ts";
-import { type Previewed, type Previewing, preview } from "../../ui/preview/preview.ts";
+import { type Cleaning, type Previewed, type Previewing, preview } from "../../ui/preview/preview.ts";
 import { isFromGutenberg, startOf } from "../../ui/preview/results.ts";
 import { bytesIn, quietLine, sizeOf } from "../../ui/preview/summary.ts";
 import { gather } from "./gather.ts";
@@ -28,7 +28,7 @@ export interface Opened {
   /** How the files were read. */
   line?: string;
   /** Opens the preview, to read them in another way. */
-  change?(root: ParentNode): Promise<Opened | undefined>;
+  change?(root: ParentNode, options: Options): Promise<Opened | undefined>;
 }
 
 /** Smaller files of vectors are read whole in a second or so. */
@@ -43,9 +43,13 @@ async function savedWork([file, ...others]: Named[]): Promise<Project[] | undefi
 }
 
 /** Reads the files again as they were chosen last. Only the files are held meanwhile, and not their rows. */
-function changing(files: Named[], { choices, cleaning }: Omit<Previewed, "found">): Opened["change"] {
-  return (root) =>
+function changing(files: Named[], { choices, cleaning: first }: Omit<Previewed, "found">): Opened["change"] {
+  return (root, options) =>
     inDialog(root, async (dialog, job) => {
+      // These two may have been set on the page since.
+      const isOn = (name: keyof Cleaning) => (options[name] ?? "false") !== "false";
+      const offersDrop = first.dropBoilerplate !== undefined || isOn("dropBoilerplate");
+      const cleaning = { phrases: isOn("phrases"), ...(offersDrop && { dropBoilerplate: isOn("dropBoilerplate") }) };
       const read = interpreterOf(files, { as: "source" });
       const start = { found: await read(choices, job), choices, cleaning };
       return opened(files, await preview(dialog, job, { read, kinds: KINDS, start }));
@@ -55,7 +59,8 @@ function changing(files: Named[], { choices, cleaning }: Omit<Previewed, "found"
 async function opened(files: Named[], previewed: Previewed | undefined): Promise<Opened | undefined> {
   if (!previewed) return undefined;
   const { found, choices, cleaning } = previewed;
-  const source = Source.from(sourceOf(found));
+  const isCut = found.files?.some(({ name }, at) => name !== files[at]?.name);
+  const source = Source.from({ ...sourceOf(found), ...(isCut && { name: nameOfFiles(files) }) });
   const flag = (isOn: boolean | undefined) => (isOn ? "true" : undefined);
   const isSmall = source.kind !== "vectors" && source.size <= MOST_EDITABLE;
   return {

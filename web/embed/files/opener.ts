@@ -12,7 +12,9 @@ import { dropped, type Picked } from "./picked.ts";
 interface Host extends HTMLElement {
   renderRoot: ParentNode;
   readonly source: HeldSpec;
+  readonly options: Options;
   replaceSource(spec: HeldSpec, options?: Options): void;
+  rereadSource(spec: HeldSpec, options?: Options): void;
   openProjects(projects: Project[]): void;
 }
 
@@ -45,7 +47,8 @@ export class FileOpener {
   get line(): Content {
     if (this.#latest?.source !== this.#widget.source) this.#latest = undefined;
     const { line, change } = this.#latest ?? {};
-    const button = change && html`<button class="link" @click=${() => this.#take(change)}>Change</button>`;
+    const reread = () => change && this.#take((root) => change(root, this.#widget.options), "rereadSource");
+    const button = change && html`<button class="link" @click=${reread}>Change</button>`;
     const dismiss = () => {
       this.#latest = undefined;
       this.#changed();
@@ -63,14 +66,17 @@ export class FileOpener {
       await this.#take(async (root) => (await import("./open.ts").catch(notLoaded)).openFiles(files, root));
   }
 
-  async #take(read: (root: ParentNode) => Promise<Opened | Project[] | undefined>): Promise<void> {
+  async #take(
+    read: (root: ParentNode) => Promise<Opened | Project[] | undefined>,
+    how: "replaceSource" | "rereadSource" = "replaceSource",
+  ): Promise<void> {
     this.#underway++;
     this.#changed();
     try {
       const opened = await read(this.#widget.renderRoot);
       if (Array.isArray(opened)) this.#widget.openProjects(opened);
       else if (opened) {
-        this.#widget.replaceSource(opened.source, opened.options);
+        this.#widget[how](opened.source, opened.options);
         this.#latest = opened;
       }
     } catch (error) {

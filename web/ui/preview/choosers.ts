@@ -97,7 +97,8 @@ export function columnChoosers(found: Interpreted, choices: AllChoices, choose: 
     select(label, menu(columns[role], isNeeded), columns[role] ?? "", (name) =>
       set({ [role]: name || (isNeeded ? undefined : null) }),
     );
-  if (kind === "documents") return [one("Text", "text", true), one("Label", "label"), one("Date", "date")];
+  if (kind === "documents")
+    return [one("Text", "text", true), one("One document per label", "label"), one("Date", "date")];
   if (kind === "counts" || kind === "vectors") return [one("Words", "word", true)];
   const { words = [], rating } = columns;
   const word = (label: string, at: number) =>
