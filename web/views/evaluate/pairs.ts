@@ -11,12 +11,13 @@ import { useReport } from "./tests.ts";
 
 const MISSES = 6;
 
-/** As many from each side of the plot, the largest first. A pair with the same rank in both is no miss. */
+/** The largest on one side of the plot, and then on the other. A pair with the same rank in both is no miss. */
 export function worstMisses(items: Answered[]): Answered[] {
   const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
-  const largestFirst = (some: Answered[]) => some.toSorted((a, b) => Math.abs(miss(b)) - Math.abs(miss(a)));
-  const side = (sign: number) => largestFirst(items.filter((item) => sign * miss(item) > 0)).slice(0, MISSES / 2);
-  return largestFirst([...side(-1), ...side(1)]);
+  const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
+  const side = (sorted: Answered[], sign: number) =>
+    sorted.filter((item) => sign * miss(item) > 0).slice(0, MISSES / 2);
+  return [...side(byMiss, -1), ...side(byMiss.toReversed(), 1)];
 }
 
 export function pairs(context: Context): Screen {
@@ -68,7 +69,7 @@ export function pairs(context: Context): Screen {
         scatter("People’s ratings against cosines", dots, { across: "people’s rating", up: "cosine" }),
       howRead,
     ],
-    explain: items.length > 0 && html`${working}<h3>The worst misses</h3>${misses}${credit}`,
+    explain: items.length > 0 && html`${working}<h3>The worst misses, each way</h3>${misses}${credit}`,
     tryThis: "What do the misses at the top left have in common? And those at the bottom right?",
   };
 }
