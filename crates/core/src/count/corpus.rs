@@ -109,7 +109,7 @@ impl Counts {
 pub async fn for_each_row_by_distance(
     corpus: &Corpus,
     radius: usize,
-    mut cell: impl FnMut(u32, u32, f32),
+    cell: &mut dyn FnMut(u32, u32, f32),
     pace: &Pace,
 ) {
     let size = corpus.words.len();

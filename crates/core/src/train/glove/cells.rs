@@ -7,7 +7,7 @@ use crate::text::Corpus;
 use crate::train::Plan;
 use crate::{Error, Pace, Result};
 
-const MOST_CELLS: usize = 100_000_000;
+const MOST_CELLS: u64 = 100_000_000;
 const MOST_UNSEEN: u32 = 100_000;
 
 /// The matrix is symmetric, so a cell stands for its mirror image too.
@@ -21,18 +21,26 @@ pub struct Cell {
 ///
 /// Leaving out the smallest, or visiting them a cacheful of words at a time, is faster and makes worse vectors.
 pub async fn count(corpus: &Corpus, plan: &Plan, pace: &Pace) -> Result<Vec<Cell>> {
-    let mut cells = Vec::new();
-    let keep = |word: u32, context: u32, count: f32| {
-        if context >= word && cells.len() <= MOST_CELLS {
-            cells.push(Cell { words: [word, context], count });
-        }
-    };
-    for_each_row_by_distance(corpus, plan.window as usize, keep, pace).await;
-    if cells.len() > MOST_CELLS {
+    // Counting twice takes a twentieth of the training's time. A list that grew as it went would take twice the memory.
+    let radius = plan.window as usize;
+    let mut size = 0_u64;
+    for_each_row_by_distance(
+        corpus,
+        radius,
+        &mut |word, context, _| size += u64::from(context >= word),
+        pace,
+    )
+    .await;
+    if size > MOST_CELLS {
         return Err(Error::TooLarge(
             "GloVe’s counts would not fit in memory. Narrow the window or raise the minimum count.".into(),
         ));
     }
+    let mut cells = Vec::with_capacity(size as usize);
+    let mut keep = |word, context, count| {
+        cells.extend((context >= word).then_some(Cell { words: [word, context], count }))
+    };
+    for_each_row_by_distance(corpus, radius, &mut keep, pace).await;
     if plan.unseen_count > 0.0 {
         add_unseen(&mut cells, corpus.words.len() as u32, plan.unseen_count as f32);
     }
