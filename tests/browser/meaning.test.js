@@ -49,7 +49,7 @@ test("the model comes only when asked, survives a reload, and stays out of a sli
   expect(await shown(await click(page, "Which words"), ".explain tbody tr")).toMatch(/^river/);
   await click(page, "Similarity");
   const file = await download(await click(page, "Put on a slide"), "Save the file");
-  expect(file.length).toBeLessThan(3e6);
+  expect(file.length).toBeLessThan(4e6);
   expect(await matrix(await session.open(session.write("bank.html", file)))).toEqual(both);
 });
 

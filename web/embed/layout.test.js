@@ -7,7 +7,7 @@ const tabs = (shown) => shown.texts("[aria-label=Step] button");
 test("a specialist's tab waits under More, and is among the tabs while it is open", async () => {
   const shown = await show({ view: "compare" });
   expect(tabs(shown)).toEqual(["Neighbours", "Two arrows"]);
-  expect((await shown.click("More")).texts(".other-tabs button")).toEqual(["Every pair"]);
+  expect((await shown.click("More")).texts(".other-tabs button")).toEqual(["Every pair", "Stability"]);
   expect(tabs(await shown.click("Every pair"))).toEqual(["Neighbours", "Two arrows", "Every pair"]);
   expect(shown.all(".menu")).toEqual([]);
 });

@@ -14,10 +14,10 @@ const PARAGRAPHS = range(120).map(
       .map(() => random.pick(WORDS))
       .join(" ")}.`,
 );
-const wordsIn = ({ rows, text }) =>
+const wordsIn = ({ grid, text }) =>
   (
-    rows
-      ?.slice(1)
+    grid?.rows
+      .slice(1)
       .map((row) => row.at(-1))
       .join(" ") ?? text
   ).split(/\s+/);

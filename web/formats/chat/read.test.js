@@ -19,7 +19,7 @@ at it <3
 23.02.24, 21:17 - Al: <Medien ausgeschlossen>
 23.02.24, 21:17\u00a0– Al: Where?`,
 ])("export %# is a row for each written message", async (chat) => {
-  expect((await partsOf("chat.txt", chat))[0].rows).toEqual([
+  expect((await partsOf("chat.txt", chat))[0].grid.rows).toEqual([
     ["date", "author", "text"],
     ["2024-02-03 09:16", "Bo", "An owl: look\nat it <3"],
     ["2024-02-23 21:17", "Al", "Where?"],

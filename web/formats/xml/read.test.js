@@ -38,7 +38,7 @@ test.each([
   "<rss><channel><title>Feed</title><item><id>1</id><text>Good</text></item><item><id>2</id><text>Bad &amp; dull</text></item></channel></rss>",
   "<doc id='1'>Good</doc>\n<doc id='2'>Bad & dull</doc>",
 ])("records are rows: %s", async (xml) => {
-  expect((await partsOf("a.xml", xml))[0].rows).toEqual([
+  expect((await partsOf("a.xml", xml))[0].grid.rows).toEqual([
     ["id", "text"],
     ["1", "Good"],
     ["2", "Bad & dull"],

@@ -24,8 +24,9 @@ test("each space has its own model's defaults, as in open()", async () => {
   expect(headings(shown)).toEqual(["Counts ±5", "PPMI ±5", "SVD ±5", "CBOW ±10"]);
   for (const [label, name] of Object.entries({ PPMI: "sparse", SVD: "svd", CBOW: "cbow" })) {
     const model = await open({ text, model: name });
+    const uses = new Map((await model.vocabulary()).map(({ word, count }) => [word, count]));
     const expected = (await model.neighbours("w1", { count: 9 })).map(
-      ({ word, score }) => `${word} ${score.toFixed(2)}`,
+      ({ word, score }) => `${word} ${uses.get(word)}× ${score.toFixed(2)}`,
     );
     expect(shown.texts(`[aria-label=${label}] li`)).toEqual(expected);
     if (name === "cbow") expect(shown.widget.showing.trained).toEqual([model.settings]);
