@@ -125,6 +125,21 @@ test("the caption gives the corpus, each model's own settings and the seed, and 
   expect(said).toMatch(/Skip-gram with \d+ dimensions, .*20 epochs.* Random seed: 7\./);
   await page.getByLabel("Caption").fill("My own words.");
   expect(await caption(await resize(page, { Width: 100 }))).toBe("My own words.");
+  await drawn(await click(await click(page, "Close"), "Figure"));
+  expect(await caption(page)).toBe("My own words.");
+  await drawn(await click(await go(await click(page, "Close"), "#view=count"), "Figure"));
+  expect(await caption(page)).toContain("Corpus:");
+});
+
+test("a caption speaks of the chosen keyword only if the figure has it", async () => {
+  const page = await figureOf("#view=weight&step=keywords&sample=shakespeare");
+  expect(await caption(page)).toMatch(/ comes [\d.]+ times/);
+  await go(await click(page, "Close"), "#view=weight&step=keywords&sample=shakespeare&word=table");
+  expect(await shown(page, "main .takeaway")).toMatch(/^table comes/);
+  await drawn(await click(page, "Figure"));
+  expect(await caption(page)).not.toMatch(/ comes [\d.]+ times/);
+  await click(await click(page, "Close"), "Export");
+  expect(await shown(page, "dialog")).toMatch(/Keywords: the first 500 of [\d,]+/);
 });
 
 test("a size out of range is brought into it, the width is remembered, and nothing is left behind", async () => {

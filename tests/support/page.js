@@ -5,7 +5,7 @@ function install() {
   const window = new Window({ url: "http://localhost/" });
   const FROM_THE_PAGE = `document customElements getComputedStyle requestAnimationFrame cancelAnimationFrame Document Element
   HTMLElement ShadowRoot CSSStyleSheet Event KeyboardEvent MutationObserver ResizeObserver
-  innerWidth innerHeight devicePixelRatio`;
+  DOMParser innerWidth innerHeight devicePixelRatio`;
   for (const name of FROM_THE_PAGE.split(/\s+/))
     globalThis[name] = /^[a-z]/.test(name) && window[name].bind ? window[name].bind(window) : window[name];
 

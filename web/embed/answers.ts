@@ -14,9 +14,11 @@ export interface Question<Q extends QueryName> {
   query: Q;
   arguments: Arguments<Q>;
   worker?: number;
+  /** The view asked for this model. Otherwise the settings only carry the one that happens to be chosen. */
+  namesModel?: boolean;
 }
 
-export type Asked = Pick<Question<QueryName>, "source" | "settings" | "query">;
+export type Asked = Pick<Question<QueryName>, "source" | "settings" | "query" | "namesModel">;
 
 /** Anything that a view waits for. It is done again when its key changes. */
 export interface Work<T> {
@@ -48,7 +50,7 @@ export class Answers {
   get<Q extends QueryName>(name: string, question: Question<Q> | undefined, keep = false): Attempt<Answer<Q>> {
     if (!question) return this.wait(name, undefined);
     const { source, settings, query, worker } = question;
-    const key = JSON.stringify({ ...question, source: source.id });
+    const key = JSON.stringify({ ...question, source: source.id, namesModel: undefined });
     const start = (options: JobOptions) => ask(source, settings, query, question.arguments, { ...options, worker });
     const isResult = query !== "describe" && name !== "editor";
     return this.wait(name, { key, start, question: isResult ? question : undefined, data: source.dataName }, keep);

@@ -132,7 +132,9 @@ export class Session {
       return value;
     };
     const questionOf = <Q extends QueryName>(query: Q, queryArguments: Arguments<Q>, own: Partial<Settings> = {}) => {
-      return { source, settings: { ...settingsUnder({ ...changes, ...own }) }, query, arguments: queryArguments };
+      const all = { ...changes, ...own };
+      const namesModel = all.model !== undefined;
+      return { source, settings: { ...settingsUnder(all) }, query, arguments: queryArguments, namesModel };
     };
     const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep, worker } = {}) =>
       this.answers.get(

@@ -113,6 +113,8 @@ export interface Screen {
   credit?: string;
   /** It sets groups side by side, so it is not limited to the ones that `keepGroups` names. */
   usesAllGroups?: boolean;
+  /** It takes no notice of the chosen model and weighting. These are the settings of any word vectors that it builds. */
+  ownSpaces?: Settings[];
   /** Shown in place of the remark that the chosen word is not in the text. */
   remark?: Content;
   /** Choices that it made by the source, which a link without that source must spell out. */

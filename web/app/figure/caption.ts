@@ -37,14 +37,23 @@ export function titleOf({ options, tabs }: Widget): string {
   return [view?.label, tab].filter(Boolean).join(": ");
 }
 
-/** `proof` is the copy of `screen` that the figure was traced from. */
-export async function captionFor(proof: Widget, screen: Widget): Promise<string> {
+/** A sentence about one row of a list says which in `data-of-row`, since a figure may end before that row. */
+function isOfRowLeftOut(part: Element, svg: string): boolean {
+  const row = part.querySelector("[data-of-row]")?.getAttribute("data-of-row");
+  if (!row) return false;
+  const texts = new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text");
+  return ![...texts].some(({ textContent }) => fold(textContent) === row);
+}
+
+/** `proof` is the copy of `screen` that `svg` was traced from. */
+export async function captionFor(proof: Widget, screen: Widget, svg: string): Promise<string> {
   const frame = frameOf(proof);
   const named = frame.querySelectorAll(".panels :is(svg, .scroller)[aria-label]");
   const pictures = [...named].map((part) => fold(part.getAttribute("aria-label")).split(". ")[0] ?? "");
   const sentence = document.createElement("div");
   if (proof.options.panels?.includes("main")) render(proof.screen?.sentence, sentence);
   const prose = [sentence, ...frame.querySelectorAll(".takeaway p, [data-in-caption]")]
+    .filter((part) => !isOfRowLeftOut(part, svg))
     .flatMap((part) => wordsIn(part).split(/(?<=[.?!]) (?=\p{Lu})/u))
     .filter((said) => said && !INSTRUCTION.test(said));
   const { sentences, covered, seed } = await methodOf(proof);

@@ -17,6 +17,9 @@ import { type Figure, Proof } from "./proof.ts";
 
 type Change = (changes: Partial<Choices>) => void;
 
+/** Edited captions, by the source and options of their screens. They last as long as the page. */
+const edits = new Map<string, string>();
+
 function sizeAndType(chosen: Choices, fitted: number | undefined, change: Change): Content {
   const millimetres = (side: "width" | "height", label: string, placeholder = "") => {
     const read = (event: Event) => change({ [side]: inputValue(event) === "" ? undefined : Number(inputValue(event)) });
@@ -66,8 +69,8 @@ export function showFigure(dialog: HTMLDialogElement, widget: Widget): void {
   let making: Promise<Figure>;
   let preview: { address: string; figure: Figure } | undefined;
   let failure: string | undefined;
-  let caption = "";
-  let isCaptionEdited = false;
+  const screenKey = JSON.stringify([widget.showing.source.id, Object.entries(widget.options).sort()]);
+  let caption = edits.get(screenKey) ?? "";
   let status: Content;
   const save = saver(dialog, (next) => {
     status = next;
@@ -94,9 +97,9 @@ export function showFigure(dialog: HTMLDialogElement, widget: Widget): void {
       box.value = String([chosen.width, chosen.height][at] ?? "");
     try {
       const figure = await making;
-      const words = await captionFor(proof.widget, widget);
+      const words = await captionFor(proof.widget, widget, figure.svg);
       if (signal.aborted) return;
-      if (!isCaptionEdited) caption = words;
+      caption = edits.get(screenKey) || words;
       show(figure);
     } catch (error) {
       if (signal.aborted) return;
@@ -119,7 +122,7 @@ export function showFigure(dialog: HTMLDialogElement, widget: Widget): void {
     };
     const edit = (event: Event) => {
       caption = inputValue(event);
-      isCaptionEdited = caption !== "";
+      edits.set(screenKey, caption);
       draw();
     };
     const shows = panelsOf(widget);

@@ -6,14 +6,20 @@ import { ask } from "../../engine/client.ts";
 import type { Given } from "../../engine/protocol.ts";
 import type { Source } from "../../engine/source.ts";
 import type { Summary } from "../../generated/engine/engine.js";
-import { MODEL_QUERIES, SETTINGS, type Settings } from "../../generated/tables.ts";
+import { MODEL_QUERIES, MODELS, SETTINGS, type Settings } from "../../generated/tables.ts";
 import { inWords } from "../../project/fields.ts";
 import { languageName } from "../../ui/controls.ts";
 import { amount, counted } from "../../ui/format.ts";
+import { findManifest } from "../../views/options.ts";
 import { isTrained, modelOf } from "../../views/shared/models.ts";
 
 const MOST_NAMES = 3;
 const OF_THE_CORPUS = ["language", "lowercase", "stem", "phrases", "minCount", "stopWords"];
+const OF_A_SPACE = ["model", "weight", "context", "window", "dimensions"];
+const OF_COUNTING = ["maxContexts", "addK", "alpha", "shift", "tf", "power"];
+const OF_TRAINING = MODELS.flatMap(({ hyperparameters }) => hyperparameters).filter(
+  (name) => !OF_A_SPACE.includes(name),
+);
 
 type Phrases = Partial<Record<keyof Settings, (settings: Settings) => string | false>>;
 
@@ -86,28 +92,29 @@ function corpusOf(source: Source, { text, vectors, vocabulary, settings: given }
   return `Corpus: ${name} (${tongue}${size}), ${inWords(steps, "and")}, with a vocabulary of ${amount(vocabulary)}`;
 }
 
-/** `covered` are the settings that the sentences give. */
-export async function methodOf({ asked, showing, summary, screen }: Widget) {
+/** `covered` are the settings that the sentences give, and those that the screen does not rest on. */
+export async function methodOf({ asked, showing, summary, screen, options }: Widget) {
   const { first, rest } = splitControls(screen ?? {});
-  // Every question names a model, but only a screen that can set its size shows its workings.
+  // Every question carries a model, but only a screen that can set its size shows its workings.
   const showsWorkings = [...first, ...rest].some(({ name }) => name === "dimensions");
-  const isOfSpace = ({ query, settings: { model } }: Asked) =>
-    MODEL_QUERIES.includes(query) || (showsWorkings && (model === "svd" || isTrained(String(model))));
+  const isOfSpace = ({ query, namesModel, settings: { model } }: Asked) =>
+    MODEL_QUERIES.includes(query) || (showsWorkings && namesModel && (model === "svd" || isTrained(String(model))));
   const sources = [...new Set(asked.map(({ source }) => source))];
   const describe = async (source: Source, settings: Given) =>
     source === showing.source && summary && !screen?.usesAllGroups ? summary : ask(source, settings, "describe", {});
   const sentences: string[] = [];
   const covered = ["seed", "using", "space", ...OF_THE_CORPUS];
+  if (screen?.ownSpaces) covered.push(...OF_A_SPACE, ...OF_COUNTING);
+  if (screen?.ownSpaces || findManifest(options.view)?.needsCounts) covered.push("model", ...OF_TRAINING);
   for (const source of sources) {
     const own = asked.filter((question) => question.source === source);
     const described = await describe(source, own[0]?.settings ?? {});
     sentences.push(corpusOf(source, described));
     if (source.kind === "vectors") continue;
-    const ofSpaces = own.filter(isOfSpace);
-    const spaces = ofSpaces.map(({ settings: given }) => {
-      const settings = given as unknown as Settings;
+    const ofSpaces = screen?.ownSpaces ?? own.filter(isOfSpace).map(({ settings }) => settings as unknown as Settings);
+    const spaces = ofSpaces.map((settings) => {
       const { name, reads } = spaceOf(settings, described.text !== undefined);
-      covered.push("model", "weight", "context", "window", "dimensions", ...reads);
+      covered.push(...OF_A_SPACE, ...reads);
       const phrases = reads.map((read) => phraseFor(read, settings)).filter((phrase) => phrase !== false);
       return phrases.length > 0 ? `${name} with ${inWords(phrases, "and")}` : name;
     });

@@ -37,14 +37,15 @@ export function headingOf(found: Interpreted): string {
 }
 
 /** The line that stays on the page. The preview has the rest. */
-export function quietLine({ kind, readings, sheet }: Interpreted): string {
+export function quietLine({ kind, readings, sheet, parts }: Interpreted): string {
   const encodings = [...new Set(readings.flatMap(({ encoding }) => encoding ?? []))];
   const subject = readings.length > 1 ? `${counted(readings.length, "file")} were` : `“${readings[0]?.name}” was`;
   const hasIndex = kind !== "documents" && sheet?.columns.some(({ isIndex }) => isIndex);
   const dropped = [sheet?.hasTitle && "title", sheet?.hasMargins && "totals", hasIndex && "row numbers"];
   const without = new Intl.ListFormat("en-GB").format(dropped.filter((part) => typeof part === "string"));
+  const isExtracted = kind === "text" && parts.some(({ format, grid }) => format !== "text" && !grid);
   const how = [
-    KIND_LABELS[kind].toLowerCase(),
+    isExtracted ? "text without its markup" : KIND_LABELS[kind].toLowerCase(),
     encodings[0] && `in ${encodings.join(" and ")}`,
     without && `without its ${without}`,
   ];

@@ -24,6 +24,19 @@ export interface Shown {
   pick(word: string): void;
 }
 
+export const moreText = (byGroups?: boolean) =>
+  `More text ${byGroups ? "on each side" : "in each period"} would let smaller moves show.`;
+
+/** Every word has a path, so one that is no evidence of a move must say so. */
+function caution({ word, compared, byGroups }: Shown): Content {
+  if (!compared) return undefined;
+  const ranked = compared.words.find((each) => each.word === word);
+  const ends = `${compared.names[0]} and ${compared.names.at(-1)}`;
+  if (!ranked) return html`${target(word)} is too rare to compare between ${ends}.`;
+  const said = html`The move of ${target(word)} between ${ends} is within chance. ${moreText(byGroups)}`;
+  return ranked.score <= compared.threshold && said;
+}
+
 function passages({ history, compared }: Shown): Content {
   const most = (history?.periods.length ?? 0) > 2 ? 1 : 2;
   return history?.periods.map(
@@ -100,20 +113,24 @@ export function trail(shown: Shown): Screen {
     .slice(0, -1)
     .map(({ name, cosine }) => `${real(cosine)} in ${name}`)
     .join(", ");
-  const itself = byGroups ? `itself in ${periods.at(-1)?.name}` : "its latest self";
+  const [first, second] = periods;
+  const likeness = byGroups
+    ? `The cosine of its vectors in ${first?.name} and in ${second?.name} is ${real(first?.cosine ?? 0)}. `
+    : `Cosine with its latest self: ${cosines}. `;
   const kept = history && why(percent(history.varianceShown ?? 1), reason);
   return {
     question: byGroups
       ? html`Where does each group put ${target(word || "a word")}?`
       : html`Where did ${target(word || "a word")} go?`,
-    sentence: "The spaces are rotated until most words line up. A word that still does not line up has moved.",
+    sentence: "The spaces are rotated until most words line up. Only a move beyond chance counts.",
     main:
       history &&
       (periods.length === 0
         ? html`<p class="failure">“${word}” is too rare to have a vector in any ${part}.</p>`
         : html`${plot(`The path of ${word} among its neighbours`, draw, rows)}
-          <p class="legend"><span>${cosines && `Cosine with ${itself}: ${cosines}. `}The picture keeps ${kept}
+          <p class="legend"><span>${cosines && likeness}The picture keeps ${kept}
           of the differences.</span></p>`),
+    takeaway: periods.length > 0 && caution(shown),
     explain: passages(shown),
     tryThis: "Find a word that should not have changed, such as “year”. How long is its path?",
   };

@@ -21,7 +21,7 @@ export const manifest = defineManifest({
   id: "change",
   label: "Change",
   group: "further",
-  caption: "meaning over time",
+  caption: "by time or group",
   tabs: {
     ranking: { label: "What changed", shows: "The words that moved most between periods, two groups or two corpora" },
     neighbours: { label: "Neighbours", shows: "One word's neighbours in each period" },

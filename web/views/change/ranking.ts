@@ -8,7 +8,7 @@ import type { Content, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import { gauge, pickableRow } from "../shared/charts.ts";
-import type { Shown } from "./history.ts";
+import { moreText, type Shown } from "./history.ts";
 
 const LISTED = 40;
 const HEAD = ["word", "uses", "moved", "thin line: by chance", "score"];
@@ -49,6 +49,7 @@ export function ranking({ word, compared, history, pick, byGroups }: Shown): Scr
       html`<p class="headline"><strong>${amount(beyond)}</strong> of ${counted(words.length, "word")} moved
           ${why("beyond the noise", reason)} <span class="muted">${span}</span></p>
         <div class="scrolls changes">${listing({ head: HEAD, items: words, first: LISTED, noun: "word", row })}</div>`,
+    takeaway: compared && beyond === 0 && `Every move here is within chance. ${moreText(byGroups)}`,
     explain:
       compared &&
       (chosen
@@ -70,5 +71,6 @@ function explain({ word, distance, expected, spread, score }: Changed, threshold
     ${working}
     <p class="muted">“Moved” is 1 − the cosine of its two aligned vectors.
     “Chance” and “spread” are those of words as frequent and as bursty, in shuffled text.
-      ${score > threshold ? "No shuffled word scores as high." : "Shuffled words score as high."}</p>`;
+      With the documents shuffled,
+    ${score > threshold ? "no word scores this high." : "some words score this high, so this move is within chance."}</p>`;
 }

@@ -49,3 +49,27 @@ test("groups that there are not are asked for", async () => {
   const shown = await show({ view: "change", against: "groups" }, { text });
   expect(shown.text(".failure")).toContain("needs documents in groups");
 });
+
+test("the chosen word stays when a side is changed", async () => {
+  const shown = await show({ view: "change", dimensions: 20, word: TOOLS[0] }, { text: twoAuthors() });
+  for (const [menu, group] of [
+    ["Group", "shepherd"],
+    ["Against", "smith"],
+  ])
+    expect((await shown.enter(menu, group)).text(".explain h3")).toContain(`How ${TOOLS[0]} scores`);
+});
+
+test("a path says so if it is within chance, and only then", async () => {
+  const path = (word) => show({ view: "change", step: "path", dimensions: 20, word }, { text: twoAuthors() });
+  const still = await path(TOOLS[0]);
+  expect(still.text(".takeaway")).toMatch(/between smith and shepherd is within chance. More text on each side/);
+  expect(still.text(".legend")).toMatch(/^The cosine of its vectors in smith and in shepherd is \S+\d\. The/);
+  expect((await path("ram")).all(".takeaway")).toEqual([]);
+});
+
+test("when no word moves beyond the noise, it says what would help", async () => {
+  const same = text.map(({ name }, at) => ({ name, text: text[at % 10].text }));
+  const shown = await show(changing, { text: same });
+  expect(shown.text(".headline")).toMatch(/^0 of/);
+  expect(shown.text(".takeaway")).toMatch(/within chance. More text in each period/);
+});

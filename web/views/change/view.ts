@@ -17,6 +17,8 @@ import own from "./view.css?inline";
 export const styles = further + own;
 
 const UNDATED = "The documents have no years in their names, so their order stands in for time.";
+/** What the engine builds for each period, whichever model is chosen. */
+const RECIPE = { model: "svd", weight: "ppmi", context: "window", maxContexts: 0 } as const;
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const { options } = context;
@@ -74,6 +76,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
     ...screen,
     main: lack || (failure ?? screen.main),
     usesAllGroups: byGroups || isPair,
+    ownSpaces: settings && [{ ...settings, ...RECIPE }],
     files,
     data: compared && {
       label: "Changes",

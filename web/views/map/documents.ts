@@ -85,6 +85,7 @@ export function documents(context: Context): Screen {
         ...map.documents.map(({ name, group, place }) => [name, group, ...place]),
       ],
     },
+    ownSpaces: [],
     remark: "",
   };
 }

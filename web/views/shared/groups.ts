@@ -11,8 +11,11 @@ export const TO_EDITOR = { view: "text", step: "groups" };
 
 export const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
-/** The chosen group, and the one that it is set against unless that is all the rest. */
-export function useSides({ summary: { grouping }, options, set }: Context): { sides: string[]; controls: Control[] } {
+/** The chosen group, and the one that it is set against unless that is all the rest. A new choice also sets `also`. */
+export function useSides(
+  { summary: { grouping }, options, set }: Context,
+  also: Changes = {},
+): { sides: string[]; controls: Control[] } {
   const sides = sidesOf(grouping, options.group, options.otherGroup);
   const [own = "", other = ""] = sides;
   const names = grouping.groups.map(({ name }) => name).sort(inOrder);
@@ -20,8 +23,8 @@ export function useSides({ summary: { grouping }, options, set }: Context): { si
   const others = choices(names.filter((name) => name !== own));
   const hasRest = sidesOf(grouping, own).length === 1;
   const chooseOwn = (group: string) =>
-    set({ group, otherGroup: group === options.otherGroup ? own : options.otherGroup, word: undefined });
-  const chooseOther = (otherGroup: string) => set({ group: own, otherGroup: otherGroup || undefined, word: undefined });
+    set({ group, otherGroup: group === options.otherGroup ? own : options.otherGroup, ...also });
+  const chooseOther = (otherGroup: string) => set({ group: own, otherGroup: otherGroup || undefined, ...also });
   return {
     sides,
     controls: [

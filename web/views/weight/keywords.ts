@@ -35,7 +35,7 @@ export function keywords(context: Context): Screen {
   }
   const [{ leastDocuments, direction }, update] = context.state(STATE);
   const [count, list] = context.transient("keywords", FETCHED);
-  const { sides, controls } = useSides(context);
+  const { sides, controls } = useSides(context, { word: undefined });
   const [group = "", against] = sides;
   const avoided = direction === "less";
   const { word } = context.options;
@@ -79,7 +79,8 @@ export function keywords(context: Context): Screen {
     tryThis: isUnspread
       ? "Some of these come from a single document, as names do. Raise “In documents” to see what the group shares."
       : "Read a keyword’s uses. Is it the subject that differs, or the way of writing?",
-    data: found && { label: "Keywords", rows: () => rows(found) },
+    data: found && { label: exportLabel(found), rows: () => rows(found) },
+    ownSpaces: [],
     usesAllGroups: true,
     remark: word === undefined || found?.explained?.word.toLowerCase() === word.toLowerCase() ? "" : undefined,
   };
@@ -124,7 +125,8 @@ function takeaway({ explained, sides }: Keywords, side: 0 | 1): Content {
   const { word, rates, documents } = explained;
   const [own = "", other = ""] = sides.map(([name]) => name);
   const isAlone = documents[side] === 1 && (sides[side]?.[1] ?? 0) > 1 && rates[side] > (rates[1 - side] ?? 0);
-  return html`${target(word)} comes ${rate(rates[0])} times ${PER} in ${contextWord(own)},
+  return html`<span data-of-row=${word}>${target(word)}</span> comes ${rate(rates[0])} times ${PER}
+    in ${contextWord(own)},
     and ${rate(rates[1])} in <bdi>${other}</bdi>${isAlone && ", but one document accounts for that"}.`;
 }
 
@@ -151,6 +153,9 @@ function explain(context: Context, { explained, table, sides, byGroup }: Keyword
     ${explainLikelihood(table, names)}
     ${byGroup.length > 2 && html`<h3>Its uses ${PER}</h3>${rates}`}`;
 }
+
+const exportLabel = ({ keywords, total }: Keywords) =>
+  keywords.length < total ? `Keywords: the first ${amount(keywords.length)} of ${amount(total)}` : "Keywords";
 
 function rows({ keywords, sides }: Keywords): (string | number)[][] {
   const both = (what: string) => sides.map(([name]) => `${what} in ${name}`);
