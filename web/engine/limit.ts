@@ -1,5 +1,5 @@
-/** About 120 million words of English. With its tokens and counts, that fills most of WebAssembly's 4 GB. */
-export const MOST_TEXT_BYTES = 750_000_000;
+/** About 105 million words of English. With its tokens and counts, that fills most of WebAssembly's 4 GB. */
+export const MOST_TEXT_BYTES = 650_000_000;
 
 /** Follows the name of what is too large. */
 export const overTheLimit = (bytes: number): string =>

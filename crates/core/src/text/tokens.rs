@@ -11,7 +11,7 @@ use crate::{Error, Footprint, Labels, Pace, Result, Task};
 const LONGEST_SPAN: u32 = 256;
 const MOST_TYPES: usize = 5_000_000;
 /// The text, its tokens, the corpus and its counts must all fit in WebAssembly's 4 GB.
-const MOST_TOKENS: usize = 125_000_000;
+const MOST_TOKENS: usize = 110_000_000;
 const BYTES_PER_REPORT: usize = 1 << 15;
 
 /// A stretch of text with no possible boundary inside.
@@ -79,7 +79,7 @@ impl Tokens {
                 reader.read(&mut cursor, start..end);
                 start = end;
                 if reader.tokens.stream.len() > MOST_TOKENS {
-                    let reason = "The text has more than the limit of 125 million words. Use part of it.";
+                    let reason = "The text has more than the limit of 110 million words. Use part of it.";
                     return Err(Error::TooLarge(reason.into()));
                 }
                 if reader.tokens.types.len() > MOST_TYPES {
