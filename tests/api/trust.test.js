@@ -42,7 +42,8 @@ describe("stability", () => {
   });
 
   test("a second word trains nothing, and gets the answer that it would have got first", async () => {
-    const spec = { text: plantedSynonyms(1).text, model: "skipgram", epochs: 3 };
+    // Enough epochs that a run outlasts the gap between two reports of progress.
+    const spec = { text: plantedSynonyms(1).text, model: "skipgram", epochs: 40 };
     const [used, fresh] = [await opened(spec), await opened(spec)];
     const timed = async (model, word) => {
       const partial = [];

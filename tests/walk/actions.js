@@ -49,8 +49,16 @@ const fillsTheBox = (element) =>
     (button) => button.getRootNode().host.options.view === "subwords" && button.matches(".ranking *, .chip"),
   );
 
+/** The widget waits for an answer while the preview of its files is open. */
+async function readAgain(page, random) {
+  const name = random.pick(["Open", "Cancel"]);
+  await page.locator("dialog[open]").getByRole("button", { name, exact: true }).click();
+  return { did: `change the reading, and press ${name}`, leaves: true };
+}
+
 const click = (selector) =>
-  using(selector, async (element, name) => {
+  using(selector, async (element, name, random, page) => {
+    if (name === "Change") return (await press(element)) && readAgain(page, random);
     const removes = REMOVING.test(name) || (await fillsTheBox(element));
     return (await press(element)) && { did: `click “${name}”`, removes, leaves: LEAVING.test(name) };
   });
