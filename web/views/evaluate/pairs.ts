@@ -11,19 +11,12 @@ import { useReport } from "./tests.ts";
 
 const MISSES = 6;
 
-/** The largest on one side of the plot, and then on the other. A pair with the same rank in both is no miss. */
-export function worstMisses(items: Answered[]): Answered[] {
-  const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
-  const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
-  const side = (sorted: Answered[], sign: number) =>
-    sorted.filter((item) => sign * miss(item) > 0).slice(0, MISSES / 2);
-  return [...side(byMiss, -1), ...side(byMiss.toReversed(), 1)];
-}
-
 export function pairs(context: Context): Screen {
   const { report, explored, credit, howRead, screen } = useReport(context, "pairs");
   const items = report?.items ?? [];
-  const worst = worstMisses(items);
+  const miss = ({ ranks }: Answered) => ranks[0] - ranks[1];
+  const byMiss = items.toSorted((a, b) => miss(a) - miss(b));
+  const worst = [...new Set([...byMiss.slice(0, MISSES / 2), ...byMiss.slice(-MISSES / 2).toReversed()])];
   const nameOf = ({ words }: Answered) => words.join(", ");
   const [picked, pick] = context.field(PICKED);
   const chosen = items.find((item) => nameOf(item) === picked);
@@ -50,11 +43,6 @@ export function pairs(context: Context): Screen {
       item === chosen,
       select(item),
     );
-  const misses =
-    worst.length > 0
-      ? html`<table class="numbers">${tableHead("pair", "rating", "cosine", "rank")}
-          <tbody>${worst.map(row)}</tbody></table>`
-      : html`<p>None: the cosines put the pairs in the same order as the ratings.</p>`;
   const working =
     explored.context &&
     explainComparison(explored.context, chosen?.words as [string, string] | undefined, { settings: {}, axis: "rows" })
@@ -69,7 +57,11 @@ export function pairs(context: Context): Screen {
         scatter("People’s ratings against cosines", dots, { across: "people’s rating", up: "cosine" }),
       howRead,
     ],
-    explain: items.length > 0 && html`${working}<h3>The worst misses, each way</h3>${misses}${credit}`,
+    explain:
+      items.length > 0 &&
+      html`${working}<h3>${items.length > MISSES ? "The worst misses, each way" : "Every pair"}</h3>
+        <table class="numbers">${tableHead("pair", "rating", "cosine", "rank")}
+          <tbody>${worst.map(row)}</tbody></table>${credit}`,
     tryThis: "What do the misses at the top left have in common? And those at the bottom right?",
   };
 }
