@@ -50,6 +50,8 @@ const screenOf = async (page, selector = "tesguino-widget") =>
       },
       corner: cells[0]?.[0],
       zoom: options.zoom,
+      chosen: [options.word, options.cell].join(),
+      sought: (options.view === "text" ? options : parked.text)?.query ?? "",
       cells: Object.fromEntries(cells),
       waysOn: all(".failure button, .toolbar :is(input, select), tesguino-editor").length,
       work: JSON.stringify([source, options, parked, files]),
@@ -173,7 +175,11 @@ test("a random walk loses nothing, meets no dead end, and every output agrees wi
       expect(now.shown.picture, "an internal error").not.toMatch(/Something went wrong|engine stopped|NaN|\[object/);
       if (now.state === "error") expect(now.waysOn, "ways on").toBeGreaterThan(0);
       expect(page.url().replace(/draft=\w+/, ""), "the address").not.toContain(MARK);
-      const gone = [...typedIn(before.work)].filter((word) => !now.work.includes(word));
+      // Choosing a word, or a link to its uses, puts it in the concordance's box in place of what was typed there.
+      const isNewSearch =
+        now.chosen !== before.chosen || (step.did.endsWith("→”") && page.url().includes("concordance"));
+      const replaced = typedIn(isNewSearch ? before.sought : "");
+      const gone = [...typedIn(before.work)].filter((word) => !now.work.includes(word) && !replaced.has(word));
       if (step.leaves) await expectKept(page, gone);
       else if (!step.removes) expect(gone, "typed words that are gone").toEqual([]);
       for (const [name, share] of Object.entries(SHARES))
