@@ -2,6 +2,7 @@ import { ask } from "../engine/client.ts";
 import { asTesguinoError, type TesguinoError } from "../engine/errors.ts";
 import type { Answer, Arguments, Given, JobOptions, Progress, QueryName } from "../engine/protocol.ts";
 import type { Source } from "../engine/source.ts";
+import { isTrained } from "../engine/trained.ts";
 import { MODEL_QUERIES } from "../generated/tables.ts";
 import type { Attempt } from "../ui/view.ts";
 
@@ -123,7 +124,7 @@ export class Answers {
   /** The settings of each trained model that is on screen. */
   trainedSettings(): Given[] {
     const all = this.asked().flatMap(({ query, settings }) => (MODEL_QUERIES.includes(query) ? [settings] : []));
-    const trained = all.filter(({ model }) => model !== "sparse" && model !== "svd" && model !== "imported");
+    const trained = all.filter(({ model }) => isTrained(model));
     return [
       ...new Map(trained.map((settings) => [JSON.stringify(Object.entries(settings).sort()), settings])).values(),
     ];

@@ -1,8 +1,8 @@
 // Which worker answers a question. Every model and widget on a page shares them.
-import { MODELS } from "../generated/tables.ts";
 import { Connection, type Loadable } from "./connection.ts";
 import { aborted } from "./errors.ts";
 import type { Answer, Arguments, Given, JobOptions, QueryName } from "./protocol.ts";
+import { isTrained } from "./trained.ts";
 import script from "./worker/main.ts?script";
 
 /** How many independent jobs run at once. Each worker holds its own copy of the text. */
@@ -20,8 +20,7 @@ const connections = new Map<Worker, Connection>();
 /** Models train on a core of their own, so that counts and their SVD neither wait for them nor slow them. */
 function workerFor(source: Loadable, { model }: Given, wanted = 0): Worker {
   if (wanted % WORKERS > 0) return wanted % WORKERS;
-  const isTrained = MODELS.some(({ settings }) => settings.model === model);
-  return isTrained && WORKERS > 1 && source.size <= MOST_BYTES_TO_COPY ? "trainer" : 0;
+  return isTrained(model) && WORKERS > 1 && source.size <= MOST_BYTES_TO_COPY ? "trainer" : 0;
 }
 
 export async function ask<Q extends QueryName>(

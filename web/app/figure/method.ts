@@ -1,17 +1,19 @@
 // The corpus, the vectors and the seed behind a screen, in words. They are read from what it asked the engine.
+
 import type { Asked } from "../../embed/answers.ts";
 import { splitControls } from "../../embed/layout.ts";
 import type { Widget } from "../../embed/widget.ts";
 import { ask } from "../../engine/client.ts";
 import type { Given } from "../../engine/protocol.ts";
 import type { Source } from "../../engine/source.ts";
+import { isTrained } from "../../engine/trained.ts";
 import type { Summary } from "../../generated/engine/engine.js";
 import { MODEL_QUERIES, MODELS, SETTINGS, type Settings } from "../../generated/tables.ts";
 import { inWords } from "../../project/fields.ts";
 import { languageName } from "../../ui/controls.ts";
 import { amount, counted } from "../../ui/format.ts";
 import { findManifest } from "../../views/options.ts";
-import { isTrained, modelOf } from "../../views/shared/models.ts";
+import { modelOf } from "../../views/shared/models.ts";
 
 const MOST_NAMES = 3;
 const OF_THE_CORPUS = ["language", "lowercase", "stem", "phrases", "minCount", "stopWords"];
@@ -98,7 +100,7 @@ export async function methodOf({ asked, showing, summary, screen, options }: Wid
   // Every question carries a model, but only a screen that can set its size shows its workings.
   const showsWorkings = [...first, ...rest].some(({ name }) => name === "dimensions");
   const isOfSpace = ({ query, namesModel, settings: { model } }: Asked) =>
-    MODEL_QUERIES.includes(query) || (showsWorkings && namesModel && (model === "svd" || isTrained(String(model))));
+    MODEL_QUERIES.includes(query) || (showsWorkings && namesModel && (model === "svd" || isTrained(model)));
   const sources = [...new Set(asked.map(({ source }) => source))];
   const describe = async (source: Source, settings: Given) =>
     source === showing.source && summary && !screen?.usesAllGroups ? summary : ask(source, settings, "describe", {});

@@ -1,12 +1,13 @@
 // Each model has defaults of its own. The engine lists them, a link can hold them fast, and the user's choices beat both.
 
 import { type Given, merge } from "../../engine/protocol.ts";
+import { isTrained } from "../../engine/trained.ts";
 import type { Summary } from "../../generated/engine/engine.js";
 import type { Settings } from "../../generated/tables.ts";
 import { CARRIED, type Options, settingsIn } from "../../project/options.ts";
 import { only } from "../../project/project.ts";
 import { asText } from "../../project/text-form.ts";
-import { isTrained, modelOf, REFIT } from "./models.ts";
+import { modelOf, REFIT } from "./models.ts";
 
 /** Counts, their weights and their SVD are one matrix, so they have one entry among the defaults. */
 const COUNTING = "counting";

@@ -1,5 +1,6 @@
 // The trained models that can be chosen, and the settings that go with a change of model.
 
+import { isTrained } from "../../engine/trained.ts";
 import type { Abilities, Hyperparameter, TrainableModel } from "../../generated/engine/engine.js";
 import { MODELS, REFITTED_SETTINGS, type Settings } from "../../generated/tables.ts";
 import type { Changes } from "../../project/options.ts";
@@ -20,8 +21,6 @@ export const OFFERED_MODELS = ALL.filter(({ isOffered }) => isOffered);
 export const REFIT: Partial<Record<Hyperparameter, undefined>> = Object.fromEntries(
   REFITTED_SETTINGS.map((name) => [name, undefined]),
 );
-
-export const isTrained = (model: string | undefined): boolean => ALL.some(({ settings }) => settings.model === model);
 
 /** The `model` that the settings train: the menu's first, unless they name another. */
 export function trainedModel({ model }: Pick<Settings, "model">): Settings["model"] {

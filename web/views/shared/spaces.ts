@@ -1,10 +1,11 @@
 // The four sets of vectors that the earlier views have built, or the one that a file brought.
 
+import { isTrained } from "../../engine/trained.ts";
 import { MEASURES, type Settings } from "../../generated/tables.ts";
 import { optionLabel, select, setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
-import { isTrained, modelOf, trainedModel } from "./models.ts";
+import { modelOf, trainedModel } from "./models.ts";
 import { axisOf, RAW_COUNTS } from "./settings.ts";
 
 export interface Space {
