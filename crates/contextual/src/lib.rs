@@ -1,15 +1,14 @@
 //! A vector for each occurrence of a word, from a real transformer. Every call is one run of it or a few.
 
-mod likeness;
 mod model;
 mod occurrence;
 
-use likeness::Likeness;
 use model::Bert;
-use occurrence::Sentence;
+use occurrence::{Occurrence, Sentence};
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
 use tesguino_core::ErrorCode;
+use tesguino_core::explore::likeness::{Likeness, cosines};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -65,11 +64,15 @@ impl Transformer {
         Ok(Sentence::new(&self.0, sentence)?.cosine_without(word, &from_value(occurrence)?, removed)?)
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Likeness")]
+    /// With the cosines among the cut sentences.
+    #[wasm_bindgen(unchecked_return_type = "[Likeness, number[][]]")]
     pub fn likeness(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Occurrence[]")] occurrences: JsValue,
     ) -> Result<JsValue, JsValue> {
-        Ok(to_value(&Likeness::of(&from_value::<Vec<_>>(occurrences)?))?)
+        let occurrences: Vec<Occurrence> = from_value(occurrences)?;
+        let layers: Vec<_> = occurrences.iter().map(|each| &*each.layers).collect();
+        let cut: Vec<_> = occurrences.iter().map(|each| each.cut.clone()).collect();
+        Ok(to_value(&(Likeness::of(&layers), cosines(&cut)))?)
     }
 }

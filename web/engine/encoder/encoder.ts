@@ -27,6 +27,8 @@ export interface Studied extends Occurrence {
 
 export interface Study extends Likeness {
   occurrences: Studied[];
+  /** The cosines among the cut sentences. */
+  cut: number[][];
 }
 
 const MOST_REMEMBERED = 200;
@@ -80,7 +82,8 @@ export class Encoder {
       this.#remembered.set(key, found);
       occurrences.push(...found);
     }
-    return { occurrences, ...(await this.#call<Likeness>("likeness", occurrences)) };
+    const [likeness, cut] = await this.#call<[Likeness, number[][]]>("likeness", occurrences);
+    return { occurrences, cut, ...likeness };
   }
 
   close(): void {

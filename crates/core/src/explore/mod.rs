@@ -8,6 +8,7 @@ pub mod change;
 pub mod evaluate;
 pub mod keywords;
 pub mod layout;
+pub mod likeness;
 pub mod senses;
 pub mod stability;
 pub mod style;

@@ -1,28 +1,22 @@
 //! How alike a word's occurrences are, layer by layer.
 
 use serde::Serialize;
-use tesguino_core::space::{Measure, Plane, best_rotation};
-use tsify::Tsify;
 
-use crate::occurrence::Occurrence;
+use crate::space::{Measure, Plane, best_rotation};
 
-/// The cosine of every pair.
-type Matrix = Vec<Vec<f64>>;
-
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Likeness {
-    #[tsify(type = "number[][][]")]
-    pub layers: Vec<Matrix>,
+    /// For each layer, the cosine of every pair.
+    pub layers: Vec<Vec<Vec<f64>>>,
     /// For each layer, a place for each occurrence, around their middle.
     pub places: Vec<Vec<[f64; 2]>>,
-    #[serde(rename = "varianceShown")]
     pub variance_shown: Vec<Option<f64>>,
-    /// Among the cut sentences.
-    #[tsify(type = "number[][]")]
-    pub cut: Matrix,
 }
 
-fn matrix(vectors: &[Vec<f64>]) -> Matrix {
+/// The cosine of every pair.
+pub fn cosines(vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
     vectors
         .iter()
         .map(|v| vectors.iter().map(|w| Measure::Cosine.between(v, w).unwrap_or(0.0)).collect())
@@ -30,13 +24,13 @@ fn matrix(vectors: &[Vec<f64>]) -> Matrix {
 }
 
 impl Likeness {
-    pub fn of(occurrences: &[Occurrence]) -> Self {
-        let cut = matrix(&occurrences.iter().map(|each| each.cut.clone()).collect::<Vec<_>>());
-        let mut all = Self { layers: Vec::new(), places: Vec::new(), variance_shown: Vec::new(), cut };
-        for layer in 0..occurrences.first().map_or(0, |first| first.layers.len()) {
-            let vectors: Vec<Vec<f64>> = occurrences.iter().map(|each| each.layers[layer].clone()).collect();
+    /// Each occurrence is its vector at each layer.
+    pub fn of(occurrences: &[&[Vec<f64>]]) -> Self {
+        let mut all = Self::default();
+        for layer in 0..occurrences.first().map_or(0, |first| first.len()) {
+            let vectors: Vec<Vec<f64>> = occurrences.iter().map(|each| each[layer].clone()).collect();
             let plane = Plane::fit(&vectors, vectors[0].len());
-            all.layers.push(matrix(&vectors));
+            all.layers.push(cosines(&vectors));
             all.variance_shown.push(plane.variance_shown(&vectors));
             all.places.push(centred(vectors.iter().map(|vector| plane.place(vector)).collect()));
         }
