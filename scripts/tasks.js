@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createServer } from "vite";
 import { DATA } from "./data/list.js";
 import { ensureBrowser } from "./setup/browser.js";
-import { ensureModel } from "./setup/model.js";
+import { ensureModels } from "./setup/model.js";
 import { ensureOtherBrowsers } from "./setup/other-browsers.js";
 import { requireRust } from "./setup/prerequisites.js";
 import { ensurePeers } from "./setup/python.js";
@@ -63,7 +63,7 @@ async function build() {
 }
 
 async function buildForTests() {
-  await Promise.all([build(), ensureBrowser(), ensurePeers(), ensureModel()]);
+  await Promise.all([build(), ensureBrowser(), ensurePeers(), ensureModels()]);
 }
 
 const testRust = () => run("cargo", ["test", "--quiet", "--locked", "-p", "tesguino-core", "-p", "tesguino-engine"]);

@@ -1,24 +1,32 @@
+// The transformers that the tests run. The site does not include them.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cache, root, SetupError } from "./shell.js";
 
-const pinned = readFileSync(join(root, "web", "views", "contextual", "pinned.json"), "utf8");
-const { name: NAME, commit: COMMIT, sha256: CHECKSUMS } = JSON.parse(pinned);
+const pinned = JSON.parse(readFileSync(join(root, "web", "views", "contextual", "pinned.json"), "utf8"));
 
-/** The transformer that the tests run. The site does not include it. */
-export const modelFolder = join(cache, "models", NAME);
-export const [modelFile, smallModelFile, tokenizerFile] = Object.keys(CHECKSUMS).map((path) => join(modelFolder, path));
+/** It holds each model under its name. */
+export const modelsFolder = join(cache, "models");
+export const [modelFolder, gptFolder] = [pinned.bert, pinned.gpt].map(({ name }) => join(modelsFolder, name));
+export const [modelFile, tokenizerFile] = ["onnx/model.onnx", "tokenizer.json"].map((path) => join(modelFolder, path));
 
-export async function ensureModel() {
-  for (const [path, checksum] of Object.entries(CHECKSUMS).filter(([path]) => !existsSync(join(modelFolder, path)))) {
-    const address = `https://huggingface.co/${NAME}/resolve/${COMMIT}/${path}`;
-    const response = await fetch(address).catch(() => undefined);
-    if (!response?.ok) throw new SetupError(`${address} did not download. Check the connection, and try again.`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    if (createHash("sha256").update(bytes).digest("hex") !== checksum)
-      throw new SetupError(`${address} does not have the expected checksum.`);
-    mkdirSync(dirname(join(modelFolder, path)), { recursive: true });
-    writeFileSync(join(modelFolder, path), bytes);
-  }
+async function download(address, checksum, file) {
+  const response = await fetch(address).catch(() => undefined);
+  const body = response?.ok && (await response.arrayBuffer().catch(() => undefined));
+  if (!body) throw new SetupError(`${address} did not download. Check the connection, and try again.`);
+  const bytes = new Uint8Array(body);
+  if (createHash("sha256").update(bytes).digest("hex") !== checksum)
+    throw new SetupError(`${address} does not have the expected checksum.`);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.${process.pid}`, bytes);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
+export async function ensureModels() {
+  for (const { name, commit, files } of Object.values(pinned))
+    for (const [path, { sha256 }] of Object.entries(files)) {
+      const file = join(modelsFolder, name, path);
+      if (!existsSync(file)) await download(`https://huggingface.co/${name}/resolve/${commit}/${path}`, sha256, file);
+    }
 }

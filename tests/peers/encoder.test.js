@@ -3,13 +3,12 @@ import { expect, test } from "vitest";
 import { openEncoder } from "../../dist/node.js";
 import { modelFile, tokenizerFile } from "../../scripts/setup/model.js";
 import { callPython } from "../support/peers.js";
+import { cosine } from "../support/transformers.js";
 
 const files = { model: readFileSync(modelFile), tokenizer: readFileSync(tokenizerFile) };
 const encoder = await openEncoder(files);
 const theirs = (sentences) =>
   callPython("peers/context.py", "encode", { model: modelFile, tokenizer: tokenizerFile, sentences });
-const dot = (a, b) => a.reduce((sum, x, at) => sum + x * b[at], 0);
-const cosine = (a, b) => dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b));
 
 test("every piece and its vector agree with onnxruntime's", async () => {
   const sentences = [
@@ -55,6 +54,7 @@ test("a long sentence and a broken model are refused with their causes", async (
     code: "too-large",
     message: expect.stringMatching(/202 word pieces.*128/),
   });
+  await expect(encoder.nextWords("a muddy")).rejects.toMatchObject({ code: "unsupported" });
   await expect(openEncoder({ ...files, model: files.model.subarray(0, 1e6) })).rejects.toMatchObject({
     code: "bad-model",
   });

@@ -1,103 +1,71 @@
-import { dirname } from "node:path";
-import { expect, test } from "vitest";
-import { open } from "../../dist/node.js";
-import { useFolder } from "../support/folder.js";
-import { callPython } from "../support/peers.js";
-import { PROSE } from "../support/prose.js";
+// Tiny, random models as today's exporters write them.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { openEncoder } from "../../dist/node.js";
+import { expectAgreement, REFERENCES, tinyModels } from "../support/transformers.js";
 
-const { write } = useFolder();
-const NASTY = `,"</script>""\\",=1+1,plain\n__proto__,1,2,0\n"a, b",3,0,5\n"'''\\n",0,4,4\n`;
-
-async function rowsOf(model) {
-  const words = Buffer.from(await model.export("projector-labels"))
-    .toString()
-    .split("\n")
-    .slice(0, -1);
-  return { words, rows: await Promise.all(words.slice(0, 40).map(async (word) => [...(await model.vector(word))])) };
+function filesOf(name, changedConfig) {
+  const folder = join(tinyModels, name);
+  const data = Object.fromEntries(readdirSync(folder).map((file) => [file, readFileSync(join(folder, file))]));
+  const config = JSON.stringify({ ...JSON.parse(data["config.json"]), ...changedConfig });
+  return { model: data["model.onnx"] ?? data["model.safetensors"], tokenizer: data["tokenizer.json"], config, data };
 }
 
-test("the generated Python runs, and gives our counts, weights and singular values", async () => {
-  const specs = [
-    { sample: "tesguino" },
-    { sample: "tesguino", stopWords: "english", addK: 2, alpha: 0.75, shift: 1.2, window: 1 },
-    { sample: "tesguino", weight: "tfidf", tf: "log", keepWords: ["Beer", "wine", "corn"] },
-    { sample: "tesguino", weight: "tfidf", tf: "sklearn", addK: 0.5 },
-    { sample: "chinese", weight: "count", minCount: 2 },
-    { sample: "apricot-table", keepContexts: ["data", "result", "sugar"] },
-    { table: NASTY, weight: "tfidf" },
-    { sample: "moby-dick", minCount: 10, dimensions: 20, phrases: true },
-    { sample: "tesguino", keepDocuments: ["line 1", "line 2"], keepWords: ["tesgüino", "corn", "table"] },
-    { text: PROSE.fr, stem: true, stopWords: "language", lemmas: ["boire boivent"] },
-    { text: '机器学习 很 有趣 .\nc++ "很" 有趣', tokens: "spaces" },
-  ];
-  const folders = [];
-  for (const [at, spec] of specs.entries()) {
-    const { script, files } = await (await open({ ...spec, model: "svd" })).python();
-    for (const [name, bytes] of Object.entries(files)) write(`${at}/${name}`, bytes);
-    folders.push(dirname(write(`${at}/tesguino.py`, script)));
-  }
-  for (const [at, theirs] of (await callPython("peers/files.py", "run_scripts", { folders })).entries()) {
-    const model = await open(specs[at]);
-    const [weights, counts] = [
-      await rowsOf(model),
-      await rowsOf(await open({ ...specs[at], ...model.settings, weight: "count", addK: 0 })),
-    ];
-    expect(theirs.words, `script ${at}`).toEqual(weights.words);
-    expect(theirs.counts, `script ${at}`).toEqual(counts.rows);
-    const expected = weights.rows.flat();
-    expect(
-      Math.max(
-        ...theirs.weights.map((row, at) =>
-          Math.max(...row.map((x, column) => Math.abs(x - expected[at * row.length + column]))),
-        ),
-      ),
-      `script ${at}`,
-    ).toBeLessThan(1e-9);
-    for (const [rank, value] of (await model.singularValues()).entries())
-      expect(Math.abs(value / theirs.values[rank] - 1)).toBeLessThan(at === 7 ? 0.01 : 1e-6);
-  }
+async function opened(files) {
+  const encoder = await openEncoder(files);
+  onTestFinished(() => encoder.close());
+  return encoder;
+}
+
+test.each([
+  ["bert-optimum", "bert"],
+  ["bert-dynamo", "bert"],
+  ["bert-quantised", "bert", 0.05],
+  ["distilbert-opset-14", "bert"],
+  ["roberta-dynamo", "bert"],
+  ["xlm-roberta-optimum", "bert"],
+  ["gpt", "gpt"],
+  ["gpt-half-untied", "gpt"],
+])("%s agrees with torch in every layer and head", async (name, kind, share) => {
+  const encoder = await opened(filesOf(name));
+  expect(encoder.kind).toBe(kind);
+  for (const reference of REFERENCES[name]) await expectAgreement(encoder, reference, share);
 });
 
-test("the script for a trained model runs in gensim, on the same vocabulary", async () => {
-  const models = await Promise.all(
-    [{ model: "skipgram" }, { model: "cbow", subwords: true }].map((spec) => open({ sample: "tesguino", ...spec })),
-  );
-  const folders = await Promise.all(
-    models.map(async (model, at) => dirname(write(`trained-${at}/tesguino.py`, (await model.python()).script))),
-  );
-  const words = (await models[0].vocabulary()).map(({ word }) => word).sort();
-  for (const theirs of await callPython("peers/files.py", "run_scripts", { folders }))
-    expect(theirs.words.sort()).toEqual(words);
+test("every layer is found without a config.json too", async () => {
+  await expectAgreement(await opened({ ...filesOf("bert-dynamo"), config: undefined }), REFERENCES["bert-dynamo"][0]);
 });
 
-test("SciPy and Python's csv read a matrix back, and no label is a formula", async () => {
-  for (const spec of [{ table: NASTY }, { table: NASTY, addK: 1 }, { sample: "tesguino", model: "svd" }]) {
-    const model = await open(spec);
-    const { rows } = await rowsOf(model);
-    const near = rows.map((row) => row.map((x) => expect.closeTo(x, 6)));
-    expect(
-      await callPython("peers/files.py", "read_matrix_market", {
-        path: write("matrix.mtx", await model.export("matrix-market")),
-      }),
-    ).toEqual(near);
-    const [header, ...body] = await callPython("peers/files.py", "read_csv", {
-      path: write("matrix.csv", await model.export("csv")),
-    });
-    expect(body.map((row) => row.slice(1).map(Number))).toEqual(near);
-    if (spec.table) expect([header, body[1][0]]).toEqual([["", '</script>"\\', "'=1+1", "plain"], "a, b"]);
-  }
+const replaced = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
+const [bert, beside, gpt] = ["bert-optimum", "bert-dynamo", "gpt"].map((name) => filesOf(name));
+
+test.each([
+  ["a fixed length", filesOf("fixed-length"), /exactly 5 pieces/],
+  ["attention in one operator", filesOf("bert-opset-23"), /uses Attention.*opset below 23/],
+  ["another kind of layer", filesOf("norms-first"), /not built as BERT is/],
+  ["an unknown operator", { ...bert, model: replaced(bert.model, "Erf", "Cos") }, /operator Cos/],
+  ["an unknown input", { ...bert, model: replaced(bert.model, "token_type_ids", "sentence_parts") }, /sentence_parts/],
+  ["a BERT with fewer layers than stated", filesOf("bert-optimum", { num_hidden_layers: 6 }), /has 2 layers.*says 6/],
+  ["a GPT with more layers than stated", filesOf("gpt", { n_layer: 1 }), /has 2 layers.*says 1/],
+  ["missing weights", { ...beside, data: {} }, /“model.onnx.data”, which is missing/],
+  ["short weights", { ...beside, data: { "model.onnx.data": "1234" } }, /model.onnx.data.*ends too soon/],
+  ["a short ONNX file", { ...bert, model: bert.model.subarray(0, 9000) }, /ONNX file.*cut short/],
+  ["an empty file", { ...bert, model: "" }, /ONNX file.*no graph/],
+  ["a short safetensors file", { ...gpt, model: gpt.model.subarray(0, -4) }, /not as long as its header says/],
+  ["a missing tensor", { ...gpt, model: replaced(gpt.model, "1.ln_2.bias", "1.ln_3.bias") }, /h\.1\.ln_2\.bias/],
+  ["another model's tokenizer", { ...bert, tokenizer: gpt.tokenizer }, /belongs to another model/],
+  ["a broken config.json", { ...bert, config: "<html>" }, /config.json could not be read/],
+  ["a GPT without its config.json", { ...gpt, config: undefined }, /needs its config.json/],
+  ["another family in safetensors", filesOf("gpt", { model_type: "llama" }), /“llama”.*only a GPT-2/],
+  ["an unusual GPT-2", filesOf("gpt", { activation_function: "relu" }), /activation_function/],
+  ["the wrong number of heads", filesOf("gpt", { n_head: 3 }), /3 heads do not divide 8/],
+])("%s is refused with its cause", async (_, files, cause) => {
+  await expect(openEncoder(files)).rejects.toMatchObject({ code: "bad-model", message: expect.stringMatching(cause) });
 });
 
-test("the script prints our neighbours by each measure", async () => {
-  const specs = [
-    ...["cosine", "dot", "euclidean", "jaccard", "dice", "jensen-shannon"].map((measure) => ({ measure })),
-    { measure: "euclidean", model: "svd", dimensions: 2 },
-  ];
-  const models = await Promise.all(specs.map((spec) => open({ sample: "shakespeare-table", ...spec })));
-  const scripts = await Promise.all(models.map(async (model) => (await model.python()).script));
-  const folders = scripts.map((script, at) => dirname(write(`measure-${at}/tesguino.py`, script)));
-  for (const [at, printed] of (await callPython("peers/files.py", "print_scripts", { folders })).entries()) {
-    const ours = await models[at].neighbours(scripts[at].match(/words\.index\("(\w+)"\)/)[1]);
-    expect(printed, specs[at].measure).toEqual(ours.map(({ word, score }) => [word, expect.closeTo(score, 3)]));
-  }
+test("starting a model reports progress, and can be cancelled", async () => {
+  const cancel = new AbortController();
+  const job = { signal: cancel.signal, onProgress: () => cancel.abort() };
+  await expect(openEncoder(gpt, job)).rejects.toMatchObject({ code: "aborted" });
 });

@@ -1,28 +1,26 @@
 //! A vector for each occurrence of a word, from a real transformer. Every call is one run of it or a few.
 
+mod attention;
+mod bert;
+mod config;
+mod fault;
+mod files;
+mod gpt;
 mod model;
+mod next;
 mod occurrence;
+mod pieces;
+mod sentence;
 
-use model::Bert;
-use occurrence::{Occurrence, Sentence};
+use files::Files;
+use model::Model;
+use occurrence::Occurrence;
+use sentence::Sentence;
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
-use tesguino_core::ErrorCode;
 use tesguino_core::explore::likeness::{Likeness, cosines};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
-
-#[derive(Serialize)]
-struct Fault {
-    code: ErrorCode,
-    message: String,
-}
-
-impl From<Fault> for JsValue {
-    fn from(fault: Fault) -> Self {
-        to_value(&fault).expect("a fault is plain data")
-    }
-}
 
 #[derive(Serialize, Tsify)]
 pub struct Token {
@@ -31,21 +29,35 @@ pub struct Token {
 }
 
 #[wasm_bindgen]
-pub struct Transformer(Bert);
+pub struct Transformer(Model);
 
 #[wasm_bindgen]
 impl Transformer {
-    #[wasm_bindgen(constructor)]
-    pub fn new(onnx: Vec<u8>, tokenizer: &[u8]) -> Result<Self, JsValue> {
-        Ok(Self(Bert::new(onnx, tokenizer)?))
+    pub async fn open(files: Files) -> Result<Transformer, JsValue> {
+        Ok(Self(Model::open(&files).await?))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "'bert' | 'gpt'")]
+    pub fn kind(&self) -> String {
+        self.0.gpt().map_or("bert", |_| "gpt").into()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Token[]")]
     pub fn tokens(&self, sentence: &str) -> Result<JsValue, JsValue> {
-        let ids = self.0.ids(sentence)?;
-        let vectors = self.0.run(&ids)?.pop().expect("there is a last layer");
-        let token = |(&id, vector)| Token { piece: self.0.piece(id), vector };
-        Ok(to_value(&ids.iter().zip(vectors).map(token).collect::<Vec<_>>())?)
+        let sentence = Sentence::new(&self.0, sentence)?;
+        let run = self.0.run(&sentence.ids)?;
+        let token = |((_, piece), vector): (_, &[f32])| Token { piece, vector: vector.into() };
+        Ok(to_value(&sentence.tokens().into_iter().zip(run.last().rows()).map(token).collect::<Vec<_>>())?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Attention")]
+    pub fn attention(&self, sentence: &str) -> Result<JsValue, JsValue> {
+        Ok(to_value(&Sentence::new(&self.0, sentence)?.attention()?)?)
+    }
+
+    #[wasm_bindgen(js_name = nextWords, unchecked_return_type = "NextWord[]")]
+    pub fn next_words(&self, prefix: &str, count: usize) -> Result<JsValue, JsValue> {
+        Ok(to_value(&self.0.next_words(prefix, count)?)?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Occurrence[]")]

@@ -1,131 +1,121 @@
-//! A tokenizer and an ONNX encoder, with the vectors after every layer.
+//! A tokenizer and a network of either kind.
 
-use rten::{Model, ModelOptions, NodeId, Value, op_registry};
+use std::ops::Range;
+
 use tesguino_core::ErrorCode;
-use tokenizers::{EncodeOptions, Tokenizer};
 
-use crate::Fault;
+use crate::bert::Bert;
+use crate::config::Config;
+use crate::fault::{Fault, Result, bad_model};
+use crate::files::Files;
+use crate::gpt::{self, Gpt};
+use crate::pieces::Splitter;
 
 /// What sentence encoders are trained on. Longer input would also be slow.
 const MOST_PIECES: usize = 128;
-const TABLE: &str = "/embeddings/word_embeddings/Gather_output_0";
 
-pub struct Bert {
-    tokenizer: Tokenizer,
-    model: Model,
-    /// The table of pieces, and then each layer. Only the last, if the file names its nodes another way.
-    layers: Vec<NodeId>,
+pub enum Network {
+    Bert(Box<Bert>),
+    Gpt(Box<Gpt>),
 }
 
-/// For each layer, a vector for each piece.
-pub type Layers = Vec<Vec<Vec<f32>>>;
+pub struct Model {
+    pub splitter: Splitter,
+    pub network: Network,
+}
 
-fn unusable(what: &str, cause: impl ToString) -> Fault {
-    let remedy = "Use a BERT or DistilBERT encoder that was exported to ONNX, with its tokenizer.json.";
-    Fault {
-        code: ErrorCode::BadModel,
-        message: format!("The {what} could not be used ({}). {remedy}", cause.to_string()),
+/// A vector for each piece.
+#[derive(Clone)]
+pub struct Vectors {
+    pub width: usize,
+    pub numbers: Vec<f32>,
+}
+
+impl Vectors {
+    pub fn rows(&self) -> std::slice::ChunksExact<'_, f32> {
+        self.numbers.chunks_exact(self.width)
+    }
+
+    pub fn mean(&self, pieces: Range<usize>) -> Vec<f64> {
+        let sum =
+            |at| pieces.clone().map(|piece| f64::from(self.numbers[piece * self.width + at])).sum::<f64>();
+        (0..self.width).map(|at| sum(at) / pieces.len() as f64).collect()
     }
 }
 
-impl Bert {
-    pub fn new(onnx: Vec<u8>, tokenizer: &[u8]) -> Result<Self, Fault> {
-        let tokenizer = tokenizers::from_bytes(tokenizer).map_err(|error| unusable("tokenizer", error))?;
-        // Only what such encoders use, since every operator adds to the download.
-        let operators = op_registry!(
-            Add,
-            Cast,
-            Concat,
-            ConstantOfShape,
-            DequantizeLinear,
-            Div,
-            DynamicQuantizeLinear,
-            Equal,
-            Erf,
-            Expand,
-            Gather,
-            Gelu,
-            Identity,
-            LayerNormalization,
-            MatMul,
-            MatMulInteger,
-            Mul,
-            Pow,
-            Range,
-            ReduceMean,
-            Reshape,
-            Shape,
-            Slice,
-            Softmax,
-            Sqrt,
-            Sub,
-            Transpose,
-            Unsqueeze,
-            Where
-        );
-        let model = ModelOptions::with_ops(operators).prepack_weights(true).load(onnx);
-        let model = model.map_err(|error| unusable("model", error))?;
-        let last = model
-            .find_node("last_hidden_state")
-            .ok_or_else(|| unusable("model", "it has no last_hidden_state"))?;
-        let inner = (0..).map_while(|layer| {
-            let bert = format!("/encoder/layer.{layer}/output/LayerNorm/Add_1_output_0");
-            let distilled = format!("/transformer/layer.{layer}/output_layer_norm/Add_1_output_0");
-            model.find_node(&bert).or_else(|| model.find_node(&distilled))
-        });
-        let layers = model.find_node(TABLE).into_iter().chain(inner).chain([last]).collect();
-        Ok(Self { tokenizer, model, layers })
+pub struct Run {
+    /// The table's vectors, and then each layer's.
+    pub layers: Vec<Vectors>,
+    /// For each layer, the weights by head, then by the piece that looks, then by the piece looked at.
+    pub attention: Vec<Vec<f32>>,
+}
+
+impl Run {
+    pub fn last(&self) -> &Vectors {
+        self.layers.last().expect("there is a last layer")
+    }
+}
+
+impl Model {
+    pub async fn open(files: &Files) -> Result<Self> {
+        let config = Config::read(files).await?;
+        let splitter = Splitter::new(&files.whole("tokenizer").await?)?;
+        let network = match gpt::is_safetensors(files).await? {
+            true => Network::Gpt(Box::new(Gpt::open(files, &config).await?)),
+            false => Network::Bert(Box::new(Bert::open(files, &config).await?)),
+        };
+        let model = Self { splitter, network };
+        model.check()?;
+        Ok(model)
     }
 
-    /// With the marks for the start and the end.
-    pub fn ids(&self, text: &str) -> Result<Vec<u32>, Fault> {
-        // Users' text stays text, even if it spells [SEP].
-        let options =
-            EncodeOptions::default().without_padding().without_truncation().with_encode_special_tokens(true);
-        let encoded =
-            self.tokenizer.encode(text, &options).wait().map_err(|error| unusable("tokenizer", error))?;
-        let ids = encoded[0].ids();
-        if ids.len() > MOST_PIECES {
+    /// So that a model which cannot run is refused now, and not at the first sentence.
+    fn check(&self) -> Result<()> {
+        let known = match &self.network {
+            Network::Bert(bert) => bert.vocabulary,
+            Network::Gpt(gpt) => gpt.vocabulary(),
+        };
+        if self.splitter.vocabulary() > known || (self.gpt().is_none() && self.ids("")?.len() != 2) {
+            return Err(bad_model("This tokenizer.json belongs to another model. Use the model’s own."));
+        }
+        match self.run(&self.ids("a")?)?.last().numbers.iter().all(|number| number.is_finite()) {
+            true => Ok(()),
+            false => {
+                Err(bad_model("The model gives vectors that are not numbers. Its weights may be damaged."))
+            }
+        }
+    }
+
+    pub fn gpt(&self) -> Option<&Gpt> {
+        match &self.network {
+            Network::Gpt(gpt) => Some(gpt),
+            Network::Bert(_) => None,
+        }
+    }
+
+    pub fn most_pieces(&self) -> usize {
+        self.gpt().map_or(MOST_PIECES, |gpt| gpt.positions().min(MOST_PIECES))
+    }
+
+    /// With a mark for the start, and for a BERT one for the end.
+    pub fn ids(&self, text: &str) -> Result<Vec<u32>> {
+        let ids = match self.gpt() {
+            Some(gpt) => [vec![gpt.start], self.splitter.bare_ids(text)?].concat(),
+            None => self.splitter.marked_ids(text)?,
+        };
+        let (count, most) = (ids.len(), self.most_pieces());
+        if count > most {
             let start: String = text.chars().take(30).collect();
-            let message = format!(
-                "“{start}…” has {} word pieces, and the limit is {MOST_PIECES}. Shorten it.",
-                ids.len()
-            );
+            let message = format!("“{start}…” has {count} word pieces, and the limit is {most}. Shorten it.");
             return Err(Fault { code: ErrorCode::TooLarge, message });
         }
-        Ok(ids.into())
+        Ok(ids)
     }
 
-    pub fn piece(&self, id: u32) -> String {
-        self.tokenizer.id_to_token(id).unwrap_or_default()
-    }
-
-    pub fn run(&self, ids: &[u32]) -> Result<Layers, Fault> {
-        let failed = |error: &dyn ToString| unusable("model", error.to_string());
-        let columns = [
-            ("input_ids", ids.iter().map(|&id| id as i32).collect()),
-            ("attention_mask", vec![1; ids.len()]),
-            ("token_type_ids", vec![0; ids.len()]),
-        ];
-        let mut inputs = Vec::new();
-        for (node, numbers) in
-            columns.into_iter().filter_map(|(name, numbers)| Some((self.model.find_node(name)?, numbers)))
-        {
-            inputs.push((
-                node,
-                Value::from_shape([1, ids.len()], numbers).map_err(|error| failed(&error))?.into(),
-            ));
+    pub fn run(&self, ids: &[u32]) -> Result<Run> {
+        match &self.network {
+            Network::Bert(bert) => bert.run(ids),
+            Network::Gpt(gpt) => gpt.run(ids),
         }
-        let rows = |output: Value| {
-            let ([_, _, width], numbers) =
-                output.into_shape_vec::<f32, 3>().map_err(|error| failed(&error))?;
-            Ok(numbers.chunks(width).map(Vec::from).collect())
-        };
-        self.model
-            .run(inputs, &self.layers, None)
-            .map_err(|error| failed(&error))?
-            .into_iter()
-            .map(rows)
-            .collect()
     }
 }

@@ -1,6 +1,6 @@
 // Everything that the page keeps in this browser, each with a way to erase it.
 
-import { clear, createStore, values } from "idb-keyval";
+import { createStore, del, entries } from "idb-keyval";
 import { render } from "lit";
 import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
@@ -42,8 +42,8 @@ async function everything(workspace: Workspace): Promise<Stored[]> {
         erase: () => eraseModels(key),
       };
     }),
-    ...(await orNone(() => values<{ model: Blob }>(transformers))).map(({ model }) => {
-      return { what: "MiniLM", kind: "downloaded model", bytes: model.size, erase: () => clear(transformers) };
+    ...(await orNone(() => entries<string, { model: Blob }>(transformers))).map(([name, { model }]) => {
+      return { what: name, kind: "downloaded model", bytes: model.size, erase: () => del(name, transformers) };
     }),
   ];
 }

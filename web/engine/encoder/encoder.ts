@@ -1,22 +1,23 @@
 // The transformer in its own worker.
 
-import type { Likeness, Occurrence, Token } from "../../generated/contextual/contextual.js";
-import type { Fault } from "../errors.ts";
+import type { Attention, Likeness, NextWord, Occurrence, Token } from "../../generated/contextual/contextual.js";
 import { aborted, notLoaded, TesguinoError } from "../errors.ts";
 import { spawn, type WorkerHandle } from "../host.ts";
 import type { JobOptions } from "../protocol.ts";
 import type { TextOrBytes } from "../source.ts";
+import { type Call, type Outcome, type Part, type Read, stopped } from "./protocol.ts";
 
-export interface Call {
-  id: number;
-  method: "load" | "tokens" | "occurrences" | "cosineWithout" | "likeness";
-  given: unknown[];
-}
+export type { Attention, NextWord };
+export type Kind = "bert" | "gpt";
 
-export interface Outcome {
-  id: number;
-  value?: unknown;
-  fault?: Fault;
+export interface ModelFiles<File = TextOrBytes> {
+  /** A BERT in ONNX, or a GPT-2 in safetensors. */
+  model: File;
+  tokenizer: File;
+  /** A GPT needs its config.json. A BERT's layers are checked against it. */
+  config?: File;
+  /** Weights that lie beside an ONNX file, by their files' names. */
+  data?: Record<string, File>;
 }
 
 export interface Studied extends Occurrence {
@@ -33,39 +34,70 @@ export interface Study extends Likeness {
 
 const MOST_REMEMBERED = 200;
 
-/** Starts a BERT-family encoder from its ONNX file and its tokenizer.json. */
-export function openEncoder({ model, tokenizer }: Record<"model" | "tokenizer", TextOrBytes>): Promise<Encoder> {
-  return Encoder.open([model, tokenizer].map((file) => new Blob([file as BlobPart])));
+/** Starts a transformer of either kind. */
+export function openEncoder({ data, ...named }: ModelFiles, job: JobOptions = {}): Promise<Encoder> {
+  const given = Object.entries({ ...data, ...named }).filter(([, file]) => file !== undefined);
+  const asBlob = (file: TextOrBytes) => (file instanceof Blob ? file : new Blob([file as BlobPart]));
+  return Encoder.open(new Map(given.map(([name, file]) => [name, asBlob(file)])), job);
 }
 
 export class Encoder {
   readonly #worker: WorkerHandle;
   readonly #pending = new Map<number, (outcome: Omit<Outcome, "id">) => void>();
   readonly #remembered = new Map<string, Studied[]>();
+  #kind!: Kind;
+  #read?: (...read: Read["read"]) => Promise<Uint8Array>;
   #calls = 0;
   #end?: Outcome["fault"];
 
   private constructor(script: string) {
     this.#worker = spawn(script, {
-      message: (outcome) => this.#pending.get((outcome as Outcome).id)?.(outcome as Outcome),
-      error: (fault) => this.#stop(fault),
+      message: (message) => this.#receive(message as Outcome | Read),
+      error: (fault) => this.#stop(fault.code === "blocked" ? fault : stopped("its worker failed")),
     });
   }
 
-  static async open(files: Blob[]): Promise<Encoder> {
+  static async open(files: Map<string, Blob>, { signal, onProgress }: JobOptions): Promise<Encoder> {
     const { default: script } = await import("./worker.ts?script").catch(notLoaded);
-    const bytes = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
     const encoder = new Encoder(script);
-    await encoder.#call("load", ...bytes).catch((error) => {
+    const sizes = new Map([...files].map(([name, { size }]) => [name, size]));
+    const total = [...sizes.values()].reduce((sum, size) => sum + size);
+    let done = 0;
+    encoder.#read = async (name, start, end) => {
+      if (signal?.aborted) encoder.#stop(aborted());
+      done = Math.min(total, done + end - start);
+      onProgress?.({ task: "load", done, total });
+      return new Uint8Array(await (files.get(name) as Blob).slice(start, end).arrayBuffer());
+    };
+    try {
+      encoder.#kind = await encoder.#call("open", sizes);
+      return encoder;
+    } catch (error) {
       encoder.close();
       throw error;
-    });
-    return encoder;
+    } finally {
+      // The files may be in memory, and are no longer needed.
+      encoder.#read = undefined;
+    }
+  }
+
+  get kind(): Kind {
+    return this.#kind;
   }
 
   /** Each word piece with its vector from the last layer. */
   tokens(sentence: string): Promise<Token[]> {
     return this.#call("tokens", String(sentence));
+  }
+
+  /** What each piece looks at, in every layer and head. */
+  attention(sentence: string): Promise<Attention> {
+    return this.#call("attention", String(sentence));
+  }
+
+  /** What a GPT expects after `prefix`, likeliest first. */
+  nextWords(prefix: string, count = 10): Promise<NextWord[]> {
+    return this.#call("nextWords", String(prefix), Math.min(Math.max(0, count), 2 ** 31));
   }
 
   /** Every occurrence of `word` in the sentences, and how alike they are. */
@@ -121,6 +153,12 @@ export class Encoder {
     this.#worker.setBusy?.(this.#pending.size > 0);
     if (fault) throw new TesguinoError(fault.code, fault.message);
     return value as T;
+  }
+
+  async #receive(message: Outcome | Read): Promise<void> {
+    if ("id" in message) return this.#pending.get(message.id)?.(message);
+    const part = await this.#read?.(...message.read).catch(() => undefined);
+    this.#worker.post({ part } satisfies Part);
   }
 
   #stop(fault: Outcome["fault"]): void {

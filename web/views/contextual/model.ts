@@ -1,12 +1,10 @@
-// Where the encoder comes from: this browser's store, Hugging Face, or a folder. It is fetched only when asked for.
+// Where a transformer comes from: this browser's store, Hugging Face, or a folder. It is fetched only when asked for.
 
 import { createStore, del, get, set } from "idb-keyval";
-import { type Encoder, openEncoder } from "../../engine/encoder/encoder.ts";
-import { TesguinoError } from "../../engine/errors.ts";
+import { type Encoder, type Kind, type ModelFiles, openEncoder } from "../../engine/encoder/encoder.ts";
+import { inFolder } from "../../engine/encoder/folder.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
-import { DOWNLOADS, download, type Files, NAME } from "./download.ts";
-
-const MOST_BYTES = 600_000_000;
+import { DOWNLOADS, download, NAMES } from "./download.ts";
 
 export type Origin = "stored" | keyof typeof DOWNLOADS | File[];
 
@@ -15,53 +13,39 @@ export interface Loaded {
   name: string;
 }
 
-/** One for the page, whatever views come and go. */
-export let loaded: Loaded | undefined;
+/** One of each kind for the page, whatever views come and go. */
+const loaded = new Map<Kind, Loaded>();
 
-const store = () => createStore("tesguino-models", "models");
-
-/** Of several ONNX files, the plain one if it is there, else the quantised one. */
-function inFolder(files: File[]): Files {
-  const models = files.filter(({ name }) => name.endsWith(".onnx"));
-  const model =
-    ["model.onnx", "model_quantized.onnx"].map((wanted) => models.find(({ name }) => name === wanted)).find(Boolean) ??
-    models[0];
-  const tokenizer = files.find(({ name }) => name === "tokenizer.json");
-  if (!model || !tokenizer)
-    throw new TesguinoError(
-      "bad-model",
-      `This folder has no ${model ? "tokenizer.json" : ".onnx file"}. ` +
-        `It needs a BERT model in ONNX, and its tokenizer.json.`,
-    );
-  if (model.size > MOST_BYTES)
-    throw new TesguinoError("too-large", `“${model.name}” is larger than the limit of 600 MB. Use a quantised model.`);
-  return { model, tokenizer };
+/** A browser may refuse its store, or have no room in it. A model is then downloaded again next time. */
+async function inStore<T>(use: (store: ReturnType<typeof createStore>) => Promise<T>): Promise<T | undefined> {
+  return (async () => use(createStore("tesguino-models", "models")))().catch(() => undefined);
 }
 
-/** Gives nothing if the model was to come from the store, and is not there. */
-export async function loadModel(origin: Origin, job: JobOptions): Promise<Loaded | null> {
-  if (origin === "stored" && loaded) return loaded;
-  const stored = async () => get<Files>(NAME, store());
-  const files =
-    origin === "stored"
-      ? await stored().catch(() => undefined)
-      : Array.isArray(origin)
-        ? inFolder(origin)
-        : await download(DOWNLOADS[origin], job);
-  if (!files) return null;
-  const encoder = await openEncoder(files);
-  // Only a model that works is kept. If there is no room, it is downloaded again next time.
-  if (origin === "exact" || origin === "small") await (async () => set(NAME, files, store()))().catch(() => {});
-  loaded?.encoder.close();
-  loaded = {
-    encoder,
-    name: Array.isArray(origin) ? origin[0]?.webkitRelativePath.split("/")[0] || "your model" : NAME,
-  };
-  return loaded;
+async function start(name: string, files: ModelFiles, job: JobOptions): Promise<Loaded> {
+  const model = { name, encoder: await openEncoder(files, job) };
+  loaded.get(model.encoder.kind)?.encoder.close();
+  loaded.set(model.encoder.kind, model);
+  return model;
 }
 
-export async function forgetModel(): Promise<void> {
-  loaded?.encoder.close();
-  loaded = undefined;
-  await (async () => del(NAME, store()))().catch(() => {});
+/** `kind` is which to take from the store, and nothing is given if it is not there. A folder may hold either. */
+export async function loadModel(origin: Origin, job: JobOptions, kind: Kind = "bert"): Promise<Loaded | null> {
+  if (Array.isArray(origin))
+    return start(origin[0]?.webkitRelativePath.split("/")[0] || "your model", await inFolder(origin), job);
+  if (origin === "stored") {
+    const files = await inStore((store) => get<ModelFiles>(NAMES[kind], store));
+    return loaded.get(kind) ?? (files ? start(NAMES[kind], files, job) : null);
+  }
+  const { name } = DOWNLOADS[origin];
+  const files = await download(DOWNLOADS[origin], job);
+  const model = await start(name, files, job);
+  // Only a model that works is kept.
+  await inStore((store) => set(name, files, store));
+  return model;
+}
+
+export async function forgetModel(kind: Kind = "bert"): Promise<void> {
+  loaded.get(kind)?.encoder.close();
+  loaded.delete(kind);
+  await inStore((store) => del(NAMES[kind], store));
 }

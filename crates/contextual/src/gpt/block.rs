@@ -1,0 +1,147 @@
+//! One layer of GPT-2, on rten's kernels.
+
+use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
+use rten_simd::{SimdOp, SimdUnaryOp};
+use rten_tensor::{Matrix, MatrixLayout, NdTensorView};
+use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions, Softmax, Sum, SumSquareSub};
+
+use super::weights::Weights;
+use crate::fault::Result;
+use crate::model::Vectors;
+
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    pub width: usize,
+    pub heads: usize,
+    pub epsilon: f32,
+}
+
+pub fn product(a: Matrix, b: GemmInputB<f32>, options: GemmOptions<f32, f32, f32>) -> Vec<f32> {
+    let mut product = vec![0.0; a.rows() * b.cols()];
+    GemmExecutor::new()
+        .gemm(&mut product, GemmInputA::Unpacked(a), b, options)
+        .expect("the sizes were checked");
+    product
+}
+
+impl Vectors {
+    pub fn matrix(&self) -> Matrix<'_> {
+        Matrix::from_data([self.rows().len(), self.width], &*self.numbers)
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.numbers.iter_mut().zip(&other.numbers).for_each(|(sum, number)| *sum += number);
+    }
+}
+
+struct Linear {
+    weights: PackedBMatrix<f32>,
+    bias: Vec<f32>,
+}
+
+impl Linear {
+    async fn read(file: &Weights<'_>, name: &str, shape: [usize; 2]) -> Result<Self> {
+        let weights = file.read(&format!("{name}.weight"), &shape).await?;
+        let weights = GemmExecutor::<f32>::new().prepack_b(Matrix::from_data(shape, &*weights));
+        Ok(Self { weights, bias: file.read(&format!("{name}.bias"), &shape[1..]).await? })
+    }
+
+    fn apply(&self, vectors: &Vectors) -> Vectors {
+        let options = GemmOptions { bias: Some(BiasVector::Row(&self.bias)), ..Default::default() };
+        let numbers = product(vectors.matrix(), GemmInputB::Packed(&self.weights), options);
+        Vectors { width: self.bias.len(), numbers }
+    }
+}
+
+pub struct Norm {
+    scale: Vec<f32>,
+    bias: Vec<f32>,
+    epsilon: f32,
+}
+
+impl Norm {
+    pub async fn read(file: &Weights<'_>, name: &str, Sizes { width, epsilon, .. }: Sizes) -> Result<Self> {
+        let scale = file.read(&format!("{name}.weight"), &[width]).await?;
+        Ok(Self { scale, bias: file.read(&format!("{name}.bias"), &[width]).await?, epsilon })
+    }
+
+    pub fn apply(&self, vectors: &Vectors) -> Vectors {
+        let mut normed = vectors.clone();
+        for row in normed.numbers.chunks_mut(vectors.width) {
+            let mean = Sum::new(row).dispatch() / row.len() as f32;
+            let variance = SumSquareSub::new(row, mean).dispatch() / row.len() as f32;
+            let options = NormalizeOptions {
+                pre_scale_bias: mean,
+                scale: (variance + self.epsilon).sqrt().recip(),
+                element_scale: Some(&self.scale),
+                bias: 0.0,
+                element_bias: Some(&self.bias),
+            };
+            Normalize::new_mut(row, options).dispatch();
+        }
+        normed
+    }
+}
+
+pub struct Block {
+    heads: usize,
+    before_attention: Norm,
+    queries_keys_values: Linear,
+    merge: Linear,
+    before_widening: Norm,
+    widen: Linear,
+    narrow: Linear,
+}
+
+impl Block {
+    pub async fn read(file: &Weights<'_>, layer: usize, sizes: Sizes) -> Result<Self> {
+        let name = |part| format!("h.{layer}.{part}");
+        let width = sizes.width;
+        let wide = file.shape(&name("mlp.c_fc.bias")).map_or(0, |shape| shape.iter().product());
+        Ok(Self {
+            heads: sizes.heads,
+            before_attention: Norm::read(file, &name("ln_1"), sizes).await?,
+            queries_keys_values: Linear::read(file, &name("attn.c_attn"), [width, 3 * width]).await?,
+            merge: Linear::read(file, &name("attn.c_proj"), [width, width]).await?,
+            before_widening: Norm::read(file, &name("ln_2"), sizes).await?,
+            widen: Linear::read(file, &name("mlp.c_fc"), [width, wide]).await?,
+            narrow: Linear::read(file, &name("mlp.c_proj"), [wide, width]).await?,
+        })
+    }
+
+    /// Gives the weights of its attention.
+    pub fn apply(&self, vectors: &mut Vectors) -> Vec<f32> {
+        let (mixed, attention) = self.attend(&self.before_attention.apply(vectors));
+        vectors.add(&self.merge.apply(&mixed));
+        let mut wide = self.widen.apply(&self.before_widening.apply(vectors));
+        ApproxGelu {}.map_mut(&mut wide.numbers);
+        vectors.add(&self.narrow.apply(&wide));
+        attention
+    }
+
+    fn attend(&self, vectors: &Vectors) -> (Vectors, Vec<f32>) {
+        let (count, width) = (vectors.rows().len(), vectors.width);
+        let size = width / self.heads;
+        let projected = self.queries_keys_values.apply(vectors).numbers;
+        let projected = NdTensorView::from_data([count, 3, self.heads, size], &*projected);
+        let mut mixed = Vectors { width, numbers: vec![0.0; count * width] };
+        let mut attention = Vec::with_capacity(self.heads * count * count);
+        for head in 0..self.heads {
+            let [queries, keys, values] = [0, 1, 2].map(|part| projected.slice((.., part, head, ..)));
+            let scaled = GemmOptions { alpha: (size as f32).sqrt().recip(), ..Default::default() };
+            let mut weights = product(queries, GemmInputB::Unpacked(keys.transposed()), scaled);
+            for (token, row) in weights.chunks_mut(count).enumerate() {
+                let (so_far, later) = row.split_at_mut(token + 1);
+                Softmax::new_mut(so_far).dispatch();
+                later.fill(0.0);
+            }
+            let square = Matrix::from_data([count, count], &*weights);
+            let taken = product(square, GemmInputB::Unpacked(values), Default::default());
+            for (row, own) in mixed.numbers.chunks_mut(width).zip(taken.chunks(size)) {
+                row[head * size..][..size].copy_from_slice(own);
+            }
+            attention.extend(weights);
+        }
+        (mixed, attention)
+    }
+}
