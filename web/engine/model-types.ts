@@ -115,6 +115,13 @@ export interface Cluster {
   cohesion: number | null;
 }
 
+export interface InContextOptions extends JobOptions {
+  /** Which of the word's uses in the sentence, from 0. */
+  occurrence?: number;
+  /** 0 is the static vector, twice. Without it, the three are mixed in equal shares. */
+  layer?: 0 | 1 | 2;
+}
+
 export interface GuessOptions {
   count?: number;
   /** A context word weighs smoothing / (smoothing + its frequency). */

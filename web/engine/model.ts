@@ -11,7 +11,7 @@ import type {
   VectorFormat,
   WordCount,
 } from "../generated/engine/engine.js";
-import { MATRIX_FORMATS, type Settings, VECTOR_FORMATS } from "../generated/tables.ts";
+import { MATRIX_FORMATS, REFITTED_SETTINGS, type Settings, VECTOR_FORMATS } from "../generated/tables.ts";
 import { comparePeriods, goesByGroups, periodDefaults } from "./change.ts";
 import { ask } from "./client.ts";
 import { notLoaded, TesguinoError } from "./errors.ts";
@@ -29,6 +29,7 @@ import type {
   DocumentInfo,
   Evaluation,
   GuessOptions,
+  InContextOptions,
   KeywordOptions,
   SearchResult,
   StabilityOptions,
@@ -171,10 +172,21 @@ export class Model {
     });
   }
 
-  /** From the `bengio` model: the likeliest words after `text`, and the perplexity of `text` itself. */
+  /** From a language model: the likeliest words after `text`, and the perplexity of `text` itself. */
   async nextWord(text: string, { count = 10 } = {}): Promise<{ next: Scored[]; perplexity: number | null }> {
     const { next, perplexity } = await this.#ask("nextWord", { text, count });
     return { next, perplexity: perplexity ?? null };
+  }
+
+  /** The word's vector in this sentence, from the `elmo` model, which is trained first if it is not the one in use. */
+  async inContext(word: string, sentence: string, options: InContextOptions = {}): Promise<Float64Array> {
+    const { occurrence = 0, layer, ...job } = options;
+    // Another model's size and schedule would not suit it.
+    const unsuitable = this.settings.model === "elmo" ? [] : [...REFITTED_SETTINGS, "dimensions"];
+    const kept = Object.entries(this.#given).filter(([name]) => !unsuitable.includes(name));
+    const settings = merge(Object.fromEntries(kept), { model: "elmo" });
+    const asked = forProgram({ word, sentence, occurrence, layer });
+    return Float64Array.from(await ask(this.#open, settings, "inContext", asked, job));
   }
 
   /** `a` is to `b` as `c` is to what? Closest first. */

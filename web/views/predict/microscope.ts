@@ -47,7 +47,7 @@ export function microscope(context: Context): Screen {
   const hidden = Math.min(wantedHidden, step.hidden.length - 1);
   const chosen = step.outputs[wantedOutput] ?? step.outputs[0];
   const { drawsNoise, predicts } = abilitiesOf(settings);
-  const fit = step.own?.cellFit;
+  const fit = step.own && "cellFit" in step.own ? step.own.cellFit : undefined;
   const pictures: [keyof typeof PICTURES, string][] = [
     ["vectors", "Vectors"],
     ["network", "Network"],

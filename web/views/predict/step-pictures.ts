@@ -22,7 +22,7 @@ const MOST_NUMBERS = 4;
 /** Inputs take the colour of their words in the sentence, and so does the real output. */
 export function roles(step: StepDetail): { input: string; output: string } {
   const centre = step.excerpt.fragments.find(({ position }) => position === step.centre)?.word;
-  const predictsCentre = !step.own?.cellFit && step.outputs[0]?.row.label === centre && step.used.length !== 1;
+  const predictsCentre = !step.own && step.outputs[0]?.row.label === centre && step.used.length !== 1;
   return predictsCentre || step.inputs[0]?.label !== centre
     ? { input: "context", output: "target" }
     : { input: "target", output: "context" };

@@ -164,6 +164,12 @@ impl Corpus {
         (word != DROPPED).then_some(word as usize)
     }
 
+    /// The row that a language model reads for `word`: its own, or that of `<unk>` unless it is a stop word.
+    pub fn read_as(&self, word: &str) -> Option<usize> {
+        let unknown = || self.words.id(UNKNOWN).filter(|_| self.why_missing(word) != Absence::StopWord);
+        self.words.id(word).or_else(unknown)
+    }
+
     /// Why `word` has no row.
     pub fn why_missing(&self, word: &str) -> Absence {
         let Some(id) = self.tokens.types.find(word) else { return Absence::NotInText };

@@ -16,7 +16,7 @@ pub struct Architecture {
     pub description: &'static str,
     pub abilities: fn(Variant) -> Abilities,
     pub defaults: fn(TextLength, Variant) -> Defaults,
-    /// Those that it reads besides [`Hyperparameter::SHARED`].
+    /// Those that it reads besides [`Hyperparameter::SHARED`] and a window.
     pub(super) own_hyperparameters: fn(Variant) -> Vec<Hyperparameter>,
     /// How many vectors a run holds for each word, to refuse a model that would not fit in memory.
     pub(super) vectors_per_word: usize,
@@ -56,6 +56,7 @@ impl Architecture {
     pub fn hyperparameters(&self, variant: Variant) -> Vec<Hyperparameter> {
         let mut all = (self.own_hyperparameters)(variant);
         all.extend(Hyperparameter::SHARED);
+        all.extend((!(self.abilities)(variant).reads_both_ways).then_some(Hyperparameter::Window));
         all.sort_unstable();
         all
     }
@@ -141,6 +142,8 @@ pub struct Abilities {
     pub has_hidden_layer: bool,
     /// It lowers its own learning rate, so the trainer does not.
     pub adapts_rate: bool,
+    /// A step reads a whole sentence each way, so it has no window, and a word has a vector for each use.
+    pub reads_both_ways: bool,
 }
 
 impl Abilities {
@@ -152,6 +155,7 @@ impl Abilities {
             factorises_pmi: false,
             has_hidden_layer: false,
             adapts_rate: false,
+            reads_both_ways: false,
         }
     }
 }
@@ -183,15 +187,8 @@ pub enum Hyperparameter {
 
 impl Hyperparameter {
     /// Every model reads these.
-    pub const SHARED: [Self; 7] = [
-        Self::Dimensions,
-        Self::Window,
-        Self::Epochs,
-        Self::LearningRate,
-        Self::Unknown,
-        Self::MaxVocabulary,
-        Self::Seed,
-    ];
+    pub const SHARED: [Self; 6] =
+        [Self::Dimensions, Self::Epochs, Self::LearningRate, Self::Unknown, Self::MaxVocabulary, Self::Seed];
 
     /// One model's values for these would not suit another, so a change of model hands them back to the defaults.
     pub const REFITTED: [Self; 8] = [

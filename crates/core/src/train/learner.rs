@@ -1,3 +1,6 @@
+use std::rc::Rc;
+
+use super::Network;
 use super::record::StepNumbers;
 use super::rows::Rows;
 
@@ -43,6 +46,11 @@ pub trait Learner {
 
     /// The probability of each word after `previous`, from a model of word order.
     fn next_word(&mut self, _previous: &[u32]) -> Option<Vec<f32>> {
+        None
+    }
+
+    /// The weights as they are now, from a model that reads both ways.
+    fn two_way_network(&self) -> Option<Rc<Network>> {
         None
     }
 

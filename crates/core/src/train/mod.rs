@@ -5,6 +5,7 @@
 //! [`Architecture`], and is listed in [`CHOICES`].
 
 mod bengio;
+mod elmo;
 mod glove;
 mod word2vec;
 
@@ -29,6 +30,7 @@ mod walk;
 
 pub use architecture::{Abilities, Architecture, Choice, Hyperparameter, Target, Variant};
 pub use defaults::{Defaults, LONG_TEXT, MIDDLING_TEXT, SHORT_TEXT, TextLength};
+pub use elmo::{Direction, LAYERS, LstmStep, Network, Pass, mixed};
 pub use plan::{Batch, Output, Plan};
 pub use record::{Place, Record, RowChange, StepNumbers};
 pub use sampling::NOISE_POWER;
@@ -48,6 +50,7 @@ pub static CHOICES: &[Choice] = &[
     Choice::new("fasttext", "fastText", &word2vec::SKIP_GRAM).with_subwords(),
     Choice::new("glove", "GloVe", &glove::GLOVE),
     Choice::new("bengio", "Language model", &bengio::BENGIO),
+    Choice::new("elmo", "ELMo-style", &elmo::ELMO),
 ];
 
 /// The record of a step that [`StepNumbers`]' scores and predictions cannot describe.
@@ -56,4 +59,5 @@ pub static CHOICES: &[Choice] = &[
 #[serde(rename_all = "camelCase")]
 pub enum OwnRecord {
     CellFit(glove::CellFit),
+    Sentence(elmo::SentenceStep),
 }

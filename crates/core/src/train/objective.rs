@@ -49,7 +49,7 @@ fn exponential(x: f32x4) -> f32x4 {
 }
 
 #[inline(always)]
-fn sigmoid(scores: f32x4) -> f32x4 {
+pub(super) fn sigmoid(scores: f32x4) -> f32x4 {
     let clamped = scores.fast_max(f32x4::splat(-SATURATED)).fast_min(f32x4::splat(SATURATED));
     f32x4::ONE / (exponential(-clamped) + 1.0)
 }

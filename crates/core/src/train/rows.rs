@@ -25,6 +25,11 @@ impl Rows {
         self.packed.len() / self.stride
     }
 
+    /// Adds rows of zeros until there are at least `count`.
+    pub(super) fn make_room(&mut self, count: usize) {
+        self.packed.resize(self.packed.len().max(count * self.stride), f32x4::ZERO);
+    }
+
     pub fn get(&self, row: usize) -> &[f32] {
         &bytemuck::cast_slice(self.packed(row))[..self.dimensions]
     }

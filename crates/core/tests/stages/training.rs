@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use tesguino_core::Pace;
 use tesguino_core::train::{
-    Architecture, Batch, Output, OwnRecord, Plan, Record, RowChange, Setup, Target, Trainer, Until,
+    Architecture, Batch, Output, OwnRecord, Plan, Record, RowChange, Setup, Trainer, Until,
 };
 
 use crate::corpus;
@@ -30,7 +30,7 @@ fn plan(model: &str) -> Plan {
 }
 
 fn plans() -> Vec<Plan> {
-    let mut plans = vec![plan("glove"), plan("bengio")];
+    let mut plans = vec![plan("glove"), plan("bengio"), plan("elmo")];
     for model in ["skipgram", "cbow"] {
         for batch in [Batch::Pair, Batch::Window] {
             let plan = Plan { batch, ..plan(model) };
@@ -118,7 +118,7 @@ fn misprediction(Record { inputs, outputs, numbers, .. }: &Record, checks_inputs
 
 #[test]
 fn the_numbers_shown_for_a_step_reproduce_the_weights_after_it() {
-    for plan in plans().into_iter().filter(|plan| plan.abilities().predicts != Target::Counts) {
+    for plan in plans().into_iter().filter(|plan| !plan.abilities().adapts_rate) {
         let mut trainer = trainer(TEXT, plan);
         advance(&mut trainer, Until::Epoch(10.0));
         for _ in 0..40 {

@@ -164,6 +164,12 @@ impl Pipeline {
         Corpus::new(tokens.into(), filter, self.pace()).await
     }
 
+    /// The same with every word kept, and with the source's boundaries.
+    pub(crate) async fn read_as_sentences(&self, text: &str) -> Result<Corpus> {
+        let Filter { boundary, documents, .. } = self.settings.filter();
+        self.read_aside(text, &Filter { boundary, documents, ..Filter::default() }).await
+    }
+
     /// The table as it was given, before rows and columns were chosen.
     pub fn table(&self) -> Option<&Counts> {
         match &self.origin {

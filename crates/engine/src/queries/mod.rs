@@ -17,6 +17,7 @@ pub mod grid;
 pub mod groups;
 pub mod guess;
 pub mod idea;
+pub mod in_context;
 pub mod keywords;
 pub mod map;
 pub mod model;

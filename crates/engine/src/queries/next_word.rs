@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::ranking::top;
-use tesguino_core::text::{Filter, UNKNOWN};
 use tesguino_core::train::{CHOICES, Target, Until};
-use tesguino_core::{Absence, Error, Result};
+use tesguino_core::{Error, Labels, Result};
 
 use super::{Query, Scored};
 use crate::Pipeline;
@@ -28,6 +27,13 @@ pub struct Continuation {
     pub skipped: Vec<String>,
     pub perplexity: Option<f64>,
     pub next: Vec<Scored>,
+    /// The last words of `read`, which `next` rests on.
+    pub seen: Vec<String>,
+}
+
+pub(super) fn likeliest(words: &Labels, chances: &[f32], count: usize) -> Vec<Scored> {
+    let best = top(chances.iter().map(|&chance| chance.into()), count);
+    best.into_iter().map(|id| Scored { word: words.get(id).into(), score: chances[id].into() }).collect()
 }
 
 fn not_a_language_model() -> Error {
@@ -52,9 +58,7 @@ impl Query for NextWord {
         }
         pipeline.finished().await?;
         // A stand-in for the coming word shows whether that one starts a sentence.
-        let Filter { boundary, documents, .. } = pipeline.settings.filter();
-        let filter = Filter { boundary, documents, ..Filter::default() };
-        let typed = pipeline.read_aside(&format!("{} Next", self.text), &filter).await?;
+        let typed = pipeline.read_as_sentences(&format!("{} Next", self.text)).await?;
         let runs = pipeline.runs().await?;
         let mut trainer = runs.at(Until::End, pipeline.pace()).await?;
         let corpus = &runs.setup.corpus;
@@ -72,8 +76,7 @@ impl Query for NextWord {
                 break;
             }
             let word = typed.words.get(word as usize);
-            let unknown = || words.id(UNKNOWN).filter(|_| corpus.why_missing(word) != Absence::StopWord);
-            let Some(id) = words.id(word).or_else(unknown) else {
+            let Some(id) = corpus.read_as(word) else {
                 skipped.push(word.into());
                 continue;
             };
@@ -81,11 +84,16 @@ impl Query for NextWord {
             previous.push(id as u32);
         }
         let surprise = read.iter().map(|word| -word.score.ln()).sum::<f64>() / read.len() as f64;
-        let likeliest = top(next.iter().map(|&probability| probability.into()), self.count);
-        let next = likeliest
-            .into_iter()
-            .map(|id| Scored { word: words.get(id).into(), score: next[id].into() })
-            .collect();
-        Ok(Continuation { perplexity: (!read.is_empty()).then(|| surprise.exp()), read, skipped, next })
+        let plan = &runs.setup.plan;
+        let reach = if runs.setup.abilities.reads_both_ways { usize::MAX } else { plan.window as usize };
+        let seen =
+            previous[previous.len().saturating_sub(reach)..].iter().map(|&id| words.get(id as usize).into());
+        Ok(Continuation {
+            perplexity: (!read.is_empty()).then(|| surprise.exp()),
+            next: likeliest(words, &next, self.count),
+            seen: seen.collect(),
+            read,
+            skipped,
+        })
     }
 }

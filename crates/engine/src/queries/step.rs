@@ -47,7 +47,7 @@ pub struct StepDetail {
     pub used: Vec<usize>,
     pub inputs: Vec<Row>,
     pub hidden: Vec<Vec<f32>>,
-    /// For a softmax: the real words and the likeliest others.
+    /// For a single softmax: the real words and the likeliest others.
     pub outputs: Vec<OutputRow>,
     /// For a softmax: every word that `outputs` leaves out, likeliest first, with its score and probability.
     pub unlisted: Vec<(String, f32, f32)>,
@@ -117,7 +117,7 @@ fn detail(
         let path = (before.len() == setup.plan.dimensions).then(|| [before, after].map(place));
         Row { label: label.into(), before: before.clone(), after: after.clone(), path }
     };
-    let listed = if setup.abilities.uses_softmax {
+    let listed = if setup.abilities.uses_softmax && !setup.abilities.reads_both_ways {
         let real = numbers.targets.iter().filter(|&&target| target > 0.0).count();
         let rank = |(target, prediction): (&f32, &f32)| f64::from(target.min(1.0) + prediction);
         top(numbers.targets.iter().zip(&numbers.predictions).map(rank), SOFTMAX_ROWS.max(real + 1))

@@ -96,7 +96,8 @@ impl Settings {
                 .then_some((self.min_gram as usize, self.max_gram as usize)),
             most_words: (self.max_words > 0).then_some(self.max_words as usize),
             dimensions: self.dimensions as usize,
-            window: self.window,
+            // A model with no window must not train again when it changes. Its examples still use one.
+            window: if applies(Hyperparameter::Window) { self.window } else { Self::plain().window },
             negatives: self.negatives,
             epochs: self.epochs,
             subsample: if applies(Hyperparameter::Subsample) { self.subsample } else { 0.0 },

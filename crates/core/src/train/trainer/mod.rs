@@ -3,9 +3,9 @@ mod saved;
 
 use std::rc::Rc;
 
-use super::Setup;
 use super::learner::Learner;
 use super::subwords::Composition;
+use super::{Network, Setup};
 use crate::pace::Effort;
 use crate::space::{Dense, dot};
 use crate::{Error, Pace, Progress, Result, Task};
@@ -126,8 +126,9 @@ impl Trainer {
         let work = self.learner.learn(self.rate() as f32);
         self.steps += 1;
         if self.steps >= self.next_measurement {
-            self.next_measurement =
-                self.steps + ((self.setup.corpus.stream.len() / MEASUREMENTS).min(250) | 1) as u64;
+            // Steps of a whole sentence are few, and measuring is a small part of one.
+            let words = if self.setup.abilities.reads_both_ways { 0 } else { self.setup.corpus.stream.len() };
+            self.next_measurement = self.steps + ((words / MEASUREMENTS).min(250) | 1) as u64;
             self.measure();
         }
         work
@@ -215,6 +216,11 @@ impl Trainer {
     /// The probability of each word after `previous`, if this is a language model.
     pub fn next_word(&mut self, previous: &[u32]) -> Option<Vec<f32>> {
         self.learner.next_word(previous)
+    }
+
+    /// The weights as they are now, if this model reads both ways.
+    pub fn two_way_network(&self) -> Option<Rc<Network>> {
+        self.learner.two_way_network()
     }
 
     /// A copy of the word vectors as they are now.
