@@ -19,6 +19,7 @@ import * as groups from "./groups.js";
 import * as interfaces from "./interfaces.js";
 import * as meaning from "./meaning.js";
 import * as training from "./training.js";
+import * as transformers from "./transformers.js";
 import * as trust from "./trust.js";
 
 /** gensim cuts longer lines, so both sides get them cut already. */
@@ -80,6 +81,7 @@ try {
     ...training,
     ...exploring,
     ...meaning,
+    ...transformers,
     ...company,
     ...trust,
     ...groups,

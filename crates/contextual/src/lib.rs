@@ -10,6 +10,7 @@ mod model;
 mod next;
 mod occurrence;
 mod pieces;
+mod product;
 mod sentence;
 
 use files::Files;

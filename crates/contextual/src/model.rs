@@ -72,7 +72,7 @@ impl Model {
     /// So that a model which cannot run is refused now, and not at the first sentence.
     fn check(&self) -> Result<()> {
         let known = match &self.network {
-            Network::Bert(bert) => bert.vocabulary,
+            Network::Bert(bert) => bert.vocabulary(),
             Network::Gpt(gpt) => gpt.vocabulary(),
         };
         if self.splitter.vocabulary() > known || (self.gpt().is_none() && self.ids("")?.len() != 2) {

@@ -1,11 +1,13 @@
 """Makes the tiny, random models in this folder with real exporters, and records what torch gives for them and for
-distilgpt2, so that `npm test` needs no torch.
+distilgpt2, so that `npm test` needs no torch. Also writes distilgpt2's graph, for `npm run bench`.
 
     pip install torch "transformers==4.57.*" onnx onnxruntime onnxscript
     pip install --no-deps optimum optimum-onnx
     python tests/peers/transformers/record.py && npx biome format --write tests/peers/transformers
 """
 
+import gzip
+import io
 import json
 import shutil
 import tempfile
@@ -15,6 +17,7 @@ import onnx
 import tokenizers
 import torch
 import transformers
+from huggingface_hub import hf_hub_download
 from onnxruntime.quantization import quantize_dynamic
 from optimum.exporters.onnx import onnx_export_from_model
 
@@ -126,6 +129,32 @@ def without_notes(file):
     onnx.save(model, file)
 
 
+class NextToken(torch.nn.Module):
+    def __init__(self, model):
+        super().__init__()
+        self.transformer = model.transformer
+
+    def forward(self, input_ids):
+        hidden = self.transformer(input_ids, use_cache=False, attention_mask=torch.zeros(1, 1, 1, 1)).last_hidden_state
+        return (hidden[:, -1] @ self.transformer.wte.weight.T).softmax(-1)
+
+
+def write_graph(model, file):
+    """An export that holds no weights, but says where each lies in model.safetensors."""
+    exported = io.BytesIO()
+    options = dict(input_names=["input_ids"], dynamic_axes={"input_ids": {1: "length"}}, do_constant_folding=False)
+    torch.onnx.export(NextToken(model).eval(), (torch.tensor([[1, 2, 3]]),), exported, dynamo=False, **options)
+    graph = onnx.load_from_string(exported.getvalue())
+    with open(hf_hub_download(PINNED["name"], "model.safetensors", revision=PINNED["commit"]), "rb") as weights:
+        length = int.from_bytes(weights.read(8), "little")
+        header = json.loads(weights.read(length))
+    for tensor in graph.graph.initializer:
+        start, end = header[tensor.name]["data_offsets"]
+        onnx.external_data_helper.set_external_data(tensor, "model.safetensors", 8 + length + start, end - start)
+        tensor.ClearField("raw_data")
+    file.write_bytes(gzip.compress(graph.SerializeToString(), mtime=0))
+
+
 CAUSAL = dict(head=transformers.AutoModelForCausalLM, bos_token_id=0, eos_token_id=0)
 EXPORTS = {
     "bert-optimum": ("bert", "pieces", {}, by_optimum, {}),
@@ -157,6 +186,7 @@ def main():
             shutil.copytree(folder, HERE / name, ignore=shutil.ignore_patterns("generation_config.json"))
         references[name] = [reference(model, splitter, *use) for use in USES]
     model = transformers.AutoModelForCausalLM.from_pretrained(PINNED["name"], revision=PINNED["commit"])
+    write_graph(model, HERE / "distilgpt2.onnx.gz")
     splitter = tokenizers.Tokenizer.from_pretrained(PINNED["name"], revision=PINNED["commit"])
     references["distilgpt2"] = [reference(model, splitter, *use, every=12) for use in GPT_USES]
     (HERE / "references.json").write_text(json.dumps(references, ensure_ascii=False))

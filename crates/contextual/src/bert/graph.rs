@@ -13,7 +13,7 @@ macro_rules! operators {
     ($($name:ident)*) => {
         const OPERATORS: &[&str] = &["Constant", $(stringify!($name)),*];
 
-        pub fn options() -> ModelOptions {
+        fn options() -> ModelOptions {
             ModelOptions::with_ops(op_registry!($($name),*))
         }
     };
@@ -53,7 +53,9 @@ pub fn keep_only<'a>(graph: &mut GraphProto, wanted: impl Iterator<Item = &'a St
     graph.node.reverse();
     let is_needed = |name: &Option<String>| name.as_ref().is_some_and(|name| needed.contains(name));
     graph.initializer.retain(|tensor| is_needed(&tensor.name));
-    graph.input.retain(|input| is_needed(&input.name));
+    // Old exporters list the weights among the inputs.
+    let is_stored = |name: &Option<String>| graph.initializer.iter().any(|tensor| tensor.name == *name);
+    graph.input.retain(|input| is_needed(&input.name) && !is_stored(&input.name));
     match graph.node.iter().map(operator).find(|name| !OPERATORS.contains(name)) {
         Some(name) => Err(bad_model(format!(
             "This model uses the operator {name}, which is not included. Use a BERT, DistilBERT or RoBERTa."
@@ -65,17 +67,10 @@ pub fn keep_only<'a>(graph: &mut GraphProto, wanted: impl Iterator<Item = &'a St
 /// Smaller tensors may be shapes, which rten wants inside the graph.
 const LEAST_MOVED_BYTES: usize = 1024;
 
-/// Gives each large tensor a buffer of its own, whether it was inside the model's file or beside it.
-pub async fn hand_over_weights(
-    graph: &mut GraphProto,
-    files: &Files,
-    options: &mut ModelOptions,
-) -> Result<()> {
+/// Gives each large tensor to rten as a buffer of its own.
+pub fn hand_over_weights(graph: &mut GraphProto) -> ModelOptions {
+    let mut options = options();
     for (at, tensor) in graph.initializer.iter_mut().enumerate() {
-        if tensor.data_location == Some(DataLocation::EXTERNAL) {
-            tensor.raw_data = Some(read_beside(tensor, files).await?.into());
-            (tensor.data_location, tensor.external_data) = (None, Vec::new());
-        }
         let Some(bytes) = tensor.raw_data.take_if(|bytes| bytes.get_mut().len() >= LEAST_MOVED_BYTES) else {
             continue;
         };
@@ -88,6 +83,17 @@ pub async fn hand_over_weights(
             [("location", &*name), ("offset", "0"), ("length", &bytes.len().to_string())].map(entry).into();
         tensor.data_location = Some(DataLocation::EXTERNAL);
         options.external_data(&name, bytes);
+    }
+    options
+}
+
+/// Brings in the weights that lie in files beside the model.
+pub async fn gather_weights(graph: &mut GraphProto, files: &Files) -> Result<()> {
+    for tensor in &mut graph.initializer {
+        if tensor.data_location == Some(DataLocation::EXTERNAL) {
+            tensor.raw_data = Some(read_beside(tensor, files).await?.into());
+            (tensor.data_location, tensor.external_data) = (None, Vec::new());
+        }
     }
     Ok(())
 }

@@ -2,12 +2,18 @@
 
 mod anatomy;
 mod graph;
+mod linear;
+mod steps;
 
+use std::collections::HashMap;
 use std::fmt::Display;
 
 use anatomy::Anatomy;
-use rten::{Dimension, Model, NodeId, Value};
-use rten_onnx::onnx::ModelProto;
+use rten::Value;
+use rten_onnx::onnx::{ModelProto, ValueInfoProto};
+use rten_tensor::Tensor;
+use rten_tensor::prelude::*;
+use steps::Step;
 
 use crate::config::Config;
 use crate::fault::{Fault, Result, bad_model, damaged, other_layers};
@@ -16,12 +22,12 @@ use crate::model::{Run, Vectors};
 
 /// What an input holds for a token.
 type Column = fn(u32) -> i32;
+const INPUTS: [(&str, Column); 3] =
+    [("input_ids", |id| id as i32), ("attention_mask", |_| 1), ("token_type_ids", |_| 0)];
 
 pub struct Bert {
-    pub vocabulary: usize,
-    /// Its outputs are the table's vectors, each layer's, and then each layer's attention.
-    model: Model,
-    inputs: Vec<(NodeId, Column)>,
+    anatomy: Anatomy,
+    steps: Vec<Step>,
 }
 
 fn failed(cause: impl Display) -> Fault {
@@ -30,61 +36,66 @@ fn failed(cause: impl Display) -> Fault {
     ))
 }
 
-fn column(model: &Model, input: NodeId) -> Result<(NodeId, Column)> {
-    let node = model.node_info(input).expect("an input is a node");
-    if let Some([_, Dimension::Fixed(length)]) = node.shape().as_deref() {
+fn check_input(input: &ValueInfoProto) -> Result<()> {
+    let name = input.name.as_deref().unwrap_or_default();
+    if INPUTS.iter().all(|(known, _)| name != *known) {
         return Err(bad_model(format!(
-            "This export takes only texts of exactly {length} pieces. Export it again, with a dynamic length."
+            "This export needs an input called “{name}”. Export it without that."
         )));
     }
-    match node.name().unwrap_or_default() {
-        "input_ids" => Ok((input, |id| id as i32)),
-        "attention_mask" => Ok((input, |_| 1)),
-        "token_type_ids" => Ok((input, |_| 0)),
-        other => Err(bad_model(format!(
-            "This export needs an input called “{other}”. Export it with only input_ids, attention_mask and token_type_ids."
+    let length = || input.r#type.as_ref()?.tensor_type.as_ref()?.shape.as_ref()?.dim.get(1)?.dim_value;
+    match length().filter(|&length| length > 0) {
+        Some(length) => Err(bad_model(format!(
+            "This export takes only texts of exactly {length} pieces. Export it again, with a dynamic length."
         ))),
+        None => Ok(()),
     }
 }
 
 impl Bert {
     pub async fn open(files: &Files, config: &Config) -> Result<Self> {
         const FILE: &str = "The ONNX file";
-        let mut onnx =
+        let onnx =
             ModelProto::parse_buf(&files.whole("model").await?).map_err(|error| damaged(FILE, error))?;
-        let graph = onnx.graph.as_mut().ok_or_else(|| damaged(FILE, "it has no graph"))?;
-        graph::refuse_fused(graph)?;
-        let Anatomy { layers, attention, vocabulary } = Anatomy::of(graph)?;
-        if let Some(stated) = config.num_hidden_layers.filter(|&stated| stated != attention.len()) {
-            return Err(other_layers(attention.len(), stated));
+        let mut graph = onnx.graph.ok_or_else(|| damaged(FILE, "it has no graph"))?;
+        graph::refuse_fused(&graph)?;
+        let anatomy = Anatomy::of(&graph)?;
+        if let Some(stated) = config.num_hidden_layers.filter(|&stated| stated != anatomy.attention.len()) {
+            return Err(other_layers(anatomy.attention.len(), stated));
         }
-        graph::keep_only(graph, layers.iter().chain(&attention))?;
-        let mut options = graph::options();
-        graph::hand_over_weights(graph, files, &mut options).await?;
-        let model = options.prepack_weights(true).load(onnx.write_buf().map_err(failed)?).map_err(failed)?;
-        let inputs = model.input_ids().iter().map(|&input| column(&model, input)).collect::<Result<_>>()?;
-        Ok(Self { vocabulary, model, inputs })
+        graph::keep_only(&mut graph, anatomy.layers.iter().chain(&anatomy.attention))?;
+        graph.input.iter().try_for_each(check_input)?;
+        graph::gather_weights(&mut graph, files).await?;
+        Ok(Self { anatomy, steps: steps::cut(graph, onnx.opset_import)? })
+    }
+
+    pub fn vocabulary(&self) -> usize {
+        self.anatomy.vocabulary
     }
 
     pub fn run(&self, ids: &[u32]) -> Result<Run> {
-        let input = |&(node, column): &(NodeId, Column)| {
-            let numbers: Vec<_> = ids.iter().copied().map(column).collect();
-            (node, Value::from_shape([1, ids.len()], numbers).expect("there is a number for each").into())
+        let input = |column| {
+            Tensor::from_data(&[1, ids.len()], ids.iter().copied().map(column).collect::<Vec<i32>>())
         };
-        let inputs = self.inputs.iter().map(input).collect();
-        let mut layers = self.model.run(inputs, self.model.output_ids(), None).map_err(failed)?;
-        let attention = layers.split_off(layers.len().div_ceil(2));
-        let vectors = |output: Value| {
-            let ([_, _, width], numbers) = output.into_shape_vec::<f32, 3>().map_err(failed)?;
-            Ok(Vectors { width, numbers })
-        };
-        let weights = |output: Value| {
-            let output: rten_tensor::Tensor<f32> = output.try_into().map_err(failed)?;
-            Ok(output.into_data())
+        let mut values: HashMap<_, Value> = INPUTS.map(|(name, column)| (name, input(column).into())).into();
+        self.steps.iter().try_for_each(|step| step.run(&mut values))?;
+        // Its last two sizes are the number of tokens, and a vector's length or that number again.
+        let mut take = |name: &String| match values.remove(&**name) {
+            Some(Value::FloatTensor(found))
+                if found.ndim() > 1 && found.size(found.ndim() - 2) == ids.len() =>
+            {
+                Ok(Vectors { width: found.size(found.ndim() - 1), numbers: found.into_data() })
+            }
+            _ => Err(failed(format!("{name} has no row for each token"))),
         };
         Ok(Run {
-            layers: layers.into_iter().map(vectors).collect::<Result<_>>()?,
-            attention: attention.into_iter().map(weights).collect::<Result<_>>()?,
+            layers: self.anatomy.layers.iter().map(&mut take).collect::<Result<_>>()?,
+            attention: self
+                .anatomy
+                .attention
+                .iter()
+                .map(|name| Ok(take(name)?.numbers))
+                .collect::<Result<_>>()?,
         })
     }
 }

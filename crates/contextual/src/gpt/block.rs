@@ -1,6 +1,6 @@
-//! One layer of GPT-2, on rten's kernels.
+//! One layer of GPT-2.
 
-use rten_gemm::{BiasVector, GemmExecutor, GemmInputA, GemmInputB, GemmOptions, PackedBMatrix};
+use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
 use rten_simd::{SimdOp, SimdUnaryOp};
 use rten_tensor::{Matrix, MatrixLayout, NdTensorView};
 use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions, Softmax, Sum, SumSquareSub};
@@ -8,6 +8,7 @@ use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions, Softmax, Sum, SumSqu
 use super::weights::Weights;
 use crate::fault::Result;
 use crate::model::Vectors;
+use crate::product::Packed;
 
 #[derive(Clone, Copy)]
 pub struct Sizes {
@@ -16,39 +17,34 @@ pub struct Sizes {
     pub epsilon: f32,
 }
 
-pub fn product(a: Matrix, b: GemmInputB<f32>, options: GemmOptions<f32, f32, f32>) -> Vec<f32> {
+/// For two matrices that were both just computed.
+fn product(a: Matrix, b: Matrix, alpha: f32) -> Vec<f32> {
     let mut product = vec![0.0; a.rows() * b.cols()];
-    GemmExecutor::new()
-        .gemm(&mut product, GemmInputA::Unpacked(a), b, options)
-        .expect("the sizes were checked");
+    let (a, b, options) =
+        (GemmInputA::Unpacked(a), GemmInputB::Unpacked(b), GemmOptions { alpha, ..Default::default() });
+    GemmExecutor::<f32>::new().gemm(&mut product, a, b, options).expect("the sizes were checked");
     product
 }
 
-impl Vectors {
-    pub fn matrix(&self) -> Matrix<'_> {
-        Matrix::from_data([self.rows().len(), self.width], &*self.numbers)
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        self.numbers.iter_mut().zip(&other.numbers).for_each(|(sum, number)| *sum += number);
-    }
+pub fn add(sums: &mut [f32], numbers: &[f32]) {
+    sums.iter_mut().zip(numbers).for_each(|(sum, number)| *sum += number);
 }
 
 struct Linear {
-    weights: PackedBMatrix<f32>,
+    weights: Packed<f32>,
     bias: Vec<f32>,
 }
 
 impl Linear {
     async fn read(file: &Weights<'_>, name: &str, shape: [usize; 2]) -> Result<Self> {
         let weights = file.read(&format!("{name}.weight"), &shape).await?;
-        let weights = GemmExecutor::<f32>::new().prepack_b(Matrix::from_data(shape, &*weights));
+        let weights = Packed::from_fn(shape, |row, column| weights[row * shape[1] + column]);
         Ok(Self { weights, bias: file.read(&format!("{name}.bias"), &shape[1..]).await? })
     }
 
     fn apply(&self, vectors: &Vectors) -> Vectors {
-        let options = GemmOptions { bias: Some(BiasVector::Row(&self.bias)), ..Default::default() };
-        let numbers = product(vectors.matrix(), GemmInputB::Packed(&self.weights), options);
+        let mut numbers = self.weights.times(&vectors.numbers);
+        numbers.chunks_mut(self.bias.len()).for_each(|row| add(row, &self.bias));
         Vectors { width: self.bias.len(), numbers }
     }
 }
@@ -112,10 +108,10 @@ impl Block {
     /// Gives the weights of its attention.
     pub fn apply(&self, vectors: &mut Vectors) -> Vec<f32> {
         let (mixed, attention) = self.attend(&self.before_attention.apply(vectors));
-        vectors.add(&self.merge.apply(&mixed));
+        add(&mut vectors.numbers, &self.merge.apply(&mixed).numbers);
         let mut wide = self.widen.apply(&self.before_widening.apply(vectors));
         ApproxGelu {}.map_mut(&mut wide.numbers);
-        vectors.add(&self.narrow.apply(&wide));
+        add(&mut vectors.numbers, &self.narrow.apply(&wide).numbers);
         attention
     }
 
@@ -128,15 +124,14 @@ impl Block {
         let mut attention = Vec::with_capacity(self.heads * count * count);
         for head in 0..self.heads {
             let [queries, keys, values] = [0, 1, 2].map(|part| projected.slice((.., part, head, ..)));
-            let scaled = GemmOptions { alpha: (size as f32).sqrt().recip(), ..Default::default() };
-            let mut weights = product(queries, GemmInputB::Unpacked(keys.transposed()), scaled);
+            let mut weights = product(queries, keys.transposed(), (size as f32).sqrt().recip());
             for (token, row) in weights.chunks_mut(count).enumerate() {
                 let (so_far, later) = row.split_at_mut(token + 1);
                 Softmax::new_mut(so_far).dispatch();
                 later.fill(0.0);
             }
             let square = Matrix::from_data([count, count], &*weights);
-            let taken = product(square, GemmInputB::Unpacked(values), Default::default());
+            let taken = product(square, values, 1.0);
             for (row, own) in mixed.numbers.chunks_mut(width).zip(taken.chunks(size)) {
                 row[head * size..][..size].copy_from_slice(own);
             }

@@ -3,11 +3,10 @@
 mod block;
 mod weights;
 
-use block::{Block, Norm, Sizes, product};
-use rten_gemm::GemmInputB;
+use block::{Block, Norm, Sizes, add};
 use rten_simd::SimdOp;
-use rten_tensor::Matrix;
 use rten_vecmath::Softmax;
+use tesguino_core::space::dot;
 use weights::Weights;
 pub use weights::is_safetensors;
 
@@ -107,7 +106,7 @@ impl Gpt {
         })?;
         let mut vectors = Vectors { width: self.table.width, numbers: rows.concat() };
         let mut run = Run { layers: vec![vectors.clone()], attention: Vec::new() };
-        vectors.add(&self.positions);
+        add(&mut vectors.numbers, &self.positions.numbers);
         for (layer, block) in (1..).zip(&self.blocks) {
             run.attention.push(block.apply(&mut vectors));
             run.layers.push(if layer < self.blocks.len() {
@@ -123,9 +122,8 @@ impl Gpt {
     pub fn next(&self, ids: &[u32]) -> Result<Vec<f32>> {
         let run = self.run(ids)?;
         let last = run.last().rows().next_back().expect("there is a mark for the start");
-        let head = self.own_head.as_ref().unwrap_or(&self.table).matrix();
-        let last = Matrix::from_data([1, last.len()], last);
-        let mut scores = product(last, GemmInputB::Unpacked(head.transposed()), Default::default());
+        let head = self.own_head.as_ref().unwrap_or(&self.table);
+        let mut scores: Vec<_> = head.rows().map(|row| dot(row, last)).collect();
         Softmax::new_mut(&mut scores).dispatch();
         Ok(scores)
     }

@@ -15,7 +15,7 @@ use std::rc::Rc;
 pub(crate) use batch::panel;
 pub use cluster::{Clusters, Member, cohesion};
 pub use dense::Dense;
-pub(crate) use dense::dot;
+pub use dense::dot;
 pub use measure::{Measure, Size};
 pub use packed::PackedVectors;
 pub use plane::Plane;
