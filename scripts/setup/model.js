@@ -9,7 +9,9 @@ const pinned = JSON.parse(readFileSync(join(root, "web", "views", "contextual", 
 /** It holds each model under its name. */
 export const modelsFolder = join(cache, "models");
 export const [modelFolder, gptFolder] = [pinned.bert, pinned.gpt].map(({ name }) => join(modelsFolder, name));
-export const [modelFile, tokenizerFile] = ["onnx/model.onnx", "tokenizer.json"].map((path) => join(modelFolder, path));
+export const [modelFile, smallModelFile, tokenizerFile] = Object.keys(pinned.bert.files).map((path) =>
+  join(modelFolder, path),
+);
 
 async function download(address, checksum, file) {
   const response = await fetch(address).catch(() => undefined);

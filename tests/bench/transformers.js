@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { gptFolder, modelFile, modelFolder, tokenizerFile } from "../../scripts/setup/model.js";
+import { gptFolder, modelFile, smallModelFile, tokenizerFile } from "../../scripts/setup/model.js";
 import { cache, npmCommand, root, run } from "../../scripts/setup/shell.js";
 import { callPython } from "../support/peers.js";
 import { compare, duration, inFreshPage, report } from "./measure.js";
@@ -58,7 +58,7 @@ export async function contextual(bench) {
   const exact = { model: modelFile, tokenizer: tokenizerFile };
   const models = {
     MiniLM: exact,
-    "8-bit": { ...exact, model: join(modelFolder, "onnx", "model_quantized.onnx") },
+    "8-bit": { ...exact, model: smallModelFile },
     GPT: { model: ofGpt("model.safetensors"), tokenizer: ofGpt("tokenizer.json"), config: ofGpt("config.json"), graph },
   };
   for (const [name, files] of Object.entries(models)) {

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { openEncoder } from "../../dist/node.js";
-import { modelFile, tokenizerFile } from "../../scripts/setup/model.js";
+import { modelFile, smallModelFile, tokenizerFile } from "../../scripts/setup/model.js";
 import { callPython } from "../support/peers.js";
 import { cosine } from "../support/transformers.js";
 
 const files = { model: readFileSync(modelFile), tokenizer: readFileSync(tokenizerFile) };
 const encoder = await openEncoder(files);
-const theirs = (sentences) =>
-  callPython("peers/context.py", "encode", { model: modelFile, tokenizer: tokenizerFile, sentences });
+const theirs = (sentences, model = modelFile) =>
+  callPython("peers/context.py", "encode", { model, tokenizer: tokenizerFile, sentences });
 
 test("every piece and its vector agree with onnxruntime's", async () => {
   const sentences = [
@@ -26,6 +26,14 @@ test("every piece and its vector agree with onnxruntime's", async () => {
       sentences[at],
     ).toBeGreaterThan(0.9999);
   }
+});
+
+test("the 8-bit copy agrees with onnxruntime's run of it", async () => {
+  const sentence = "He stood on the bank of Amstel river and thought about his future.";
+  const small = await openEncoder({ ...files, model: readFileSync(smallModelFile) });
+  const ours = await small.tokens(sentence).finally(() => small.close());
+  const [{ vectors }] = await theirs([sentence], smallModelFile);
+  expect(Math.min(...ours.map(({ vector }, token) => cosine(vector, vectors[token])))).toBeGreaterThan(0.99);
 });
 
 test("removing a word and cutting the sentence are those sentences, run again", async () => {

@@ -21,11 +21,13 @@ async function opened(files) {
 test.each([
   ["bert-optimum", "bert"],
   ["bert-dynamo", "bert"],
+  ["bert-opset-23", "bert"],
   ["bert-quantised", "bert", 0.05],
   ["distilbert-opset-14", "bert"],
   ["roberta-dynamo", "bert"],
   ["xlm-roberta-optimum", "bert"],
   ["gpt", "gpt"],
+  ["gpt-bfloat", "gpt"],
   ["gpt-half-untied", "gpt"],
 ])("%s agrees with torch in every layer and head", async (name, kind, share) => {
   const encoder = await opened(filesOf(name));
@@ -42,9 +44,9 @@ const [bert, beside, gpt] = ["bert-optimum", "bert-dynamo", "gpt"].map((name) =>
 
 test.each([
   ["a fixed length", filesOf("fixed-length"), /exactly 5 pieces/],
-  ["attention in one operator", filesOf("bert-opset-23"), /uses Attention.*opset below 23/],
   ["another kind of layer", filesOf("norms-first"), /not built as BERT is/],
   ["an unknown operator", { ...bert, model: replaced(bert.model, "Erf", "Cos") }, /operator Cos/],
+  ["onnxruntime's own operators", filesOf("optimised"), /onnxruntime’s own/],
   ["an unknown input", { ...bert, model: replaced(bert.model, "token_type_ids", "sentence_parts") }, /sentence_parts/],
   ["a BERT with fewer layers than stated", filesOf("bert-optimum", { num_hidden_layers: 6 }), /has 2 layers.*says 6/],
   ["a GPT with more layers than stated", filesOf("gpt", { n_layer: 1 }), /has 2 layers.*says 1/],

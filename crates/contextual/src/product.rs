@@ -2,7 +2,7 @@
 //!
 //! rten's kernel keeps more sums than x86 has registers for, and was slower than onnxruntime-web's.
 
-use bytemuck::{Pod, Zeroable, cast, cast_slice};
+use bytemuck::{Pod, Zeroable, cast};
 use wide::{f32x4, i16x8, i32x4};
 
 /// Four bytes of a matrix.
@@ -58,10 +58,7 @@ impl<C: Cell> Packed<C> {
     /// `vectors` and the answer lie row by row.
     pub fn times(&self, vectors: &[C]) -> Vec<C> {
         let Self { depth, columns, .. } = *self;
-        let mut woven = Vec::with_capacity(vectors.len());
-        for rows in vectors.chunks(ROWS * depth) {
-            (0..depth).for_each(|at| woven.extend(rows[at..].iter().step_by(depth)));
-        }
+        let woven = woven(vectors, depth);
         let mut product = vec![C::zeroed(); vectors.len() / depth * columns];
         for (first, strip) in (0..).step_by(COLUMNS).zip(self.strips.chunks(depth)) {
             for (rows, out) in woven.chunks(ROWS * depth).zip(product.chunks_mut(ROWS * columns)) {
@@ -69,14 +66,29 @@ impl<C: Cell> Packed<C> {
                     [tile::<C, 1>, tile::<C, 2>, tile::<C, 3>, tile::<C, ROWS>][out.len() / columns - 1];
                 let mut sums = [Zeroable::zeroed(); ROWS];
                 fill(rows, strip, &mut sums);
-                let count = COLUMNS.min(columns - first);
-                for (row, sums) in out.chunks_mut(columns).zip(&sums) {
-                    row[first..][..count].copy_from_slice(&cast_slice(sums)[..count]);
+                for (row, &sums) in out.chunks_mut(columns).zip(&sums) {
+                    let sums: [C; COLUMNS] = cast(sums);
+                    match row[first..].first_chunk_mut() {
+                        Some(whole) => *whole = sums,
+                        None => row[first..].copy_from_slice(&sums[..columns - first]),
+                    }
                 }
             }
         }
         product
     }
+}
+
+/// Each few rows with their numbers side by side, as a tile reads them.
+fn woven<C: Cell>(vectors: &[C], depth: usize) -> Vec<C> {
+    let mut woven = vec![C::zeroed(); vectors.len()];
+    for (rows, out) in vectors.chunks(ROWS * depth).zip(woven.chunks_mut(ROWS * depth)) {
+        let count = rows.len() / depth;
+        for (lane, row) in rows.chunks(depth).enumerate() {
+            out.chunks_exact_mut(count).zip(row).for_each(|(cells, &cell)| cells[lane] = cell);
+        }
+    }
+    woven
 }
 
 fn tile<C: Cell, const R: usize>(woven: &[C], strip: &[[C::Four; 2]], out: &mut [[C::Four; 2]; ROWS]) {

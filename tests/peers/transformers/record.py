@@ -19,11 +19,15 @@ import torch
 import transformers
 from huggingface_hub import hf_hub_download
 from onnxruntime.quantization import quantize_dynamic
+from onnxruntime.transformers.optimizer import optimize_model
 from optimum.exporters.onnx import onnx_export_from_model
 
 HERE = Path(__file__).parent
 PINNED = json.loads((HERE / "../../../web/views/contextual/pinned.json").read_text())["gpt"]
-USES = [("A heron waited on the bank, watching for fish.", "bank"), ("Tesgüino 猫 is a naïve café's drink", "café")]
+USES = [
+    ("A heron waited on the bank, watching for fish.", "bank"),
+    ("Tesgüino 猫 is a naïve café's drink", "café"),
+]
 GPT_USES = [
     ("He stood on the bank of Amstel river and thought about his future.", "bank"),
     ("Tesgüino is a naïve café’s drink, 猫が 🙂 and all", "Tesgüino"),
@@ -80,7 +84,8 @@ def make_tokenizers():
 def tiny(kind, splitter, head=transformers.AutoModel, **settings):
     sizes = dict(hidden_size=8, num_attention_heads=2, num_hidden_layers=2, max_position_embeddings=48)
     wide = {"distilbert": "hidden_dim", "gpt2": "n_inner"}.get(kind, "intermediate_size")
-    config = transformers.AutoConfig.for_model(kind, vocab_size=splitter.get_vocab_size(), **sizes | {wide: 12}, **settings)
+    sizes |= {wide: 12, "vocab_size": splitter.get_vocab_size()}
+    config = transformers.AutoConfig.for_model(kind, **sizes, **settings)
     torch.manual_seed(1)
     model = head.from_config(config).eval()
     # As first made, biases are 0 and attention is even, which would hide most mistakes.
@@ -96,6 +101,11 @@ def by_optimum(model, file, **options):
 def quantised(model, file):
     by_optimum(model, file)
     quantize_dynamic(file, file)
+
+
+def optimised(model, file):
+    by_optimum(model, file)
+    optimize_model(str(file), num_heads=2, hidden_size=8, opt_level=0).save_model_to_file(str(file))
 
 
 class Pooled(torch.nn.Module):
@@ -156,6 +166,8 @@ def write_graph(model, file):
 
 
 CAUSAL = dict(head=transformers.AutoModelForCausalLM, bos_token_id=0, eos_token_id=0)
+UNTIED = CAUSAL | {"tie_word_embeddings": False}
+# For each: its family, its tokenizer, further settings, its exporter, and that exporter's options.
 EXPORTS = {
     "bert-optimum": ("bert", "pieces", {}, by_optimum, {}),
     "bert-dynamo": ("bert", "pieces", {}, by_dynamo, {}),
@@ -165,7 +177,11 @@ EXPORTS = {
     "roberta-dynamo": ("roberta", "marked-pairs", {}, by_dynamo, {}),
     "xlm-roberta-optimum": ("xlm-roberta", "unigrams", {}, by_optimum, {}),
     "gpt": ("gpt2", "pairs", CAUSAL, as_safetensors, {}),
-    "gpt-half-untied": ("gpt2", "pairs", CAUSAL | {"tie_word_embeddings": False}, as_safetensors, {"precision": torch.half}),
+    "gpt-half-untied": ("gpt2", "pairs", UNTIED, as_safetensors, {"precision": torch.half}),
+    "gpt-bfloat": ("gpt2", "pairs", CAUSAL, as_safetensors, {"precision": torch.bfloat16}),
+}
+REFUSED = {
+    "optimised": ("bert", "pieces", {}, optimised, {}),
     "fixed-length": ("bert", "pieces", {}, by_dynamo, {"is_dynamic": False}),
     "norms-first": ("roberta-prelayernorm", "marked-pairs", {}, by_dynamo, {}),
 }
@@ -173,7 +189,7 @@ EXPORTS = {
 
 def main():
     splitters, references = make_tokenizers(), {}
-    for name, (kind, splitting, settings, export, options) in EXPORTS.items():
+    for name, (kind, splitting, settings, export, options) in (EXPORTS | REFUSED).items():
         model, splitter = tiny(kind, splitters[splitting], **settings), splitters[splitting]
         shutil.rmtree(HERE / name, ignore_errors=True)
         with tempfile.TemporaryDirectory() as folder:
@@ -184,7 +200,8 @@ def main():
             model.config.save_pretrained(folder)
             splitter.save(f"{folder}/tokenizer.json")
             shutil.copytree(folder, HERE / name, ignore=shutil.ignore_patterns("generation_config.json"))
-        references[name] = [reference(model, splitter, *use) for use in USES]
+        if name in EXPORTS:
+            references[name] = [reference(model, splitter, *use) for use in USES]
     model = transformers.AutoModelForCausalLM.from_pretrained(PINNED["name"], revision=PINNED["commit"])
     write_graph(model, HERE / "distilgpt2.onnx.gz")
     splitter = tokenizers.Tokenizer.from_pretrained(PINNED["name"], revision=PINNED["commit"])

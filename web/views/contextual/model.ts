@@ -15,6 +15,7 @@ export interface Loaded {
 
 /** One of each kind for the page, whatever views come and go. */
 const loaded = new Map<Kind, Loaded>();
+const opening = new Map<Kind, Promise<Loaded | null>>();
 
 /** A browser may refuse its store, or have no room in it. A model is then downloaded again next time. */
 async function inStore<T>(use: (store: ReturnType<typeof createStore>) => Promise<T>): Promise<T | undefined> {
@@ -28,14 +29,20 @@ async function start(name: string, files: ModelFiles, job: JobOptions): Promise<
   return model;
 }
 
+/** Everyone who asks meanwhile shares this, so nobody can cancel it. */
+function fromStore(kind: Kind, { onProgress }: JobOptions): Promise<Loaded | null> {
+  const started = inStore((store) => get<ModelFiles>(NAMES[kind], store))
+    .then((files) => (files ? start(NAMES[kind], files, { onProgress }) : null))
+    .finally(() => opening.delete(kind));
+  opening.set(kind, started);
+  return started;
+}
+
 /** `kind` is which to take from the store, and nothing is given if it is not there. A folder may hold either. */
 export async function loadModel(origin: Origin, job: JobOptions, kind: Kind = "bert"): Promise<Loaded | null> {
   if (Array.isArray(origin))
     return start(origin[0]?.webkitRelativePath.split("/")[0] || "your model", await inFolder(origin), job);
-  if (origin === "stored") {
-    const files = await inStore((store) => get<ModelFiles>(NAMES[kind], store));
-    return loaded.get(kind) ?? (files ? start(NAMES[kind], files, job) : null);
-  }
+  if (origin === "stored") return loaded.get(kind) ?? opening.get(kind) ?? fromStore(kind, job);
   const { name } = DOWNLOADS[origin];
   const files = await download(DOWNLOADS[origin], job);
   const model = await start(name, files, job);

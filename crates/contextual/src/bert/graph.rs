@@ -27,19 +27,6 @@ operators!(
     Relu Reshape Shape Sigmoid Slice Softmax Split Sqrt Squeeze Sub Tanh Transpose Unsqueeze Where
 );
 
-/// Such operators hide the layers, so this comes before the search for them.
-pub fn refuse_fused(graph: &GraphProto) -> Result<()> {
-    for node in &graph.node {
-        let remedy = match (node.domain.as_deref(), operator(node)) {
-            (Some("com.microsoft"), _) => "which is onnxruntime’s own. Use a plain or an 8-bit export",
-            (_, "Attention") => "which hides its weights. Export it with an opset below 23",
-            _ => continue,
-        };
-        return Err(bad_model(format!("This export uses {}, {remedy}.", operator(node))));
-    }
-    Ok(())
-}
-
 /// Makes `wanted` the outputs. Whatever came after them goes, such as pooling or a classifier.
 pub fn keep_only<'a>(graph: &mut GraphProto, wanted: impl Iterator<Item = &'a String>) -> Result<()> {
     graph.output = wanted.map(|name| ValueInfoProto { name: Some(name.clone()), r#type: None }).collect();

@@ -1,6 +1,7 @@
 //! An encoder of the BERT family, from ONNX.
 
 mod anatomy;
+mod fused;
 mod graph;
 mod linear;
 mod steps;
@@ -58,7 +59,7 @@ impl Bert {
         let onnx =
             ModelProto::parse_buf(&files.whole("model").await?).map_err(|error| damaged(FILE, error))?;
         let mut graph = onnx.graph.ok_or_else(|| damaged(FILE, "it has no graph"))?;
-        graph::refuse_fused(&graph)?;
+        fused::spell_out(&mut graph)?;
         let anatomy = Anatomy::of(&graph)?;
         if let Some(stated) = config.num_hidden_layers.filter(|&stated| stated != anatomy.attention.len()) {
             return Err(other_layers(anatomy.attention.len(), stated));
