@@ -117,7 +117,8 @@ pub async fn for_each_row_by_distance(
     let mut tally = Tally::new(size);
     let mut cells = Vec::new();
     let mut sums = vec![0.0; size + 1];
-    let nearness: Vec<f64> = (0..2 * radius).map(|at| 1.0 / (at / 2 + 1) as f64).collect();
+    let nearness: Vec<f64> =
+        (1..=radius).rev().chain(1..=radius).map(|distance| 1.0 / distance as f64).collect();
     for word in 0..size {
         let mut add = |words: &[u32]| {
             tally.add_all(words);

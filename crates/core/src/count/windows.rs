@@ -3,9 +3,11 @@
 //! Fetching them from wherever the word occurs would wait for memory every time. So the corpus is read from
 //! end to end, a few times, and each reading copies out the windows of as many words as there is room for.
 
+use std::array::from_fn;
 use std::ops::Range;
 
-use wide::u32x4;
+use bytemuck::cast;
+use wide::{i32x4, u32x4};
 
 use crate::pace::Effort;
 use crate::text::Corpus;
@@ -21,6 +23,7 @@ pub(super) struct Windows<'a> {
     outside: u32,
     /// Only every so many words are wanted. A power of two.
     stride: usize,
+    margined: Vec<u32>,
     room: Vec<u32>,
     /// The words that are in `room`, and where each one's windows end.
     gathered: Range<usize>,
@@ -38,6 +41,7 @@ impl<'a> Windows<'a> {
             radius,
             outside: contexts as u32,
             stride,
+            margined: vec![0; words.min(BLOCK) + 2 * radius + 4],
             room: vec![0; words.max(words.min(BLOCK) * 2 * radius)],
             gathered: 0..0,
             ends: vec![0; corpus.counts.len()],
@@ -48,7 +52,7 @@ impl<'a> Windows<'a> {
 
     /// Calls `take` with all of a word's windows, some at a time. Words must come in ascending order.
     ///
-    /// A window lists the words at −1, +1, −2, +2 and so on.
+    /// A window lists the words around its centre from left to right.
     pub async fn of(&mut self, word: usize, pace: &Pace, take: &mut dyn FnMut(&[u32])) {
         let corpus = self.corpus;
         let width = 2 * self.radius;
@@ -104,22 +108,32 @@ impl<'a> Windows<'a> {
     #[inline(never)]
     fn gather(&mut self, start: usize, words: Range<usize>) {
         let stream = &self.corpus.stream[..];
-        let radius = self.radius;
-        let outside = self.outside;
+        let (radius, width) = (self.radius, 2 * self.radius);
+        let outside = u32x4::splat(self.outside);
         let block = &stream[start..stream.len().min(start + BLOCK)];
-        for position in places_of(block, words, self.stride).map(|at| start + at) {
-            let (left, right) = self.edges.reach(position);
-            let end = &mut self.ends[stream[position] as usize];
-            let window = self.room[*end as usize..][..2 * radius].as_chunks_mut().0;
-            *end += 2 * radius as u32;
+        // The block with margins, so that four words can be read at once wherever a window starts.
+        let (from, to) = (start.saturating_sub(radius), stream.len().min(start + BLOCK + radius));
+        self.margined[from + radius - start..][..to - from].copy_from_slice(&stream[from..to]);
+        for at in places_of(block, words, self.stride) {
+            let (left, right) = self.edges.reach(start + at);
+            let [first, last] = [-(left as i32), right as i32].map(i32x4::splat);
+            let end = &mut self.ends[block[at] as usize];
+            let window = &mut self.room[*end as usize..][..width];
+            *end += width as u32;
             // Without a branch: where a sentence ends cannot be predicted.
-            for (nearer, pair) in window.iter_mut().enumerate() {
-                let before = stream[position - left.min(nearer + 1)];
-                let after = stream[position + right.min(nearer + 1)];
-                *pair = [
-                    if nearer < left { before.min(outside) } else { outside },
-                    if nearer < right { after.min(outside) } else { outside },
-                ];
+            let four = |slot: usize| {
+                let five = &self.margined[at + slot..][..5];
+                let [here, next] = [0, 1].map(|skip| u32x4::from_array(from_fn(|lane| five[skip + lane])));
+                let offsets = i32x4::from_array([0, 1, 2, 3]) + (slot as i32 - radius as i32);
+                let is_before: u32x4 = cast(offsets.simd_lt(i32x4::ZERO));
+                let is_inside: u32x4 = cast(!offsets.simd_lt(first) & offsets.simd_lt(last));
+                is_inside.select(is_before.select(here, next).min(outside), outside).to_array()
+            };
+            let (fours, pair) = window.as_chunks_mut::<4>();
+            fours.iter_mut().enumerate().for_each(|(index, words)| *words = four(4 * index));
+            if let Some(pair) = pair.first_chunk_mut::<2>() {
+                let [a, b, ..] = four(width - 2);
+                *pair = [a, b];
             }
         }
     }

@@ -46,7 +46,8 @@ pub fn soft_newlines(text: &str) -> Vec<usize> {
 fn joints(text: &str) -> (Vec<Joint>, Vec<usize>) {
     let mut joints = Vec::<Joint>::new();
     let mut block_ends = Vec::new();
-    let mut lines = text.split('\n').peekable();
+    let ends = memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]);
+    let mut lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end])).peekable();
     let mut offset = 0;
     let mut punctuated = false;
     while let Some(line) = lines.next() {
