@@ -3,8 +3,8 @@ import { asReleased } from "./released.ts";
 
 const SPELT_OUT = { unspaced: "words", dropBoilerplate: "false", seed: "1", model: "glove", epochs: "40" };
 
-test("a released run of GloVe keeps the paper's x_max and every context, on a sample too", () => {
-  expect(asReleased(SPELT_OUT, true)).toEqual({ ...SPELT_OUT, xMax: "100", maxContexts: "0" });
+test("a released run of GloVe keeps the paper's x_max, on a sample too", () => {
+  expect(asReleased(SPELT_OUT, true)).toEqual({ ...SPELT_OUT, xMax: "100" });
   expect(asReleased({ ...SPELT_OUT, xMax: "3" }, false)).toMatchObject({ xMax: "3", language: "none" });
 });
 

@@ -11,6 +11,6 @@ export function withoutLanguage(options: Options): Options {
 export function asReleased(options: Options, isSample: boolean): Options {
   const { unspaced, dropBoilerplate, seed, tokens, model, epochs } = options;
   if (!(unspaced && dropBoilerplate && seed) || tokens) return options;
-  const unnamed = { maxContexts: "0", ...(model === "glove" && epochs && { xMax: "100" }) };
+  const unnamed = model === "glove" && epochs && { xMax: "100" };
   return { ...unnamed, ...(isSample ? options : withoutLanguage(options)) };
 }

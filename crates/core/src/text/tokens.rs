@@ -37,7 +37,7 @@ pub struct Tokens {
     pub(super) counts: Vec<u32>,
     pub(super) spans: Vec<Span>,
     pub(super) has_paragraphs: bool,
-    /// The highest minimum count, up to a usual 5, that would keep most of the text.
+    /// The highest minimum count, up to the largest default, that would keep most of the text.
     pub bearable_min_count: u32,
 }
 
@@ -110,7 +110,7 @@ impl Tokens {
         let keeps_most = |&least: &u32| {
             counts.iter().filter(|&&count| count >= least).sum::<u32>() as usize > self.stream.len() / 2
         };
-        self.bearable_min_count = (2..=5).rev().find(keeps_most).unwrap_or(1);
+        self.bearable_min_count = (2..=25).rev().find(keeps_most).unwrap_or(1);
         self.counts = counts;
     }
 

@@ -5,6 +5,8 @@ use tesguino_core::train::{Defaults, LONG_TEXT, MIDDLING_TEXT, TextLength};
 
 use super::*;
 
+const HUGE_TEXT: usize = 50_000_000;
+
 /// How much text there is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
@@ -144,14 +146,21 @@ impl Settings {
         if text.is_short() {
             return plain;
         }
-        let min_count = if text.words < 100_000 { 2 } else { 5 };
+        // A huge text's rare words would crowd its common ones out of the SVD. Limiting the contexts instead gives
+        // common words rare neighbours.
+        let min_count = match text.words {
+            ..100_000 => 2,
+            100_000..20_000_000 => 5,
+            20_000_000..HUGE_TEXT => 10,
+            _ => 25,
+        };
         let corpus = Self { min_count, alpha: 0.75, power: 0.5, ..plain };
         // Wider windows score higher, but on a book they blur neighbours, and on much text they fill the memory.
         match text.words {
             ..MIDDLING_TEXT => Self { window: 5, ..corpus },
             MIDDLING_TEXT..LONG_TEXT => Self { window: 10, power: 0.25, ..corpus },
-            LONG_TEXT..20_000_000 => Self { window: 5, dimensions: 150, power: 0.25, ..corpus },
-            _ => Self { window: 5, dimensions: 150, power: 0.25, max_contexts: 10_000, ..corpus },
+            LONG_TEXT..HUGE_TEXT => Self { window: 5, dimensions: 150, power: 0.25, ..corpus },
+            _ => Self { window: 3, dimensions: 150, power: 0.25, ..corpus },
         }
     }
 }

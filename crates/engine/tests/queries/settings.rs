@@ -8,7 +8,7 @@ use crate::{Host, given, refusal, with};
 const TABLE: &str = ",a,b\nx,1,2\ny,3,0";
 
 fn for_words(words: usize, settings: serde_json::Value) -> Settings {
-    Settings::resolve(&given(&settings), Scale::Text { words, bearable_min_count: 5 }).unwrap()
+    Settings::resolve(&given(&settings), Scale::Text { words, bearable_min_count: 25 }).unwrap()
 }
 
 #[test]
@@ -27,12 +27,22 @@ fn a_short_text_has_the_plain_formulas_and_a_corpus_has_the_advised_ones() {
 }
 
 #[test]
+fn a_huge_text_drops_more_rare_words_and_keeps_every_context() {
+    let fitted =
+        [16_000_000, 30_000_000, 100_000_000].map(|words| for_words(words, json!({ "model": "svd" })));
+    assert_eq!(
+        fitted.map(|settings| (settings.min_count, settings.max_contexts)),
+        [(5, 0), (10, 0), (25, 0)]
+    );
+}
+
+#[test]
 fn each_model_has_its_own_window_at_each_size() {
     let windows = |model| {
         [19_999, 200_000, 2_000_000, 16_000_000, 100_000_000]
             .map(|words| for_words(words, json!({ "model": model })).window)
     };
-    assert_eq!(windows("sparse"), [3, 5, 10, 5, 5]);
+    assert_eq!(windows("sparse"), [3, 5, 10, 5, 3]);
     assert_eq!(windows("svd"), windows("sparse"));
     assert_eq!(windows("skipgram"), [3, 5, 10, 5, 5]);
     assert_eq!(windows("cbow"), [3, 10, 15, 10, 10]);
