@@ -16,6 +16,7 @@ import * as exploring from "./exploring.js";
 import * as figures from "./figures.js";
 import * as files from "./files.js";
 import * as groups from "./groups.js";
+import * as growth from "./growth.js";
 import * as interfaces from "./interfaces.js";
 import * as meaning from "./meaning.js";
 import * as training from "./training.js";
@@ -71,7 +72,7 @@ for (const { groups, bytes } of await filesOf(
 const site = await serveSite({ "corpus.txt": file("corpus.txt") });
 const browser = await launchBrowser();
 const seeds = Array.from({ length: Number(options.seeds) }, (_, at) => at + 1);
-const bench = { site, browser, file, seeds, probe: text.match(/\S+/)[0] };
+const bench = { site, browser, file, seeds, words, probe: text.match(/\S+/)[0] };
 console.log(
   `\n${words.toLocaleString("en")} words; ${cpus()[0].model}; Chromium ${browser.version()}; one thread each\n`,
 );
@@ -89,6 +90,7 @@ try {
     ...interfaces,
     ...figures,
     ...decks,
+    ...growth,
   });
   for (const [name, run] of all) if (options.only?.split(",").includes(name) ?? true) await run(bench);
 } finally {
