@@ -13,8 +13,8 @@ const SMOOTHING_NOISE: f64 = 1e-10;
 /// A whole weighted matrix as an operator: sparse cells, plus the implicit ones that add-k fills.
 pub struct Weighted {
     pub formula: Formula,
-    /// Each seen cell's weight, less what `unseen` already puts there.
-    seen: Sparse,
+    /// Each seen cell's weight, less what `unseen` already puts there. Plain counts need no such copy.
+    seen: Option<Sparse>,
     unseen: Option<Unseen>,
     row_lengths: Vec<f64>,
     column_lengths: Vec<f64>,
@@ -30,7 +30,7 @@ impl Weighted {
         let squares =
             |axis, count| unseen.as_ref().map_or_else(|| vec![0.0; count], |unseen| unseen.squares(axis));
         let mut matrix = Self {
-            seen: Sparse::new(column_count),
+            seen: (weighting.scheme != Scheme::Count || unseen.is_some()).then(|| Sparse::new(column_count)),
             row_lengths: squares(Axis::Rows, row_count),
             column_lengths: squares(Axis::Columns, column_count),
             largest: unseen.as_ref().map_or(0.0, Unseen::largest),
@@ -73,7 +73,9 @@ impl Weighted {
             cells[used] = (column as u32, (weight - implicit) as f32);
             used += usize::from(weight != implicit);
         }
-        self.seen.push_row(row, &cells[..used]);
+        if let Some(seen) = &mut self.seen {
+            seen.push_row(row, &cells[..used]);
+        }
         self.row_lengths[row] += squares;
         self.largest = largest;
     }
@@ -147,12 +149,22 @@ impl Weighted {
                 |index, sums| output[index] = T::from_lanes(sums),
             );
         }
-        self.seen.add_product(axis, input, output, pace).await;
+        if let Some(seen) = &self.seen {
+            return seen.add_product(axis, input, output, pace).await;
+        }
+        let mut effort = Effort::default();
+        for row in 0..self.row_lengths.len() {
+            T::add_counts(self.counts(), row, axis, input, output);
+            if effort.is_due(N * self.counts().row(row).len()) {
+                pace.breathe().await;
+            }
+        }
     }
 }
 
 impl Footprint for Weighted {
     fn bytes(&self) -> usize {
-        self.seen.bytes() + 48 * (self.row_lengths.len() + self.column_lengths.len())
+        self.seen.as_ref().map_or(0, Sparse::bytes)
+            + 48 * (self.row_lengths.len() + self.column_lengths.len())
     }
 }

@@ -4,6 +4,7 @@
 //! that vector, and each is waited for. So the matrix is cut into strips of as many columns as fit the processor's
 //! cache. Sums still run in order of row and column, so the layout changes no result.
 
+use crate::count::Counts;
 use crate::lanes::Lanes;
 use crate::{Axis, Footprint, Pace};
 
@@ -100,12 +101,34 @@ impl Block {
     }
 }
 
+/// One row's part in a product with counts as they are.
+#[inline(always)]
+fn add_counts<T: Operand<N>, const N: usize>(
+    counts: &Counts,
+    row: usize,
+    axis: Axis,
+    input: &[T],
+    output: &mut [T],
+) {
+    let cells = counts.row(row).map(|(column, count)| (column, count as f32));
+    match axis {
+        Axis::Rows => {
+            output[row] = cells.fold(output[row], |sum, (column, count)| sum.plus(count, input[column]))
+        }
+        Axis::Columns => {
+            let value = input[row];
+            cells.for_each(|(column, count)| output[column] = output[column].plus(count, value));
+        }
+    }
+}
+
 /// An element of `N` vectors that are multiplied side by side.
 ///
 /// Each type has its own copy of the loops, because generic code is compiled with its caller, for size.
 pub(crate) trait Operand<const N: usize>: Copy {
     fn gather(block: &Block, input: &[Self], output: &mut [Self]);
     fn scatter(block: &Block, input: &[Self], output: &mut [Self]);
+    fn add_counts(counts: &Counts, row: usize, axis: Axis, input: &[Self], output: &mut [Self]);
     fn plus(self, weight: f32, other: Self) -> Self;
     fn lanes(self) -> [f64; N];
     fn from_lanes(lanes: [f64; N]) -> Self;
@@ -120,6 +143,11 @@ impl Operand<1> for f64 {
     #[inline(never)]
     fn scatter(block: &Block, input: &[Self], output: &mut [Self]) {
         block.scatter(input, output);
+    }
+
+    #[inline(never)]
+    fn add_counts(counts: &Counts, row: usize, axis: Axis, input: &[Self], output: &mut [Self]) {
+        add_counts(counts, row, axis, input, output);
     }
 
     fn plus(self, weight: f32, other: Self) -> Self {
@@ -144,6 +172,11 @@ impl Operand<{ Lanes::COUNT }> for Lanes {
     #[inline(never)]
     fn scatter(block: &Block, input: &[Self], output: &mut [Self]) {
         block.scatter(input, output);
+    }
+
+    #[inline(never)]
+    fn add_counts(counts: &Counts, row: usize, axis: Axis, input: &[Self], output: &mut [Self]) {
+        add_counts(counts, row, axis, input, output);
     }
 
     #[inline(always)]
