@@ -90,15 +90,23 @@ impl Scores {
         (0..self.height * reals).for_each(|real| self.gradients[real * stride] += rate);
     }
 
+    /// A guess costs −ln of the larger of σ and 1 − σ, and its score's size too if that is on the wrong side of 0.
+    /// So many guesses need only one logarithm, which would otherwise be most of a small step.
     pub fn noise_loss(&self) -> Loss {
-        let softplus = |x: f64| if x > 30.0 { x } else { x.exp().ln_1p() };
-        let scores = self.scores[..self.height * self.width].iter().enumerate();
-        let total = scores
-            .map(|(at, &score)| {
-                softplus(f64::from(if at % self.width < self.reals { -score } else { score }))
-            })
-            .sum();
-        Loss { total, predictions: self.height * self.reals }
+        let rows = self.scores.chunks(self.width).zip(self.predictions.chunks(self.width)).take(self.height);
+        let mut total = 0.0;
+        let mut product = 1.0;
+        for (scores, predictions) in rows {
+            for (column, (&score, &guess)) in scores.iter().zip(predictions).enumerate() {
+                let wrong_by = f64::from(if column < self.reals { -score } else { score });
+                total += (wrong_by + wrong_by.abs()) / 2.0;
+                product *= 0.5 + (f64::from(guess) - 0.5).abs();
+                if product < 1e-300 {
+                    total -= std::mem::replace(&mut product, 1.0).ln();
+                }
+            }
+        }
+        Loss { total: total - product.ln(), predictions: self.height * self.reals }
     }
 
     /// One hidden vector against every word, of which `real` are right.
@@ -155,5 +163,18 @@ fn the_sigmoid_is_exact_to_single_precision() {
     for x in (-1700..=1700).map(|hundredths| hundredths as f32 / 100.0) {
         let exact = 1.0 / (1.0 + f64::from(-x).exp());
         assert!((f64::from(sigmoid(f32x4::splat(x)).to_array()[0]) / exact - 1.0).abs() < 2e-6, "{x}");
+    }
+}
+
+#[test]
+fn the_loss_is_that_of_the_formula_for_any_scores() {
+    for (height, width, reach) in [(1, 6, 3.0), (100, 51, 0.01), (7, 6, 400.0)] {
+        let mut scores = Scores::default();
+        let score = |at: usize| reach * (at as f32 * 1.7).sin();
+        scores.resize(height, width).iter_mut().enumerate().for_each(|(at, cell)| *cell = score(at));
+        scores.against_noise(1, 0.1);
+        let sign = |at: usize| if at.is_multiple_of(width) { -1.0 } else { 1.0 };
+        let exact: f64 = (0..height * width).map(|at| (sign(at) * f64::from(score(at))).exp().ln_1p()).sum();
+        assert!((scores.noise_loss().total / exact - 1.0).abs() < 1e-6, "{height} × {width}");
     }
 }

@@ -37,6 +37,7 @@ pub struct Word2Vec {
     hidden: Vec<f32x4>,
     error: Vec<f32x4>,
     scores: Scores,
+    merged: Vec<f32>,
 }
 
 impl Word2Vec {
@@ -70,6 +71,7 @@ impl Word2Vec {
             hidden: vec![f32x4::ZERO; dimensions.div_ceil(4)],
             error: vec![f32x4::ZERO; dimensions.div_ceil(4)],
             scores: Scores::default(),
+            merged: Vec::new(),
             setup,
         }
     }
@@ -126,12 +128,12 @@ impl Word2Vec {
 }
 
 /// Moves a repeated noise word's gradients to its first draw, so that its row changes once, by exactly their sum.
-fn merge_repeats(ids: &[u32], gradients: &[f32]) -> Vec<f32> {
-    let mut merged = vec![0.0; ids.len()];
+fn merge_repeats(ids: &[u32], gradients: &[f32], merged: &mut Vec<f32>) {
+    merged.clear();
     for (at, id) in ids.iter().enumerate() {
+        merged.push(0.0);
         merged[ids[..at].iter().position(|earlier| earlier == id).unwrap_or(at)] += gradients[at];
     }
-    merged
 }
 
 impl Learner for Word2Vec {
@@ -170,14 +172,15 @@ impl Learner for Word2Vec {
         kernel::mean(Picked { rows: &self.inputs, ids: rows }, &mut self.hidden);
         let ids = if plan.output == Output::Softmax { &self.counting[..] } else { &outputs[..] };
         kernel::score(&self.hidden, Picked { rows: &self.outputs, ids }, self.scores.resize(1, ids.len()));
-        let mut merged = None;
-        if plan.output == Output::Softmax {
-            self.scores.softmax(outputs, rate);
-        } else {
-            self.scores.against_noise(*reals, rate);
-            merged = (plan.batch == Batch::Pair).then(|| merge_repeats(ids, &self.scores.gradients));
+        let merges = plan.output == Output::NegativeSampling && plan.batch == Batch::Pair;
+        match plan.output {
+            Output::Softmax => self.scores.softmax(outputs, rate),
+            Output::NegativeSampling => self.scores.against_noise(*reals, rate),
         }
-        let gradients = merged.as_ref().unwrap_or(&self.scores.gradients);
+        if merges {
+            merge_repeats(ids, &self.scores.gradients, &mut self.merged);
+        }
+        let gradients = if merges { &self.merged } else { &self.scores.gradients };
         kernel::descend(&self.hidden, Picked { rows: &mut self.outputs, ids }, gradients, &mut self.error);
         kernel::share_out(&self.error, Picked { rows: &mut self.inputs, ids: rows });
         (3 * ids.len() + 2 * rows.len()) * self.inputs.dimensions

@@ -3,9 +3,9 @@
 //! They work on tiles of two inputs by three outputs, the most that fits WebAssembly's vector registers
 //! without spilling. Tiles hold raw pointers, because a word may be drawn twice and its row is then shared.
 //!
-//! A step is one window. Letting two share their noise words would save a fifth of the products, at the price of a step
-//! that is harder to show. Three, or the centre as the input, save more and cost analogies. Fetching rows further ahead
-//! hides none of the wait for them.
+//! A step is one window. Letting two share their noise words saves a fifth of the time, but acts like half as many noise
+//! words: on 16 million words it costs one to three points of analogies. Taking the centre as the input costs more.
+//! Fetching rows further ahead hides none of the wait for them.
 
 use std::array::from_fn;
 
