@@ -42,17 +42,18 @@ export async function widget(bench) {
 }
 
 /** Compare shows each space as it arrives. This is the time to its first list for a new text. */
-async function timeFirstList(page, text, word) {
+async function timeFirstList(page, text, word, twin) {
   const seconds = await page.locator("tesguino-widget").evaluate(
-    async (widget, [text, word]) => {
+    async (widget, [text, word, twin]) => {
       const start = performance.now();
       widget.source = { text };
       widget.set({ word });
-      const lists = () => widget.shadowRoot.querySelector(".methods").textContent;
-      for (const before = lists(); lists() === before; ) await new Promise(requestAnimationFrame);
+      const isListed = () => widget.shadowRoot.querySelector(".methods")?.textContent.includes(twin);
+      do await new Promise(requestAnimationFrame);
+      while (!isListed() && performance.now() < start + 10_000);
       return (performance.now() - start) / 1000;
     },
-    [text, word],
+    [text, word, twin],
   );
   await ready(page);
   return seconds;
@@ -79,7 +80,10 @@ export async function edits(bench) {
     }
     if (view === "compare") {
       const times = [];
-      for (const at of range(9)) times.push(await timeFirstList(page, `${lecture}\nnew${at} old${at}`, `new${at}`));
+      for (const at of range(9)) {
+        const [word, twin] = [`word${at}`, `twin${at}`];
+        times.push(await timeFirstList(page, `${lecture}\nthe ${word} of\nthe ${twin} of`, word, twin));
+      }
       report("the same, to the first of its four lists", duration(median(times)));
     }
     if (view === "weight")
