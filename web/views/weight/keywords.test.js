@@ -54,3 +54,8 @@ test("loose files become groups at one press", async () => {
   await shown.click("Make each file a group");
   expect([shown.text("h2"), first(shown, 1)]).toEqual(["Which words set 0.txt apart?", ["dobbin"]]);
 });
+
+test("a chosen word that the group uses less is said not to be a keyword", async () => {
+  const shown = await show({ ...KEYWORDS, group: "farmers", word: TOOLS[0] }, { text: FOLDERS });
+  expect(shown.text(".takeaway")).toMatch(/in joiners, so it is not on this list\.$/);
+});

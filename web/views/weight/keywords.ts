@@ -124,10 +124,12 @@ function takeaway({ explained, sides }: Keywords, side: 0 | 1): Content {
   if (!explained) return undefined;
   const { word, rates, documents } = explained;
   const [own = "", other = ""] = sides.map(([name]) => name);
-  const isAlone = documents[side] === 1 && (sides[side]?.[1] ?? 0) > 1 && rates[side] > (rates[1 - side] ?? 0);
+  const isAlone = documents[side] === 1 && (sides[side]?.[1] ?? 0) > 1;
+  const isKeyword = rates[side] > (rates[1 - side] ?? 0);
+  const caveat = isKeyword ? isAlone && ", but one document accounts for that" : ", so it is not on this list";
   return html`<span data-of-row=${word}>${target(word)}</span> comes ${rate(rates[0])} times ${PER}
     in ${contextWord(own)},
-    and ${rate(rates[1])} in <bdi>${other}</bdi>${isAlone && ", but one document accounts for that"}.`;
+    and ${rate(rates[1])} in <bdi>${other}</bdi>${caveat}.`;
 }
 
 function explain(context: Context, { explained, table, sides, byGroup }: Keywords): Content {
