@@ -1,4 +1,4 @@
-import { bestOfThree, compare, inFreshPage, peer, peerAtItsBest } from "./measure.js";
+import { bestOfThree, compare, duration, inFreshPage, peer, peerAtItsBest, report } from "./measure.js";
 
 const LINES = { boundary: "line", documents: "lines" };
 const PPMI = { ...LINES, window: 2, minCount: 5, alpha: 0.75 };
@@ -48,5 +48,23 @@ export async function svd(bench) {
       theirs,
       `singular values off by ${worst(ours.result)}, peer ${worst(theirs.values)}`,
     );
+  }
+}
+
+/** What a language adds to reading a text. Stems include loading the language module. */
+export async function languages(bench) {
+  const job = async (settings) => {
+    const { result: _, ...cost } = await timed(() => tesguino.open({ text: corpus, ...settings }));
+    return cost;
+  };
+  const ways = {
+    "with no language": { language: "none" },
+    "with its language detected": {},
+    "with stems": { stem: true },
+    "with stems and no stop words": { stem: true, stopWords: "language" },
+  };
+  for (const [name, settings] of Object.entries(ways)) {
+    const { seconds } = await bestOfThree(() => inFreshPage(bench, job, { ...PPMI, ...settings }));
+    report(`text → PPMI, ${name}`, duration(seconds));
   }
 }

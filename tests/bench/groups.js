@@ -1,8 +1,10 @@
-// Keywords, with the corpus cut into documents that take turns among four groups.
+// Keywords, and the map of documents.
 import { duration, inFreshPage, megabytes, report } from "./measure.js";
+import { openPage, timeChange } from "./page.js";
 
 const DOCUMENTS = 1000;
 
+/** The corpus is cut into documents that take turns among four groups. */
 export async function keywords(bench) {
   const job = async (count) => {
     const lines = corpus.split("\n");
@@ -24,4 +26,13 @@ export async function keywords(bench) {
   );
   report("  of another group", duration(other.seconds));
   report("  of that group, in 5 documents or more", duration(again.seconds));
+}
+
+export async function documents(bench) {
+  for (const sample of ["shakespeare", "state-of-the-union"]) {
+    const page = await openPage(bench, `#view=text&sample=${sample}`);
+    const seconds = await timeChange(page, { view: "map", step: "documents" });
+    report(`The map of documents, on ${sample}`, duration(seconds));
+    await page.close();
+  }
 }
