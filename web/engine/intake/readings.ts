@@ -64,6 +64,8 @@ export function asCounts(found: ReadRows, grid: Grid, choices: Choices): void {
     found.notes.push(
       `Each row gives a word, its context in “${long.context.name}” and their count in “${long.count.name}”.`,
     );
+  if (long?.unused.length)
+    found.notes.push(`The numbers in ${listed(long.unused.map(({ name }) => name))} were left out.`);
   found.counts = countsIn(found.sheet, word);
 }
 

@@ -79,6 +79,8 @@ test.each([
   ['"","Var1","Var2","Freq"\n"1","cat","pet",12\n"2","dog","pet",4\n"3","dog","bone",7', "pet, bone"],
   ["word,context,count\ncat,pet,10\ndog,pet,4\ndog,bone,7\ncat,pet,2", "pet, bone"],
   ["book\tword\tn\nEmma\tcat\t12\nEmma\tdog\t4\nKim\tdog\t7", "Emma, Kim"],
+  ["n,word,book\n12,cat,Emma\n4,dog,Emma\n7,dog,Kim", "Emma, Kim"],
+  ["book,word,n,tf,idf\nEmma,cat,12,0.75,0.69\nEmma,dog,4,0.25,0\nKim,dog,7,1,0", "Emma, Kim"],
   ["word,year,count\ncat,1990,12\ndog,1990,4\ndog,2000,7", "1990, 2000"],
 ])("a long table is known for counts, and laid out wide: %j", (text, contexts) => {
   expect(kindOf(sheetOf(gridOf(text)))).toEqual({ kind: "counts", isSure: true });

@@ -12,7 +12,7 @@ export interface CountTable {
   counts: Float64Array;
 }
 
-type LongColumns = Record<"word" | "context" | "count", Column>;
+type LongColumns = Record<"word" | "context" | "count", Column> & { unused: Column[] };
 
 export const MOST_TABLE_BYTES = 20_000_000;
 const MOST_CELLS = 10_000_000;
@@ -52,14 +52,19 @@ function countIn(cell: string, separator: string | undefined): number | string {
 export function longColumns(sheet: Sheet, word: Column | undefined): LongColumns | undefined {
   const others = sheet.columns.filter((column) => column !== word && !column.isIndex);
   const count = others.findLast(({ heading, holds }) => holds === "numbers" && isCountName(heading));
-  const context = others.find((column) => column !== count);
-  if (!word || !count || !context || others.length !== 2) return undefined;
+  const rest = others.filter((column) => column !== count);
+  const context = rest.find(({ holds }) => holds === "text") ?? rest[0];
+  if (!word || !count || !context) return undefined;
+  // Measures worked out from the counts may follow them, as tidytext's tf and idf do.
+  const unused = rest.filter((column) => column !== context);
+  const isNamed = NAMES.word(word.heading) && context.holds === "text" && !NAMES.aside(context.heading);
+  if (unused.some(({ holds }) => holds !== "numbers" || !isNamed)) return undefined;
   const cellsOf = ({ at }: Column) => sheet.rows.map(({ cells }) => tidy(cells[at]));
   const isLong =
     context.holds === "numbers"
       ? isContextName(context.heading) && new Set(cellsOf(word)).size < sheet.rows.length
       : cellsOf(context).some((cell) => typeof countIn(cell, sheet.grid.separator) === "string");
-  return isLong ? { word, context, count } : undefined;
+  return isLong ? { word, context, count, unused } : undefined;
 }
 
 /** A pair that is missing is zero, and one that is repeated is added up. */

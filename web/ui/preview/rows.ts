@@ -33,10 +33,11 @@ function rolesOf(found: Interpreted, sheet: Sheet): (column: Column) => string |
     Section: section,
     Count: long?.count.name,
   });
+  const isContext = (column: Column) => found.kind === "counts" && !column.isIndex && !long?.unused.includes(column);
   return (column) =>
     named.find(([, names]) => [names].flat().includes(column.name))?.[0] ??
     wordRoles(found)[words.indexOf(column.name)] ??
-    (numbers.includes(column) ? "Number" : found.kind === "counts" && !column.isIndex ? "Context" : undefined);
+    (numbers.includes(column) ? "Number" : isContext(column) ? "Context" : undefined);
 }
 
 export function topRows(found: Interpreted, sheet: Sheet): Content {
