@@ -8,7 +8,7 @@ import { ensureOtherBrowsers } from "./setup/other-browsers.js";
 import { requireRust } from "./setup/prerequisites.js";
 import { ensurePeers } from "./setup/python.js";
 import { root, run, runTool, step } from "./setup/shell.js";
-import { ensureModule, generated, MODULES, optimised } from "./setup/wasm.js";
+import { ensureModule, generated, MODULES, packed } from "./setup/wasm.js";
 import { ensureData } from "./vite/data.js";
 
 async function ensureEngine() {
@@ -51,7 +51,7 @@ async function build() {
     const shrinking = [];
     for (const name of Object.keys(MODULES)) {
       await ensureModule(name);
-      shrinking.push(optimised(name));
+      shrinking.push(packed(name));
     }
     await Promise.all(shrinking);
   };

@@ -1,7 +1,8 @@
 // Compiles the Rust crates to the WebAssembly modules under web/generated.
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { pack, packTightly } from "../data/pack.js";
 import { requireRust } from "./prerequisites.js";
 import { cache, digestOf, executable, root, run, runTool, step, whenChanged } from "./shell.js";
 import { writeTables } from "./tables.js";
@@ -30,8 +31,24 @@ function shared(key, work) {
 /** Compiles a module unless it is up to date. */
 export const ensureModule = (name, options) => shared(name, () => compile(name, options));
 
-/** A module's bytes after wasm-opt, which makes it smaller and leaves its numbers as they are. */
-export const optimised = (name) => shared(`optimised ${name}`, () => optimise(name));
+/**
+ * A module ready for a script, after wasm-opt, which makes it smaller and leaves its numbers as they are.
+ * Every page loads the engine, so that one is worth ten seconds of packing.
+ */
+export const packed = (name) =>
+  shared(`packed ${name}`, async () => {
+    const bytes = await optimise(name);
+    if (name !== "engine") return pack(bytes);
+    const file = `${optimisedFile(name)}.packed`;
+    if (!existsSync(file)) {
+      writeFileSync(`${file}.${process.pid}`, await packTightly(bytes));
+      renameSync(`${file}.${process.pid}`, file);
+    }
+    return readFileSync(file, "utf8");
+  });
+
+const plainFile = (name) => join(generated, name, `${name}_bg.wasm`);
+const optimisedFile = (name) => join(cache, "optimised", `${digestOf([plainFile(name)])}${MODULES[name].level}.wasm`);
 
 async function compile(name, options) {
   const { label, crate, uses, after } = MODULES[name];
@@ -62,8 +79,7 @@ function sourcesOf(crate) {
 
 async function optimise(name) {
   const { label, level } = MODULES[name];
-  const plain = join(generated, name, `${name}_bg.wasm`);
-  const file = join(cache, "optimised", `${digestOf([plain])}${level}.wasm`);
+  const [plain, file] = [plainFile(name), optimisedFile(name)];
   if (!existsSync(file)) {
     mkdirSync(join(cache, "optimised"), { recursive: true });
     const features = ["--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];

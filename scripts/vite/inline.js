@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { build } from "vite";
 import { pack } from "../data/pack.js";
-import { optimised } from "../setup/wasm.js";
+import { packed } from "../setup/wasm.js";
 import { data } from "./data.js";
 import { rust } from "./rust.js";
 
@@ -30,7 +30,7 @@ export function inline({ isRelease } = {}) {
         const file = id.replace(/\?\w+$/, "");
         this.addWatchFile(file);
         if (id.endsWith("?packed"))
-          return asModule(pack(isRelease ? await optimised(basename(dirname(file))) : readFileSync(file)));
+          return asModule(isRelease ? await packed(basename(dirname(file))) : pack(readFileSync(file)));
         if (!scripts.has(file)) scripts.set(file, bundle(file, plugin));
         const { code, sources } = await scripts.get(file);
         for (const source of sources) {
