@@ -15,6 +15,7 @@ export interface Question<Q extends QueryName> {
   query: Q;
   arguments: Arguments<Q>;
   worker?: number;
+  borrowing?: Source;
   /** The view asked for this model. Otherwise the settings only carry the one that happens to be chosen. */
   namesModel?: boolean;
 }
@@ -50,9 +51,10 @@ export class Answers {
   /** There is no question while it depends on an answer that has not come. */
   get<Q extends QueryName>(name: string, question: Question<Q> | undefined, keep = false): Attempt<Answer<Q>> {
     if (!question) return this.wait(name, undefined);
-    const { source, settings, query, worker } = question;
-    const key = JSON.stringify({ ...question, source: source.id, namesModel: undefined });
-    const start = (options: JobOptions) => ask(source, settings, query, question.arguments, { ...options, worker });
+    const { source, settings, query, worker, borrowing } = question;
+    const key = JSON.stringify({ ...question, source: source.id, borrowing: borrowing?.id, namesModel: undefined });
+    const start = (options: JobOptions) =>
+      ask(source, settings, query, question.arguments, { ...options, worker, borrowing });
     const isResult = query !== "describe" && name !== "editor";
     return this.wait(name, { key, start, question: isResult ? question : undefined, data: source.dataName }, keep);
   }

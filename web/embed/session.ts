@@ -136,10 +136,14 @@ export class Session {
       const namesModel = all.model !== undefined;
       return { source, settings: { ...settingsUnder(all) }, query, arguments: queryArguments, namesModel };
     };
-    const attempt: Context["attempt"] = (query, queryArguments, { slot = "", settings, keep, worker } = {}) =>
+    const attempt: Context["attempt"] = (
+      query,
+      queryArguments,
+      { slot = "", settings, keep, worker, borrowing } = {},
+    ) =>
       this.answers.get(
         `${query} ${slot}${suffix}`,
-        queryArguments && { ...questionOf(query, queryArguments, settings), worker },
+        queryArguments && { ...questionOf(query, queryArguments, settings), worker, borrowing },
         keep,
       );
     const isOnSlide = actions.isOnSlide();

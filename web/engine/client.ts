@@ -28,7 +28,7 @@ export async function ask<Q extends QueryName>(
   settings: Given,
   query: Q,
   queryArguments: Arguments<Q>,
-  options: JobOptions & { worker?: number } = {},
+  options: JobOptions & { worker?: number; borrowing?: Loadable } = {},
 ): Promise<Answer<Q>> {
   if (options.signal?.aborted) throw aborted();
   const worker = workerFor(source, settings, options.worker);

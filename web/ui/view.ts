@@ -20,6 +20,8 @@ export interface Asking {
   keep?: boolean;
   /** Independent jobs with different numbers run on different workers, as far as there are cores. */
   worker?: number;
+  /** A second source that the arguments name by its id. */
+  borrowing?: Source;
 }
 
 export interface Attempt<T> {

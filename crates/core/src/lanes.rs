@@ -25,4 +25,14 @@ impl Lanes {
         let weight = f32x4::splat(weight);
         Self([a + weight * e, b + weight * f, c + weight * g, d + weight * h])
     }
+
+    /// The same with a weight for each lane.
+    #[inline(always)]
+    pub fn add_product(self, weights: Self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] + weights.0[at] * other.0[at]))
+    }
+
+    pub fn set(&mut self, lane: usize, value: f32) {
+        bytemuck::cast_mut::<_, [f32; Self::COUNT]>(&mut self.0)[lane] = value;
+    }
 }

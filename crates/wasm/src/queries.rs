@@ -119,6 +119,8 @@ queries! {
     atlas: atlas::DrawAtlas => atlas::Atlas [model],
     clusters: clusters::FindClusters => clusters::Clustering [model],
     evaluate: evaluate::Evaluate => evaluate::Report [model],
+    classify: classify::Classify => classify::Classification [model],
+    spelling: spelling::Correct => spelling::Corrections,
     align: passages::Align => Vec<passages::Alignment> [model],
     judgeDocuments: passages::JudgeDocuments => passages::Judged [model],
     lean: bias::Lean => bias::Leanings [model],

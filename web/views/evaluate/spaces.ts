@@ -1,67 +1,28 @@
-import { canLoad } from "../../engine/data.ts";
-import { SAMPLES } from "../../engine/samples.ts";
-import { Source } from "../../engine/source.ts";
 import type { Report } from "../../generated/engine/engine.js";
-import type { Settings } from "../../generated/tables.ts";
-import { PRETRAINED } from "../../project/options.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { tableHead } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { gauge } from "../shared/charts.ts";
 import { ENOUGH_TEXT } from "../shared/explored.ts";
-import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
-import { spaces, windowNote } from "../shared/spaces.ts";
+import { windowNote } from "../shared/spaces.ts";
+import { type Entrant, entrantChoice, entrants } from "./entrants.ts";
 import { STATE } from "./manifest.ts";
 import { explained, figure, intervalOf } from "./score.ts";
 import { SCORE_HEADINGS, scoreCells, useChosenTest } from "./tests.ts";
 
-interface Entrant {
-  id: string;
-  label: string;
-  /** Whether it is in the table until the user says otherwise. */
-  isReady: boolean;
-  enter(): Context | undefined;
-}
-
-function entrants(context: Context): Entrant[] {
-  const { summary, settings, source } = context;
+/** Whether it is in the table until the user says otherwise. */
+function isReady({ summary }: Context, { id, kind, enter }: Entrant): boolean {
   const isLittle = !summary.vectors && (summary.text?.tokens ?? 0) < ENOUGH_TEXT / 10;
-  const counted = spaces(context).filter(({ id }) => id !== "trained");
-  const trained = (summary.text ? OFFERED_MODELS : []).map(({ id, label, settings: own }) => {
-    // As the Predict view would have trained it.
-    const under = context.under(id === modelOf(settings).id ? own : ({ ...REFIT, ...own } as Partial<Settings>));
-    return {
-      id: `trained-${id}`,
-      label,
-      isReady: !isLittle && under.attempt("isTrained", {}, { slot: id }).value === true,
-      enter: () => under,
-    };
-  });
-  return [
-    ...counted.map(({ id, label, settings }) => ({
-      id,
-      label,
-      isReady: !isLittle,
-      enter: () => context.under(settings),
-    })),
-    ...trained,
-    ...PRETRAINED.filter((id) => id !== source.sampleId && canLoad(id)).map((id) => {
-      return {
-        id,
-        label: `${SAMPLES.get(id)?.title}, pretrained`,
-        isReady: isLittle || summary.vectors !== undefined,
-        enter: () => context.on(Source.from({ sample: id })),
-      };
-    }),
-  ];
+  if (kind === "pretrained") return isLittle || summary.vectors !== undefined;
+  return !isLittle && (kind === "counted" || enter()?.attempt("isTrained", {}, { slot: id }).value === true);
 }
 
 export function spaceTable(context: Context): Screen {
   const [{ kind, test, fileControl, refusal }, testControl] = useChosenTest(context);
   const all = entrants(context);
   const [{ entrants: listed }, update] = context.state(STATE);
-  const entered = all.filter(({ id, isReady }) => listed?.includes(id) ?? isReady);
+  const entered = all.filter((entrant) => listed?.includes(entrant.id) ?? isReady(context, entrant));
   const score = ({ id, enter }: Entrant, shared: string[] | undefined, slot: string) =>
     enter()?.attempt("evaluate", !test || !shared ? undefined : { test, shared, listed: false }, {
       slot: `${id} ${slot}`,
@@ -75,8 +36,6 @@ export function spaceTable(context: Context): Screen {
     own: alone[at],
     common: score(entrant, alone[at]?.value && shared, "shared")?.value,
   }));
-  const toggle = (id: string) => () =>
-    update({ entrants: all.filter((other) => entered.includes(other) !== (other.id === id)).map(({ id }) => id) });
   const low = Math.min(0, ...rows.map(({ common }) => common?.score.interval?.[0] ?? 0));
   const scores = ({ score }: Report, { score: own }: Report) => {
     const bar = gauge(score.value, [low, 1], score.interval);
@@ -90,9 +49,6 @@ export function spaceTable(context: Context): Screen {
     return html`<tr>${name}${common && own?.value ? scores(common, own.value) : unscored}</tr>`;
   };
   const common = rows.find((row) => row.common)?.common?.score;
-  const choice = (entrant: Entrant) =>
-    html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)}
-      @change=${toggle(entrant.id)} />${entrant.label}</label>`;
   const total = amount(reports[0]?.score.total ?? 0);
   const heading = common
     ? html`On the <strong>${amount(common.covered)}</strong> of ${total} items that they share`
@@ -117,7 +73,7 @@ export function spaceTable(context: Context): Screen {
       <div class="scrolls"><table class="numbers race">
         ${tableHead("space", "score", "", "95% interval", "on its own items")}<tbody>${rows.map(row)}</tbody>
       </table></div>`,
-    explain: html`<h3>Spaces to compare</h3><div class="entrants">${all.map(choice)}</div>
+    explain: html`${entrantChoice(all, entered, (entrants) => update({ entrants }))}
       <p class="muted">${trainingNote}</p>`,
     tryThis: "Change the test. Does the same space still win?",
   };

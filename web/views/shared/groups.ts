@@ -38,7 +38,10 @@ export function useSides(
 }
 
 /** What the groups are made from. */
-export function groupByChoice({ summary: { grouping, settings }, latest, set }: Context): Control {
+export function groupByChoice(
+  { summary: { grouping, settings }, latest, set }: Context,
+  label = "Groups from",
+): Control {
   const choices: [string, string][] = [
     ["none", "Nothing"],
     ...grouping.fields.map(([name, values]): [string, string] => [name, `${name} (${amount(values)})`]),
@@ -47,10 +50,10 @@ export function groupByChoice({ summary: { grouping, settings }, latest, set }: 
     choices.push(["file", `each file (${amount(grouping.files)})`]);
   const chosen = choices.find(([name]) => name === latest.groupBy)?.[0] ?? String(settings.groupBy);
   const choose = (groupBy: string) => set({ groupBy, keepGroups: undefined, group: undefined, otherGroup: undefined });
-  return { name: "groupBy", content: select("Groups from", choices, chosen, choose) };
+  return { name: "groupBy", content: select(label, choices, chosen, choose) };
 }
 
-function button(context: Context, label: string, changes: Changes): Content {
+export function wayOut(context: Context, label: string, changes: Changes): Content {
   return (
     context.canFollow(changes) && html`<button class="button" @click=${() => context.set(changes)}>${label}</button>`
   );
@@ -83,9 +86,9 @@ export function lackOfGroups(context: Context): Content {
     grouping.count > 0
       ? "Every document is in the same group, so there is nothing to set it against."
       : "This needs documents in groups. Open a folder for each group, or a sheet with a column of them.",
-    button(context, "Make groups", TO_EDITOR),
+    wayOut(context, "Make groups", TO_EDITOR),
     grouping.files > 1 &&
       context.settings.groupBy !== "file" &&
-      button(context, "Make each file a group", { groupBy: "file" }),
+      wayOut(context, "Make each file a group", { groupBy: "file" }),
   );
 }

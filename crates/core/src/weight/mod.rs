@@ -15,6 +15,7 @@ pub use likelihood::{Contingency, LikelihoodDerivation};
 pub use matrix::Weighted;
 pub use ppmi::PpmiDerivation;
 use serde::Serialize;
+pub(crate) use sparse::Sparse;
 pub use tfidf::{Tf, TfIdfDerivation};
 
 use crate::count::Counts;

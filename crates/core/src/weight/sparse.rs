@@ -23,7 +23,7 @@ pub(crate) struct Block {
     weights: Vec<f32>,
 }
 
-pub(super) struct Sparse {
+pub(crate) struct Sparse {
     strips: Vec<Vec<Block>>,
 }
 

@@ -10,7 +10,7 @@ use super::{Keyed, Origin, Pipeline};
 use crate::cache::Cost;
 
 impl Pipeline {
-    async fn keyed_groups(&self) -> Result<(Rc<Corpus>, Keyed<Groups>)> {
+    pub(super) async fn keyed_groups(&self) -> Result<(Rc<Corpus>, Keyed<Groups>)> {
         let Origin::Text((corpus, key)) = self.origin.clone() else {
             return Err(Error::NeedsText("Grouping documents"));
         };

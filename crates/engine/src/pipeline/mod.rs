@@ -6,6 +6,7 @@ mod groups;
 mod language;
 mod lookup;
 mod resampled;
+mod tasks;
 mod training;
 
 use std::fmt::Debug;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 pub use concordance::Sought;
 pub use language::Languages;
 pub(crate) use lookup::Entry;
+pub(crate) use tasks::Vectors;
 use tesguino_core::count::Counts;
 use tesguino_core::formats::Imported;
 use tesguino_core::space::Space;

@@ -49,15 +49,20 @@ impl Pipeline {
         Ok(resampled)
     }
 
+    /// From here on the stages are those of a part of the corpus that the model reads.
+    pub(super) fn move_to(&mut self, part: Corpus) {
+        // An engine of its own takes every stage along when it goes, and evicts none of the user's.
+        self.engine = Engine::sharing(self.engine.pace.clone(), self.engine.segmenter);
+        self.origin = Origin::Text((Rc::new(part), String::new()));
+        self.is_resampled = true;
+    }
+
     async fn rebuild(mut self, run: u32, drawn: Option<Drawn>) -> Result<Resampled> {
         let (whole, words) = self.model_corpus().await?;
         let seed = self.settings.seed;
         let corpus = Urn::of(&whole, drawn)?.draw(&whole, u64::from(seed) << 32 | u64::from(run));
         let uses = words.iter().map(|word| corpus.words.id(word).map_or(0, |id| corpus.counts[id])).collect();
-        // An engine of its own takes every stage along when it goes, and evicts none of the user's.
-        self.engine = Engine::sharing(self.engine.pace.clone(), self.engine.segmenter);
-        self.origin = Origin::Text((Rc::new(corpus), String::new()));
-        self.is_resampled = true;
+        self.move_to(corpus);
         self.settings.seed = seed.wrapping_add(run + 1);
         match self.space(Axis::Rows).await {
             Err(Error::NoPairs | Error::AllZero(_)) => Ok(Resampled { space: None, uses }),

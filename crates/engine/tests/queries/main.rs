@@ -2,6 +2,7 @@
 
 mod cache;
 mod chosen;
+mod classifying;
 mod examples;
 mod exploring;
 mod lectures;
@@ -10,6 +11,7 @@ mod nudges;
 mod properties;
 mod saved;
 mod settings;
+mod spelling;
 mod stability;
 
 use std::rc::Rc;

@@ -1,10 +1,17 @@
 //! Scores a space against people's judgements, by gensim's rules: ignore case, and skip what has an unknown word.
+//! [`classify`] and [`spelling`] score it by how well it does a task.
 
 mod analogies;
+pub mod classify;
+mod embedding;
+mod estimate;
 mod judgements;
 mod score;
+pub mod spelling;
 mod test_set;
 
+pub use embedding::Embedding;
+pub use estimate::{Estimate, Sampled, Standing};
 pub use judgements::Judgements;
 pub use score::{Score, ranks};
 pub use test_set::{Item, PackedTest, TestKind, TestSet};
@@ -15,6 +22,9 @@ use crate::{Footprint, Labels, Pace, Task};
 
 /// gensim's default: rarer words are neither asked about nor given as answers.
 const MOST_WORDS: usize = 300_000;
+
+/// A task is learnt from all but one of this many parts, and tested on that one, in turn.
+pub const FOLDS: usize = 5;
 
 /// What a space made of one item.
 #[derive(Clone, Debug, Default)]

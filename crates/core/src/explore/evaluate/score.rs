@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::ranking::descending;
 use crate::space::correlation;
 
-const Z: f64 = 1.959_964;
+pub(super) const Z: f64 = 1.959_964;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -41,12 +41,14 @@ impl Score {
     pub fn accuracy(marks: &[bool], total: usize) -> Self {
         let n = marks.len() as f64;
         let value = (n > 0.0).then(|| marks.iter().filter(|&&is_right| is_right).count() as f64 / n);
-        let interval = value.map(|p| {
-            let reach = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
-            [-reach, reach].map(|reach| ((p + Z * Z / (2.0 * n) + reach) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
-        });
+        let interval = value.map(|share| wilson(share, n));
         Self { value, interval, covered: marks.len(), total }
     }
+}
+
+pub(super) fn wilson(p: f64, n: f64) -> [f64; 2] {
+    let reach = Z * (p * (1.0 - p) / n + Z * Z / (4.0 * n * n)).sqrt();
+    [-reach, reach].map(|reach| ((p + Z * Z / (2.0 * n) + reach) / (1.0 + Z * Z / n)).clamp(0.0, 1.0))
 }
 
 /// From 1 for the largest. Ties share the mean of their ranks.

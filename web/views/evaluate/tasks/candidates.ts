@@ -1,0 +1,132 @@
+// One doubtful word in its sentence, and the evidence for each word that it might stand for.
+
+import type { Doubt, Fragment, Suggestion } from "../../../generated/engine/engine.js";
+import { amount, counted, percent, real } from "../../../ui/format.ts";
+import { html } from "../../../ui/html.ts";
+import { tableHead, tableRow } from "../../../ui/table.ts";
+import type { Content } from "../../../ui/view.ts";
+import { why } from "../../../ui/why.ts";
+import { contextWord, joined, target } from "../../../ui/words.ts";
+import { gauge } from "../../shared/charts.ts";
+import { RIGHT_MARK } from "./scores.ts";
+
+const EVIDENCE = ["spelling", "frequency", "context"];
+const FEATURES = ["is as typed", "slips", "shared pieces", "ln of its uses", "fit to the context"];
+
+/** The words of the context that speak most for a candidate. */
+function supporters({ clues }: Suggestion): string[] {
+  const best = Math.max(0, ...clues.map(({ score }) => score));
+  const strong = clues.filter(({ score }) => score > best / 3).sort((a, b) => b.score - a.score);
+  return [...new Set(strong.map(({ word }) => word))].slice(0, 2);
+}
+
+function sentence(
+  { sentence, position, typed, right, unknown, candidates: [best] }: Doubt,
+  pick?: (position: number) => void,
+): Content {
+  const clues = best ? supporters(best) : [];
+  const fragment = ({ text, word = "", position: own }: Fragment) => {
+    if (own === undefined) return text;
+    const isPlanted = own === position && right !== undefined && typed !== right;
+    const shown =
+      own === position
+        ? html`<mark class="target">${isPlanted ? typed : text}</mark>`
+        : clues.includes(word)
+          ? html`<mark class="context">${text}</mark>`
+          : text;
+    if (!pick) return shown;
+    return html`<button class=${unknown.includes(own) ? "unknown" : ""}
+      aria-pressed=${own === position} @click=${() => pick(own)}>${shown}</button>`;
+  };
+  const parts = [sentence.cutBefore && "… ", sentence.fragments.map(fragment), sentence.cutAfter && " …"];
+  return html`<p class="doubted" dir="auto">${parts}</p>`;
+}
+
+function reasons({ weights, pieces }: Doubt, { features, points, uses, clues, pieces: own }: Suggestion): Content[] {
+  const term = (at: number) => `${real(weights[at])} × ${amount(features[at] ?? 0, at === 4 ? 3 : 2)}`;
+  const shared = own.filter((piece) => pieces.includes(piece)).join(" ") || "none";
+  const parts = clues.map(({ word, score }) => `${word} ${real(score, 3)}`).join(", ");
+  return [
+    `${term(0)} (as typed) + ${term(1)} (slips) + ${term(2)} (share of pieces) = ${real(points[0])} ` +
+      `points. A slip drops, adds, changes or swaps a letter. Its pieces are ${own.join(" ")}, ` +
+      `and the typed word has these of them: ${shared}.`,
+    `It has ${counted(uses, "use")}, and ln ${amount(uses)} = ${real(features[3])}. ` +
+      `${term(3)} = ${real(points[1])} points.`,
+    `${term(4)} = ${real(points[2])} points. Its fit is a sum over the words around it: how far their cosine ` +
+      `is above its usual one, with rare and near words counting most. ${parts || "There are none."}`,
+  ];
+}
+
+export function candidates(doubt: Doubt, pick?: (position: number) => void): Content {
+  const { candidates, pieces, right, considered } = doubt;
+  const reach = Math.max(0.1, ...candidates.flatMap(({ leads }) => leads));
+  const row = (candidate: Suggestion, rank: number) => {
+    const { word, features, leads, points, uses, share } = candidate;
+    const slips = features[1] ? counted(features[1], "slip") : "as typed";
+    const notes = [
+      slips,
+      counted(uses, "use"),
+      (features[4] ?? 0) > 0 ? supporters(candidate).join(", ") : "no support",
+    ];
+    const all = reasons(doubt, candidate);
+    const cell = (note: string, at: number) =>
+      html`<td class="evidence-${at}">${gauge(leads[at], [0, reach])}
+        <small>${why(html`<bdi>${note}</bdi>`, all[at])}</small></td>`;
+    const piece = (text: string) => html`<bdi class=${pieces.includes(text) ? "shared" : ""}>${text}</bdi> `;
+    const rounded = share < 0.01 ? "<1%" : share > 0.99 && considered > 1 ? ">99%" : percent(share);
+    const sum =
+      `Its points are ${points.map((each) => real(each)).join(" + ")}. ` +
+      `A softmax over the points of all ${counted(considered, "candidate")} gives this share.`;
+    return html`<tr class=${rank === 0 ? "selected" : word === right || !features[1] ? "lit" : ""}>
+      <td><bdi>${word}</bdi>${word === right && RIGHT_MARK}
+        <small class="pieces">${candidate.pieces.map(piece)}</small></td>
+      ${notes.map(cell)}<td>${why(rounded, sum)}</td></tr>`;
+  };
+  const table = html`<table class="numbers candidates">${tableHead("candidate", ...EVIDENCE, "share")}
+    <tbody>${candidates.map(row)}</tbody></table>`;
+  const hint = pick ? "Select any word to check it." : "A planted error, in a sentence that training did not see.";
+  const key = html`<p class="legend"><span>A bar is its points above the weakest shown.
+    ${doubt.typed === right ? "This word was left as it was written." : hint}</span></p>`;
+  return [sentence(doubt, pick), candidates.length > 0 && [table, key]];
+}
+
+export function advice({ typed, right, candidates }: Doubt): Content {
+  const [best, second] = candidates;
+  if (!best) return html`No word of this text is spelt nearly like ${target(typed)}, so there is nothing to offer.`;
+  const name = (word: string) => html`<strong><bdi>${word}</bdi></strong>`;
+  const isKept = best.features[1] === 0;
+  const rival =
+    candidates.find(({ word }) => word === right && word !== best.word) ??
+    (isKept ? second : (candidates.find(({ features }) => !features[1]) ?? second));
+  const gains = best.points.map((points, at) => points - (rival?.points[at] ?? 0));
+  const decisive = gains.indexOf(Math.max(...gains));
+  const clues = supporters(best).map(contextWord);
+  const grounds = [
+    "its spelling",
+    "being commoner",
+    clues.length > 0 ? html`its nearness to ${joined(clues)}` : "its context",
+  ][decisive];
+  const choice = isKept
+    ? html`It leaves ${target(typed)} alone`
+    : html`It reads ${target(typed)} as ${name(best.word)}`;
+  const because = !rival
+    ? ", the only candidate"
+    : Math.max(...gains) > 0
+      ? html`, mostly for ${grounds}`
+      : ", though it has no evidence either way";
+  const isWrong = right !== undefined && right !== best.word;
+  return html`${choice}${because}.${isWrong && html` But the writer meant ${name(right)}.`}`;
+}
+
+export function weighing({ weights, candidates: [best] }: Doubt): Content {
+  const row = (name: string, at: number) =>
+    tableRow(name, real(weights[at]), amount(best?.features[at] ?? 0, at === 4 ? 3 : 2));
+  return (
+    best &&
+    html`<h3>How the evidence is weighed</h3>
+      <p>The weights are learnt from errors planted in other sentences: one set for non-words, and one for real words.
+        For a real word they take it that an error is as likely as not.</p>
+      <table class="numbers tight">${tableHead("", "weight", html`<bdi>${best.word}</bdi>`)}
+        <tbody>${FEATURES.map(row)}</tbody></table>`
+  );
+}

@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { ANIMALS, TOOLS, topicLines } from "../../../../tests/support/planted.js";
+import { range } from "../../../../tests/support/random.js";
+import { show } from "../../../../tests/support/widget.js";
+
+/** The rating is the number of tools. One farmer's note is all about tools. */
+const notes = range(60).map((at) => {
+  const tools = at === 0 ? 6 : at % 7;
+  const words = topicLines([TOOLS, ANIMALS], 2, at + 1).map((line) => line.split(" "));
+  const fields = { trade: at > 0 && tools > 3 ? "joiner" : "farmer", rating: `${tools}`, id: `n${at}` };
+  return { name: `note ${at}`, text: [...words[0].slice(0, tools), ...words[1].slice(tools)].join(" "), fields };
+});
+const classify = (options, text = notes) => show({ view: "evaluate", step: "classify", ...options }, { text });
+const scoreOf = (shown, label) =>
+  shown
+    .rows(".scores")
+    .find(([name]) => name === label)
+    ?.at(-1);
+
+async function exported({ widget }) {
+  const rows = [];
+  for await (const page of widget.screen.data.pages({})) rows.push(...page);
+  return rows;
+}
+
+test("each space is scored beside tf-idf and a blind guess, and a tie is called one", async () => {
+  const shown = await classify({ "group-by": "trade", beat: "2" });
+  expect(shown.rows(".scores").map(([name]) => name)).toEqual([
+    "Always the commonest",
+    "tf-idf",
+    "PPMI",
+    "SVD",
+    "Skip-gram",
+  ]);
+  expect(scoreOf(shown, "Always the commonest")).toBe("60%");
+  expect(Number.parseFloat(scoreOf(shown, "SVD"))).toBeGreaterThan(85);
+  expect(shown.text(".takeaway p")).toMatch(/^On 60 documents, .* too close to call\. Both beat/);
+  expect(shown.widget.screen.data.rows()).toHaveLength(6);
+  await shown.click("PPMI");
+  expect(scoreOf(shown, "PPMI")).toBe("Run");
+  expect(scoreOf(await shown.click("Run PPMI"), "PPMI")).toMatch(/%$/);
+});
+
+test("the worst mistake is the mislabelled note, with its text and the words that misled", async () => {
+  const shown = await classify({ "group-by": "trade", beat: "3" });
+  expect(shown.text(".quoted")).toBe(`note 0: ${notes[0].text}`);
+  expect(shown.text(".takeaway p")).toMatch(/^The rule says joiner, but it is farmer\./);
+  expect(TOOLS).toEqual(expect.arrayContaining(shown.texts(".quoted mark.target")));
+  const rows = await exported(shown);
+  expect(rows).toHaveLength(61);
+  expect(rows[1].slice(0, 4)).toEqual(["note 0", expect.any(Number), "farmer", "joiner"]);
+});
+
+test("a column of numbers is a rating, unless it is called groups", async () => {
+  const shown = await classify({ "group-by": "rating", beat: "2" });
+  expect(shown.text(".scores h3")).toContain("Mean error in rating");
+  expect(3 * scoreOf(shown, "SVD")).toBeLessThan(Number(scoreOf(shown, "Always the median")));
+  expect((await shown.enter("Labels are", "groups")).text(".scores h3")).toContain("right rating");
+});
+
+test("every refusal has a way on", async () => {
+  const ids = await classify({ "group-by": "id" });
+  expect(ids.text(".failure")).toContain("a label of its own");
+  expect((await ids.enter("Predict", "none")).text(".failure")).toContain("Choose what is to be predicted");
+  expect((await ids.click("Predict rating")).text(".takeaway p")).toContain("The rule guesses");
+
+  const files = [ANIMALS, TOOLS].map((topic, at) => ({ name: `${at}.txt`, text: topicLines([topic], 40).join("\n") }));
+  const two = await classify({ "group-by": "file", documents: "lines", beat: "2" }, files);
+  expect(two.text(".failure")).toContain("never parted");
+  expect(scoreOf(await two.click("Part them anyway"), "tf-idf")).toBe("100%");
+  expect((await classify({}, "one line\nand another")).text(".failure")).toContain("Make groups");
+});
+
+const WAR = ["peace", "treaty", "nation", "soldier", "border", "victory"];
+const CAKE = ["piece", "sugar", "butter", "cherry", "spoon", "slice"];
+const spelling = (options) =>
+  show({
+    view: "evaluate",
+    step: "spelling",
+    text: topicLines([WAR, CAKE], 1500).join("\n"),
+    entrants: "svd",
+    ...options,
+  });
+
+test("peace and piece are told apart by their context, and any word can be checked", async () => {
+  const shown = await spelling({ query: "The soldier, a piece treaty." });
+  expect(shown.text(".takeaway p")).toMatch(/^It reads piece as peace, mostly for its nearness to (treaty|soldier)/);
+  await shown.enter("Type a sentence with a mistake", "a peace of cherry buttr");
+  expect(shown.text(".takeaway p")).toMatch(/^It reads buttr as butter/);
+  await shown.click("peace");
+  expect(shown.text(".takeaway p")).toMatch(/^It reads peace as piece/);
+  await shown.click("of");
+  expect(shown.text(".takeaway p")).toContain("nothing to offer");
+});
+
+test("non-words and real words are scored apart, and every trial can be exported", async () => {
+  const shown = await spelling({ beat: "2" });
+  expect(shown.texts(".scores h3")).toEqual(["Non-words put right", "Real words judged rightly"]);
+  expect(shown.text(".takeaway p")).toMatch(/^On real words, /);
+  const [, ...rows] = await exported(await shown.click("Mistakes"));
+  expect(new Set(rows.map(([kind]) => kind))).toEqual(new Set(["non-word", "swapped word", "untouched word"]));
+});
+
+test("a small text says that its scores mean little, and a table what it lacks", async () => {
+  expect((await spelling({ text: topicLines([WAR, CAKE], 40).join("\n") })).text(".alarm")).toContain(
+    "too few to mean much",
+  );
+  const table = await show({ view: "evaluate", step: "spelling", sample: "apricot-table" });
+  expect(table.text(".failure")).toContain("needs running text");
+});
