@@ -26,6 +26,7 @@ const FRAME = {
   sentence:
     "A document becomes the weighted sum of its words’ vectors. A rule is learnt from four fifths of the " +
     "documents, and tested on the rest, five times over.",
+  tryThis: "Open a sheet with a text on each row, and a column of labels or ratings.",
 };
 
 export function classify(context: Context): Screen {

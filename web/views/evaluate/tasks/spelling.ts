@@ -34,6 +34,7 @@ const FRAME = {
   sentence:
     "Spelling finds the candidates. Each is then weighed by its pieces, by how common it is, and by how " +
     "near its vector is to the words around it.",
+  tryThis: "Open a book of your own. The confusions come from its vocabulary, in any language.",
 };
 
 export function spelling(context: Context): Screen {
