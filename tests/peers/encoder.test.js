@@ -36,11 +36,10 @@ test("the 8-bit copy agrees with onnxruntime's run of it", async () => {
   expect(Math.min(...ours.map(({ vector }, token) => cosine(vector, vectors[token])))).toBeGreaterThan(0.99);
 });
 
-test("removing a word and cutting the sentence are those sentences, run again", async () => {
-  const [whole, without, cut] = await theirs(["a muddy bank of the river", "a bank of the river", "a muddy bank"]);
+test("removing a word is that sentence, run again", async () => {
+  const [whole, without] = await theirs(["a muddy bank of the river", "a bank of the river"]);
   const [found] = (await encoder.study("Bank", ["a muddy bank of the river"])).occurrences;
   expect(found.layers).toHaveLength(7);
-  expect(cosine(found.cut, cut.vectors[3])).toBeGreaterThan(0.9999);
   expect(found.without[2]).toBeCloseTo(cosine(whole.vectors[3], without.vectors[2]), 4);
 });
 

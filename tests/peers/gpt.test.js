@@ -60,3 +60,24 @@ test("a long sentence is refused, and a mark that is typed stays text", async ()
   });
   expect((await gpt.tokens("<|endoftext|>")).length).toBeGreaterThan(3);
 });
+
+test("raw cosines are all near 1 in the last layer, and standardised ones are the textbook's", async () => {
+  const sentences = ["the cat sat on the mat", "dogs chase the cat", "she had a cat"];
+  const study = await gpt.study("cat", sentences);
+  expect(Math.min(study.baseline.at(-1), ...study.layers.at(-1).flat())).toBeGreaterThan(0.9);
+
+  // Each of these words is one piece, after the start mark.
+  const words = (await Promise.all(sentences.map((each) => gpt.tokens(each)))).flatMap((each) => each.slice(1));
+  const meanOf = (part) => words[0].vector.map((_, at) => sum(words.map(({ vector }) => part(vector[at], at))) / 14);
+  const mean = meanOf((value) => value);
+  const variance = meanOf((value, at) => (value - mean[at]) ** 2);
+  const [cats, others] = [true, false].map((isCat) =>
+    words
+      .filter(({ piece }) => (piece === "cat") === isCat)
+      .map(({ vector }) => vector.map((value, at) => (value - mean[at]) / Math.sqrt(variance[at]))),
+  );
+  expect(study.standardised.at(-1)).toEqual(cats.map((a) => cats.map((b) => expect.closeTo(cosine(a, b), 4))));
+  const unrelated = cats.flatMap((cat) => others.map((other) => cosine(cat, other)));
+  expect(study.standardisedBaseline.at(-1)).toBeCloseTo(sum(unrelated) / unrelated.length, 4);
+  expect((await gpt.study("cat", ["cat"])).standardised.at(-1)).toEqual([[expect.closeTo(1, 9)]]);
+});

@@ -19,7 +19,7 @@ use occurrence::Occurrence;
 use sentence::Sentence;
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
-use tesguino_core::explore::likeness::{Likeness, cosines};
+use tesguino_core::explore::likeness::Likeness;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -77,15 +77,20 @@ impl Transformer {
         Ok(Sentence::new(&self.0, sentence)?.cosine_without(word, &from_value(occurrence)?, removed)?)
     }
 
-    /// With the cosines among the cut sentences.
-    #[wasm_bindgen(unchecked_return_type = "[Likeness, number[][]]")]
+    /// `occurrences` are those of `word` in `sentences`.
+    #[wasm_bindgen(unchecked_return_type = "Likeness")]
     pub fn likeness(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Occurrence[]")] occurrences: JsValue,
+        word: &str,
+        sentences: Vec<String>,
     ) -> Result<JsValue, JsValue> {
         let occurrences: Vec<Occurrence> = from_value(occurrences)?;
         let layers: Vec<_> = occurrences.iter().map(|each| &*each.layers).collect();
-        let cut: Vec<_> = occurrences.iter().map(|each| each.cut.clone()).collect();
-        Ok(to_value(&(Likeness::of(&layers), cosines(&cut)))?)
+        let mut others = Vec::new();
+        for sentence in &sentences {
+            others.extend(Sentence::new(&self.0, sentence)?.others(word)?);
+        }
+        Ok(to_value(&Likeness::of(&layers, &others))?)
     }
 }

@@ -7,6 +7,7 @@ use tesguino_core::space::Measure;
 use tsify::Tsify;
 
 use crate::fault::Result;
+use crate::model::Run;
 use crate::pieces::Word;
 use crate::sentence::Sentence;
 
@@ -18,8 +19,12 @@ pub struct Occurrence {
     pub at: usize,
     /// Its vector in the table, and after each layer: the mean of its pieces'.
     pub layers: Vec<Vec<f64>>,
-    /// Its last vector, when the sentence stops right after it.
-    pub cut: Vec<f64>,
+}
+
+impl Word {
+    fn layers_in(&self, run: &Run) -> Vec<Vec<f64>> {
+        run.layers.iter().map(|layer| layer.mean(self.own_tokens())).collect()
+    }
 }
 
 impl Sentence<'_> {
@@ -29,15 +34,25 @@ impl Sentence<'_> {
             return Ok(Vec::new());
         }
         let run = self.model.run(&self.ids)?;
-        let end = self.words[self.words.len() - 1].tokens.start;
         let labels = |word: &Word| word.pieces.iter().map(|piece| piece.label.clone()).collect();
-        let occurrence = |at: usize| {
-            let own = &self.words[at].own_tokens();
-            let layers: Vec<_> = run.layers.iter().map(|layer| layer.mean(own.clone())).collect();
-            let cut = self.vector_without(own, &(own.end..end), &layers[layers.len() - 1])?;
-            Ok(Occurrence { words: self.words.iter().map(labels).collect(), at, layers, cut })
+        let occurrence = |at: usize| Occurrence {
+            words: self.words.iter().map(labels).collect(),
+            at,
+            layers: self.words[at].layers_in(&run),
         };
-        places.into_iter().map(occurrence).collect()
+        Ok(places.into_iter().map(occurrence).collect())
+    }
+
+    /// The vectors of the words other than `word`, without marks or punctuation. None, if it is not here.
+    pub fn others(mut self, word: &str) -> Result<Vec<Vec<Vec<f64>>>> {
+        let places = self.find(word)?;
+        if places.is_empty() {
+            return Ok(Vec::new());
+        }
+        let run = self.model.run(&self.ids)?;
+        let is_other =
+            |at: &usize| !places.contains(at) && self.words[*at].spelling.contains(char::is_alphanumeric);
+        Ok((1..self.words.len() - 1).filter(is_other).map(|at| self.words[at].layers_in(&run)).collect())
     }
 
     /// The cosine of an occurrence of `word` with itself, once the word at `removed` is gone.

@@ -28,8 +28,6 @@ export interface Studied extends Occurrence {
 
 export interface Study extends Likeness {
   occurrences: Studied[];
-  /** The cosines among the cut sentences. */
-  cut: number[][];
 }
 
 const MOST_REMEMBERED = 200;
@@ -114,8 +112,7 @@ export class Encoder {
       this.#remembered.set(key, found);
       occurrences.push(...found);
     }
-    const [likeness, cut] = await this.#call<[Likeness, number[][]]>("likeness", occurrences);
-    return { occurrences, cut, ...likeness };
+    return { occurrences, ...(await this.#call<Likeness>("likeness", occurrences, word, sentences)) };
   }
 
   close(): void {

@@ -10,6 +10,12 @@ use crate::space::{Measure, Plane, best_rotation};
 pub struct Likeness {
     /// For each layer, the cosine of every pair.
     pub layers: Vec<Vec<Vec<f64>>>,
+    /// For each layer, the mean cosine of the occurrences with the sentences' other words.
+    pub baseline: Vec<f64>,
+    /// The same two, once each dimension has a mean of 0 and a deviation of 1 over all those words. A model's
+    /// vectors can crowd into a narrow cone, where any two have a high cosine.
+    pub standardised: Vec<Vec<Vec<f64>>>,
+    pub standardised_baseline: Vec<f64>,
     /// For each layer, a place for each occurrence, around their middle.
     pub places: Vec<Vec<[f64; 2]>>,
     pub variance_shown: Vec<Option<f64>>,
@@ -17,22 +23,63 @@ pub struct Likeness {
 
 /// The cosine of every pair.
 pub fn cosines(vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
-    vectors
-        .iter()
-        .map(|v| vectors.iter().map(|w| Measure::Cosine.between(v, w).unwrap_or(0.0)).collect())
-        .collect()
+    vectors.iter().map(|v| vectors.iter().map(|w| cosine(v, w)).collect()).collect()
+}
+
+fn cosine(v: &[f64], w: &[f64]) -> f64 {
+    Measure::Cosine.between(v, w).unwrap_or(0.0)
+}
+
+/// The first `own` vectors are the occurrences'.
+fn baseline(vectors: &[Vec<f64>], own: usize) -> f64 {
+    let (occurrences, others) = vectors.split_at(own);
+    let mut mean = 0.0;
+    for v in occurrences {
+        for w in others {
+            mean += cosine(v, w) / (own * others.len()) as f64;
+        }
+    }
+    mean
+}
+
+fn standardise(vectors: &mut [Vec<f64>]) {
+    let count = vectors.len() as f64;
+    for at in 0..vectors[0].len() {
+        let (mut mean, mut variance) = (0.0, 0.0);
+        for vector in &*vectors {
+            mean += vector[at] / count;
+        }
+        for vector in &*vectors {
+            variance += (vector[at] - mean).powi(2) / count;
+        }
+        // What is left of a constant dimension is only rounding.
+        let scale = if variance > 1e-20 * mean * mean { variance.sqrt().recip() } else { 0.0 };
+        for vector in &mut *vectors {
+            vector[at] = (vector[at] - mean) * scale;
+        }
+    }
 }
 
 impl Likeness {
-    /// Each occurrence is its vector at each layer.
-    pub fn of(occurrences: &[&[Vec<f64>]]) -> Self {
+    /// Each occurrence, and each other word of their sentences, is its vector at each layer.
+    pub fn of(occurrences: &[&[Vec<f64>]], others: &[Vec<Vec<f64>>]) -> Self {
         let mut all = Self::default();
+        let own = occurrences.len();
         for layer in 0..occurrences.first().map_or(0, |first| first.len()) {
-            let vectors: Vec<Vec<f64>> = occurrences.iter().map(|each| each[layer].clone()).collect();
-            let plane = Plane::fit(&vectors, vectors[0].len());
-            all.layers.push(cosines(&vectors));
-            all.variance_shown.push(plane.variance_shown(&vectors));
-            all.places.push(centred(vectors.iter().map(|vector| plane.place(vector)).collect()));
+            let mut words: Vec<Vec<f64>> = occurrences.iter().map(|each| each[layer].clone()).collect();
+            let plane = Plane::fit(&words, words[0].len());
+            all.layers.push(cosines(&words));
+            all.variance_shown.push(plane.variance_shown(&words));
+            all.places.push(centred(words.iter().map(|vector| plane.place(vector)).collect()));
+            for other in others {
+                words.push(other[layer].clone());
+            }
+            all.baseline.push(baseline(&words, own));
+            if !others.is_empty() {
+                standardise(&mut words);
+            }
+            all.standardised.push(cosines(&words[..own]));
+            all.standardised_baseline.push(baseline(&words, own));
         }
         // Each layer's picture is turned to face the next one's, so that only real change moves.
         for layer in (1..all.places.len()).rev() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
 use tesguino_core::explore::likeness::cosines;
 use tesguino_core::ranking::top;
-use tesguino_core::text::Corpus;
+use tesguino_core::text::{Corpus, UNKNOWN};
 use tesguino_core::train::LAYERS;
 
 use super::sentence::Reader;
@@ -60,16 +60,19 @@ impl Query for FindContrast {
     }
 }
 
-/// Uses in different sentences. Those are best that have the word once, and with words on both sides.
+/// Uses in different sentences. Those are best that have the word once, with words on both sides, and
+/// no word that the model lacks.
 fn short_uses(corpus: &Corpus, word: usize) -> Vec<usize> {
     let all: Vec<usize> = corpus.occurrences(word).take(2_000).collect();
     let around = |at: usize| &corpus.stream[corpus.window(at, REACH)];
+    let unknown = corpus.words.id(UNKNOWN);
     let fitness = |&at: &usize| {
         let window = corpus.window(at, REACH);
-        let repeats = around(at).iter().filter(|&&other| other as usize == word).count() - 1;
+        let uses_of = |word| around(at).iter().filter(|&&other| other as usize == word).count();
+        let (repeats, unknowns) = (uses_of(word) - 1, unknown.map_or(0, uses_of));
         let is_at_edge = at == window.start || at + 1 == window.end;
         let is_cut = window != corpus.window(at, REACH + 1);
-        let faults = 4 * repeats + usize::from(is_at_edge) + 2 * usize::from(is_cut);
+        let faults = 4 * repeats + 2 * unknowns + usize::from(is_at_edge) + 2 * usize::from(is_cut);
         -((window.len().abs_diff(BEST_LENGTH) + 5 * faults) as f64)
     };
     let mut uses = Vec::<usize>::new();
@@ -81,7 +84,8 @@ fn short_uses(corpus: &Corpus, word: usize) -> Vec<usize> {
     uses
 }
 
-/// The four uses with the widest gap between the less alike pair and the most alike of the others, and that gap.
+/// The four uses that best make two pairs, and how well. That the pairs differ counts double, or four uses that are all
+/// the same would do.
 fn two_pairs(Reader { corpus, network, .. }: &Reader, uses: Vec<usize>) -> (f64, Vec<usize>) {
     let vector = |&at: &usize| {
         let window = corpus.window(at, REACH);
@@ -92,10 +96,10 @@ fn two_pairs(Reader { corpus, network, .. }: &Reader, uses: Vec<usize>) -> (f64,
     let cosine = cosines(&uses.iter().map(vector).collect::<Vec<_>>());
     let pairs: Vec<[usize; 2]> = (0..uses.len()).flat_map(|b| (0..b).map(move |a| [a, b])).collect();
     // Any four uses beat fewer, and more beat less.
-    let mut best = (uses.len().min(4) as f64 - 7.0, uses[..uses.len().min(4)].to_vec());
+    let mut best = (uses.len().min(4) as f64 - 8.0, uses[..uses.len().min(4)].to_vec());
     for (&[a, b], &[c, d]) in pairs.iter().flat_map(|one| pairs.iter().map(move |other| (one, other))) {
         let across = cosine[a][c].max(cosine[a][d]).max(cosine[b][c]).max(cosine[b][d]);
-        let gap = cosine[a][b].min(cosine[c][d]) - across;
+        let gap = cosine[a][b].min(cosine[c][d]) - 2.0 * across;
         if a < c && b != c && b != d && gap > best.0 {
             best = (gap, vec![uses[a], uses[b], uses[c], uses[d]]);
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
-use tesguino_core::explore::likeness::{Likeness, cosines};
+use tesguino_core::explore::likeness::Likeness;
 use tesguino_core::space::Measure;
 use tesguino_core::train::LAYERS;
 
@@ -17,6 +17,7 @@ pub struct StudyWord {
     pub sentences: Vec<String>,
 }
 
+/// The occurrences, and their `Likeness`.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
@@ -25,10 +26,9 @@ pub struct ElmoStudy {
     pub layers: Vec<Vec<Vec<f64>>>,
     pub places: Vec<Vec<[f64; 2]>>,
     pub variance_shown: Vec<Option<f64>>,
-    /// The cosines among the cut sentences.
-    pub cut: Vec<Vec<f64>>,
-    /// For each layer, the mean cosine of the occurrences with the other words of these sentences.
     pub baseline: Vec<f64>,
+    pub standardised: Vec<Vec<Vec<f64>>>,
+    pub standardised_baseline: Vec<f64>,
 }
 
 /// Its places count the mark that starts `words`.
@@ -40,8 +40,6 @@ pub struct ElmoOccurrence {
     pub words: Vec<Vec<String>>,
     pub at: usize,
     pub layers: Vec<Vec<f64>>,
-    /// Its last vector, when the sentence stops right after it.
-    pub cut: Vec<f64>,
     /// For each word, the cosine of the occurrence with itself once that word is gone.
     pub without: Vec<Option<f64>>,
     /// The words that it read as `<unk>`, and those that it could not read at all.
@@ -86,20 +84,12 @@ fn occurrence(reader: &Reader, text: &str, sentence: &[Word], at: usize) -> Elmo
     }
     words.push(vec!["</s>".into()]);
     without.push(None);
-    let cut = reader.last_layer(sentence, at, &|place| place <= at);
-    ElmoOccurrence { sentence: text.into(), words, at: at + 1, layers, cut, without, unknown, skipped }
+    ElmoOccurrence { sentence: text.into(), words, at: at + 1, layers, without, unknown, skipped }
 }
 
 fn study(occurrences: Vec<ElmoOccurrence>, others: &[Vec<Vec<f64>>]) -> ElmoStudy {
     let own: Vec<_> = occurrences.iter().map(|each| &*each.layers).collect();
-    let Likeness { layers, places, variance_shown } = Likeness::of(&own);
-    let mut baseline = vec![0.0; layers.len()];
-    for (one, other) in own.iter().flat_map(|one| others.iter().map(move |other| (one, other))) {
-        for (layer, mean) in baseline.iter_mut().enumerate() {
-            let cosine = Measure::Cosine.between(&one[layer], &other[layer]).unwrap_or(0.0);
-            *mean += cosine / (own.len() * others.len()) as f64;
-        }
-    }
-    let cut = cosines(&occurrences.iter().map(|each| each.cut.clone()).collect::<Vec<_>>());
-    ElmoStudy { occurrences, layers, places, variance_shown, cut, baseline }
+    let Likeness { layers, baseline, standardised, standardised_baseline, places, variance_shown } =
+        Likeness::of(&own, others);
+    ElmoStudy { occurrences, layers, places, variance_shown, baseline, standardised, standardised_baseline }
 }
