@@ -176,9 +176,11 @@ test("a screen that has failed gives its message, and no file", async () => {
   expect(await page.getByRole("button", { name: "PDF" }).isDisabled()).toBe(true);
 });
 
+const NEEDS_A_DOWNLOAD = /contextual&step=(attention|vectors|similarity|map|words|cut)/;
+
 test("every screen makes a figure with legible, whole labels that do not overlap, and a caption", async () => {
   const page = await session.open("");
-  for (const { fragment } of DECLARED_SCREENS.filter(({ view }) => view !== "contextual")) {
+  for (const { fragment } of DECLARED_SCREENS.filter(({ fragment }) => !NEEDS_A_DOWNLOAD.test(fragment))) {
     await (await go(page, fragment)).getByRole("button", { name: "Figure", exact: true }).click();
     await drawn(page);
     // Patterns has fewer columns in a narrow box, which the verdict rightly says.

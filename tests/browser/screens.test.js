@@ -90,7 +90,7 @@ test.each(["sample=shakespeare-table", "sample=chinese", "text=a a a a a", "text
 
 describe("with the transformer downloaded", () => {
   beforeAll(async () => {
-    for (const page of await openOnBoth("view=contextual")) {
+    for (const page of await openOnBoth("view=contextual&step=attention")) {
       await serveModel(page);
       await downloadModel(page);
     }

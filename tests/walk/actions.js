@@ -7,7 +7,7 @@ import { FILES, freshWord, ratedPairs, SAMPLES, sentence } from "./sources.js";
  * A list that is opened, like a picture's table, is a look and not work: undo and links leave it closed.
  */
 const LEFT_ALONE =
-  /^(Play|Watch it learn|Print|Download|A rougher|Table$|Table: |Open the State|Try any word|[\d,]+ (more )?[a-z])/;
+  /^(Play|Watch it learn|Print|Download|A rougher|Table$|Table: |Open the State|Try any|Train on|[\d,]+ (more )?[a-z])/;
 /** These open another project. What was typed must then be in storage. */
 const LEAVING = /^(Open the sample text|Paste your own text)/;
 const REMOVING = /Remove|Close|Clear|Reset|×|Type a new/;

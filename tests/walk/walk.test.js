@@ -131,7 +131,7 @@ const CHECKS = {
   },
   async offline(page, now) {
     // A file cannot download the transformer, and does not offer to.
-    if (now.state !== "ready" || !now.shown.picture || now.shown.picture.includes("Download the model")) return;
+    if (now.state !== "ready" || !now.shown.picture || now.shown.picture.includes("Download")) return;
     const file = await download(await slideOutput(page, "Offline file"), "Save the file");
     const slide = await screenOf(page, "dialog tesguino-widget");
     await page.keyboard.press("Escape");

@@ -62,8 +62,9 @@ test("a click keeps what the speaker has changed", () => {
 test.each(readdirSync("examples/decks"))("%s has notes, and no slide that is untrained or must download", (name) => {
   const home = openDeckFile(readFileSync(`examples/decks/${name}`, "utf8"));
   for (const slide of home.deck.slides) {
-    const { view, position } = projectOn(home, slide, clicksOf(slide) - 1).options;
+    const { view, step, position } = projectOn(home, slide, clicksOf(slide) - 1).options;
     expect(slide.notes, slide.title).toBeTruthy();
-    expect(view === "contextual" || (view === "predict" && position === "0"), slide.title).toBe(false);
+    const mustDownload = view === "contextual" && !["read", "shift", "readers", "next"].includes(step);
+    expect(mustDownload || (view === "predict" && position === "0"), slide.title).toBe(false);
   }
 });

@@ -123,9 +123,10 @@ export class Answers {
     return [...this.#slots.values()].flatMap(({ question, error }) => (question && !error ? [question] : []));
   }
 
-  /** The settings of each trained model that is on screen. */
-  trainedSettings(): Given[] {
-    const all = this.asked().flatMap(({ query, settings }) => (MODEL_QUERIES.includes(query) ? [settings] : []));
+  /** The settings of each model on screen that was trained on `source`. */
+  trainedSettings(source: Source): Given[] {
+    const own = this.asked().filter((question) => question.source === source);
+    const all = own.flatMap(({ query, settings }) => (MODEL_QUERIES.includes(query) ? [settings] : []));
     const trained = all.filter(({ model }) => isTrained(model));
     return [
       ...new Map(trained.map((settings) => [JSON.stringify(Object.entries(settings).sort()), settings])).values(),

@@ -25,8 +25,9 @@ export function tabsFor(
   const wanted = [shown, ...sequenceOf(options.sequence).map(({ step }) => step)];
   const waits = (id: string) => hasMore && manifest.tabs[id]?.role === "specialist" && !wanted.includes(id);
   const labelled = (id: string): [string, string] => [id, manifest.tabs[id]?.label ?? id];
-  const startOf = (id: string) =>
-    only({ ...manifest.tabs[id]?.startsWith }, (name) => id !== shown && !(name in options));
+  // What the open tab could have started with is settled already, even if it was left unset.
+  const settled = { ...options, ...manifest.tabs[shown]?.startsWith };
+  const startOf = (id: string) => only({ ...manifest.tabs[id]?.startsWith }, (name) => !(name in settled));
   return {
     offered,
     steps: offered.filter((id) => !manifest.tabs[id]?.standsApart),

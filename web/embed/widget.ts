@@ -120,7 +120,7 @@ export class Widget extends LitElement {
       source,
       usesSource: computesOnSource || showsSource,
       computesOnSource,
-      trained: answers.trainedSettings(),
+      trained: answers.trainedSettings(source),
       data: answers.data(),
     };
   }

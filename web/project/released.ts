@@ -9,8 +9,11 @@ export function withoutLanguage(options: Options): Options {
 
 /** Links, snippets and files spell out every setting, so one that lacks `tokens` was written before there was such. */
 export function asReleased(options: Options, isSample: boolean): Options {
-  const { unspaced, dropBoilerplate, seed, tokens, model, epochs } = options;
+  const { unspaced, dropBoilerplate, seed, tokens, model, epochs, view } = options;
   if (!(unspaced && dropBoilerplate && seed) || tokens) return options;
-  const unnamed = model === "glove" && epochs && { xMax: "100" };
+  const unnamed = {
+    ...(model === "glove" && epochs && { xMax: "100" }),
+    ...(view === "contextual" && { step: "vectors" }),
+  };
   return { ...unnamed, ...(isSample ? options : withoutLanguage(options)) };
 }

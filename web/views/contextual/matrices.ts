@@ -8,13 +8,23 @@ import { real } from "../../ui/format.ts";
 import { heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, path, plot } from "../../ui/plot.ts";
-import { tableHead, tableRow } from "../../ui/table.ts";
+import { tableHead } from "../../ui/table.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
-import { target } from "../../ui/words.ts";
 import { framed } from "../shared/charts.ts";
 import { STATE } from "./manifest.ts";
-import { markedUse, type Shown, spelt } from "./sentences.ts";
+import { type OneReader, usualFor } from "./one-reader.ts";
+import {
+  type Cosines,
+  type Desk,
+  markedUse,
+  releasedStudy,
+  type Shown,
+  STANDARDISING,
+  spelt,
+  useCosines,
+  useStudy,
+} from "./studies.ts";
 
 export function useLayer(context: Context, shown: Shown | undefined): [number, Control] {
   const last = (shown?.layers.length ?? 7) - 1;
@@ -24,12 +34,15 @@ export function useLayer(context: Context, shown: Shown | undefined): [number, C
   return [layer, { name: "position", content: rangeInput("Layer", layer, sliding, (layer) => update({ layer })) }];
 }
 
-function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where: string): Content {
-  // One word's cosines are all high, so colour starts at the lowest that any layer has.
-  const floor = Math.min(0.99, ...shown.layers.flat(2), ...shown.cut.flat());
+/** `floor` is where colour starts, since one word's cosines are all high. */
+function matrix(
+  labels: Content[],
+  cosines: number[][],
+  floor: number,
+  exact: (row: number, column: number) => string,
+): Content {
   const cell = (row: number) => (cosine: number, column: number) => {
-    const reason =
-      `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${where}: ` + `${real(cosine, 4)}.`;
+    const reason = `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${exact(row, column)}.`;
     const shade = styleMap(heatStyle(cosine - floor, { largest: 1 - floor }));
     return html`<td data-value=${cosine} style=${shade}>${why(real(cosine), reason)}</td>`;
   };
@@ -39,9 +52,24 @@ function matrix(shown: Shown, labels: Content[], cosines: number[][] = [], where
     <tbody>${labels.map(line)}</tbody></table></div>`;
 }
 
-export function similarity(context: Context, shown: Shown | undefined): Screen {
+function layerMatrix(shown: Shown, labels: Content[], cosines: Cosines, layer: number): Content {
+  const all = cosines.layers(shown);
+  const where = layer ? `after layer ${layer}` : "before any layer";
+  const exact = (row: number, column: number) => `${where}: ${cosines.both(shown, layer, row, column)}`;
+  const baseline = cosines.baseline(shown)?.[layer];
+  const kind = why(cosines.isStandardised ? "Standardised" : "Raw", STANDARDISING);
+  const unrelated = why(real(baseline), "The mean cosine of these uses with the other words of their sentences.");
+  return [
+    matrix(labels, all[layer] ?? [], Math.min(0.99, ...all.flat(2)), exact),
+    baseline !== undefined && html`<p class="legend"><span>${kind} cosines. Other words get ${unrelated}.</span></p>`,
+  ];
+}
+
+export function similarity({ context }: Desk, shown: Shown | undefined, reader: OneReader): Screen {
   const [layer, control] = useLayer(context, shown);
-  const layers = shown?.layers.map(([first = []]) => first) ?? [];
+  const cosines = useCosines(context, usualFor(reader), [shown]);
+  const layers = shown ? cosines.layers(shown).map(([first = []]) => first) : [];
+  const labels = shown?.occurrences.map((each) => markedUse(shown, each)) ?? [];
   const rows = () => [
     ["layer", ...(layers[0] ?? []).map((_, at) => `sentence ${at + 1}`)],
     ...layers.map((cosines, at) => [at, ...cosines]),
@@ -70,14 +98,8 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
     question: "Which occurrences mean the same?",
     sentence: "They all begin as the same vector. Layer by layer, those with different meanings drift apart.",
     controls: [control],
-    main:
-      shown &&
-      matrix(
-        shown,
-        shown.occurrences.map((each) => markedUse(shown, each)),
-        shown.layers[layer],
-        layer ? `after layer ${layer}` : "before any layer",
-      ),
+    more: [cosines.control],
+    main: shown && layerMatrix(shown, labels, cosines, layer),
     explain:
       shown &&
       html`<h3>Each sentence against sentence 1</h3>${plot("Cosines with the first occurrence, by layer", draw, rows)}`,
@@ -85,13 +107,14 @@ export function similarity(context: Context, shown: Shown | undefined): Screen {
   };
 }
 
-export function cut(context: Context, shown: Shown | undefined): Screen {
-  const [{ reading }, update] = context.state(STATE);
-  const isCut = reading === "cut";
-  const readers: [typeof reading, string][] = [
-    ["cut", "Left to right"],
-    ["whole", "Both ways"],
-  ];
+export function oneWay(desk: Desk): Screen {
+  const { context } = desk;
+  const [{ direction }, update] = context.state(STATE);
+  const isOneWay = direction === "cut";
+  const { value, slot } = useStudy(desk, isOneWay ? "gpt" : "bert");
+  const released = isOneWay && slot ? releasedStudy(desk) : undefined;
+  const shown = value ?? released;
+  const cosines = useCosines(context, usualFor(isOneWay ? "gpt" : "bert"), [shown]);
   const labels = shown?.occurrences.map(({ words, at }) => {
     const text = (from: number, to: number) =>
       words
@@ -99,38 +122,31 @@ export function cut(context: Context, shown: Shown | undefined): Screen {
         .map(spelt)
         .join(" ")
         .replace(/ ([.,;:!?])/g, "$1");
-    const after = isCut ? html`<s class="muted">${text(at + 1, -1)}</s>` : text(at + 1, -1);
+    const after = isOneWay ? html`<s class="muted">${text(at + 1, -1)}</s>` : text(at + 1, -1);
     return html`<span dir="auto">${text(1, at)} <mark class="target">${text(at, at + 1)}</mark> ${after}</span>`;
   });
-  const whole = shown?.layers.at(-1) ?? [];
-  const pairs = shown?.cut.flatMap((row, a) =>
-    row.slice(0, a).map((cosine, b) => ({ a: b + 1, b: a + 1, cut: cosine, whole: whole[a]?.[b] ?? 0 })),
-  );
-  const most = pairs?.sort((one, other) => other.cut - other.whole - (one.cut - one.whole))[0];
-  const comparison =
-    shown &&
-    most &&
-    html`<h3>Sentences ${most.a} and ${most.b}</h3><table class="numbers"><tbody>
-      ${tableRow("read both ways", real(most.whole))}${tableRow(html`cut after ${target(shown.word)}`, real(most.cut))}
-    </tbody></table>`;
+  const cut = released?.cut ?? [];
+  const asSaved = released && [
+    matrix(
+      labels ?? [],
+      cut,
+      Math.min(0.99, ...cut.flat()),
+      (a, b) => `each cut after the word: ${real(cut[a]?.[b], 4)}`,
+    ),
+    html`<p class="legend">As this file saved them: BERT on sentences cut after the word, in place of GPT.</p>`,
+  ];
+  const directions: [typeof direction, string][] = [
+    ["cut", "Left to right: GPT"],
+    ["whole", "Both ways: BERT"],
+  ];
+  const choice = segmented("Reading", directions, direction, (direction) => update({ direction }));
   return {
     question: "What if it cannot read ahead?",
     sentence:
       "BERT and ELMo read both ways. GPT reads left to right, so later words cannot change an earlier word’s vector.",
-    controls: [
-      {
-        name: "picture",
-        content: segmented("Reading", readers, reading, (reading) => update({ reading })),
-      },
-    ],
-    main:
-      shown &&
-      labels &&
-      matrix(shown, labels, isCut ? shown?.cut : whole, isCut ? "each cut after the word" : "each read whole"),
-    explain:
-      shown &&
-      html`${comparison}<p class="muted">This is the same encoder, shown only the words that a left-to-right model
-        would have seen. It is not GPT itself.</p>`,
-    tryThis: "Move a sentence’s clue in front of the word. Does cutting still hurt?",
+    controls: [{ name: "picture", content: choice }],
+    more: [cosines.control],
+    main: value ? layerMatrix(value, labels ?? [], cosines, value.layers.length - 1) : [asSaved, slot],
+    tryThis: "Move a sentence’s clue in front of the word. Can GPT now tell it from the others?",
   };
 }

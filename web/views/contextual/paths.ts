@@ -3,13 +3,14 @@ import { percent } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import { type Box, path, plot } from "../../ui/plot.ts";
 import { labelled } from "../../ui/points.ts";
-import type { Context, Screen } from "../../ui/view.ts";
+import type { Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { fitted } from "../shared/charts.ts";
 import { useLayer } from "./matrices.ts";
-import { markedUse, type Shown } from "./sentences.ts";
+import type { OneReader } from "./one-reader.ts";
+import { type Desk, markedUse, type Shown, STANDARDISING } from "./studies.ts";
 
-export function paths(context: Context, shown: Shown | undefined): Screen {
+export function paths({ context }: Desk, shown: Shown | undefined, reader: OneReader): Screen {
   const [layer, control] = useLayer(context, shown);
   const places = shown?.places ?? [];
   const rows = () => [
@@ -38,6 +39,7 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
   const reason =
     "Each layer is drawn by the first two principal components of its own vectors, turned to match the next layer’s.";
   const kept = shown && why(percent(shown.varianceShown[layer] ?? 1), reason);
+  const crowding = html`In GPT’s last layer they all ${why("crowd together", STANDARDISING)} again.`;
   const picture = plot("Each occurrence’s path through the layers", draw, rows);
   return {
     question: "How does one word become several?",
@@ -46,7 +48,8 @@ export function paths(context: Context, shown: Shown | undefined): Screen {
     main:
       shown &&
       html`${picture}<p class="legend"><span>A dot for each layer.
-        The picture keeps ${kept} of the differences at this one.</span></p>`,
+        The picture keeps ${kept} of the differences at this one.
+        ${reader === "gpt" && crowding}</span></p>`,
     explain: shown?.occurrences.map((each, at) => html`<p><b>${at + 1}</b> ${markedUse(shown, each)}</p>`),
     tryThis: "Add a sentence that could be read either way. Where does it go?",
   };

@@ -1,56 +1,36 @@
 // The two tabs that list the sentences: with their vectors, and with each word's influence.
 
 import { styleMap } from "lit/directives/style-map.js";
-import type { Studied, Study } from "../../engine/encoder/encoder.ts";
+import type { Studied } from "../../engine/encoder/encoder.ts";
 import { real } from "../../ui/format.ts";
-import { heatColour, heatLegend, heatStyle } from "../../ui/heat.ts";
+import { heatLegend, heatStyle } from "../../ui/heat.ts";
 import { html } from "../../ui/html.ts";
 import { listing } from "../../ui/listing.ts";
 import { tableRow } from "../../ui/table.ts";
 import { tableForm } from "../../ui/table-form.ts";
-import type { Content, Context, Screen } from "../../ui/view.ts";
+import type { Content, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
-import { marked } from "../shared/marked.ts";
 import { PICKED_NUMBER } from "../shared/picked.ts";
-
-export interface Shown extends Study {
-  word: string;
-  remove?(sentence: string): void;
-}
+import type { Examples } from "./examples.ts";
+import { useLayer } from "./matrices.ts";
+import { type OneReader, usualFor } from "./one-reader.ts";
+import { READERS } from "./readers.ts";
+import { strip } from "./strip.ts";
+import { type Desk, type Shown, spelt, useCosines } from "./studies.ts";
 
 const STRIP_CELLS = 96;
 
-export const spelt = (spans: string[] = []) => spans.map((span) => span.replace(/^##/, "")).join("");
-
-/** An occurrence's sentence, with only that occurrence marked. */
-export function markedUse({ occurrences, word }: Shown, { sentence, at }: Studied): Content {
-  const earlier = occurrences.filter((other) => other.sentence === sentence && other.at < at);
-  return marked(sentence, word, new Set(earlier.map((other) => other.at)).size);
+function numbered({ sentence }: Studied, at: number, { remove }: Examples, words: Content): Content {
+  const button = html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"
+    @click=${() => remove?.(sentence)}>×</button>`;
+  return html`<p class="spans" dir="auto"><b>${at + 1}</b>${words}${remove && button}</p>`;
 }
 
-function numbered({ sentence }: Studied, at: number, shown: Shown, words: Content): Content {
-  const remove =
-    shown.remove &&
-    html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"
-    @click=${() => shown.remove?.(sentence)}>×</button>`;
-  return html`<p class="spans" dir="auto"><b>${at + 1}</b>${words}${remove}</p>`;
-}
-
-function strip(vector: number[] = []): Content {
-  const cells = vector.slice(0, STRIP_CELLS);
-  const heat = { largest: Math.max(...cells.map(Math.abs)) };
-  const beginning = cells
-    .slice(0, 3)
-    .map((value) => real(value))
-    .join(", ");
-  const cell = (value: number, at: number) =>
-    html`<i title="dimension ${at + 1}: ${real(value, 3)}"
-      style=${styleMap({ background: heatColour(value, heat) })}></i>`;
-  return html`<div class="strip" role="img" aria-label="A vector that begins ${beginning}">${cells.map(cell)}</div>`;
-}
-
-export function vectors(_: Context, shown: Shown | undefined): Screen {
+export function vectors({ context, examples }: Desk, shown: Shown | undefined, reader: OneReader): Screen {
+  const [layer, control] = useLayer(context, shown);
+  const cosines = useCosines(context, usualFor(reader), [shown]);
+  const drawn = (vector: number[] = []) => strip(vector.slice(0, STRIP_CELLS));
   const [first] = shown?.occurrences ?? [];
   const row = (each: Studied, at: number) => {
     const spans = each.words
@@ -60,48 +40,57 @@ export function vectors(_: Context, shown: Shown | undefined): Screen {
           place + 1 === each.at ? html`<mark class="target">${span}</mark>` : html`<span>${span}</span>`,
         ),
       );
-    return shown && html`<li>${numbered(each, at, shown, spans)}${strip(each.layers.at(-1))}</li>`;
+    return html`<li>${numbered(each, at, examples, spans)}${drawn(each.layers[layer])}</li>`;
   };
   const occurrences = shown?.occurrences ?? [];
+  const size = first?.layers[0]?.length ?? 0;
   const numbers = () => [
     ["dimension", "static", ...occurrences.map((_, at) => `sentence ${at + 1}`)],
     ...(first?.layers[0] ?? []).map((value, at) => [
       at + 1,
       value,
-      ...occurrences.map(({ layers }) => layers.at(-1)?.[at]),
+      ...occurrences.map(({ layers }) => layers[layer]?.[at]),
     ]),
   ];
-  const last = shown?.layers.at(-1)?.[0];
-  const reason = "The cosine of the two occurrences’ vectors after the last layer, over all their dimensions.";
+  const withFirst = (layer: number, at: number) =>
+    shown &&
+    why(
+      real(cosines.layers(shown)[layer]?.[0]?.[at]),
+      `The cosine of the two occurrences’ vectors, over all their dimensions: ${cosines.both(shown, layer, 0, at)}.`,
+    );
   const stored =
     shown &&
     (first?.layers.length ?? 0) > 1 &&
     html`<li><p><strong>Static:</strong> the one stored vector of
-      ${target(shown.word)}</p>${strip(first?.layers[0])}</li>`;
-  const cosineRow = (at: number) =>
-    tableRow(`${at + 1}`, real(shown?.layers[0]?.[0]?.[at]), why(real(last?.[at]), reason));
+      ${target(shown.word)}</p>${drawn(first?.layers[0])}</li>`;
+  const cosineRow = (at: number) => tableRow(`${at + 1}`, withFirst(0, at), withFirst(layer, at));
   return {
     question: "Can a word’s vector depend on its sentence?",
-    sentence: "A transformer starts from one stored vector for each word piece, and mixes in the rest of the sentence.",
+    sentence: `${READERS[reader].label} starts from a stored vector, and mixes in more of the sentence at each layer.`,
+    controls: [control],
+    more: [cosines.control],
     main:
       shown &&
       html`<div class="figure">${tableForm("The vectors’ numbers", numbers)}<ol class="sentences scrolls"
         tabindex="0">${stored}${shown.occurrences.map(row)}</ol></div>`,
     explain:
       shown &&
-      html`<h3>Cosine with ${target(shown.word)} in sentence 1</h3>
+      html`<h3>${cosines.isStandardised ? "Standardised cosine" : "Cosine"}
+        with ${target(shown.word)} in sentence 1</h3>
         <table class="numbers"><thead><tr><th>sentence</th><th>static</th><th>in context</th></tr></thead>
         <tbody>${shown.occurrences.map((_, at) => at > 0 && cosineRow(at))}</tbody></table>
-        <p class="muted">Each strip is the first ${STRIP_CELLS} of ${first?.cut.length} numbers.
-        A word that the model has not stored is split into pieces, marked ##.</p>`,
+        <p class="muted">Each strip is ${size > STRIP_CELLS && `the first ${STRIP_CELLS} of`} ${size} numbers.
+        ${reader !== "elmo" && "A word that the model has not stored is split into pieces, marked ##."}</p>`,
     tryThis: "Add a sentence with a third meaning. Which of the others is it closest to?",
   };
 }
 
-export function influence(context: Context, shown: Shown | undefined): Screen {
+export function influence({ context, examples }: Desk, shown: Shown | undefined): Screen {
   const [picked = 1, pick] = context.field(PICKED_NUMBER);
   const shifts = ({ without }: Studied) => without.map((cosine) => (cosine === null ? 0 : 1 - cosine));
-  const heat = { largest: Math.max(0.01, ...(shown?.occurrences.flatMap(shifts) ?? [])) };
+  const heat = { largest: Math.max(0.001, ...(shown?.occurrences.flatMap(shifts) ?? [])) };
+  // GPT's raw cosines differ only in their third place.
+  const fine = (value: number | null | undefined) => real(value, heat.largest < 0.05 ? 4 : 2);
   const number = Math.min(picked, (shown?.occurrences.length ?? 0) - 1);
   const chosen = shown?.occurrences[number];
   const row = (each: Studied, at: number) => {
@@ -109,13 +98,12 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
     const word = (spans: string[], place: number) =>
       place === each.at
         ? html`<mark class="target">${spelt(spans)}</mark>`
-        : each.without[place] !== null &&
-          html`<button title="Without it: cosine ${real(each.without[place])}" style=${shade(place)}
+        : each.without[place] === null
+          ? place > 0 && place < each.words.length - 1 && html`<s class="muted" title="Not read">${spelt(spans)}</s>`
+          : html`<button title="Without it: cosine ${fine(each.without[place])}" style=${shade(place)}
             @click=${() => pick(at)}>${spelt(spans)}</button>`;
-    return (
-      shown &&
-      html`<li class=${at === number ? "selected" : ""}>${numbered(each, at, shown, each.words.map(word))}</li>`
-    );
+    const line = numbered(each, at, examples, each.words.map(word));
+    return html`<li class=${at === number ? "selected" : ""}>${line}</li>`;
   };
   const ranked = chosen?.without
     .flatMap((cosine, place) => (cosine === null ? [] : [{ cosine, word: spelt(chosen.words[place]) }]))
@@ -125,7 +113,7 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
     items: ranked ?? [],
     first: 7,
     noun: "word",
-    row: ({ word, cosine }) => tableRow(contextWord(word), real(cosine), real(1 - cosine)),
+    row: ({ word, cosine }) => tableRow(contextWord(word), fine(cosine), fine(1 - cosine)),
   });
   return {
     question: "Which words decide the meaning?",
@@ -135,7 +123,7 @@ export function influence(context: Context, shown: Shown | undefined): Screen {
     main:
       shown &&
       html`<ol class="sentences scrolls large">${shown.occurrences.map(row)}</ol>
-        <p class="legend">${heatLegend(heat, real, "moved (1 − cosine)")}</p>`,
+        <p class="legend">${heatLegend(heat, fine, "moved (1 − cosine)")}</p>`,
     explain:
       shown &&
       html`<h3>${target(shown.word)} in sentence ${number + 1}, against itself</h3>

@@ -1,10 +1,15 @@
 import { html } from "../../ui/html.ts";
 import type { Content } from "../../ui/view.ts";
 
+/** A sentence split at each use of `word`. The uses are the odd parts. */
+export function aroundWord(sentence: string, word: string): string[] {
+  const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  return sentence.split(new RegExp(`(?<![\\p{Ll}\\p{Lu}])(${escaped})(?![\\p{Ll}\\p{Lu}])`, "iu"));
+}
+
 /** A plain sentence with each use of `word` marked, or only one of them, counting from 0. */
 export function marked(sentence: string, word: string, only?: number): Content {
-  const escaped = word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  const parts = sentence.split(new RegExp(`(?<![\\p{Ll}\\p{Lu}])(${escaped})(?![\\p{Ll}\\p{Lu}])`, "iu"));
+  const parts = aroundWord(sentence, word);
   const isMarked = (at: number) => (only === undefined ? at % 2 : at === 2 * only + 1);
   const withMarks = parts.map((part, at) => (isMarked(at) ? html`<mark class="target">${part}</mark>` : part));
   return html`<span dir="auto">${withMarks}</span>`;

@@ -1,0 +1,142 @@
+// What each reader makes of the word in its sentences.
+
+import type { Kind, Studied, Study } from "../../engine/encoder/encoder.ts";
+import type { ElmoStudy } from "../../generated/engine/engine.js";
+import { segmented } from "../../ui/controls.ts";
+import { real } from "../../ui/format.ts";
+import { html } from "../../ui/html.ts";
+import type { Content, Context, Control } from "../../ui/view.ts";
+import { aroundWord, marked } from "../shared/marked.ts";
+import { type Examples, withWord } from "./examples.ts";
+import { STATE } from "./manifest.ts";
+import { failedSlot, type Outcome, slot } from "./readers.ts";
+import { type Kept, keptName, type Transformers } from "./transformers.ts";
+
+/** All that a tab works with. */
+export interface Desk {
+  context: Context;
+  examples: Examples;
+  transformers: Transformers;
+}
+
+/** A released file's study lacks these. It has instead the cosines of BERT on sentences cut after the word. */
+type Later = "standardised" | "baseline" | "standardisedBaseline";
+
+export interface Shown extends Omit<Study, Later>, Partial<Pick<Study, Later>> {
+  word: string;
+  cut?: number[][];
+}
+
+/** A released file keeps one study, by BERT. */
+function released({ source }: Context): { word: string; sentences: string[]; kept: Kept<Study> } | undefined {
+  const saved = source.saved?.kept?.contextual as { key: string; name: string; study: Study } | undefined;
+  if (!saved) return undefined;
+  const [word, lines] = JSON.parse(saved.key) as [string, string[]];
+  return { word, sentences: withWord(lines, word), kept: { name: saved.name, value: saved.study } };
+}
+
+/** What a saved file has kept, with a released file's study under today's name for it. */
+export function savedAnswers(context: Context): Record<string, unknown> {
+  const old = released(context);
+  return {
+    ...(old && { [keptName("bert", ["study", old.word, old.sentences])]: old.kept }),
+    ...context.source.saved?.kept,
+  };
+}
+
+/** That study, if it is of the sentences on screen. */
+export function releasedStudy({ context, examples: { word, sentences } }: Desk): Shown | undefined {
+  const old = released(context);
+  return old?.word === word && `${old.sentences}` === `${sentences}` ? { ...old.kept.value, word } : undefined;
+}
+
+/** What to show for want of sentences: nothing while they are on their way. */
+export function withoutSentences({ context, examples }: Desk): Outcome<never> {
+  const { word, sentences, learner } = examples;
+  if (sentences) return { slot: slot(`Write two sentences that use “${word}” in different ways.`) };
+  const { error } = learner();
+  return { slot: error && failedSlot(context, error) };
+}
+
+export const asStudy = (study: ElmoStudy): Study => ({
+  ...study,
+  occurrences: study.occurrences.map((each) => ({ ...each, without: each.without.map((cosine) => cosine ?? null) })),
+});
+
+export function useStudy(desk: Desk, reader: "elmo" | Kind, isNarrow = false): Outcome<Shown> {
+  const { context, examples, transformers } = desk;
+  const { word, sentences, remedy } = examples;
+  if (!sentences?.length) return withoutSentences(desk);
+  const ofElmo = (): Outcome<Study> => {
+    const { value, error } = examples.learner().elmo?.attempt("study", { word, sentences }) ?? {};
+    return { value: value && asStudy(value), slot: error && failedSlot(context, error, remedy) };
+  };
+  const { value, ...lack } =
+    reader === "elmo"
+      ? ofElmo()
+      : transformers.ask(reader, ["study", word, sentences], (model, job) => model.study(word, sentences, job), {
+          isNarrow,
+          remedy,
+        });
+  if (!value) return lack;
+  return value.occurrences.length > 0 ? { value: { ...value, word } } : withoutSentences(desk);
+}
+
+/** Which of the word's places in its sentence this is, from 0. */
+export function turnOf({ occurrences }: Pick<Study, "occurrences">, { sentence, at }: Studied): number {
+  return new Set(occurrences.filter((other) => other.sentence === sentence && other.at < at).map(({ at }) => at)).size;
+}
+
+/** An occurrence's sentence, with only that occurrence marked. */
+export function markedUse(shown: Shown, use: Studied, isShort = false): Content {
+  const turn = turnOf(shown, use);
+  const parts = aroundWord(use.sentence, shown.word);
+  const at = 2 * turn + 1;
+  if (!isShort || at >= parts.length) return marked(use.sentence, shown.word, turn);
+  // Whole words, as many as fit two lines of a slide.
+  const before = parts
+    .slice(0, at)
+    .join("")
+    .replace(/^.{6,}?\s(?=.{20,34}$)/, "… ");
+  const after = parts
+    .slice(at + 1)
+    .join("")
+    .replace(/(?<=^.{30,44})\s.{12,}$/, " …");
+  return html`<span dir="auto">${before}<mark class="target">${parts[at]}</mark>${after}</span>`;
+}
+
+export const spelt = (pieces: string[] = []): string => pieces.map((piece) => piece.replace(/^##/, "")).join("");
+
+export const STANDARDISING =
+  "Vectors crowd into a narrow cone (anisotropy), so in GPT-2 even unrelated words have a cosine near 1. " +
+  "Standardising gives each dimension mean 0 and standard deviation 1, over the words of these sentences.";
+
+export interface Cosines {
+  isStandardised: boolean;
+  /** For each layer, every pair's. */
+  layers(shown: Shown): number[][][];
+  /** For each layer, the mean with the sentences' other words. */
+  baseline(shown: Shown): number[] | undefined;
+  /** Both kinds, for one pair. */
+  both(shown: Shown, layer: number, row: number, column: number): string;
+  control: Control;
+}
+
+export function useCosines(context: Context, usual: "standardised" | "raw", all: (Shown | undefined)[]): Cosines {
+  const [{ cosines = usual }, update] = context.state(STATE);
+  const isStandardised = cosines === "standardised" && all.every((shown) => !shown || shown.standardised);
+  const choices: [typeof cosines, string][] = [
+    ["standardised", "Standardised"],
+    ["raw", "Raw cosines"],
+  ];
+  const content = segmented("Cosines", choices, isStandardised ? cosines : "raw", (cosines) => update({ cosines }));
+  return {
+    isStandardised,
+    layers: (shown) => (isStandardised && shown.standardised) || shown.layers,
+    baseline: (shown) => (isStandardised ? shown.standardisedBaseline : shown.baseline),
+    both: ({ layers, standardised }, layer, row, column) =>
+      real(layers[layer]?.[row]?.[column], 4) +
+      (standardised ? ` raw, and ${real(standardised[layer]?.[row]?.[column], 4)} standardised` : ""),
+    control: { name: "cosines", content },
+  };
+}
