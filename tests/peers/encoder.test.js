@@ -56,6 +56,10 @@ test("a word is found whole, once for each use, and starts as one vector", async
   expect(layers.at(-1)[0][1]).toBeLessThan(0.99);
 });
 
+test("a word that the model cannot spell is not mistaken for others that it cannot", async () => {
+  await expect(encoder.study("🙂", ["a 🙂 or a 🚀"])).rejects.toMatchObject({ code: "unknown-word" });
+});
+
 test("a long sentence and a broken model are refused with their causes", async () => {
   await expect(encoder.tokens("word ".repeat(200))).rejects.toMatchObject({
     code: "too-large",

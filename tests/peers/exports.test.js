@@ -71,3 +71,11 @@ test("starting a model reports progress, and can be cancelled", async () => {
   const job = { signal: cancel.signal, onProgress: () => cancel.abort() };
   await expect(openEncoder(gpt, job)).rejects.toMatchObject({ code: "aborted" });
 });
+
+test("a model that does not fit in memory fails, and does not hang", async () => {
+  const model = Object.defineProperty(new Blob([bert.model]), "size", { value: 3e9 });
+  await expect(openEncoder({ ...bert, model })).rejects.toMatchObject({
+    code: "crashed",
+    message: expect.stringMatching(/out of memory.*smaller one/),
+  });
+});

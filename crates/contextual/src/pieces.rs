@@ -96,8 +96,12 @@ impl Splitter {
     }
 
     /// As the vocabulary has it.
-    pub fn token(&self, id: u32) -> String {
+    fn token(&self, id: u32) -> String {
         self.0.id_to_token(id).unwrap_or_default()
+    }
+
+    pub fn is_unknown(&self, id: u32) -> bool {
+        matches!(&*self.token(id), "[UNK]" | "<unk>")
     }
 
     pub fn text(&self, ids: &[u32]) -> String {

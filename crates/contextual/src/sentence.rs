@@ -1,6 +1,8 @@
 //! A sentence's tokens, grouped into words.
 
-use crate::fault::Result;
+use tesguino_core::ErrorCode;
+
+use crate::fault::{Fault, Result};
 use crate::model::Model;
 use crate::pieces::Word;
 
@@ -39,7 +41,13 @@ impl<'a> Sentence<'a> {
 
     /// Every place where `word` stands, in any case. A word such as e-mail, which was split, becomes one again.
     pub fn find(&mut self, word: &str) -> Result<Vec<usize>> {
-        let wanted = Sentence::new(self.model, word)?.words;
+        let Sentence { ids, words: wanted, .. } = Sentence::new(self.model, word)?;
+        // It would be found wherever any other unknown word stands.
+        if ids.iter().any(|&id| self.model.splitter.is_unknown(id)) {
+            let message =
+                format!("This model has no pieces to spell “{word}” with. Try another word or model.");
+            return Err(Fault { code: ErrorCode::UnknownWord, message });
+        }
         let wanted = &wanted[1..wanted.len() - 1];
         let is_same = |(a, b): (&Word, &Word)| a.spelling.to_lowercase() == b.spelling.to_lowercase();
         let mut places = Vec::new();

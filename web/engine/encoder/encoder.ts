@@ -51,6 +51,7 @@ export class Encoder {
   private constructor(script: string) {
     this.#worker = spawn(script, {
       message: (message) => this.#receive(message as Outcome | Read),
+      // A trap while the model is being read comes this way, since it is thrown from a task of Rust's own.
       error: (fault) => this.#stop(fault.code === "blocked" ? fault : stopped("its worker failed")),
     });
   }

@@ -11,9 +11,6 @@ let receive: (part: Part["part"]) => void;
 
 const send = (message: Outcome | Read) => postMessage(message, { transfer: [] });
 
-// A trap while the model is being read is thrown from a task of Rust's own, where no caller can catch it.
-globalThis.onunhandledrejection = ({ reason }) => reportError(reason);
-
 const filesOf = (sizes: Map<string, number>): Files => ({
   size: (name) => sizes.get(name),
   read: (...read) =>

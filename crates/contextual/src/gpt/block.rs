@@ -1,8 +1,6 @@
 //! One layer of GPT-2.
 
-use rten_gemm::{GemmExecutor, GemmInputA, GemmInputB, GemmOptions};
 use rten_simd::{SimdOp, SimdUnaryOp};
-use rten_tensor::{Matrix, MatrixLayout, NdTensorView};
 use rten_vecmath::{ApproxGelu, Normalize, NormalizeOptions, Softmax, Sum, SumSquareSub};
 
 use super::weights::Weights;
@@ -15,15 +13,6 @@ pub struct Sizes {
     pub width: usize,
     pub heads: usize,
     pub epsilon: f32,
-}
-
-/// For two matrices that were both just computed.
-fn product(a: Matrix, b: Matrix, alpha: f32) -> Vec<f32> {
-    let mut product = vec![0.0; a.rows() * b.cols()];
-    let (a, b, options) =
-        (GemmInputA::Unpacked(a), GemmInputB::Unpacked(b), GemmOptions { alpha, ..Default::default() });
-    GemmExecutor::<f32>::new().gemm(&mut product, a, b, options).expect("the sizes were checked");
-    product
 }
 
 pub fn add(sums: &mut [f32], numbers: &[f32]) {
@@ -118,20 +107,22 @@ impl Block {
     fn attend(&self, vectors: &Vectors) -> (Vectors, Vec<f32>) {
         let (count, width) = (vectors.rows().len(), vectors.width);
         let size = width / self.heads;
+        let scale = (size as f32).sqrt().recip();
         let projected = self.queries_keys_values.apply(vectors).numbers;
-        let projected = NdTensorView::from_data([count, 3, self.heads, size], &*projected);
         let mut mixed = Vectors { width, numbers: vec![0.0; count * width] };
         let mut attention = Vec::with_capacity(self.heads * count * count);
         for head in 0..self.heads {
-            let [queries, keys, values] = [0, 1, 2].map(|part| projected.slice((.., part, head, ..)));
-            let mut weights = product(queries, keys.transposed(), (size as f32).sqrt().recip());
+            let [query, key, value] = [0, 1, 2].map(|part| part * width + head * size);
+            let of = |token: usize, part: usize| &projected[token * 3 * width + part..][..size];
+            let queries: Vec<f32> =
+                (0..count).flat_map(|token| of(token, query)).map(|x| x * scale).collect();
+            let mut weights = Packed::from_fn([size, count], |at, token| of(token, key)[at]).times(&queries);
             for (token, row) in weights.chunks_mut(count).enumerate() {
                 let (so_far, later) = row.split_at_mut(token + 1);
                 Softmax::new_mut(so_far).dispatch();
                 later.fill(0.0);
             }
-            let square = Matrix::from_data([count, count], &*weights);
-            let taken = product(square, values, 1.0);
+            let taken = Packed::from_fn([count, size], |token, at| of(token, value)[at]).times(&weights);
             for (row, own) in mixed.numbers.chunks_mut(width).zip(taken.chunks(size)) {
                 row[head * size..][..size].copy_from_slice(own);
             }
