@@ -34,7 +34,7 @@ async function race(roles) {
   const sentences = corpus
     .slice(0, 1e5)
     .match(/(\S+ ){14}/g)
-    .slice(0, 31);
+    .slice(0, 151);
   const [ours, theirs] = [[], []];
   for (const sentence of sentences) {
     const { length } = await encoder.tokens(sentence);

@@ -13,15 +13,8 @@ import { Source, type SourceSpec, type TextOrBytes } from "./source.ts";
 
 export type { Collocate, Keyword, Scored, WordCount } from "../generated/engine/engine.js";
 export { engineMemory } from "./client.ts";
-export {
-  type Attention,
-  type Encoder,
-  type ModelFiles,
-  type NextWord,
-  openEncoder,
-  type Studied,
-  type Study,
-} from "./encoder/encoder.ts";
+export type { Attention, Encoder, ModelFiles, NextWord, Studied, Study } from "./encoder/encoder.ts";
+export { openEncoder } from "./encoder/start.ts";
 export { TesguinoError } from "./errors.ts";
 export type * from "./model-types.ts";
 export type { Progress } from "./protocol.ts";

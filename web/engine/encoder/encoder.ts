@@ -32,11 +32,9 @@ export interface Study extends Likeness {
 
 const MOST_REMEMBERED = 200;
 
-/** Starts a transformer of either kind. */
-export function openEncoder({ data, ...named }: ModelFiles, job: JobOptions = {}): Promise<Encoder> {
+function blobsOf({ data, ...named }: ModelFiles): Map<string, Blob> {
   const given = Object.entries({ ...data, ...named }).filter(([, file]) => file !== undefined);
-  const asBlob = (file: TextOrBytes) => (file instanceof Blob ? file : new Blob([file as BlobPart]));
-  return Encoder.open(new Map(given.map(([name, file]) => [name, asBlob(file)])), job);
+  return new Map(given.map(([name, file]) => [name, file instanceof Blob ? file : new Blob([file as BlobPart])]));
 }
 
 export class Encoder {
@@ -56,9 +54,10 @@ export class Encoder {
     });
   }
 
-  static async open(files: Map<string, Blob>, { signal, onProgress }: JobOptions): Promise<Encoder> {
+  static async open(given: ModelFiles, { signal, onProgress }: JobOptions): Promise<Encoder> {
     const { default: script } = await import("./worker.ts?script").catch(notLoaded);
     const encoder = new Encoder(script);
+    const files = blobsOf(given);
     const sizes = new Map([...files].map(([name, { size }]) => [name, size]));
     const total = [...sizes.values()].reduce((sum, size) => sum + size);
     let done = 0;

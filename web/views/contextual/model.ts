@@ -1,8 +1,9 @@
 // Where a transformer comes from: this browser's store, Hugging Face, or a folder. It is fetched only when asked for.
 
 import { createStore, del, get, set } from "idb-keyval";
-import { type Encoder, type Kind, type ModelFiles, openEncoder } from "../../engine/encoder/encoder.ts";
+import type { Encoder, Kind, ModelFiles } from "../../engine/encoder/encoder.ts";
 import { inFolder } from "../../engine/encoder/folder.ts";
+import { openEncoder } from "../../engine/encoder/start.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
 import { DOWNLOADS, download, NAMES } from "./download.ts";
 
