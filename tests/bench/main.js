@@ -19,6 +19,7 @@ import * as groups from "./groups.js";
 import * as growth from "./growth.js";
 import * as interfaces from "./interfaces.js";
 import * as meaning from "./meaning.js";
+import * as tasks from "./tasks.js";
 import * as training from "./training.js";
 import * as transformers from "./transformers.js";
 import * as trust from "./trust.js";
@@ -86,6 +87,7 @@ try {
     ...company,
     ...trust,
     ...groups,
+    ...tasks,
     ...files,
     ...interfaces,
     ...figures,

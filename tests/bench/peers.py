@@ -68,6 +68,47 @@ def svd(method, rank, **settings):
     return {**cost, "values": np.sort(values)[::-1]}
 
 
+def classify(path, rank):
+    """Five penalties in a nested five-fold cross-validation. Each training set's features are made only once."""
+    from itertools import combinations
+
+    from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
+    from sklearn.linear_model import RidgeClassifier
+    from sklearn.preprocessing import normalize
+    from sklearn.utils.extmath import randomized_svd
+
+    matrix, words = ppmi_matrix(path, window=5, min_count=5, alpha=0.75)
+    if rank:
+        left, values, _ = randomized_svd(matrix, rank, random_state=0)
+        units = normalize(left * values**0.5)
+    with open(path) as file:
+        counts = CountVectorizer(analyzer=str.split, vocabulary=words, dtype=np.float32).transform(file)
+    size = counts.shape[0]
+    labels, folds = 4 * np.arange(size) // size, np.random.default_rng(1).permutation(size) % 5
+    targets = 2 * np.eye(4)[labels] - 1
+    penalties = (0.01 if size < 1000 else 0.1) * 10.0 ** np.arange(5)
+
+    def decisions(without, penalties):
+        seen = ~np.isin(folds, without)
+        table = TfidfTransformer(sublinear_tf=True).fit(counts[seen]).transform(counts)
+        table = table @ units if rank else table
+        known = table[seen]
+        return [RidgeClassifier(penalty).fit(known, labels[seen]).decision_function(table) for penalty in penalties]
+
+    def job():
+        errors, guesses = np.zeros((5, 5)), np.zeros(size)
+        for pair in combinations(range(5), 2):
+            misses = np.array([((found - targets) ** 2).sum(axis=1) for found in decisions(pair, penalties)])
+            errors[list(pair)] += [misses[:, folds == other].sum(axis=1) for other in pair[::-1]]
+        for fold in range(5):
+            [found] = decisions([fold], [penalties[errors[fold].argmin()]])
+            guesses[folds == fold] = found[folds == fold].argmax(axis=1)
+        return (guesses == labels).mean()
+
+    score, cost = timed(job)
+    return {**cost, "score": score}
+
+
 def train(path, out, model, workers=1, **settings):
     from gensim import models
 

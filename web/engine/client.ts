@@ -37,6 +37,9 @@ export async function ask<Q extends QueryName>(
     connection = new Connection(script);
     connections.set(worker, connection);
   }
+  // A source is read when it is first asked about, so the borrowed one has to be asked something.
+  if (options.borrowing)
+    await connection.ask(options.borrowing, { settings: {}, query: "describe", arguments: {} }, options);
   const answer = connection.ask(source, { settings, query, arguments: queryArguments }, options);
   if (worker !== 0 && worker !== "trainer") connection.closeWhenIdle(IDLE_WORKER_MS);
   return (await answer) as Answer<Q>;

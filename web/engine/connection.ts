@@ -53,7 +53,7 @@ export class Connection {
   ask(
     source: Loadable,
     question: Pick<Request & { type: "ask" }, "settings" | "query" | "arguments">,
-    options: JobOptions & { borrowing?: Loadable },
+    options: JobOptions,
   ) {
     const job = ++this.#jobs;
     const cancel = () => {
@@ -66,7 +66,7 @@ export class Connection {
       this.#worker.setBusy?.(true);
       options.signal?.addEventListener("abort", cancel);
       if (!this.#uploads.has(source.id)) options.onProgress?.({ task: "load", done: 0, total: 1 });
-      Promise.all([source, options.borrowing].map((each) => each && this.#upload(each)))
+      this.#upload(source)
         .then(() => this.#pending.has(job) && this.#post(request))
         .catch((error) => reject(asTesguinoError(error)));
     });

@@ -230,8 +230,10 @@ impl Correct {
             let is_fixed = trials.all[at].kind != Kind::Untouched && trials.is_right(at, own.guesses[at]);
             let is_real = trials.all[at].kind == Kind::RealWord;
             let is_chosen = self.chosen == Some(at as u32);
-            merits[at] +=
-                f64::from(8 * u8::from(is_chosen) + 4 * u8::from(is_fixed) + u8::from(is_real)) - without;
+            let rank = 16 * u8::from(is_chosen) + 4 * u8::from(is_fixed) + u8::from(is_real);
+            // A whole sentence makes a better example than a heading.
+            let fullness = trials.sites[trials.all[at].site].clues.len() as f64 / 10.0;
+            merits[at] += f64::from(rank) + fullness - without;
         }
         let trial = &trials.all[descending(&merits)[0]];
         let site = &trials.sites[trial.site];

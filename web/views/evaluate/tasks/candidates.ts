@@ -14,7 +14,8 @@ const EVIDENCE = ["spelling", "frequency", "context"];
 const FEATURES = ["is as typed", "slips", "shared pieces", "ln of its uses", "fit to the context"];
 
 /** The words of the context that speak most for a candidate. */
-function supporters({ clues }: Suggestion): string[] {
+function supporters({ clues, features }: Suggestion): string[] {
+  if ((features[4] ?? 0) <= 0) return [];
   const best = Math.max(0, ...clues.map(({ score }) => score));
   const strong = clues.filter(({ score }) => score > best / 3).sort((a, b) => b.score - a.score);
   return [...new Set(strong.map(({ word }) => word))].slice(0, 2);
@@ -63,11 +64,7 @@ export function candidates(doubt: Doubt, pick?: (position: number) => void): Con
   const row = (candidate: Suggestion, rank: number) => {
     const { word, features, leads, points, uses, share } = candidate;
     const slips = features[1] ? counted(features[1], "slip") : "as typed";
-    const notes = [
-      slips,
-      counted(uses, "use"),
-      (features[4] ?? 0) > 0 ? supporters(candidate).join(", ") : "no support",
-    ];
+    const notes = [slips, counted(uses, "use"), supporters(candidate).join(", ") || "no support"];
     const all = reasons(doubt, candidate);
     const cell = (note: string, at: number) =>
       html`<td class="evidence-${at}">${gauge(leads[at], [0, reach])}
@@ -106,9 +103,12 @@ export function advice({ typed, right, candidates }: Doubt): Content {
     "being commoner",
     clues.length > 0 ? html`its nearness to ${joined(clues)}` : "its context",
   ][decisive];
-  const choice = isKept
-    ? html`It leaves ${target(typed)} alone`
+  // The corrector takes it that there may well be an error, which a typed sentence need not have.
+  const isGuess = right === undefined && candidates.some(({ features }) => features[1] === 0);
+  const change = isGuess
+    ? html`It suspects ${target(typed)}, and offers ${name(best.word)}`
     : html`It reads ${target(typed)} as ${name(best.word)}`;
+  const choice = isKept ? html`It leaves ${target(typed)} alone` : change;
   const because = !rival
     ? ", the only candidate"
     : Math.max(...gains) > 0

@@ -62,7 +62,7 @@ export function classify(context: Context): Screen {
       beats,
       main: [task && caveats(task), scores(context, [panel])],
       takeaway: task && (race.isRunning ? "Each score appears as its space is ready." : verdict(panel, itemsOf(task))),
-      explain: [race.choice, task && fairness(race, task), shown.answer && byGroup(shown.label, shown.answer)],
+      explain: [task && fairness(race, task), race.choice, shown.answer && byGroup(shown.label, shown.answer)],
       data: task && { label: "Scores", rows: () => scoreRows([panel]) },
       tryThis: "Tick the pretrained vectors. They help most when there are few words to learn from.",
     };

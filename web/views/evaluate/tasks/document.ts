@@ -13,6 +13,8 @@ import { type Measure, RIGHT_MARK } from "./scores.ts";
 
 /** On each side. */
 const DRAWN_WORDS = 3;
+/** A push under this share of the strongest is not drawn. */
+const FAINT = 0.1;
 const DRAWN_GROUPS = 5;
 
 /** Enough places to tell the errors apart, whether the ratings are years or fractions. */
@@ -33,7 +35,7 @@ const placesFor = ({ pushes: [first] }: Classification) =>
   Math.min(5, Math.max(1, 1 - Math.floor(Math.log10(Math.abs(first?.push || 1)))));
 const total = ({ pushes, rest, lacking }: Classification) => sumOf(pushes, ({ push }) => push) + rest + lacking;
 const strongest = ({ pushes }: Classification, sign: number) =>
-  pushes.filter(({ push }) => sign * push > 0).slice(0, DRAWN_WORDS);
+  pushes.filter(({ push }) => sign * push > FAINT * Math.abs(pushes[0]?.push ?? 0)).slice(0, DRAWN_WORDS);
 
 /** What a push to the left and to the right is towards. */
 function sides(answer: Classification): [string, string] {
@@ -52,7 +54,7 @@ function pushes(answer: Classification, drawn: Push[]): Content {
       `document. That difference, times what the rule makes of its vector, is ${real(push, places + 2)}.`;
     return tableRow(
       html`<bdi class=${push > 0 ? "context" : "target"}>${word}</bdi>
-        ${weighsLess && html`<small class="muted">seldom</small>`}`,
+        ${weighsLess && html`<small class="muted">(less than usual)</small>`}`,
       gauge(push, [-reach, reach]),
       why(signed(push, places), reason),
     );

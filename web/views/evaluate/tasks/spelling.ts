@@ -70,7 +70,7 @@ export function spelling(context: Context): Screen {
       main: [caveat, scores(context, panels)],
       takeaway:
         task && judged && (race.isRunning ? "Each score appears as its space is built again." : verdict(judged, items)),
-      explain: [race.choice, task && fairness(race, task)],
+      explain: task ? fairness(race, task) : race.choice,
       data: task && { label: "Scores", rows: () => scoreRows([0, 1, 2, 3].map((at) => panelOf(race, at))) },
       tryThis: "Why does the context matter so much more for real words than for non-words?",
     };
@@ -147,7 +147,7 @@ function fairness(race: Race<"spelling">, { hidden, sizes: [nonWords = 0, , swap
       were built again from the rest.
       ${counted(nonWords, "word")} got slips that make a non-word, and ${amount(swapped)} got a
       similar word of the text instead.
-      The corrector is told where to look.</p>${swapped > 0 && halves}`;
+      The corrector is told where to look.</p>${race.choice}${swapped > 0 && halves}`;
 }
 
 function mistakeList(mistakes: Attempt[], chosen: Attempt, pick: (at: number) => void): Content {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { pack } from "../../../../scripts/data/pack.js";
 import { ANIMALS, TOOLS, topicLines } from "../../../../tests/support/planted.js";
 import { range } from "../../../../tests/support/random.js";
-import { show } from "../../../../tests/support/widget.js";
+import { show, standIn } from "../../../../tests/support/widget.js";
 
 /** The rating is the number of tools. One farmer's note is all about tools. */
 const notes = range(60).map((at) => {
@@ -58,6 +59,24 @@ test("a column of numbers is a rating, unless it is called groups", async () => 
   expect((await shown.enter("Labels are", "groups")).text(".scores h3")).toContain("right rating");
 });
 
+test("pretrained vectors classify words that no other document has, which tf-idf cannot", async () => {
+  const words = range(40).map((at) => `word${at}`);
+  const codes = Int8Array.from(words.flatMap((_, at) => [at % 2 ? 9 : -9, at % 5]));
+  standIn("glove", { words, scales: words.map(() => 1), codes: pack(codes) });
+  const text = words.map((word, at) => ({ name: word, text: `very ${word}`, group: at % 2 ? "good" : "bad" }));
+  const shown = await classify({ entrants: "glove", beat: "2" }, text);
+  expect([scoreOf(shown, "tf-idf"), scoreOf(shown, "GloVe, pretrained")]).toEqual(["50%", "100%"]);
+  expect(shown.text(".takeaway p")).toContain("GloVe, pretrained beats tf-idf by 50.0 points");
+});
+
+test("nothing starts unasked on a large text", async () => {
+  const text = range(10).map((at) => ({ name: `${at}`, text: `a b${at % 2} `.repeat(130_000), group: `g${at % 2}` }));
+  const shown = await classify({ beat: "2" }, text);
+  expect(shown.text(".failure")).toContain("this takes a while");
+  await shown.click("Start");
+  expect([scoreOf(shown, "tf-idf"), scoreOf(shown, "PPMI")]).toEqual(["100%", "Run"]);
+});
+
 test("every refusal has a way on", async () => {
   const ids = await classify({ "group-by": "id" });
   expect(ids.text(".failure")).toContain("a label of its own");
@@ -84,11 +103,13 @@ const spelling = (options) =>
 
 test("peace and piece are told apart by their context, and any word can be checked", async () => {
   const shown = await spelling({ query: "The soldier, a piece treaty." });
-  expect(shown.text(".takeaway p")).toMatch(/^It reads piece as peace, mostly for its nearness to (treaty|soldier)/);
+  expect(shown.text(".takeaway p")).toMatch(
+    /^It suspects piece, and offers peace, mostly for its nearness to (treaty|soldier)/,
+  );
   await shown.enter("Type a sentence with a mistake", "a peace of cherry buttr");
   expect(shown.text(".takeaway p")).toMatch(/^It reads buttr as butter/);
   await shown.click("peace");
-  expect(shown.text(".takeaway p")).toMatch(/^It reads peace as piece/);
+  expect(shown.text(".takeaway p")).toMatch(/^It suspects peace, and offers piece/);
   await shown.click("of");
   expect(shown.text(".takeaway p")).toContain("nothing to offer");
 });
