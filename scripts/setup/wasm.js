@@ -84,8 +84,10 @@ async function optimise(name) {
     mkdirSync(join(cache, "optimised"), { recursive: true });
     const features = ["--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
     const unfinished = `${file}.${process.pid}`;
+    // Like functions side by side compress better. Their names are then dropped.
+    const passes = [level, "--reorder-functions-by-name"];
     await step(`Shrinking ${label}`, () =>
-      runTool("binaryen", "wasm-opt", [plain, level, ...features, "--output", unfinished]),
+      runTool("binaryen", "wasm-opt", [plain, ...passes, ...features, "--output", unfinished]),
     );
     renameSync(unfinished, file);
   }
