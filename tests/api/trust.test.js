@@ -65,6 +65,7 @@ describe("stability", () => {
     { model: "cbow", maxVocabulary: 100 },
     { model: "glove" },
     { model: "bengio", epochs: 2 },
+    { model: "elmo", epochs: 2 },
   ])("%o: a word of one document is missing whenever that is not drawn", async (settings) => {
     const text = `${TWO_TOPICS}\nunicorn cat dog unicorn horse`;
     const model = await opened({ text, epochs: 5, ...settings });

@@ -137,6 +137,7 @@ export async function others(bench) {
     GloVe: { model: "glove" },
     "CBOW, softmax": { model: "cbow", output: "softmax" },
     "Bengio's language model": { model: "bengio" },
+    "ELMo-style": { model: "elmo" },
   };
   for (const [name, settings] of Object.entries(models)) {
     const run = await trainOurs(bench, { boundary: "line", ...settings });

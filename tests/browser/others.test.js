@@ -12,7 +12,7 @@ const otherBrowsers = useOtherBrowsers(() => session.site.url);
 
 /** Runs in the page. */
 async function fingerprints() {
-  const specs = ["sparse", "svd", "skipgram", "cbow", "glove", "bengio"].map((model) => ({
+  const specs = ["sparse", "svd", "skipgram", "cbow", "glove", "bengio", "elmo"].map((model) => ({
     sample: "tesguino",
     model,
   }));

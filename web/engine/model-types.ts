@@ -122,6 +122,11 @@ export interface InContextOptions extends JobOptions {
   layer?: 0 | 1 | 2;
 }
 
+export interface VectorInContext extends Float64Array {
+  /** The sentence's words that have no row of their own, and so were read as `<unk>` or skipped. */
+  readonly unknown: string[];
+}
+
 export interface GuessOptions {
   count?: number;
   /** A context word weighs smoothing / (smoothing + its frequency). */

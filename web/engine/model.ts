@@ -35,6 +35,7 @@ import type {
   StabilityOptions,
   StableNeighbour,
   TestScore,
+  VectorInContext,
 } from "./model-types.ts";
 import { type Answer, type Arguments, forProgram, type Given, MOST_RUNS, merge, type QueryName } from "./protocol.ts";
 import { asPython } from "./python/export.ts";
@@ -179,14 +180,15 @@ export class Model {
   }
 
   /** The word's vector in this sentence, from the `elmo` model, which is trained first if it is not the one in use. */
-  async inContext(word: string, sentence: string, options: InContextOptions = {}): Promise<Float64Array> {
+  async inContext(word: string, sentence: string, options: InContextOptions = {}): Promise<VectorInContext> {
     const { occurrence = 0, layer, ...job } = options;
     // Another model's size and schedule would not suit it.
     const unsuitable = this.settings.model === "elmo" ? [] : [...REFITTED_SETTINGS, "dimensions"];
     const kept = Object.entries(this.#given).filter(([name]) => !unsuitable.includes(name));
     const settings = merge(Object.fromEntries(kept), { model: "elmo" });
     const asked = forProgram({ word, sentence, occurrence, layer });
-    return Float64Array.from(await ask(this.#open, settings, "inContext", asked, job));
+    const [vector, unknown] = await ask(this.#open, settings, "inContext", asked, job);
+    return Object.defineProperty(Float64Array.from(vector), "unknown", { value: unknown }) as VectorInContext;
   }
 
   /** `a` is to `b` as `c` is to what? Closest first. */

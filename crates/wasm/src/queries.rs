@@ -82,7 +82,7 @@ queries! {
     run: run::Finish => run::Run [model],
     follow: run::Follow => Vec<Vec<Neighbour>> [model],
     nextWord: next_word::NextWord => next_word::Continuation [model],
-    inContext: in_context::InContext => Vec<f64>,
+    inContext: in_context::InContext => (Vec<f64>, Vec<String>),
     study: in_context::study::StudyWord => in_context::study::ElmoStudy [model],
     readBothWays: in_context::both_ways::ReadBothWays => in_context::both_ways::BothWays [model],
     contrast: in_context::contrast::FindContrast => in_context::contrast::ContrastingUses [model],

@@ -4,7 +4,7 @@ import { render } from "lit";
 import type { Widget } from "../../embed/widget.ts";
 import { ask } from "../../engine/client.ts";
 import { SAMPLES } from "../../engine/samples.ts";
-import { SETTINGS } from "../../generated/tables.ts";
+import { SETTINGS, type Settings } from "../../generated/tables.ts";
 import { textOf } from "../../project/options.ts";
 import { asText, splitList } from "../../project/text-form.ts";
 import { languageName, optionLabel } from "../../ui/controls.ts";
@@ -12,6 +12,7 @@ import { amount } from "../../ui/format.ts";
 import type { Picking } from "../../ui/picker.ts";
 import type { Control } from "../../ui/view.ts";
 import { findManifest } from "../../views/options.ts";
+import { applies } from "../../views/shared/models.ts";
 
 const MOST_LETTERS = 90;
 /** A result cannot be read without these, even at their defaults. */
@@ -82,7 +83,9 @@ export async function settingsSaid(widget: Widget): Promise<{ name: string; text
     showing.trained.some(({ window }) => window !== summary?.settings.window) &&
     options.view !== "predict" &&
     screen?.pinned?.using !== "trained";
-  const wanted = [...changed, ...(isWindowed && !isMixed ? ["window"] : [])];
+  const readsWindow =
+    showing.trained.length === 0 || showing.trained.some((model) => applies(model as unknown as Settings, "window"));
+  const wanted = [...changed, ...(isWindowed && readsWindow && !isMixed ? ["window"] : [])];
   const isWanted = ({ name }: Control) =>
     wanted.includes(name) ||
     (usesSource && ALWAYS_SAID.includes(name) && !(name === "window" && isMixed)) ||

@@ -21,9 +21,10 @@ export function coverage(context: Context): Screen {
             `${amount(run.words)} words.`
         : "Without subsampling, every occurrence is kept.",
     );
-  const unit = abilitiesOf(settings).predicts === "counts" ? "row of a cell" : "centre of a window";
+  const { predicts, readsBothWays } = abilitiesOf(settings);
+  const turn = readsBothWays ? "read" : predicts === "counts" ? "the row of a cell" : "the centre of a window";
   const visits = ({ word, visits }: Exposure) =>
-    why(amount(visits), `“${word}” was the ${unit} this often in ${counted(settings.epochs, "epoch")}.`);
+    why(amount(visits), `“${word}” was ${turn} this often in ${counted(settings.epochs, "epoch")}.`);
   const row = (each: Exposure) => tableRow(html`<bdi>${each.word}</bdi>`, amount(each.count), kept(each), visits(each));
   const table = (title: string, rows: Exposure[]): Content =>
     html`<section><h3>${title}</h3><table class="numbers outputs">

@@ -26,7 +26,7 @@ export function lossFigure(settings: Settings, { losses, vocabulary }: Pick<Stat
   const loss = losses.at(-1)?.[1];
   if (loss === undefined) return undefined;
   const recent = "averaged over the latest hundredth of the run";
-  const { predicts, drawsNoise } = abilitiesOf(settings);
+  const { predicts, drawsNoise, readsBothWays } = abilitiesOf(settings);
   if (predicts === "counts")
     return why(
       real(loss, 4),
@@ -43,22 +43,27 @@ export function lossFigure(settings: Settings, { losses, vocabulary }: Pick<Stat
   const perplexity = why(
     real(Math.exp(loss), 1),
     `e to the power of the loss. The model is as unsure as if it chose among this many words. ` +
-      `An untrained one scores ${amount(vocabulary)}.`,
+      `Giving every word the same chance scores ${amount(vocabulary)}.`,
   );
-  const entropy = why(real(loss), `The cross-entropy: −ln of the probability given to the real word, ${recent}.`);
+  const sampled = readsBothWays
+    ? " It counts both directions. With many words, a sample stands for the rare ones."
+    : "";
+  const entropy = why(
+    real(loss),
+    `The cross-entropy: −ln of the probability given to the real word, ${recent}.${sampled}`,
+  );
   return html`${entropy} <span class="muted">· perplexity</span> ${perplexity}`;
 }
 
 /** What a softmax model left out in order to be quick. */
-export function bounds({ maxVocabulary, maxWords }: Settings, vocabulary: number, words: number): Content {
+export function bounds(settings: Settings, vocabulary: number, words: number): Content {
+  const { maxVocabulary, maxWords } = settings;
+  const reason = abilitiesOf(settings).readsBothWays ? "To be quick," : "A softmax scores every word at every step, so";
   const parts = [
     maxVocabulary > 0 && maxVocabulary < vocabulary && `keeps only the ${amount(maxVocabulary)} most frequent words`,
     maxWords > 0 && maxWords < words && `reads about ${amount(maxWords)} words an epoch`,
   ].filter(Boolean);
-  return (
-    parts.length > 0 &&
-    html`<p class="muted">A softmax scores every word at every step, so this model ${parts.join(" and ")}.</p>`
-  );
+  return parts.length > 0 && html`<p class="muted">${reason} this model ${parts.join(" and ")}.</p>`;
 }
 
 export function divergence(run: { stoppedEarly?: string } | undefined): Content {

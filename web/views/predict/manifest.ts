@@ -2,7 +2,7 @@ import { choice, list, numbers, text, whole } from "../../project/fields.ts";
 import { changesOf } from "../../project/options.ts";
 import { defineManifest } from "../manifest.ts";
 import { settingsFor } from "../shared/defaults.ts";
-import { abilitiesOf, modelOf, trainedModel } from "../shared/models.ts";
+import { abilitiesOf, applies, modelOf, trainedModel } from "../shared/models.ts";
 import { needsText } from "../shared/offered.ts";
 import { PICKED } from "../shared/picked.ts";
 
@@ -28,7 +28,7 @@ export const STATE = {
   versus: list({ attribute: "versus", help: "How the second of two runs differs, as name:value items." }),
   opening: text({ attribute: "query", words: "typed", help: "The start of a sentence, for the next word." }),
   picked: PICKED,
-  input: whole({ attribute: "input", min: 0, help: "Which input of a step is explained." }),
+  input: whole({ attribute: "input", min: 0, help: "Which input or guess of a step is explained." }),
   speed: numbers({ attribute: "speed", length: 1, isPerTab: true, help: "Steps a second, while playing." }),
 };
 
@@ -38,7 +38,8 @@ export const manifest = defineManifest({
   group: "stage",
   caption: (settings, summary, options) => {
     const name = modelOf(settings).label.replace(/^(Skip|Lang)/, (start) => start.toLowerCase());
-    return summary.text ? `${name} ±${settingsFor(summary, options, { model: trainedModel(settings) }).window}` : name;
+    const hasWindow = summary.text && applies(settings, "window");
+    return hasWindow ? `${name} ±${settingsFor(summary, options, { model: trainedModel(settings) }).window}` : name;
   },
   tabs: {
     nudge: {
@@ -54,6 +55,7 @@ export const manifest = defineManifest({
       role: "path",
       startsWith: changesOf(STATE, { steps: 0 }),
       isOffered: needsText,
+      examples: [{}, { model: "elmo" }],
     },
     step: {
       label: "One step",
@@ -65,6 +67,7 @@ export const manifest = defineManifest({
         { model: "cbow", output: "softmax" },
         { model: "glove" },
         { model: "bengio" },
+        { model: "elmo" },
         { subwords: "true" },
       ],
     },
@@ -86,7 +89,7 @@ export const manifest = defineManifest({
       label: "Next word",
       shows: "The language model's next word and perplexity",
       isOffered: (settings, summary) => needsText(settings, summary) && abilitiesOf(settings).predicts === "nextWord",
-      examples: [{ model: "bengio" }],
+      examples: [{ model: "bengio" }, { model: "elmo" }],
     },
   },
   opensOn: () => "train",

@@ -18,6 +18,7 @@ import { STATE } from "./manifest.ts";
 import { network } from "./network.ts";
 import { useExample } from "./nudge.ts";
 import { isPlaying, usePlayer } from "./player.ts";
+import { sentenceStep } from "./sentence-step.ts";
 import { changedRows, movement, noise } from "./step-pictures.ts";
 import { explainFit, explainOutput, signed } from "./step-working.ts";
 
@@ -43,11 +44,16 @@ export function microscope(context: Context): Screen {
   };
   const step = found?.step;
   if (!step) return { ...frame, main: found && html`<p class="failure" role="alert">${found.status.stoppedEarly}</p>` };
+  const pinned = state.steps ? undefined : ({ position: `${found.status.steps}` } as Options);
+  if (step.own && "sentence" in step.own) {
+    const screen = sentenceStep(context, step, step.own.sentence, player.readout);
+    return { ...frame, ...screen, pinned, main: [divergence(found.status), screen?.main] };
+  }
 
   const hidden = Math.min(wantedHidden, step.hidden.length - 1);
   const chosen = step.outputs[wantedOutput] ?? step.outputs[0];
   const { drawsNoise, predicts } = abilitiesOf(settings);
-  const fit = step.own && "cellFit" in step.own ? step.own.cellFit : undefined;
+  const fit = step.own?.cellFit;
   const pictures: [keyof typeof PICTURES, string][] = [
     ["vectors", "Vectors"],
     ["network", "Network"],
@@ -72,7 +78,7 @@ export function microscope(context: Context): Screen {
   const pictureChoice = segmented("Picture", offered, picture, (picture) => update({ picture }));
   return {
     ...frame,
-    pinned: state.steps ? undefined : ({ position: `${found.status.steps}` } as Options),
+    pinned,
     main: html`${divergence(found.status)}<div class="step-head"><p class="sentence">${sentence(step)}</p>
       <span class="muted">${player.readout}</span></div>
       <div class="step-body">

@@ -8,6 +8,7 @@ import { ranking } from "../../ui/ranking.ts";
 import { tableRow } from "../../ui/table.ts";
 import type { Context, Screen } from "../../ui/view.ts";
 import { joined } from "../../ui/words.ts";
+import { abilitiesOf } from "../shared/models.ts";
 import { STATE } from "./manifest.ts";
 
 export function nextWord(context: Context): Screen {
@@ -32,11 +33,12 @@ export function nextWord(context: Context): Screen {
       result(real(found.perplexity, 1)),
     );
   const skipped = found && joined(found.skipped.map((word) => `“${word}”`));
+  const reads = abilitiesOf(context.settings).readsBothWays
+    ? "The forward LSTM reads the whole sentence so far"
+    : `The model reads the sentence’s last ${counted(context.settings.window, "word")}`;
   return {
     question: "Which word comes next?",
-    sentence:
-      `The model reads the sentence’s last ${counted(context.settings.window, "word")}, ` +
-      `and gives every word a probability. Select one to go on.`,
+    sentence: `${reads}, and gives every word a probability. Select one to go on.`,
     query: html`<strong dir="auto">${text} …</strong>`,
     controls: [{ name: "query", content: box }],
     main:

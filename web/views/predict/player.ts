@@ -14,6 +14,8 @@ const FRAME_MS = 50;
 /** A frame does at most about this many multiplications, so that Pause acts at once. */
 const WORK_PER_FRAME = 6e8;
 const SECONDS_FOR_A_SHORT_RUN = 8;
+/** About the most words that a step reads. */
+const LONGEST_STEP = 40;
 
 export function isPlaying(context: Context): boolean {
   return context.transient<Started | undefined>("playing", undefined)[0] !== undefined;
@@ -34,23 +36,34 @@ interface Player {
   readout: Content;
 }
 
+/** About how many multiplications a step takes, and how many steps an epoch has. */
+function stepSize({ settings, summary }: Context, vocabulary: number): { work: number; stepsPerEpoch: number } {
+  const { predicts, usesSoftmax, readsBothWays } = abilitiesOf(settings);
+  const { keptTokens = 0, segments = 1 } = summary.text ?? {};
+  const { dimensions } = settings;
+  if (readsBothWays) {
+    const words = Math.min(keptTokens / segments, LONGEST_STEP);
+    return { work: 100 * words * dimensions * (dimensions + 10), stepsPerEpoch: keptTokens / words };
+  }
+  const outputs = usesSoftmax ? vocabulary : settings.negatives + 1;
+  const pairsPerWord =
+    predicts === "counts" || (predicts === "neighbours" && settings.batch === "pair") ? settings.window : 1;
+  return { work: outputs * (dimensions + 16) * (settings.subwords ? 12 : 4), stepsPerEpoch: keptTokens * pairsPerWord };
+}
+
 /** `stepwise` is for looking at single steps: it starts at step 1, and slowly. */
 export function usePlayer(
   context: Context,
   status: Status | undefined,
   { stepwise = false, onMove = (_: number) => {} } = {},
 ): Player {
-  const { settings, summary } = context;
+  const { settings } = context;
   const [, update] = context.state(STATE);
   const [started, setStarted] = context.transient<Started | undefined>("playing", undefined);
   const playing = started !== undefined && !status?.finished;
-  const { predicts, usesSoftmax } = abilitiesOf(settings);
-  const outputs = usesSoftmax ? (status?.vocabulary ?? 1) : settings.negatives + 1;
-  const pairsPerWord =
-    predicts === "counts" || (predicts === "neighbours" && settings.batch === "pair") ? settings.window : 1;
-  const fastest =
-    (WORK_PER_FRAME / (outputs * (settings.dimensions + 16) * (settings.subwords ? 12 : 4))) * (1000 / FRAME_MS);
-  const allSteps = (summary.text?.keptTokens ?? 0) * settings.epochs * pairsPerWord;
+  const { work, stepsPerEpoch } = stepSize(context, status?.vocabulary ?? 1);
+  const fastest = (WORK_PER_FRAME / work) * (1000 / FRAME_MS);
+  const allSteps = stepsPerEpoch * settings.epochs;
   const usual = stepwise ? 1 : Math.min(fastest, allSteps / SECONDS_FOR_A_SHORT_RUN);
   const [[chosenSpeed = 0] = [], setSpeed] = context.field(STATE.speed);
   const speed = chosenSpeed > 0 ? chosenSpeed : usual;

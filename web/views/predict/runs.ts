@@ -11,7 +11,7 @@ import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
 import { evidence } from "../shared/evidence.ts";
 import { failureNote } from "../shared/failure.ts";
-import { modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
+import { applies, modelOf, OFFERED_MODELS, REFIT } from "../shared/models.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { lossCurve, lossFigure } from "./loss.ts";
 import { STATE } from "./manifest.ts";
@@ -68,7 +68,9 @@ function secondControls(settings: Settings, differences: Options, change: (chang
   );
   return [
     { name: "model", content: models },
-    ...ADJUSTABLE.map((name) => setting({ latest: differences, settings, set: change }, name)),
+    ...ADJUSTABLE.filter((name) => applies(settings, name)).map((name) =>
+      setting({ latest: differences, settings, set: change }, name),
+    ),
   ];
 }
 
@@ -97,9 +99,10 @@ function column(
   const lists = [list(context.word, ""), list(rare, "rare")];
   if (stopped) return html`<section aria-label="The ${slot} run">${failureNote(context, stopped)}</section>`;
   if (!run || !settings) return html`<section><p class="muted">…</p></section>`;
+  const window = applies(settings, "window") && `±${settings.window}, `;
   const time = why(`${real(run.seconds)} s`, `The time that ${amount(run.steps)} steps took on this computer.`);
   return html`<section aria-label="The ${slot} run">
-    <h3>${modelOf(settings).label} <span class="muted light">±${settings.window}, seed ${settings.seed}</span></h3>
+    <h3>${modelOf(settings).label} <span class="muted light">${window}seed ${settings.seed}</span></h3>
     <p><span class="muted">time</span> ${time} <span class="muted">· loss</span> ${lossFigure(settings, run)}</p>
     ${run.stoppedEarly ? html`<p class="alarm">${run.stoppedEarly}</p>` : lossCurve(run.losses, settings.epochs)}
     ${!run.stoppedEarly && html`<div class="two-lists">${lists}</div>`}

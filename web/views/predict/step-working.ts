@@ -20,7 +20,7 @@ export const signed = (value: number): string => (value > 0 ? `+${real(value)}` 
 const factor = (value: number, places = 2) => math.operand(real(value, places));
 const ln = (term: math.Term) => [name("ln"), space, term];
 
-function dotProduct(names: [string, string], left: math.Term, a: number[], b: number[], dot: number): Content {
+export function dotProduct(names: [string, string], left: math.Term, a: number[], b: number[], dot: number): Content {
   const products = a.slice(0, LISTED_TERMS).map((x, at) => [factor(x), "×", factor(b[at] ?? 0)]);
   const isCut = a.length > LISTED_TERMS;
   const row = (x: number, at: number) =>

@@ -7,7 +7,7 @@ import type { Content, Context, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, joined, target } from "../../ui/words.ts";
 import { evidence } from "../shared/evidence.ts";
-import { modelOf, sharedDimensions } from "../shared/models.ts";
+import { abilitiesOf, modelOf, sharedDimensions } from "../shared/models.ts";
 import { leadsTo } from "../shared/neighbours.ts";
 import { wordPicker } from "../shared/settings.ts";
 import { AFTER_DIVERGENCE, bounds, divergence, lossCurve, lossFigure } from "./loss.ts";
@@ -52,7 +52,8 @@ export function train(context: Context): Screen {
       html`<h3>Loss ${lossFigure(settings, frame.status)}</h3>
       ${lossCurve(frame.status.losses, settings.epochs)}
       <p class="muted">${player.readout}</p>
-      ${bounds(settings, summary.vocabulary, summary.text?.keptTokens ?? 0)}${sharedDimensions(context)}`,
+      ${bounds(settings, summary.vocabulary, summary.text?.keptTokens ?? 0)}${sharedDimensions(context)}
+      ${abilitiesOf(settings).readsBothWays && besideElmo(context)}`,
     tryThis: frame?.status.stoppedEarly
       ? AFTER_DIVERGENCE
       : frame &&
@@ -63,6 +64,16 @@ export function train(context: Context): Screen {
               `When does “${frame.neighbours[0]?.word ?? word}” arrive?`
             : html`Pause, and ${leadsTo(context, { step: "step" }, LOOK_INSIDE) || LOOK_INSIDE} that it stopped on.`),
   };
+}
+
+function besideElmo(context: Context): Content {
+  const differences =
+    `The real ELMo read a billion words, built each from its characters, and had 4,096 units in a layer. ` +
+    `This has one row for each word and ${context.settings.dimensions} units, in the same two layers each way. ` +
+    "It has no dropout, and mixes its layers equally where ELMo learns the shares for each task.";
+  return html`<p class="muted">The map has each word’s stored row, before any sentence is read.
+    ${why("Why “ELMo-style”?", differences)}
+    ${leadsTo(context, { view: "contextual" }, "See a word in its sentences →")}</p>`;
 }
 
 function takeaway(word: string, { status, neighbours, shared }: Frame): Content {

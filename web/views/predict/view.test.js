@@ -28,6 +28,38 @@ test("an untrained softmax gives each of twelve words a twelfth", async () => {
   expect(shown.text(".explain")).toContain(Math.log(12).toFixed(4));
 });
 
+test("an ELMo-style step guesses each word from both sides, and its loss is the sum of those guesses", async () => {
+  const step = { ...training, step: "step", model: "elmo" };
+  const first = await show({ ...step, position: 1 });
+  expect(first.texts(".both-ways li button")).toEqual(Array(12).fill("8%"));
+  expect(first.text(".explain")).toContain((12 * Math.log(12)).toFixed(4));
+
+  const shown = await show({ ...step, position: 900, input: 2 });
+  const words = shown.texts(".both-ways bdi");
+  expect(shown.texts(".both-ways mark.context")).toEqual(words.slice(0, 2));
+  expect(shown.text(".step-head h3")).toBe(`Which word comes after “${words[1]}”?`);
+  await shown.click(new RegExp(`for ${words[0]}, backwards`));
+  expect(shown.texts(".both-ways mark.context")).toEqual(words.slice(1));
+  const [[word, , chance, truth], ...others] = shown.rows(".outputs");
+  expect([word, truth]).toEqual([words[0], "1"]);
+  expect(Math.abs(100 * chance - Number.parseInt(shown.text(".both-ways [aria-pressed=true]"), 10))).toBeLessThan(0.6);
+  expect(others.reduce((sum, row) => sum + Number(row.at(-3)), Number(chance))).toBeCloseTo(1, 2);
+});
+
+test("the ELMo-style model has no window, and reads the whole sentence for the next word", async () => {
+  const shown = await (await show({ ...training, model: "elmo" })).click("More");
+  expect(shown.text(".menu")).toContain("Epochs");
+  expect(shown.text(".menu")).not.toContain("Window");
+  await (await shown.click("Next word")).enter("The start of a sentence", "saw drill hammer");
+  expect(ANIMALS).not.toContain(shown.text(".ranking button bdi"));
+  expect(
+    shown
+      .texts(".ranking button bdi")
+      .slice(6)
+      .every((word) => ANIMALS.includes(word)),
+  ).toBe(true);
+});
+
 test("a table has nothing to train on, and says so", async () => {
   const shown = await show({ view: "predict", sample: "cosine-table" });
   expect(shown.text(".failure")).toContain("A table of counts has no text to read.");

@@ -7,19 +7,23 @@ import type { Context, Control, Screen } from "../../ui/view.ts";
 import type { TabOf } from "../manifest.ts";
 import { modelChoice, modelOf, trainedModel } from "../shared/models.ts";
 import { leadsTo } from "../shared/neighbours.ts";
-import { coverage } from "./coverage.ts";
-import { follow } from "./follow.ts";
+import { onDemand } from "../shared/on-demand.ts";
 import { type manifest, STATE } from "./manifest.ts";
-import { microscope } from "./microscope.ts";
-import { nextWord } from "./next-word.ts";
 import { nudge } from "./nudge.ts";
-import { pmi } from "./pmi.ts";
-import { runs } from "./runs.ts";
 import { train } from "./train.ts";
 
 export { default as styles } from "./view.css?inline";
 
-const TABS = { nudge, train, step: microscope, follow, runs, pmi, next: nextWord, coverage };
+const TABS = {
+  nudge,
+  train,
+  step: onDemand(async () => (await import("./microscope.ts")).microscope),
+  follow: onDemand(async () => (await import("./follow.ts")).follow),
+  runs: onDemand(async () => (await import("./runs.ts")).runs),
+  pmi: onDemand(async () => (await import("./pmi.ts")).pmi),
+  next: onDemand(async () => (await import("./next-word.ts")).nextWord),
+  coverage: onDemand(async () => (await import("./coverage.ts")).coverage),
+};
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   if (!context.summary.text) return needsText(context);

@@ -4,7 +4,7 @@ import { failureNote } from "./failure.ts";
 
 type Render = (context: Context) => Screen;
 
-/** A specialist's tab whose code stays out of the main script until it is first shown. */
+/** A tab off the path, whose code stays out of the main script until it is first shown. */
 export function onDemand(load: () => Promise<Render>): Render {
   let render: Render | undefined;
   const start = async () => {

@@ -5,7 +5,7 @@ import { MEASURES, type Settings } from "../../generated/tables.ts";
 import { optionLabel, select, setting } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
-import { modelOf, trainedModel } from "./models.ts";
+import { applies, modelOf, trainedModel } from "./models.ts";
 import { axisOf, RAW_COUNTS } from "./settings.ts";
 
 export interface Space {
@@ -35,7 +35,8 @@ export function spaces(context: Context): Space[] {
 
 /** A space's window, as ±5. Undefined where it has none, or was not made here. */
 export function windowOf({ summary, settings }: Context): string | undefined {
-  const hasWindow = summary.text && (isTrained(settings.model) || settings.context === "window");
+  const hasWindow =
+    summary.text && (isTrained(settings.model) ? applies(settings, "window") : settings.context === "window");
   return hasWindow ? `±${settings.window}` : undefined;
 }
 

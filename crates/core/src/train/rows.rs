@@ -1,7 +1,6 @@
 use wide::f32x4;
 
 /// A matrix of parameters. Rows are padded with zeros to whole SIMD vectors, and training keeps them zero.
-#[derive(Clone)]
 pub struct Rows {
     pub(super) dimensions: usize,
     /// SIMD vectors per row.
@@ -9,7 +8,16 @@ pub struct Rows {
     pub(super) packed: Vec<f32x4>,
 }
 
+/// Not derived, or it would be copied into the code for every matrix of every model.
+impl Clone for Rows {
+    #[inline(never)]
+    fn clone(&self) -> Self {
+        Self { packed: self.packed.clone(), ..*self }
+    }
+}
+
 impl Rows {
+    #[inline(never)]
     pub fn zeros(count: usize, dimensions: usize) -> Self {
         let stride = dimensions.div_ceil(4);
         Self { dimensions, stride, packed: vec![f32x4::ZERO; count * stride] }
@@ -26,6 +34,7 @@ impl Rows {
     }
 
     /// Adds rows of zeros until there are at least `count`.
+    #[inline(never)]
     pub(super) fn make_room(&mut self, count: usize) {
         self.packed.resize(self.packed.len().max(count * self.stride), f32x4::ZERO);
     }

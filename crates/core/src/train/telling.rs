@@ -26,6 +26,8 @@ const LEAST_PROPORTION: f64 = 0.25;
 const OPEN_ANGLES: RangeInclusive<f64> = 0.1 * PI..=0.9 * PI;
 /// A model without noise words is shown after this share of its run.
 const WARM_UP: f64 = 0.1;
+/// An LSTM starts slowly.
+const WARM_UP_BOTH_WAYS: f64 = 0.4;
 
 /// An arrow on the page, before and after the step. Its direction is in radians, clockwise from straight up.
 #[derive(Clone, Debug, Serialize)]
@@ -109,6 +111,7 @@ impl TellingSteps {
         let trains_word = |inputs: &[u32], outputs: &[u32]| {
             if is_output { &outputs[..1] } else { inputs }.contains(&(word as u32))
         };
+        let warm_up = if abilities.reads_both_ways { WARM_UP_BOTH_WAYS } else { WARM_UP };
         let (mut records, mut otherwise) = (0, None);
         while !trainer.is_finished() {
             let is_spent = trainer.steps() >= budget || records >= MOST_RECORDS;
@@ -118,7 +121,7 @@ impl TellingSteps {
                 break;
             }
             let is_warm = abilities.draws_noise
-                || trainer.epoch() >= WARM_UP * f64::from(plan.epochs)
+                || trainer.epoch() >= warm_up * f64::from(plan.epochs)
                 || trainer.steps() >= budget / 2;
             let record =
                 trainer.step_and_record_if(&|inputs, outputs| is_warm && trains_word(inputs, outputs));

@@ -5,6 +5,7 @@ mod chosen;
 mod classifying;
 mod examples;
 mod exploring;
+mod in_context;
 mod lectures;
 mod models;
 mod nudges;

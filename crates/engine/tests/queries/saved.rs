@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use tesguino_core::ErrorCode;
 use tesguino_engine::SavedRun;
 use tesguino_engine::catalogue::trainable_models;
+use tesguino_engine::queries::in_context::both_ways::ReadBothWays;
 use tesguino_engine::queries::model::{Compute, IsTrained};
 use tesguino_engine::queries::save::{FinishedRun, IsFresh, SaveRun};
 
@@ -42,6 +43,21 @@ fn every_model_reads_back_as_it_was_saved() {
         let [again, first] = [&host, &original].map(|host| json!(host.ask(&settings, SaveRun {}).unwrap()));
         assert_eq!(again, first, "{}", model.id);
     }
+}
+
+#[test]
+fn a_saved_run_reads_a_sentence_as_it_did() {
+    let text = animals_and_drinks();
+    let settings = json!({ "model": "elmo", "epochs": 3 });
+    let read = |host: Host| {
+        let query =
+            ReadBothWays { sentence: "the cat runs in field".into(), count: 3, word: None, unit: None };
+        json!(host.ask(&settings, query).unwrap())
+    };
+    assert_eq!(read(reopened(&text, saved(&settings))), read(Host::text(&text)));
+    let mut emptied = saved(&settings);
+    emptied.parameters.0.fill(0);
+    assert_ne!(read(reopened(&text, emptied)), read(Host::text(&text)));
 }
 
 #[test]

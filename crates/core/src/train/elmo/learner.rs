@@ -199,6 +199,7 @@ impl Elmo {
     }
 }
 
+#[inline(never)]
 fn add(sum: &mut [f32], part: &[f32]) {
     sum.iter_mut().zip(part).for_each(|(sum, part)| *sum += part);
 }

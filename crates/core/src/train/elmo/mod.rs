@@ -28,8 +28,8 @@ const MOST_DIMENSIONS: usize = 300;
 
 pub static ELMO: Architecture = Architecture {
     name: "elmo",
-    description: "Two small LSTMs read each sentence, one each way, and guess the word that comes next. \
-                  Unlike the real ELMo, they read whole words, and only this text.",
+    description: "Two LSTMs, networks with a memory, read each sentence both ways and guess each word. \
+                  Unlike ELMo’s, they are tiny and know only this text’s words.",
     abilities: |_| Abilities {
         uses_softmax: true,
         has_hidden_layer: true,
@@ -60,11 +60,11 @@ fn defaults(text: TextLength, _: Variant) -> Defaults {
         dimensions: text.dimensions().clamp(16, 32),
         // With more epochs it learns the text by heart, and does worse on sentences that it has not seen.
         epochs: if text.is_short() {
-            text.epochs_to_read(60_000, 5, 100)
+            text.epochs_to_read(40_000, 5, 100)
         } else {
             text.epochs_to_read(700_000, 1, 5)
         },
-        learning_rate: 0.2,
+        learning_rate: if text.is_short() { 0.1 } else { 0.2 },
         max_vocabulary: 10_000,
         max_words: 1_000_000,
         ..Defaults::usual(text)

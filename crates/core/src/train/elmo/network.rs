@@ -60,12 +60,13 @@ impl Network {
         }
     }
 
-    /// `biases` are the outputs'. Forget gates start mostly open, so that early errors reach far back.
+    /// `biases` are the outputs'. Words' rows start small, so that what they learn outweighs their chance start.
+    /// Forget gates start mostly open, so that early errors reach far back.
     pub(super) fn random(plan: &Plan, biases: impl ExactSizeIterator<Item = f32>) -> Self {
         let (words, units) = (biases.len(), plan.dimensions);
         let mut random = plan.random(0);
         let mut network = Self::zeros(words, units);
-        network.inputs = Rows::from_fn(words + 1, units, || random.random_range(-0.1..0.1));
+        network.inputs = Rows::from_fn(words + 1, units, || random.random_range(-0.01..0.01));
         let bound = (3.0 / units as f32).sqrt();
         for layer in network.layers.as_flattened_mut() {
             (0..2 * units)
@@ -160,6 +161,7 @@ impl Network {
 }
 
 impl Pass {
+    #[inline(never)]
     pub(super) fn new(direction: Direction, units: usize) -> Self {
         let traces = [Trace::new(units), Trace::new(units)];
         Self { direction, read: Vec::new(), traces, tops: Rows::zeros(1, units + 1) }

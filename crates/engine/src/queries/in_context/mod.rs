@@ -26,9 +26,10 @@ pub struct InContext {
 }
 
 impl Query for InContext {
-    type Answer = Vec<f64>;
+    /// With the words that were read as `<unk>` or skipped.
+    type Answer = (Vec<f64>, Vec<String>);
 
-    async fn answer(self, pipeline: &Pipeline) -> Result<Vec<f64>> {
+    async fn answer(self, pipeline: &Pipeline) -> Result<Self::Answer> {
         if self.layer.is_some_and(|layer| layer > LAYERS) {
             return Err(Error::Setting("layer must be 0, 1 or 2.".into()));
         }
@@ -39,6 +40,10 @@ impl Query for InContext {
             return Err(sentence::too_few_uses(self.word, places.len()));
         };
         let layers = reader.layers(&sentence, at, &|_| true);
-        Ok(self.layer.map_or_else(|| mixed(&layers), |layer| layers[layer].clone()))
+        let mut unknown = Vec::new();
+        for word in sentence {
+            unknown.extend((word.is_unknown || word.row.is_none()).then_some(word.written));
+        }
+        Ok((self.layer.map_or_else(|| mixed(&layers), |layer| layers[layer].clone()), unknown))
     }
 }
