@@ -65,7 +65,7 @@ describe.each(MODELS)("%j at its defaults", (settings) => {
       const model = await open({ text, seed, ...settings });
       expect(model.notes).toEqual([]);
       // An LSTM can learn a paragraph by heart, whatever its words' rows are. By chance a quarter would be right.
-      const least = settings.model === "elmo" && sentences < 100 ? 0.5 : 0.85;
+      const least = settings.model === "elmo" && sentences < 100 ? 0.6 : 0.85;
       expect(await recovered(model, classes), `seed ${seed}`).toBeGreaterThan(least);
       model.close();
     }

@@ -57,7 +57,7 @@ fn prepare(corpus: &Corpus, plan: &Plan) -> Result<Prepared> {
 
 fn defaults(text: TextLength, _: Variant) -> Defaults {
     Defaults {
-        dimensions: text.dimensions().clamp(16, 32),
+        dimensions: text.dimensions().min(32),
         // With more epochs it learns the text by heart, and does worse on sentences that it has not seen.
         epochs: if text.is_short() {
             text.epochs_to_read(40_000, 5, 100)
