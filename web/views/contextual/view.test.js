@@ -49,10 +49,14 @@ describe("with no download", () => {
 
   test("a word alone has one vector, which its neighbours move", async () => {
     const shown = await show({ view, step: "shift", query: "bat" }, { text });
-    const distinct = () => new Set(shown.all(".shifting .strip").map(({ innerHTML }) => innerHTML)).size;
-    expect(distinct()).toBe(4);
+    const strips = () => shown.all(".shifting .strip").map(({ innerHTML }) => innerHTML);
+    const distinct = () => new Set(strips()).size;
+    const whole = strips();
+    // Within a sense they differ only in a distant adjective, which may not show in three places.
+    expect(whole.slice(0, 2).filter((strip) => whole.slice(2).includes(strip))).toEqual([]);
     await shown.click("±1");
     expect(distinct()).toBe(2);
+    expect(strips().filter((strip) => whole.includes(strip))).toEqual([]);
     await shown.click("Alone");
     expect(distinct()).toBe(1);
   });
