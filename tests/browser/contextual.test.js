@@ -1,4 +1,8 @@
 // In context with the real transformers. The view's own tests cover all that needs no download.
+// pdf.js uses the newest JavaScript, which Node 20 lacks.
+import "core-js/stable/index.js";
+import { readFileSync } from "node:fs";
+import { extractText } from "unpdf";
 import { expect, test } from "vitest";
 import { gptFolder, modelFolder } from "../../scripts/setup/model.js";
 import { click, download, go, shown, underMore, useBrowser } from "../support/browser.js";
@@ -6,6 +10,7 @@ import { inspect, violations } from "../support/checks.js";
 import { legibilityOf } from "../support/legibility.js";
 import { downloadModel, serveModel } from "../support/model.js";
 import { ready } from "../support/ready.js";
+import { everyClick, ON_SCREEN } from "../support/talk.js";
 
 const session = useBrowser();
 const valuesIn = (page, selector) =>
@@ -121,3 +126,34 @@ test("GPT beside BERT: it cannot see ahead, its raw cosines are explained, and a
     expect(await violations(page), step).toEqual([]);
   }
 }, 240_000);
+
+test("the talk's slides print, and play from one file, with no download", async () => {
+  const talk = JSON.parse(readFileSync("examples/decks/predicting.json", "utf8"));
+  const slides = talk.slides.filter(({ show }) => show?.view === "contextual");
+  const editor = await session.open("", { reducedMotion: "reduce" });
+  await editor.evaluate(
+    (json) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([json], "talk.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    JSON.stringify({ ...talk, slides }),
+  );
+  await editor.getByRole("button", { name: /^Give out/ }).click();
+  const made = async (name) => {
+    const saving = editor.waitForEvent("download", { timeout: 120_000 });
+    await editor.getByRole("button", { name }).last().click();
+    return readFileSync(await (await saving).path());
+  };
+  const page = await session.newPage({ offline: true, reducedMotion: "reduce" });
+  await page.goto(session.write("talk.html", await made(/^One file for you/)));
+  await page.getByRole("button", { name: /^Present/ }).click();
+  const pictures = [];
+  for await (const _ of everyClick(await ready(page, ON_SCREEN)))
+    pictures.push(await shown(page, `${ON_SCREEN} .picture`));
+  expect(pictures.filter((text) => !/\w/.test(text) || /Download|no answer/.test(text))).toEqual([]);
+  expect(await column(page, "elmo")).toHaveLength(5);
+  expect(await page.locator("tesguino-widget").evaluate(({ source }) => source.saved.runs.length)).toBe(1);
+  const { totalPages, text } = await extractText(new Uint8Array(await made(/^PDF/)));
+  expect([totalPages, text.at(-1)]).toEqual([pictures.length, expect.stringContaining("ELMo-style")]);
+}, 300_000);

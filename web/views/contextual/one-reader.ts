@@ -4,7 +4,7 @@ import { segmented } from "../../ui/controls.ts";
 import type { Screen } from "../../ui/view.ts";
 import { STATE } from "./manifest.ts";
 import { READERS } from "./readers.ts";
-import { type Desk, type Shown, useStudy } from "./studies.ts";
+import { caveats, type Desk, type Shown, useStudy } from "./studies.ts";
 
 const CHOICES = ["elmo", "bert", "gpt"] as const;
 
@@ -23,7 +23,7 @@ export function ofOneReader(tab: (desk: Desk, shown: Shown | undefined, reader: 
     return {
       ...screen,
       controls: [{ name: "reader", content: segmented("Reader", choices, reader, choose) }, ...(screen.controls ?? [])],
-      main: slot ?? [screen.main, reader === "elmo" && examples.learner().note()],
+      main: slot ?? [screen.main, reader === "elmo" && caveats(desk, value)],
     };
   };
 }

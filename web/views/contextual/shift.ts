@@ -17,7 +17,7 @@ import { extent } from "../shared/charts.ts";
 import { useOneSentence } from "./examples.ts";
 import { failedSlot } from "./readers.ts";
 import { badge, colourOf, largestOf, strip } from "./strip.ts";
-import { asStudy, type Desk, spelt, turnOf, useStudy } from "./studies.ts";
+import { asStudy, caveats, type Desk, spelt, turnOf, useStudy } from "./studies.ts";
 
 /** How many words it is shown on each side. */
 const REACHES = [0, 1, 2, Number.POSITIVE_INFINITY];
@@ -34,7 +34,7 @@ const phrase = ({ words }: Studied, from: number, to: number) => words.slice(fro
 export function shift(desk: Desk): Screen {
   const { context, examples } = desk;
   const { word } = examples;
-  const { elmo, note } = examples.learner();
+  const { elmo } = examples.learner();
   const whole = useStudy(desk, "elmo");
   const uses = whole.value?.occurrences ?? [];
   const [given = LABELS.length, go] = context.field(SELECTION.beat);
@@ -140,13 +140,14 @@ export function shift(desk: Desk): Screen {
   return {
     question: html`How do its neighbours move ${word ? target(word) : "a word"}?`,
     sentence: "The ELMo-style model is shown the word alone, and then more and more of each sentence.",
-    controls: [sentenceChoice],
     main:
-      whole.slot ??
-      (asked?.error ? failedSlot(context, asked.error) : stages && [picture, note("The ELMo-style model")]),
+      whole.slot ?? (asked?.error ? failedSlot(context, asked.error) : stages && [picture, caveats(desk, whole.value)]),
     beats: { labels: LABELS, at: beat + 1, go },
     takeaway: stages && takeaways[beat],
-    explain: widening && html`<h3>How near is it to its final vector?</h3>${widening}`,
+    explain:
+      widening &&
+      html`<h3>How near is it to its final vector?</h3>
+      ${sentenceChoice ? sentenceChoice.content : ""}${widening}`,
     tryThis: "Add a sentence that differs from another by one word. Where do their paths part?",
   };
 }

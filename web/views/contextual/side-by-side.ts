@@ -10,10 +10,11 @@ import { type Box, plot } from "../../ui/plot.ts";
 import type { Content, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { target } from "../../ui/words.ts";
+import { aroundWord, marked } from "../shared/marked.ts";
 import { PICKED_NUMBER } from "../shared/picked.ts";
-import { type Outcome, READERS, type Reader } from "./readers.ts";
+import { type Outcome, READERS, type Reader, slot } from "./readers.ts";
 import { badge, colourOf } from "./strip.ts";
-import { type Desk, markedUse, type Shown, STANDARDISING, turnOf, useCosines, useStudy } from "./studies.ts";
+import { caveats, type Desk, type Shown, STANDARDISING, turnOf, useCosines, useStudy } from "./studies.ts";
 import { KINDS } from "./transformers.ts";
 
 interface Column extends Outcome<Shown> {
@@ -57,6 +58,25 @@ function fan({ width, height, em }: Box, { cosines, baseline }: Column, lowest: 
   ].filter(Boolean);
 }
 
+/** A row: one of the word's places in a sentence, counting from 0. */
+interface Use {
+  sentence: string;
+  turn: number;
+}
+
+const usesIn = (shown: Shown): Use[] =>
+  shown.occurrences.map((each) => ({ sentence: each.sentence, turn: turnOf(shown, each) }));
+
+/** Whole words on each side of the use, as many as fit two lines of a slide. */
+function shortened({ sentence, turn }: Use, word: string): Content {
+  const parts = aroundWord(sentence, word);
+  const at = 2 * turn + 1;
+  if (at >= parts.length) return marked(sentence, word);
+  const [before, after] = [parts.slice(0, at).join(""), parts.slice(at + 1).join("")];
+  return html`<span dir="auto">${before.replace(/^.{6,}?\s(?=.{20,34}$)/, "… ")}<mark
+    class="target">${parts[at]}</mark>${after.replace(/(?<=^.{30,44})\s.{12,}$/, " …")}</span>`;
+}
+
 function verdict(columns: Column[], chosen: number): string {
   const nearest = ({ cosines }: Column) => {
     const others = cosines.map((cosine, row) => (row === chosen ? -2 : (cosine ?? -2)));
@@ -83,17 +103,17 @@ export function sideBySide(desk: Desk): Screen {
     "standardised",
     studies.map(({ value }) => value),
   );
-  const uses = lead?.occurrences ?? [];
+  const { word, sentences = [], remove } = examples;
+  const uses = lead ? usesIn(lead) : sentences.map((sentence) => ({ sentence, turn: 0 }));
   const [picked = 0, pick] = context.field(PICKED_NUMBER);
   const chosen = Math.min(picked, uses.length - 1);
   const columnOf = (outcome: Outcome<Shown> & { reader: Reader }): Column => {
     const { value: shown, reader } = outcome;
-    if (!shown || !lead) return { ...outcome, layer: 0, cosines: [], baseline: undefined, explain: () => "" };
+    if (!shown) return { ...outcome, layer: 0, cosines: [], baseline: undefined, explain: () => "" };
     const layer = reader === "static" ? 0 : shown.layers.length - 1;
+    const found = usesIn(shown);
     const own = uses.map((use) =>
-      shown.occurrences.findIndex(
-        (each) => each.sentence === use.sentence && turnOf(shown, each) === turnOf(lead, use),
-      ),
+      found.findIndex(({ sentence, turn }) => sentence === use.sentence && turn === use.turn),
     );
     const from = own[chosen] ?? -1;
     const where = layer ? `after ${READERS[reader].label}’s ${counted(layer, "layer")}` : "as it is stored";
@@ -108,7 +128,10 @@ export function sideBySide(desk: Desk): Screen {
         `${measure.both(shown, layer, from, own[row] ?? -1)}.`,
     };
   };
-  const all = [{ reader: "static" as const, value: lead }, ...studies].map(columnOf);
+  const all = [
+    { reader: "static" as const, value: lead, slot: lead ? undefined : studies[0]?.slot && slot("No vector") },
+    ...studies,
+  ].map(columnOf);
   // On a slide, and where nothing can be downloaded, a reader that is missing gives up its room.
   const columns = all.filter(({ isAbsent }) => !(isAbsent && (context.isOnSlide || thisPage.isOfflineFile)));
   const missing = KINDS.filter((kind) => !thisPage.isOfflineFile && !columns.some(({ reader }) => reader === kind));
@@ -128,28 +151,27 @@ export function sideBySide(desk: Desk): Screen {
     html`<span class="cosine" data-reader=${reader} data-value=${value ?? ""}>${
       value !== undefined && why(real(value), reason, `${READERS[reader].label}: ${real(value)}`)
     }</span>`;
-  const line = (row: number) => html`<li class=${row === chosen ? "selected" : ""}>
-    <div class="use"><button aria-pressed=${row === chosen} @click=${() => pick(row)}>${badge(row)}
-      ${lead && uses[row] && markedUse(lead, uses[row], context.isOnSlide)}</button>
-      ${
-        examples.remove &&
-        html`<button class="muted remove" aria-label="Remove sentence ${row + 1}"
-        @click=${() => examples.remove?.(uses[row]?.sentence ?? "")}>×</button>`
-      }</div>
-    ${columns.map((column) => cell(column, column.cosines[row], column.explain(row)))}</li>`;
+  const line = (use: Use, row: number) => {
+    const words = context.isOnSlide ? shortened(use, word) : marked(use.sentence, word, use.turn);
+    const cross = html`<button class="muted remove" aria-label="Remove sentence ${row + 1}"
+      @click=${() => remove?.(use.sentence)}>×</button>`;
+    return html`<li class=${row === chosen ? "selected" : ""}><div class="use">
+      <button aria-pressed=${row === chosen} @click=${() => pick(row)}>${badge(row)} ${words}</button>
+      ${remove && cross}</div>${columns.map((column) => cell(column, column.cosines[row], column.explain(row)))}</li>`;
+  };
   const unrelated = "The mean cosine of these uses with the other words of the sentences: what “unlike” comes to here.";
   const kind = measure.isStandardised ? why("standardised", STANDARDISING) : why("raw", STANDARDISING);
   const picture = html`<div class="readers" style=${styleMap({ "--readers": columns.length })}>
-    <div class="fans"><div class="key"><p>Each line is ${target(examples.word)} in one sentence. A wider angle is a
+    <div class="fans"><div class="key"><p>Each line is ${target(word)} in one sentence. A wider angle is a
       lower ${kind} cosine with sentence ${chosen + 1}.</p>
-      ${examples.learner().note(READERS.elmo.label)}${offers.length > 0 && html`<p class="legend">${offers}</p>`}
+      ${caveats(desk, studies[0]?.value)}${offers.length > 0 && html`<p class="legend">${offers}</p>`}
       </div>${columns.map(panel)}</div>
     <p class="names" aria-hidden="true">${columns.map(({ reader }) => html`<span>${READERS[reader].label}</span>`)}</p>
-    <ol tabindex="0">${uses.map((_, row) => line(row))}
+    <ol tabindex="0">${uses.map(line)}
       <li class="muted lit"><span class="use"><i class="dashes"></i>other words</span>
       ${columns.map((column) => cell(column, column.baseline, unrelated))}</li></ol></div>`;
   const crowded = columns.find(({ reader, baseline = 0 }) => reader === "gpt" && baseline > 0.9);
-  const isWaiting = !lead && !examples.sentences?.length;
+  const isWaiting = uses.length === 0;
   return {
     question: "Do they read it the same way?",
     sentence: "Each reader gives the word a vector in every sentence. Choose a sentence to measure from.",

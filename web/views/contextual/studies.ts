@@ -3,13 +3,14 @@
 import type { Kind, Studied, Study } from "../../engine/encoder/encoder.ts";
 import type { ElmoStudy } from "../../generated/engine/engine.js";
 import { segmented } from "../../ui/controls.ts";
-import { real } from "../../ui/format.ts";
+import { counted, real } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
-import { aroundWord, marked } from "../shared/marked.ts";
+import { why } from "../../ui/why.ts";
+import { marked } from "../shared/marked.ts";
 import { type Examples, withWord } from "./examples.ts";
 import { STATE } from "./manifest.ts";
-import { failedSlot, type Outcome, slot } from "./readers.ts";
+import { failedSlot, type Outcome, READERS, slot } from "./readers.ts";
 import { type Kept, keptName, type Transformers } from "./transformers.ts";
 
 /** All that a tab works with. */
@@ -25,6 +26,8 @@ type Later = "standardised" | "baseline" | "standardisedBaseline";
 export interface Shown extends Omit<Study, Later>, Partial<Pick<Study, Later>> {
   word: string;
   cut?: number[][];
+  /** The words of the sentences that the ELMo-style model does not know. */
+  unknown?: string[];
 }
 
 /** A released file keeps one study, by BERT. */
@@ -53,15 +56,34 @@ export function releasedStudy({ context, examples: { word, sentences } }: Desk):
 /** What to show for want of sentences: nothing while they are on their way. */
 export function withoutSentences({ context, examples }: Desk): Outcome<never> {
   const { word, sentences, learner } = examples;
-  if (sentences) return { slot: slot(`Write two sentences that use “${word}” in different ways.`) };
-  const { error } = learner();
+  const error = sentences?.length ? undefined : learner().error;
+  const lack = error?.code === "unknown-word" ? `${error.message} ` : "";
+  if (sentences) return { slot: slot(`${lack}Add two sentences that use “${word}” in different ways.`) };
   return { slot: error && failedSlot(context, error) };
 }
 
-export const asStudy = (study: ElmoStudy): Study => ({
-  ...study,
-  occurrences: study.occurrences.map((each) => ({ ...each, without: each.without.map((cosine) => cosine ?? null) })),
-});
+export function asStudy(study: ElmoStudy): Study & Pick<Shown, "unknown"> {
+  const { occurrences } = study;
+  const lacking = occurrences.flatMap(({ words, unknown, skipped }) =>
+    [...unknown, ...skipped].map((at) => spelt(words[at])),
+  );
+  return {
+    ...study,
+    occurrences: occurrences.map((each) => ({ ...each, without: each.without.map((cosine) => cosine ?? null) })),
+    unknown: [...new Set(lacking)],
+  };
+}
+
+/** What a vector of the ELMo-style model is worth: how little it has learnt from, and which words it could not use. */
+export function caveats({ examples }: Desk, shown: Shown | undefined): Content {
+  const { unknown = [] } = shown ?? {};
+  const lacking = why(counted(unknown.length, "word"), html`<bdi>${unknown.join(", ")}</bdi>`);
+  const { label } = READERS.elmo;
+  return [
+    examples.learner().note(label),
+    unknown.length > 0 && html`<p class="legend aside"><span>${label} does not know ${lacking} here.</span></p>`,
+  ];
+}
 
 export function useStudy(desk: Desk, reader: "elmo" | Kind, isNarrow = false): Outcome<Shown> {
   const { context, examples, transformers } = desk;
@@ -69,6 +91,7 @@ export function useStudy(desk: Desk, reader: "elmo" | Kind, isNarrow = false): O
   if (!sentences?.length) return withoutSentences(desk);
   const ofElmo = (): Outcome<Study> => {
     const { value, error } = examples.learner().elmo?.attempt("study", { word, sentences }) ?? {};
+    if (isNarrow && error?.code === "unknown-word") return { slot: slot(why("No vector", error.message)) };
     return { value: value && asStudy(value), slot: error && failedSlot(context, error, remedy) };
   };
   const { value, ...lack } =
@@ -88,22 +111,7 @@ export function turnOf({ occurrences }: Pick<Study, "occurrences">, { sentence, 
 }
 
 /** An occurrence's sentence, with only that occurrence marked. */
-export function markedUse(shown: Shown, use: Studied, isShort = false): Content {
-  const turn = turnOf(shown, use);
-  const parts = aroundWord(use.sentence, shown.word);
-  const at = 2 * turn + 1;
-  if (!isShort || at >= parts.length) return marked(use.sentence, shown.word, turn);
-  // Whole words, as many as fit two lines of a slide.
-  const before = parts
-    .slice(0, at)
-    .join("")
-    .replace(/^.{6,}?\s(?=.{20,34}$)/, "… ");
-  const after = parts
-    .slice(at + 1)
-    .join("")
-    .replace(/(?<=^.{30,44})\s.{12,}$/, " …");
-  return html`<span dir="auto">${before}<mark class="target">${parts[at]}</mark>${after}</span>`;
-}
+export const markedUse = (shown: Shown, use: Studied): Content => marked(use.sentence, shown.word, turnOf(shown, use));
 
 export const spelt = (pieces: string[] = []): string => pieces.map((piece) => piece.replace(/^##/, "")).join("");
 
@@ -119,17 +127,18 @@ export interface Cosines {
   baseline(shown: Shown): number[] | undefined;
   /** Both kinds, for one pair. */
   both(shown: Shown, layer: number, row: number, column: number): string;
-  control: Control;
+  control: Control | false;
 }
 
 export function useCosines(context: Context, usual: "standardised" | "raw", all: (Shown | undefined)[]): Cosines {
   const [{ cosines = usual }, update] = context.state(STATE);
-  const isStandardised = cosines === "standardised" && all.every((shown) => !shown || shown.standardised);
+  const hasBoth = all.every((shown) => !shown || shown.standardised);
+  const isStandardised = hasBoth && cosines === "standardised";
   const choices: [typeof cosines, string][] = [
     ["standardised", "Standardised"],
     ["raw", "Raw cosines"],
   ];
-  const content = segmented("Cosines", choices, isStandardised ? cosines : "raw", (cosines) => update({ cosines }));
+  const content = segmented("Cosines", choices, cosines, (cosines) => update({ cosines }));
   return {
     isStandardised,
     layers: (shown) => (isStandardised && shown.standardised) || shown.layers,
@@ -137,6 +146,6 @@ export function useCosines(context: Context, usual: "standardised" | "raw", all:
     both: ({ layers, standardised }, layer, row, column) =>
       real(layers[layer]?.[row]?.[column], 4) +
       (standardised ? ` raw, and ${real(standardised[layer]?.[row]?.[column], 4)} standardised` : ""),
-    control: { name: "cosines", content },
+    control: hasBoth && { name: "cosines", content },
   };
 }

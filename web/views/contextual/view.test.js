@@ -134,9 +134,22 @@ describe("the sentences", () => {
     expect(sentencesOn(await shown.enter("A word", "cave"))).toContain("a cave with wings");
   });
 
+  test("words that the ELMo-style model could not use are owned up to", async () => {
+    const shown = await show({ view, step: "readers", query: "bat" }, { text });
+    expect(shown.text(".key")).not.toContain("does not know");
+    await shown.enter("Add a sentence with “bat”", "a vampire bat squeaks");
+    expect(shown.text(".key")).toContain("does not know 2 words");
+  });
+
+  test("they stay on screen when no reader has a vector for their word", async () => {
+    const shown = await show({ view, step: "readers", query: "zebra", sentences: "a zebra runs\nthe zebra" }, { text });
+    expect(sentencesOn(shown)).toEqual(["a zebra runs", "the zebra"]);
+    expect(shown.texts(".slot").slice(0, 2)).toEqual(["No vector", "No vector"]);
+  });
+
   test("an unknown word and a long sentence each say so, with a way on", async () => {
     const shown = await show({ view, step: "shift", query: "zebra" }, { text });
-    expect(shown.text(".slot")).toMatch(/zebra/);
+    expect(shown.text(".slot")).toMatch(/zebra.* not in .*Add two sentences/);
     await shown.enter("A word", "bat");
     await shown.enter("Add a sentence with “bat”", `bat ${"cave ".repeat(150)}`);
     expect(shown.text(".slot .alarm")).toMatch(/128/);
