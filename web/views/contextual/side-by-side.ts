@@ -145,10 +145,11 @@ export function sideBySide(desk: Desk): Screen {
     const { label, reads } = READERS[column.reader];
     const rows = () => [["sentence", "cosine"], ...column.cosines.map((cosine, row) => [row + 1, cosine ?? "none"])];
     const picture = column.value && plot(`${label}: the angles`, (box) => fan(box, column, lowest), rows);
-    return html`<section><h3>${label}</h3><p class="muted reads aside">${reads}</p>${column.slot ?? picture}</section>`;
+    return html`<section class=${column.isAbsent ? "absent" : ""}><h3>${label}</h3>
+      <p class="muted reads aside">${reads}</p>${column.slot ?? picture}</section>`;
   };
-  const cell = ({ reader }: Column, value: number | undefined, reason: Content) =>
-    html`<span class="cosine" data-reader=${reader} data-value=${value ?? ""}>${
+  const cell = ({ reader, isAbsent }: Column, value: number | undefined, reason: Content) =>
+    html`<span class="cosine ${isAbsent ? "absent" : ""}" data-reader=${reader} data-value=${value ?? ""}>${
       value !== undefined && why(real(value), reason, `${READERS[reader].label}: ${real(value)}`)
     }</span>`;
   const line = (use: Use, row: number) => {
@@ -161,7 +162,8 @@ export function sideBySide(desk: Desk): Screen {
   };
   const unrelated = "The mean cosine of these uses with the other words of the sentences: what “unlike” comes to here.";
   const kind = measure.isStandardised ? why("standardised", STANDARDISING) : why("raw", STANDARDISING);
-  const picture = html`<div class="readers" style=${styleMap({ "--readers": columns.length })}>
+  const present = columns.filter(({ isAbsent }) => !isAbsent).length;
+  const picture = html`<div class="readers" style=${styleMap({ "--readers": columns.length, "--present": present })}>
     <div class="fans"><div class="key"><p>Each line is ${target(word)} in one sentence. A wider angle is a
       lower ${kind} cosine with sentence ${chosen + 1}.</p>
       ${caveats(desk, studies[0]?.value)}${offers.length > 0 && html`<p class="legend">${offers}</p>`}
