@@ -67,7 +67,7 @@ function lane({ kind, found, weights, from, where, pick }: Looking, isShort: boo
     const size = styleMap({ "--share": Math.min(1, share / tallest) });
     return html`<div class="look ${isMark(at) ? "mark" : ""} ${isAhead ? "ahead" : ""}" data-value=${share}>
       <div class="bar">${!isAhead && [number, html`<i style=${size}></i>`]}</div>
-      <button class="chip ${at === from ? "target" : ""}" aria-pressed=${at === from} ?disabled=${isMark(at)}
+      <button class="chip ${names[at] === names[from] ? "target" : ""}" aria-pressed=${at === from} ?disabled=${isMark(at)}
         @click=${() => pick(names[at] ?? "")}><bdi>${label(at)}</bdi></button></div>`;
   };
   const shade = (share: number) => styleMap({ background: heatColour(Math.sqrt(share), { largest: 0.8 }) });
@@ -138,7 +138,8 @@ export function attention(desk: Desk): Screen {
       sentence &&
       html`In BERT, ${subject} can use the words after it. GPT hides them, since its job is to guess them.
         ${resting > 0.5 && `It rests ${percent(resting)} on the start mark.`}`,
-    explain: html`<p>The bars add up to 100%. A short sentence also has a square, with a row for each word piece.</p>
+    explain: html`<p>A rare word is split into pieces, and the bars are its last one’s. A short sentence also has a
+        square, with a row for each piece.</p>
       <p class="muted">These are the mean of a layer’s heads, which More shows singly. An idle head rests on the start
         or end mark, whose bar is cut short here.</p>`,
     tryThis: "Select the first word, and then the last. How much can each see in GPT?",

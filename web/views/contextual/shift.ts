@@ -61,7 +61,7 @@ export function shift(desk: Desk): Screen {
     const { width, height, em } = box;
     const [xs = [0, 1], ys = [0, 1]] = [0, 1].map((axis) => extent(trails.flat().map(({ place }) => place[axis] ?? 0)));
     // One scale for both axes, so that distances can be compared.
-    const scale = Math.min((width - 5 * em) / (xs[1] - xs[0]), (height - 3 * em) / (ys[1] - ys[0]));
+    const scale = Math.min((width - 8 * em) / (xs[1] - xs[0]), (height - 3 * em) / (ys[1] - ys[0]));
     const drawn = ([x, y]: Point): Point => [
       width / 2 + scale * (x - (xs[0] + xs[1]) / 2),
       height / 2 - scale * (y - (ys[0] + ys[1]) / 2),
@@ -89,7 +89,7 @@ export function shift(desk: Desk): Screen {
     const lines = walks.flatMap((points) =>
       points.slice(1).map((point, at): [Point, Point] => [points[at] as Point, point]),
     );
-    const start = { x, y, name: `${word} alone`, role: "target" as const };
+    const start = { x, y, name: "alone", role: "target" as const };
     return [walks.map(walk), labelled([start, ...(reached > 0 ? ends : [])], box, lines)];
   };
   const rows = () => [
@@ -126,7 +126,7 @@ export function shift(desk: Desk): Screen {
       noun: "step",
       row: ({ from, to, cosine }) => {
         const seen = read.words.slice(from, to + 1).map(({ text }) => text);
-        const reason = `The cosine of the word’s vector in “${seen.join(" ")}” with its vector in the whole sentence.`;
+        const reason = `The cosine of its vector in “${seen.join(" ")}” with its vector in the whole sentence.`;
         const short = seen.length > 4 ? [...seen.slice(0, 2), "…", ...seen.slice(-2)] : seen;
         return tableRow(html`<bdi>${short.join(" ")}</bdi>`, why(real(cosine), reason));
       },
