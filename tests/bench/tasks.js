@@ -31,7 +31,7 @@ export async function classify(bench) {
     writeFileSync(path, text.map((document) => document.text).join("\n"));
     const page = await openPage(bench, "#view=text");
     // Neither side is timed while it reads the text or makes the vectors.
-    await timeChange(page, { text, ...SPACE, view: "compress", step: "spectrum" });
+    await timeChange(page, { text, ...SPACE, view: "compress", step: "dimensions" });
     const task = { view: "evaluate", step: "classify", beat: 2 };
     for (const [space, entrants] of [
       ["tf-idf", "tfidf"],

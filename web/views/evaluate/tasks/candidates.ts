@@ -1,10 +1,11 @@
 // One doubtful word in its sentence, and the evidence for each word that it might stand for.
 
 import type { Doubt, Fragment, Suggestion } from "../../../generated/engine/engine.js";
+import { select } from "../../../ui/controls.ts";
 import { amount, counted, percent, real } from "../../../ui/format.ts";
 import { html } from "../../../ui/html.ts";
 import { tableHead, tableRow } from "../../../ui/table.ts";
-import type { Content } from "../../../ui/view.ts";
+import type { Content, Control } from "../../../ui/view.ts";
 import { why } from "../../../ui/why.ts";
 import { contextWord, joined, target } from "../../../ui/words.ts";
 import { gauge } from "../../shared/charts.ts";
@@ -36,11 +37,18 @@ function sentence(
           ? html`<mark class="context">${text}</mark>`
           : text;
     if (!pick) return shown;
-    return html`<button class=${unknown.includes(own) ? "unknown" : ""}
-      aria-pressed=${own === position} @click=${() => pick(own)}>${shown}</button>`;
+    const kind = unknown.includes(own) ? "unknown" : "";
+    return html`<span class="checkable ${kind}" @click=${() => pick(own)}>${shown}</span>`;
   };
   const parts = [sentence.cutBefore && "… ", sentence.fragments.map(fragment), sentence.cutAfter && " …"];
   return html`<p class="doubted" dir="auto">${parts}</p>`;
+}
+
+/** The keyboard's way to do what selecting a word of the sentence does. */
+export function wordChoice({ sentence, position }: Doubt, pick: (position: number) => void): Control {
+  const words = sentence.fragments.filter((fragment) => fragment.position !== undefined);
+  const choices = words.map(({ text, position }): [string, string] => [`${position}`, text]);
+  return { name: "picked", content: select("Check", choices, `${position}`, (own) => pick(Number(own))) };
 }
 
 function reasons({ weights, pieces }: Doubt, { features, points, uses, clues, pieces: own }: Suggestion): Content[] {

@@ -78,7 +78,10 @@ export function classify(context: Context): Screen {
     main:
       failureNote(context, obstacle(race) ?? detail?.error) ??
       (answer && [caveats(answer), documentPicture(answer, field)]),
-    takeaway: answer && [isFlawless && `${shown.label} makes no mistakes here. `, outcome(answer)],
+    takeaway: answer && [
+      isFlawless && `${shown.label} makes no mistakes here. `,
+      outcome(answer, mistake !== undefined),
+    ],
     explain: [
       shown.answer &&
         mistake &&

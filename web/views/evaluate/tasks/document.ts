@@ -102,7 +102,8 @@ export function documentPicture(answer: Classification, field: string): Content 
       ${answer.groups.length > 0 ? groupScores(answer) : rating(answer, field)}</div>`;
 }
 
-export function outcome(answer: Classification): Content {
+/** Of a mistaken rating it names the words that led past the truth, and otherwise those that led from the mean. */
+export function outcome(answer: Classification, isMistake: boolean): Content {
   const { truth, guess } = answer.shown;
   const name = (value: number) => html`<strong><bdi>${labelOf(answer, value)}</bdi></strong>`;
   const words = (sign: number) =>
@@ -114,7 +115,7 @@ export function outcome(answer: Classification): Content {
   const pushed = (sign: number, where: string) =>
     strongest(answer, sign).length > 0 && html` It was pushed ${where} most by ${words(sign)}.`;
   if (answer.groups.length === 0) {
-    const sign = Math.sign(guess - truth) || 1;
+    const sign = Math.sign(guess - (isMistake ? truth : answer.start)) || 1;
     return html`The rule guesses ${name(guess)}, and it is ${name(truth)}.${pushed(sign, sign > 0 ? "up" : "down")}`;
   }
   return truth === guess

@@ -13,7 +13,7 @@ import { failureNote } from "../../shared/failure.ts";
 import { textBox } from "../../shared/inputs.ts";
 import { PICKED_NUMBER } from "../../shared/picked.ts";
 import { STATE } from "../manifest.ts";
-import { advice, candidates, weighing } from "./candidates.ts";
+import { advice, candidates, weighing, wordChoice } from "./candidates.ts";
 import { obstacle, type Race, type Runner, useRace } from "./race.ts";
 import { type Line, linesOf, type Panel, SHARES, scoreRows, scores, verdict } from "./scores.ts";
 
@@ -84,6 +84,7 @@ export function spelling(context: Context): Screen {
   return {
     ...frame,
     beats,
+    controls: [beats.at === 1 && box, isTyped && doubt !== undefined && wordChoice(doubt, pick), race.control],
     main:
       failureNote(context, obstacle(race) ?? detail?.error) ??
       (doubt && [caveat, candidates(doubt, isTyped ? pick : undefined)]),

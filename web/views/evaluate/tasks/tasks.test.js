@@ -108,9 +108,10 @@ test("peace and piece are told apart by their context, and any word can be check
   );
   await shown.enter("Type a sentence with a mistake", "a peace of cherry buttr");
   expect(shown.text(".takeaway p")).toMatch(/^It reads buttr as butter/);
-  await shown.click("peace");
+  await shown.enter("Check", "1");
   expect(shown.text(".takeaway p")).toMatch(/^It suspects peace, and offers piece/);
-  await shown.click("of");
+  shown.all(".checkable")[2].click();
+  await shown.settled();
   expect(shown.text(".takeaway p")).toContain("nothing to offer");
 });
 

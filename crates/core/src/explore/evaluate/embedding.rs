@@ -39,6 +39,18 @@ impl Embedding {
         self.scales[word] > 0.0
     }
 
+    /// Every word's number in one dimension, if the space is dense and has that dimension.
+    #[inline(never)]
+    pub(super) fn column(&self, dimension: usize) -> Option<Vec<Lanes>> {
+        let Space::Dense(dense) = &self.space else { return None };
+        let mut column = Vec::with_capacity(self.rows.len());
+        for (&row, scale) in self.rows.iter().zip(&self.scales) {
+            let number = scale * dense.row(row).get(dimension)?;
+            column.push(Lanes::from_fn(|_| number));
+        }
+        Some(column)
+    }
+
     /// The sum of the words' vectors, each times its weight.
     pub(super) async fn sum(&self, weights: &[Lanes], pace: &Pace) -> Vec<Lanes> {
         let mut sum = zeros(self.space.dimensions());

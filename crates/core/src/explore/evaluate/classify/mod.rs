@@ -7,7 +7,7 @@ mod examples;
 mod ridge;
 
 pub use examples::{Example, Examples, Question};
-use ridge::{Design, PENALTIES, Regression, WITHOUT, damped, lanewise, penalties};
+use ridge::{Design, PENALTIES, Regression, WITHOUT, damped, lanewise, penalties, subtract};
 use serde::Serialize;
 
 use super::{Embedding, FOLDS};
@@ -78,9 +78,17 @@ impl Classified {
         // The second of two groups scores what the first leaves of 1.
         let count = Some(classified.examples.groups.len()).filter(|&groups| groups > 2).unwrap_or(1);
         let mut errors = [[0.0; PENALTIES]; FOLDS];
+        // The groups' targets add up to 1, so their coefficients add up to 0, which gives the last group's.
+        let (solved, mut last) = ((count - 1).max(1), Vec::new());
         for target in 0..count {
             let targets = classified.targets(target);
-            for coefficients in design.solve(&targets, (target, count), pace).await {
+            let solutions = if target < solved {
+                design.solve(&targets, (target, solved), pace).await
+            } else {
+                std::mem::take(&mut last)
+            };
+            subtract(&mut last, &solutions);
+            for coefficients in solutions {
                 classified.keep(design.apply(&coefficients, pace).await, &design, &targets, &mut errors);
             }
         }

@@ -15,7 +15,7 @@ use crate::{Axis, Pace, Task};
 /// How many values of λ are tried.
 pub const PENALTIES: usize = 5;
 /// A fit ends when its squared residual has shrunk to this share.
-const TOLERANCE: f32 = 1e-10;
+const TOLERANCE: f32 = 1e-9;
 const MOST_STEPS: usize = 2000;
 
 /// The folds that each lane does without. The last lane is spare, and repeats the first.
@@ -47,6 +47,8 @@ pub struct Design<'a> {
     pub weights: Vec<Lanes>,
     /// The same as shares of 1.
     shares: Vec<Lanes>,
+    /// The rows of XᵀX, for short vectors. Each costs a step, and after that steps cost next to nothing.
+    gram: Vec<Vec<Lanes>>,
 }
 
 /// One target's regression under one penalty, in every lane.
@@ -81,6 +83,11 @@ impl<'a> Design<'a> {
         for scale in &mut design.scales {
             *scale = lanewise(&|lane| scale.as_array()[lane].sqrt().recip());
         }
+        while let Some(column) = embedding.and_then(|embedding| embedding.column(design.gram.len())) {
+            let row = design.gather(&design.predict(&column, pace).await.predictions, pace).await;
+            pace.report(Task::Score, design.gram.len(), row.len()).await;
+            design.gram.push(row);
+        }
         design
     }
 
@@ -96,7 +103,15 @@ impl<'a> Design<'a> {
                 shares[at].set(lane, (weight / total) as f32);
             }
         }
-        Self { embedding, damped: Sparse::new(count), idf: Vec::new(), scales: zeros(count), weights, shares }
+        Self {
+            embedding,
+            damped: Sparse::new(count),
+            idf: Vec::new(),
+            scales: zeros(count),
+            weights,
+            shares,
+            gram: Vec::new(),
+        }
     }
 
     #[inline(never)]
@@ -135,10 +150,15 @@ impl<'a> Design<'a> {
 
     /// Xβ, with no intercept yet.
     pub async fn apply(&self, coefficients: &[Lanes], pace: &Pace) -> Regression {
-        let words = match self.embedding {
-            Some(embedding) => product(&self.idf, &embedding.project(coefficients, pace).await),
-            None => product(&self.idf, coefficients),
-        };
+        match self.embedding {
+            Some(embedding) => self.predict(&embedding.project(coefficients, pace).await, pace).await,
+            None => self.predict(coefficients, pace).await,
+        }
+    }
+
+    /// The same from each word's value.
+    async fn predict(&self, values: &[Lanes], pace: &Pace) -> Regression {
+        let words = product(&self.idf, values);
         let mut sums = zeros(self.scales.len());
         self.damped.add_product(Axis::Columns, &words, &mut sums, pace).await;
         Regression { words, intercept: Lanes::default(), predictions: product(&sums, &self.scales) }
@@ -146,16 +166,22 @@ impl<'a> Design<'a> {
 
     /// Xᵀ times the training examples' values, less their mean, which leaves the intercept free of the penalty.
     async fn gather(&self, values: &[Lanes], pace: &Pace) -> Vec<Lanes> {
-        let mut centred = values.to_vec();
-        shift(&mut centred, -1.0, dot(values, &self.shares));
-        let weighted = product(&product(&centred, &self.weights), &self.scales);
         let mut sums = zeros(self.idf.len());
-        self.damped.add_product(Axis::Rows, &weighted, &mut sums, pace).await;
+        self.damped.add_product(Axis::Rows, &self.centred(values), &mut sums, pace).await;
         let words = product(&sums, &self.idf);
         match self.embedding {
             Some(embedding) => embedding.sum(&words, pace).await,
             None => words,
         }
+    }
+
+    #[inline(never)]
+    fn centred(&self, values: &[Lanes]) -> Vec<Lanes> {
+        let (mean, zero) = (dot(values, &self.shares), Lanes::default());
+        let weighed = |((value, &weight), &scale): ((&Lanes, &Lanes), &Lanes)| {
+            zero.add_product(zero.add_product(value.add_scaled(-1.0, mean), weight), scale)
+        };
+        values.iter().zip(&self.weights).zip(&self.scales).map(weighed).collect()
     }
 
     /// β for each penalty. This target is one of so many, for the sake of progress.
@@ -168,8 +194,13 @@ impl<'a> Design<'a> {
         let mut solver = Solver::new(self.gather(targets, pace).await);
         let mut progress = 0;
         for _ in 0..MOST_STEPS {
-            let image = self.apply(&solver.systems[0].direction, pace).await.predictions;
-            let left = solver.step(self.gather(&image, pace).await, penalties(targets.len()));
+            let direction = &solver.systems[0].direction;
+            let image = if self.gram.is_empty() {
+                self.gather(&self.apply(direction, pace).await.predictions, pace).await
+            } else {
+                self.gram.iter().map(|row| dot(row, direction)).collect()
+            };
+            let left = solver.step(image, penalties(targets.len()));
             if left <= TOLERANCE {
                 break;
             }
@@ -183,7 +214,7 @@ impl<'a> Design<'a> {
     pub fn centre(&self, regression: &mut Regression, targets: &[Lanes]) {
         regression.intercept =
             dot(targets, &self.shares).add_scaled(-1.0, dot(&regression.predictions, &self.shares));
-        shift(&mut regression.predictions, 1.0, regression.intercept);
+        regression.predictions.iter_mut().for_each(|each| *each = each.add_scaled(1.0, regression.intercept));
     }
 }
 
@@ -284,7 +315,11 @@ fn blend(own: &mut [Lanes], kept: Lanes, added: Lanes, other: &[Lanes]) {
     }
 }
 
+/// Takes each of `others` from its counterpart, which starts at zero.
 #[inline(never)]
-fn shift(values: &mut [Lanes], sign: f32, by: Lanes) {
-    values.iter_mut().for_each(|value| *value = value.add_scaled(sign, by));
+pub fn subtract(sums: &mut Vec<Vec<Lanes>>, others: &[Vec<Lanes>]) {
+    for (at, other) in others.iter().enumerate() {
+        sums.extend((at == sums.len()).then(|| zeros(other.len())));
+        blend(&mut sums[at], lanewise(&|_| 1.0), lanewise(&|_| -1.0), other);
+    }
 }
