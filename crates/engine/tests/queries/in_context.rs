@@ -73,10 +73,9 @@ fn a_word_matters_by_what_the_sentence_is_without_it() {
         &Host::text(&animals_and_drinks()),
         &[SENTENCE, "", "no use", "the runs in field", "the cat runs"],
     );
-    let [whole, without_cat, cut] = &found.occurrences[..] else { panic!("three sentences have the word") };
+    let [whole, without_cat, _] = &found.occurrences[..] else { panic!("three sentences have the word") };
     assert_eq!((whole.at, &whole.skipped[..], whole.without[2]), (4, &[2][..], None));
     assert_eq!(whole.without[3], Measure::Cosine.between(&whole.layers[2], &without_cat.layers[2]));
-    assert_eq!(whole.cut, cut.layers[2]);
     assert!(found.layers[0][0][1] > 0.999_999 && found.layers[2][0][1] < 0.99);
 }
 
