@@ -88,7 +88,10 @@ proptest! {
         let text = lines.join("\n");
         let words: Vec<&str> = text.split_whitespace().collect();
         let ask = || Host::text(&text).ask(&json!({ "seed": seed }), everything());
-        let Ok(answer) = ask() else { return Ok(prop_assert_eq!(refusal(ask()), Some(ErrorCode::Unsupported))) };
+        let Ok(answer) = ask() else {
+            prop_assert_eq!(refusal(ask()), Some(ErrorCode::Unsupported));
+            return Ok(());
+        };
         prop_assert_eq!(json!(answer), json!(ask().unwrap()));
         let Corrections { listed, standings, sizes, doubt, .. } = answer;
         prop_assert_eq!((listed.len(), sizes[2]), (sizes[0] + sizes[1], sizes[3]));
