@@ -79,13 +79,13 @@ function leadInWords([name, lead]: [string, Estimate], measure: Measure): string
   return `Its lead over “${name}” is ${measure.lead(lead.value)} (95%: ${span(lead, measure.lead)}): ${meaning}.`;
 }
 
-function table(context: Context, { title, measure, lines, reason, doubt }: Panel, tickCount: number): Content {
+function table(context: Context, { title, measure, lines, reason, doubt }: Panel, mostTicks: number): Content {
   const [low, high] = extent(
     lines.flatMap(({ estimate }) => estimate?.interval ?? []),
     0.06,
   );
   const x = scaleLinear([measure.isError ? 0 : Math.max(0, low), measure.isError ? high : Math.min(1, high)], [0, 100]);
-  const ticks = x.ticks(tickCount);
+  const ticks = x.ticks(3).filter((_, at, all) => all.length <= mostTicks || at % 2 === 0);
   const at = (value: number) => styleMap({ left: `${x(value)}%` });
   const rival = lines.findLast(({ about }) => about)?.estimate;
   const grid = [ticks.map((tick) => html`<u style=${at(tick)}></u>`), rival && html`<s style=${at(rival.value)}></s>`];
@@ -118,7 +118,7 @@ function table(context: Context, { title, measure, lines, reason, doubt }: Panel
 }
 
 export function scores(context: Context, panels: Panel[]): Content {
-  const tables = panels.map((panel) => table(context, panel, panels.length > 1 ? 2 : 3));
+  const tables = panels.map((panel) => table(context, panel, panels.length > 1 ? 3 : 4));
   return html`<div class="scores">${tables}</div>
     <p class="legend"><span>A bar is a 95% interval. The dashed line is tf-idf’s score.</span></p>`;
 }
