@@ -17,7 +17,10 @@ const addresses = (await CORPORA["state-of-the-union"]()).map(({ name, text, fie
   const age = fields.year < 1830 ? "early" : "later";
   return { name, text: wordsOf(text).slice(100, 220).join(" "), fields: { ...fields, age } };
 });
-const speeches = Source.from({ text: addresses });
+/** Enough documents for the larger penalties, and for features that are never written out. */
+const phrases = addresses.flatMap(
+  ({ text, ...address }) => text.match(/(\w+ ){4}/g)?.map((phrase) => ({ ...address, text: phrase })) ?? [],
+);
 
 test.each([
   ["party", "tf-idf", { balanced: false }],
@@ -28,47 +31,53 @@ test.each([
   ["year", "tf-idf", {}],
   ["year", "sparse", {}],
   ["year", "skipgram", {}],
-])("predicting %s with %s (%o) gives scikit-learn's scores on the same folds", async (groupBy, model, options) => {
-  const usesModel = model !== "tf-idf";
-  const settings = { groupBy, minCount: 8, dimensions: 30, epochs: 5, ...(usesModel && { model }) };
-  const ours = await ask(speeches, settings, "classify", { usesModel, together: "file", count: 1000, ...options });
-  const words = await vocabulary(speeches, settings);
-  const vectors = [];
-  for (const word of usesModel ? words : []) vectors.push(await ask(speeches, settings, "vector", { word }));
-  const { listed, standing } = ours;
-  const theirs = await peer("peers/classify.py", "cross_validate", {
-    texts: listed.map(({ document }) => addresses[document].text),
-    labels: listed.map(({ truth }) => truth),
-    folds: listed.map(({ fold }) => fold),
-    words,
-    vectors: usesModel ? vectors : null,
-    penalties: [0.01, 0.1, 1, 10, 100],
-    as_numbers: groupBy === "year",
-    balanced: ours.isBalanced,
-  });
-  expect(listed.length).toBeGreaterThan(190);
-  expect(listed.map(({ truth }) => String(ours.groups[truth] ?? truth))).toEqual(
-    listed.map(({ document }) => addresses[document].fields[groupBy]),
-  );
-  expect(ours.isBalanced).toBe(options.balanced ?? groupBy === "age");
-  expect(ours.penalties).toEqual(theirs.penalties);
-  // A thousandth of the labels' range.
-  const tolerance = groupBy === "year" ? 0.23 : 0.001;
-  expect(
-    furthest(
-      listed.flatMap(({ scores }) => scores),
-      theirs.scores.flat(),
-    ),
-  ).toBeLessThan(tolerance);
-  expect(
-    furthest(
-      listed.map(({ guess }) => guess),
-      theirs.guesses,
-    ),
-  ).toBeLessThan(tolerance);
-  expect(standing.scores[2].value).toBeCloseTo(theirs.score, groupBy === "year" ? 2 : 9);
-  expect(standing.scores[0].value).toBeCloseTo(theirs.blind, 9);
-});
+  ["year", "svd", { isLarge: true }],
+])(
+  "predicting %s with %s (%o) gives scikit-learn's scores on the same folds",
+  async (groupBy, model, { isLarge, ...options }) => {
+    const documents = isLarge ? phrases : addresses;
+    const speeches = Source.from({ text: documents });
+    const usesModel = model !== "tf-idf";
+    const settings = { groupBy, minCount: 8, dimensions: isLarge ? 100 : 30, epochs: 5, ...(usesModel && { model }) };
+    const ours = await ask(speeches, settings, "classify", { usesModel, together: "file", count: 10_000, ...options });
+    const words = await vocabulary(speeches, settings);
+    const vectors = [];
+    for (const word of usesModel ? words : []) vectors.push(await ask(speeches, settings, "vector", { word }));
+    const { listed, standing } = ours;
+    const theirs = await peer("peers/classify.py", "cross_validate", {
+      texts: listed.map(({ document }) => documents[document].text),
+      labels: listed.map(({ truth }) => truth),
+      folds: listed.map(({ fold }) => fold),
+      words,
+      vectors: usesModel ? vectors : null,
+      penalties: isLarge ? [0.1, 1, 10, 100, 1000] : [0.01, 0.1, 1, 10, 100],
+      as_numbers: groupBy === "year",
+      balanced: ours.isBalanced,
+    });
+    expect(listed.length).toBeGreaterThan(isLarge ? 5000 : 190);
+    expect(listed.map(({ truth }) => String(ours.groups[truth] ?? truth))).toEqual(
+      listed.map(({ document }) => documents[document].fields[groupBy]),
+    );
+    expect(ours.isBalanced).toBe(options.balanced ?? groupBy === "age");
+    expect(ours.penalties).toEqual(theirs.penalties);
+    // A thousandth of the labels' range.
+    const tolerance = groupBy === "year" ? 0.23 : 0.001;
+    expect(
+      furthest(
+        listed.flatMap(({ scores }) => scores),
+        theirs.scores.flat(),
+      ),
+    ).toBeLessThan(tolerance);
+    expect(
+      furthest(
+        listed.map(({ guess }) => guess),
+        theirs.guesses,
+      ),
+    ).toBeLessThan(tolerance);
+    expect(standing.scores[2].value).toBeCloseTo(theirs.score, groupBy === "year" ? 2 : 9);
+    expect(standing.scores[0].value).toBeCloseTo(theirs.blind, 9);
+  },
+);
 
 /** Each has a word in which an error can be planted, so the trials name every sentence that is set aside. */
 const lines = (await CORPORA["moby-dick"]())

@@ -35,6 +35,10 @@ impl Embedding {
         Self { space, rows, scales }
     }
 
+    pub(super) fn dimensions(&self) -> usize {
+        self.space.dimensions()
+    }
+
     pub fn has(&self, word: usize) -> bool {
         self.scales[word] > 0.0
     }

@@ -17,6 +17,8 @@ pub const PENALTIES: usize = 5;
 /// A fit ends when its squared residual has shrunk to this share.
 const TOLERANCE: f32 = 1e-9;
 const MOST_STEPS: usize = 2000;
+/// Examples times dimensions. In every lane, these take 32 MB.
+const MOST_FEATURES: usize = 500_000;
 
 /// The folds that each lane does without. The last lane is spare, and repeats the first.
 #[rustfmt::skip]
@@ -83,12 +85,32 @@ impl<'a> Design<'a> {
         for scale in &mut design.scales {
             *scale = lanewise(&|lane| scale.as_array()[lane].sqrt().recip());
         }
-        while let Some(column) = embedding.and_then(|embedding| embedding.column(design.gram.len())) {
-            let row = design.gather(&design.predict(&column, pace).await.predictions, pace).await;
-            pace.report(Task::Score, design.gram.len(), row.len()).await;
-            design.gram.push(row);
+        if let Some(embedding) = embedding {
+            design.gram = design.gram_of(embedding, pace).await;
         }
         design
+    }
+
+    /// Empty for a sparse space. Few examples' features are written out, which saves a pass over all the vectors for each row.
+    async fn gram_of(&self, embedding: &Embedding, pace: &Pace) -> Vec<Vec<Lanes>> {
+        let dimensions = embedding.dimensions();
+        let are_few = self.scales.len() * dimensions <= MOST_FEATURES;
+        let mut rows = Vec::new();
+        while let Some(column) = embedding.column(rows.len()) {
+            let features = self.predict(&column, pace).await.predictions;
+            rows.push(if are_few { features } else { self.gather(&features, pace).await });
+            pace.report(Task::Score, rows.len(), dimensions).await;
+        }
+        if !are_few {
+            return rows;
+        }
+        let mut gram = Vec::new();
+        for features in &rows {
+            let centred = self.centred(features);
+            gram.push(rows.iter().map(|other| dot(&centred, other)).collect());
+            pace.breathe().await;
+        }
+        gram
     }
 
     #[inline(never)]
@@ -167,7 +189,9 @@ impl<'a> Design<'a> {
     /// Xᵀ times the training examples' values, less their mean, which leaves the intercept free of the penalty.
     async fn gather(&self, values: &[Lanes], pace: &Pace) -> Vec<Lanes> {
         let mut sums = zeros(self.idf.len());
-        self.damped.add_product(Axis::Rows, &self.centred(values), &mut sums, pace).await;
+        self.damped
+            .add_product(Axis::Rows, &product(&self.centred(values), &self.scales), &mut sums, pace)
+            .await;
         let words = product(&sums, &self.idf);
         match self.embedding {
             Some(embedding) => embedding.sum(&words, pace).await,
@@ -177,11 +201,11 @@ impl<'a> Design<'a> {
 
     #[inline(never)]
     fn centred(&self, values: &[Lanes]) -> Vec<Lanes> {
-        let (mean, zero) = (dot(values, &self.shares), Lanes::default());
-        let weighed = |((value, &weight), &scale): ((&Lanes, &Lanes), &Lanes)| {
-            zero.add_product(zero.add_product(value.add_scaled(-1.0, mean), weight), scale)
+        let mean = dot(values, &self.shares);
+        let weighed = |(value, &weight): (&Lanes, &Lanes)| {
+            Lanes::default().add_product(value.add_scaled(-1.0, mean), weight)
         };
-        values.iter().zip(&self.weights).zip(&self.scales).map(weighed).collect()
+        values.iter().zip(&self.weights).map(weighed).collect()
     }
 
     /// β for each penalty. This target is one of so many, for the sake of progress.
