@@ -72,6 +72,20 @@ test("BERT comes only when asked, survives a reload, and stays out of a slide's 
   expect(await shown(await click(await underMore(page), "Which words"), ".explain tbody tr")).toMatch(/^river/);
 });
 
+test("a model that the browser will not store still runs, and says that it will not last", async () => {
+  const page = await session.open("#view=contextual&step=similarity");
+  await serveModel(page);
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...what) {
+      if (this.name === "models") throw new DOMException("full", "QuotaExceededError");
+      return put.apply(this, what);
+    };
+  });
+  expect(await matrix(await downloadModel(page))).toHaveLength(4);
+  expect(await page.getByText("would not store BERT").count()).toBe(1);
+});
+
 test("a failed or cancelled download, a wrong folder and a long sentence each say so", async () => {
   const page = await session.open("#view=contextual&step=vectors");
   await page.route("https://huggingface.co/**", (route) =>

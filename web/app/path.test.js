@@ -18,7 +18,7 @@ const VIEWS = [
   view("a", { a1: { ...path, isOffered: (_, { text }) => text !== undefined }, a2: {} }),
   view("b", { b1: path, aside: { role: "specialist" }, b2: path }, { needsCounts: true }),
   view("c", { c1: path }),
-  view("further", { f1: {} }),
+  view("further", { f1: {}, rare: { role: "specialist" }, f2: {} }),
 ];
 
 function route(tab, summary, beats) {
@@ -39,9 +39,14 @@ test("what a source does not offer is skipped", () => {
   expect(route("a2", VECTORS)).toEqual([undefined, undefined, "C c1"]);
 });
 
-test("from off the path, Next goes on to the next stage, and a further view only leads back", () => {
+test("from off the path, Next goes on to the next stage", () => {
   expect(route("aside", TEXT)).toEqual(["b2 b2", undefined, "C c1"]);
-  expect(route("f1", TEXT)).toEqual(["C c1", undefined, undefined]);
+});
+
+test("a view that the path does not enter is walked by its own row of tabs", () => {
+  expect(route("f1", TEXT)).toEqual(["C c1", undefined, "f2 f2"]);
+  expect(route("f2", TEXT)).toEqual(["f1 f1", undefined, undefined]);
+  expect(route("rare", TEXT)).toEqual(["C c1", undefined, undefined]);
 });
 
 test("a picture's beats come first, unless it is shown whole", () => {

@@ -33,12 +33,21 @@ export function pathOf(summary: Summary, manifests = MANIFESTS): Place[] {
     .filter(({ view, tab }) => view.tabs[tab]?.role === "path");
 }
 
+/** A view that the path does not enter is walked by these. */
+function tabsInRow(view: Manifest, summary: Summary): Place[] {
+  const { offered } = tabsOf(view, {}, summary);
+  return offered.filter((tab) => view.tabs[tab]?.role !== "specialist").map((tab) => ({ view, tab }));
+}
+
 export function routeFrom(here: Place, summary: Summary, beats?: Omit<Beats, "go">, manifests = MANIFESTS): Route {
   const path = pathOf(summary, manifests);
   const index = path.findIndex(({ view, tab }) => view === here.view && tab === here.tab);
   const isLater = ({ view }: Place) => manifests.indexOf(view) > manifests.indexOf(here.view);
-  const before = index < 0 ? path.findLast((place) => !isLater(place)) : path[index - 1];
-  const after = index < 0 ? path.find(isLater) : path[index + 1];
+  const own = path.some(({ view }) => view === here.view) ? [] : tabsInRow(here.view, summary);
+  const among = own.findIndex(({ tab }) => tab === here.tab);
+  const beside = (by: number) => (index >= 0 ? path[index + by] : among >= 0 ? own[among + by] : undefined);
+  const before = beside(-1) ?? (index < 0 ? path.findLast((place) => !isLater(place)) : undefined);
+  const after = beside(1) ?? (index < 0 ? path.find(isLater) : undefined);
   const toPlace = (place: Place | undefined) =>
     place && { place, label: place.view === here.view ? (place.view.tabs[place.tab]?.label ?? "") : place.view.label };
   const toBeat = (by: number) => {

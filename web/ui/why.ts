@@ -36,7 +36,10 @@ class Why extends Part {
       @click=${toggle}>${this.shown}</button>${this.open ? note : ""}`;
   }
 
-  protected override updated(): void {
+  protected override async updated(): Promise<void> {
+    // A list in the note has no height until it has drawn itself.
+    const lists = [...this.querySelectorAll<Part>("tesguino-listing")];
+    if (lists.length > 0) await Promise.all(lists.map((list) => list.updateComplete));
     const note = this.querySelector<HTMLElement>(":scope > .note");
     const button = this.querySelector("button");
     if (!note || !button) return;

@@ -95,6 +95,9 @@ export function showGiveOut(project: WithDeck, keep: (note: Pick<Deck, "givenOut
     );
   const ways = [
     html`<h3>Live</h3>`,
+    home.deck.slides.some(({ show }) => show?.view === "contextual") &&
+      html`<p class="muted">BERT and GPT are too large for a file. It holds their answers for your slides as they are
+        now, and no others.</p>`,
     file("One file for you", "With notes, and no need of a network. It can be edited again.", ".html", page("speaker")),
     file(
       "One file for students",

@@ -55,7 +55,7 @@ function lane({ kind, found, weights, from, where, pick }: Looking, isShort: boo
   const names = namesOf(found);
   const shares = weights[from] ?? [];
   const isMark = (at: number) => at === 0 || (kind === "bert" && at === pieces.length - 1);
-  const label = (at: number) => (isMark(at) ? (at ? "end" : "start") : (pieces[at] ?? "").replace(/^##/, "-"));
+  const label = (at: number) => (isMark(at) ? (at ? "end" : "start") : pieces[at]);
   // The marks often take most of it, and would leave the words' bars too short to compare.
   const tallest = Math.max(...shares.filter((_, at) => !isMark(at)), 1e-6);
   const bar = (share: number, at: number) => {
@@ -66,7 +66,7 @@ function lane({ kind, found, weights, from, where, pick }: Looking, isShort: boo
     const number = why(roundedAs(share, real(100 * share, 0)), reason);
     const size = styleMap({ "--share": Math.min(1, share / tallest) });
     return html`<div class="look ${isMark(at) ? "mark" : ""} ${isAhead ? "ahead" : ""}" data-value=${share}>
-      <div class="bar">${!isAhead && [number, html`<i style=${size}></i>`]}</div>
+      <div class="bar">${!isAhead && [number, html`<i class=${share > tallest ? "cut-short" : ""} style=${size}></i>`]}</div>
       <button class="chip ${names[at] === names[from] ? "target" : ""}" aria-pressed=${at === from} ?disabled=${isMark(at)}
         @click=${() => pick(names[at] ?? "")}><bdi>${label(at)}</bdi></button></div>`;
   };
@@ -137,9 +137,9 @@ export function attention(desk: Desk): Screen {
     takeaway:
       sentence &&
       html`In BERT, ${subject} can use the words after it. GPT hides them, since its job is to guess them.
-        ${resting > 0.5 && `It rests ${percent(resting)} on the start mark.`}`,
-    explain: html`<p>A rare word is split into pieces, and the bars are its last one’s. A short sentence also has a
-        square, with a row for each piece.</p>
+        ${resting > 0.5 && `It gives ${percent(resting)} to “start”, where unused attention goes.`}`,
+    explain: html`<p>A rare word is split into pieces, marked ##, and the bars show where its last piece looks.
+        A short sentence also has a square, with a row for each piece.</p>
       <p class="muted">These are the mean of a layer’s heads, which More shows singly. An idle head rests on the start
         or end mark, whose bar is cut short here.</p>`,
     tryThis: "Select the first word, and then the last. How much can each see in GPT?",

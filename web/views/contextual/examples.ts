@@ -27,6 +27,8 @@ export interface Examples {
   word: string;
   /** Undefined until the text has supplied them. */
   sentences: string[] | undefined;
+  /** Whether they are those that the ELMo-style model splits best. */
+  areChosen: boolean;
   /** Trains only when it is called. */
   learner(): Learner;
   control: Control;
@@ -44,14 +46,14 @@ export const withWord = (lines: string[], word: string): string[] =>
 export function useExamples(context: Context, isAsReleased: boolean): Examples {
   const [state, update] = context.state(STATE);
   const named = state.word || (isAsReleased ? LECTURE_WORD : undefined);
+  const typed = linesOf(state.sentences ?? "");
   let learnt: Learner | undefined;
   const learner = () => {
-    learnt ??= useLearner(context, named);
+    learnt ??= useLearner(context, named, named ? withWord(typed, named) : []);
     return learnt;
   };
   const word = named ?? learner().example?.word ?? "";
   // Sentences for other words stay in the list, and come back with their word.
-  const typed = linesOf(state.sentences ?? "");
   const own = word ? withWord(typed, word) : [];
   const others = typed.filter((line) => !own.includes(line));
   const uses = context.attempt("uses", word && context.summary.text ? { word, count: MOST_SENTENCES } : undefined);
@@ -62,8 +64,12 @@ export function useExamples(context: Context, isAsReleased: boolean): Examples {
   };
   const all = own.length > 0 ? own : named === LECTURE_WORD ? LECTURE : supplied();
 
-  const write = (lines: string[]) => update({ word, sentences: [...new Set([...others, ...lines])].join("\n") });
-  const add = (line: string) => write([...(all ?? []), line]);
+  const write = (lines: string[], sentence?: number) =>
+    update({ word, sentences: [...new Set([...others, ...lines])].join("\n"), sentence, picked: undefined });
+  const add = (line: string) => {
+    const lines = [...new Set([...(all ?? []), line])];
+    write(lines, withWord(lines, word).indexOf(line) + 1 || undefined);
+  };
   const remove = (sentence: string) => write((all ?? []).filter((other) => other !== sentence));
   const choose = (word: string | undefined) =>
     update({ word, sentence: undefined, picked: undefined, ...(isAsReleased && { reader: "bert" }) });
@@ -79,7 +85,7 @@ export function useExamples(context: Context, isAsReleased: boolean): Examples {
     html`${others.map((line) => html`<p dir="auto">${line}</p>`)}`,
   );
   const editing = [
-    word && others.length > 0 && html`<p class="legend"><span>Kept for another word: ${setAside}.</span></p>`,
+    word && others.length > 0 && html`<p class="legend"><span>Not shown: ${setAside} without “${word}”.</span></p>`,
     own.length > MOST_SENTENCES && html`<p class="legend">Only the first ${MOST_SENTENCES} sentences are used.</p>`,
     word && html`<div class="adding">${addBox(`Add a sentence with “${word}”`, add)}</div>`,
   ];
@@ -87,6 +93,7 @@ export function useExamples(context: Context, isAsReleased: boolean): Examples {
   return {
     word,
     sentences: all?.slice(0, MOST_SENTENCES),
+    areChosen: all !== undefined && all === learnt?.example?.sentences,
     learner,
     control: {
       name: "query",

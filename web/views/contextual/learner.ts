@@ -18,7 +18,15 @@ const CORPUS = "moby-dick";
 /** These say nothing against the text. */
 const PASSING = ["aborted", "crashed", "diverged"];
 
-let banks: Source | undefined;
+/** An answer is cached by its source, so the same sentences must stay the same source. */
+const standIns = new Map<string, Source>();
+
+function sourceOf(sentences: string[]): Source {
+  const text = sentences.join("\n");
+  const source = standIns.get(text) ?? Source.from({ text });
+  standIns.set(text, source);
+  return source;
+}
 
 export interface Learner {
   /** Asks about the text that it learns from. Undefined while that loads. */
@@ -29,6 +37,7 @@ export interface Learner {
   example: { word: string; sentences: string[] } | undefined;
   /** Why there will be no example. */
   error: ReturnType<Context["attempt"]>["error"];
+  hasReadEnough: boolean;
   /** Says what it has learnt from, if that is too little or not the user's text. */
   note(who?: string): Content;
 }
@@ -37,36 +46,35 @@ export interface Learner {
 export const asModel = (context: Context, model: "elmo" | "bengio"): Context =>
   context.under({ ...(context.settings.model !== model && REFIT), model });
 
-export function useLearner(context: Context, word: string | undefined): Learner {
-  const on = (text: Context | undefined) => {
+/** `typed` are the user's sentences with the word, which it learns from if the text lacks that. */
+export function useLearner(context: Context, word?: string, typed: string[] = []): Learner {
+  const on = (text: Context | undefined, whose?: string): Learner => {
     const elmo = text && asModel(text, "elmo");
     const { value, error, pending } = elmo?.attempt("contrast", { word }) ?? {};
-    return { text, elmo, example: pending ? undefined : value, error };
+    const tokens = text?.summary.text?.tokens ?? 0;
+    const hasReadEnough = tokens >= ENOUGH_TEXT;
+    const note = (who = "It") => text && !hasReadEnough && smallNote(context, tokens, who, whose);
+    return { text, elmo, example: pending ? undefined : value, error, hasReadEnough, note };
   };
   const own = context.summary.text && on(context);
-  const isLecture = word === LECTURE_WORD;
-  const lacksExample = own?.error && !PASSING.includes(own.error.code) && (word === undefined || isLecture);
-  if (own && !lacksExample) return { ...own, note: (who) => smallNote(context, context, who) };
-  if (isLecture) banks ??= Source.from({ text: BANK.join("\n") });
-  const standIn = on(context.on((isLecture && banks) || Source.from({ sample: "tesguino" })));
-  const whose = isLecture ? "written for this page" : "of a sample";
-  return { ...standIn, note: (who) => standIn.text && smallNote(context, standIn.text, who, whose) };
+  const sentences = [...(word === LECTURE_WORD ? BANK : []), ...typed];
+  const hasStandIn = word === undefined || sentences.length > 0;
+  if (own && !(own.error && !PASSING.includes(own.error.code) && hasStandIn)) return own;
+  if (sentences.length === 0) return on(context.on(Source.from({ sample: "tesguino" })), "of a sample");
+  const whose = word === LECTURE_WORD ? "written for this page" : `of your sentences (the text lacks “${word}”)`;
+  return on(context.on(sourceOf(sentences)), whose);
 }
 
-function smallNote(context: Context, { summary }: Context, who = "It", whose?: string): Content {
-  const tokens = summary.text?.tokens ?? 0;
-  if (tokens >= ENOUGH_TEXT) return undefined;
-  const [{ sentences, opening }, update] = context.state(STATE);
+function smallNote(context: Context, tokens: number, who: string, whose?: string): Content {
+  const [{ word, sentences, opening }, update] = context.state(STATE);
   const openCorpus = () => {
     context.setSource({ sample: CORPUS });
-    update({ sentences, opening });
+    update({ word: sentences && word, sentences, opening });
   };
   const offer = html`<button class="link" @click=${openCorpus}>Train on ${SAMPLES.get(CORPUS)?.title}</button>`;
-  const reason = [
-    whose && "What is open has too few sentences with the word. ",
-    "The original ELMo read a billion words. From so few, a model mostly learns its sentences by heart.",
-  ];
+  const isOffered = canLoad(CORPUS) && !context.isOnSlide && context.source.sampleId !== CORPUS;
+  const reason = "The original ELMo read a billion words. From so few, a model mostly learns its sentences by heart.";
   return html`<p class="legend"><span>${who} learnt from only
     ${why(counted(tokens, "word"), reason)}${whose && ` ${whose}`}: too few for meanings.
-    ${canLoad(CORPUS) && !context.isOnSlide && offer}</span></p>`;
+    ${isOffered && offer}</span></p>`;
 }

@@ -12,19 +12,11 @@ import { tableHead } from "../../ui/table.ts";
 import type { Content, Context, Control, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { framed } from "../shared/charts.ts";
+import { aroundUse } from "../shared/marked.ts";
+import { type Cosines, STANDARDISING, useCosines } from "./cosines.ts";
 import { STATE } from "./manifest.ts";
 import { type OneReader, usualFor } from "./one-reader.ts";
-import {
-  type Cosines,
-  type Desk,
-  markedUse,
-  releasedStudy,
-  type Shown,
-  STANDARDISING,
-  spelt,
-  useCosines,
-  useStudy,
-} from "./studies.ts";
+import { type Desk, markedUse, releasedStudy, type Shown, turnOf, useStudy } from "./studies.ts";
 
 export function useLayer(context: Context, shown: Shown | undefined): [number, Control] {
   const last = (shown?.layers.length ?? 7) - 1;
@@ -36,31 +28,36 @@ export function useLayer(context: Context, shown: Shown | undefined): [number, C
 
 /** `floor` is where colour starts, since one word's cosines are all high. */
 function matrix(
-  labels: Content[],
+  { labels }: Shown,
+  sentences: Content[],
   cosines: number[][],
   floor: number,
-  exact: (row: number, column: number) => string,
+  where: string,
+  working: (row: number, column: number) => Content,
 ): Content {
   const cell = (row: number) => (cosine: number, column: number) => {
-    const reason = `The cosine of the word’s vectors in sentences ${row + 1} and ${column + 1}, ${exact(row, column)}.`;
+    const reason = [
+      `The cosine of the word’s vectors in sentences ${labels[row]} and ${labels[column]}, ${where}. `,
+      working(row, column),
+    ];
     const shade = styleMap(heatStyle(cosine - floor, { largest: 1 - floor }));
     return html`<td data-value=${cosine} style=${shade}>${why(real(cosine), reason)}</td>`;
   };
-  const line = (label: Content, row: number) =>
-    html`<tr><th scope="row"><b>${row + 1}</b> ${label}</th>${cosines[row]?.map(cell(row))}</tr>`;
-  return html`<div class="scrolls"><table class="numbers pairs">${tableHead("", ...labels.map((_, at) => `${at + 1}`))}
-    <tbody>${labels.map(line)}</tbody></table></div>`;
+  const line = (sentence: Content, row: number) =>
+    html`<tr><th scope="row"><b>${labels[row]}</b> ${sentence}</th>${cosines[row]?.map(cell(row))}</tr>`;
+  return html`<div class="scrolls"><table class="numbers pairs">${tableHead("", ...labels)}
+    <tbody>${sentences.map(line)}</tbody></table></div>`;
 }
 
-function layerMatrix(shown: Shown, labels: Content[], cosines: Cosines, layer: number): Content {
+function layerMatrix(shown: Shown, sentences: Content[], cosines: Cosines, layer: number): Content {
   const all = cosines.layers(shown);
   const where = layer ? `after layer ${layer}` : "before any layer";
-  const exact = (row: number, column: number) => `${where}: ${cosines.both(shown, layer, row, column)}`;
+  const working = (row: number, column: number) => cosines.working(shown, layer, [row, column]);
   const baseline = cosines.baseline(shown)?.[layer];
   const kind = why(cosines.isStandardised ? "Standardised" : "Raw", STANDARDISING);
   const unrelated = why(real(baseline), "The mean cosine of these uses with the other words of their sentences.");
   return [
-    matrix(labels, all[layer] ?? [], Math.min(0.99, ...all.flat(2)), exact),
+    matrix(shown, sentences, all[layer] ?? [], Math.min(0.99, ...all.flat(2)), where, working),
     baseline !== undefined && html`<p class="legend"><span>${kind} cosines. Other words get ${unrelated}.</span></p>`,
   ];
 }
@@ -69,9 +66,9 @@ export function similarity({ context }: Desk, shown: Shown | undefined, reader: 
   const [layer, control] = useLayer(context, shown);
   const cosines = useCosines(context, usualFor(reader), [shown]);
   const layers = shown ? cosines.layers(shown).map(([first = []]) => first) : [];
-  const labels = shown?.occurrences.map((each) => markedUse(shown, each)) ?? [];
+  const sentences = shown?.occurrences.map((each) => markedUse(shown, each)) ?? [];
   const rows = () => [
-    ["layer", ...(layers[0] ?? []).map((_, at) => `sentence ${at + 1}`)],
+    ["layer", ...(shown?.labels ?? []).map((label) => `sentence ${label}`)],
     ...layers.map((cosines, at) => [at, ...cosines]),
   ];
   const draw = (box: Box) => {
@@ -90,7 +87,7 @@ export function similarity({ context }: Desk, shown: Shown | undefined, reader: 
       below = Math.max(y(end), below + box.em);
       const curve = path(layers.map((cosines, layer) => [x(layer), y(cosines[at] ?? 0)]));
       return svg`<path class="curve" d=${curve} /><text x=${x.range[1] + 0.4 * box.em} y=${below}
-        dy="0.35em">${at + 1}</text>`;
+        dy="0.35em">${shown?.labels[at]}</text>`;
     });
     return [frame, svg`<line class="axis" x1=${x(layer)} x2=${x(layer)} y1=${y.range[0]} y2=${y.range[1]} />`, curves];
   };
@@ -99,10 +96,10 @@ export function similarity({ context }: Desk, shown: Shown | undefined, reader: 
     sentence: "They all begin as the same vector. Layer by layer, those with different meanings drift apart.",
     controls: [control],
     more: [cosines.control],
-    main: shown && layerMatrix(shown, labels, cosines, layer),
+    main: shown && layerMatrix(shown, sentences, cosines, layer),
     explain:
       shown &&
-      html`<h3>Each sentence against sentence 1</h3>${plot("Cosines with the first occurrence, by layer", draw, rows)}`,
+      html`<h3>Each sentence against sentence ${shown.labels[0]}</h3>${plot("Cosines with the first occurrence, by layer", draw, rows)}`,
     tryThis: "Slide back to the static vector, and then forward. At which layer do the meanings part?",
   };
 }
@@ -115,23 +112,20 @@ export function oneWay(desk: Desk): Screen {
   const released = isOneWay && slot ? releasedStudy(desk) : undefined;
   const shown = value ?? released;
   const cosines = useCosines(context, usualFor(isOneWay ? "gpt" : "bert"), [shown]);
-  const labels = shown?.occurrences.map(({ words, at }) => {
-    const text = (from: number, to: number) =>
-      words
-        .slice(from, to)
-        .map(spelt)
-        .join(" ")
-        .replace(/ ([.,;:!?])/g, "$1");
-    const after = isOneWay ? html`<s class="muted">${text(at + 1, -1)}</s>` : text(at + 1, -1);
-    return html`<span dir="auto">${text(1, at)} <mark class="target">${text(at, at + 1)}</mark> ${after}</span>`;
+  const sentences = (shown?.occurrences ?? []).map((use) => {
+    const [before, word, rest] = aroundUse(use.sentence, shown?.word ?? "", shown ? turnOf(shown, use) : 0);
+    const after = isOneWay ? html`<s class="muted">${rest}</s>` : rest;
+    return html`<span dir="auto">${before}<mark class="target">${word}</mark>${after}</span>`;
   });
   const cut = released?.cut ?? [];
   const asSaved = released && [
     matrix(
-      labels ?? [],
+      released,
+      sentences,
       cut,
       Math.min(0.99, ...cut.flat()),
-      (a, b) => `each cut after the word: ${real(cut[a]?.[b], 4)}`,
+      "each cut after the word",
+      (a, b) => `It is ${real(cut[a]?.[b], 4)}.`,
     ),
     html`<p class="legend">As this file saved them: BERT on sentences cut after the word, in place of GPT.</p>`,
   ];
@@ -146,7 +140,7 @@ export function oneWay(desk: Desk): Screen {
       "BERT and ELMo read both ways. GPT reads left to right, so later words cannot change an earlier word’s vector.",
     controls: [{ name: "picture", content: choice }],
     more: [cosines.control],
-    main: value ? layerMatrix(value, labels ?? [], cosines, value.layers.length - 1) : [asSaved, slot],
+    main: value ? layerMatrix(value, sentences, cosines, value.layers.length - 1) : [asSaved, slot],
     tryThis: "Move a sentence’s clue in front of the word. Can GPT now tell it from the others?",
   };
 }

@@ -24,10 +24,10 @@ export function memoryWorking({ words, weights }: BothWays, at: number, directio
   const side = words[at]?.[direction];
   if (!side) return html`<p>The model does not know this word, and reads past it.</p>`;
   const exact = (step: LstmStep, part: Part) => real(step[part][unit], 3);
-  const row = (label: string, part: Part, reason: (step: LstmStep, layer: number) => Content) =>
+  const row = (label: Content, part: Part, reason: (step: LstmStep, layer: number) => Content) =>
     tableRow(label, ...side.layers.map((step, layer) => why(real(step[part][unit]), reason(step, layer))));
   const gateRow = ({ name, label, squash }: (typeof GATES)[number], gate: number) =>
-    row(label, name, (step, layer) => {
+    row(html`${label} <small class="muted">${name}${squash === "σ" && " gate"}</small>`, name, (step, layer) => {
       const terms = listing({
         head: ["weight", "× number"],
         items: weights[direction === "forward" ? 0 : 1]?.[layer]?.[gate] ?? [],
@@ -44,10 +44,10 @@ export function memoryWorking({ words, weights }: BothWays, at: number, directio
   const state = (step: LstmStep) =>
     `let out × tanh(cell) = ${exact(step, "output")} × tanh(${exact(step, "cell")}) = ${exact(step, "state")}`;
   return html`<h3>Number ${unit + 1} of the ${direction} memory at ${target(words[at]?.text ?? "")}</h3>
+    <p>It is <b>${real(side.state[unit])}</b>, the sum of two layers’ states.</p>
     <table class="numbers">${tableHead("", ...side.layers.map((_, layer) => `layer ${layer + 1}`))}<tbody>
       ${GATES.map(gateRow)}
       ${row("old", "cellBefore", () => "This layer’s cell after the word that it read last.")}
       ${row("cell", "cell", cell)}${row("state", "state", state)}
-    </tbody></table>
-    <p>The two states add up to <b>${real(side.state[unit])}</b>.</p>`;
+    </tbody></table>`;
 }

@@ -12,6 +12,8 @@ export type Origin = "stored" | keyof typeof DOWNLOADS | File[];
 export interface Loaded {
   encoder: Encoder;
   name: string;
+  /** It was downloaded, and the browser would not store it. */
+  isUnkept?: boolean;
 }
 
 /** One of each kind for the page, whatever views come and go. */
@@ -48,7 +50,7 @@ export async function loadModel(origin: Origin, job: JobOptions, kind: Kind = "b
   const files = await download(DOWNLOADS[origin], job);
   const model = await start(name, files, job);
   // Only a model that works is kept.
-  await inStore((store) => set(name, files, store));
+  model.isUnkept = !(await inStore((store) => set(name, files, store).then(() => true)));
   return model;
 }
 

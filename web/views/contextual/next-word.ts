@@ -29,7 +29,7 @@ function openingOf({ word, sentences }: { word: string; sentences: string[] }): 
 
 export function nextWord(context: Context, transformers: Transformers): Screen {
   const [state, update] = context.state(STATE);
-  const { text, example, error, note } = useLearner(context, undefined);
+  const { text, example, error, note } = useLearner(context);
   const opening = state.opening ?? (example && openingOf(example));
   const type = (opening: string) => update({ opening });
   const guesses = (next: { word: string; score: number }[], among: string, goOn: (word: string) => void) =>

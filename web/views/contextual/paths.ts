@@ -6,16 +6,17 @@ import { labelled } from "../../ui/points.ts";
 import type { Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { fitted } from "../shared/charts.ts";
+import { STANDARDISING } from "./cosines.ts";
 import { useLayer } from "./matrices.ts";
 import type { OneReader } from "./one-reader.ts";
-import { type Desk, markedUse, type Shown, STANDARDISING } from "./studies.ts";
+import { type Desk, markedUse, type Shown } from "./studies.ts";
 
 export function paths({ context }: Desk, shown: Shown | undefined, reader: OneReader): Screen {
   const [layer, control] = useLayer(context, shown);
   const places = shown?.places ?? [];
   const rows = () => [
     ["layer", "sentence", "across", "up"],
-    ...places.flatMap((each, at) => each.map((place, sentence) => [at, sentence + 1, ...place])),
+    ...places.flatMap((each, at) => each.map((place, sentence) => [at, shown?.labels[sentence], ...place])),
   ];
   const draw = (box: Box) => {
     const [x, y] = fitted(places.flat(), box, 2, 0.12);
@@ -30,7 +31,7 @@ export function paths({ context }: Desk, shown: Shown | undefined, reader: OneRe
         trails.map((trail, at) => ({
           x: trail.at(-1)?.[0] ?? 0,
           y: trail.at(-1)?.[1] ?? 0,
-          name: `${shown?.word} ${at + 1}`,
+          name: `${shown?.word} ${shown?.labels[at]}`,
         })),
         box,
       ),
@@ -50,7 +51,7 @@ export function paths({ context }: Desk, shown: Shown | undefined, reader: OneRe
       html`${picture}<p class="legend"><span>A dot for each layer.
         The picture keeps ${kept} of the differences at this one.
         ${reader === "gpt" && crowding}</span></p>`,
-    explain: shown?.occurrences.map((each, at) => html`<p><b>${at + 1}</b> ${markedUse(shown, each)}</p>`),
+    explain: shown?.occurrences.map((each, at) => html`<p><b>${shown.labels[at]}</b> ${markedUse(shown, each)}</p>`),
     tryThis: "Add a sentence that could be read either way. Where does it go?",
   };
 }

@@ -30,8 +30,8 @@ const GUESSES = 3;
 const ONWARDS = html`<svg viewBox="0 0 7 9" aria-hidden="true"><path d="M1 0l5 4.5L1 9z" /></svg>`;
 const NO_GUESS = html`<div class="guess"></div>`;
 const LSTM = "Long short-term memory: at each word, gates decide what its memory keeps, lets in and lets out.";
-const HOW_IT_DIFFERS = html`<p>Like ELMo, it has a two-layer ${why("LSTM", LSTM)} for each direction. But it is tiny,
-  looks words up where ELMo spells them out, and gives its last layer where ELMo mixes them all.</p>`;
+const HOW_IT_DIFFERS = html`<p>Like ELMo, it has two ${why("LSTM", LSTM)} layers each way. But it is tiny, stores
+  a vector for each word where ELMo reads the word’s letters, and shows its top layer where ELMo mixes them all.</p>`;
 
 const named = (word: string) => (word === UNKNOWN ? "some rare word" : `“${word}”`);
 const bestGuess = (side: OneWay | undefined) => side?.real && side.guesses.find(({ word }) => word !== UNKNOWN);
@@ -102,7 +102,7 @@ export function reading(desk: Desk): Screen {
       ...[forward, backward].flatMap((side) => [bestGuess(side)?.word ?? "none", bestGuess(side)?.score ?? "none"]),
     ]),
   ];
-  const shades = `Each box is a memory of ${units} numbers${units > CELLS ? `, of which ${CELLS} are drawn` : ""}.`;
+  const shades = `Each box is a memory of ${units} numbers${units > CELLS ? `, of which ${CELLS} are drawn` : ""}: blue above 0, red below.`;
   const picture = html`<div class="figure">${tableForm("Each word’s guesses", rows)}
     ${keyed(
       `${sentence} ${beats.at} ${replays}`,
@@ -121,7 +121,7 @@ export function reading(desk: Desk): Screen {
   const unitSlider = rangeInput("Number", unit + 1, { min: 1, max: units }, (unit) => update({ unit }));
   return {
     question: "How does an ELMo-style model read?",
-    sentence: `It was trained here, and reads a word at a time. ${shades}`,
+    sentence: `It has finished training, and reads a word at a time. ${shades}`,
     controls: [
       sentenceChoice,
       beats.at < 3 && { name: "play", content: iconButton("play", "Read again", () => setReplays(replays + 1)) },

@@ -12,19 +12,20 @@ import type { Content, Screen } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { contextWord, target } from "../../ui/words.ts";
 import { PICKED_NUMBER } from "../shared/picked.ts";
+import { useCosines } from "./cosines.ts";
 import type { Examples } from "./examples.ts";
 import { useLayer } from "./matrices.ts";
 import { type OneReader, usualFor } from "./one-reader.ts";
 import { READERS } from "./readers.ts";
 import { strip } from "./strip.ts";
-import { type Desk, type Shown, spelt, useCosines } from "./studies.ts";
+import { type Desk, type Shown, spelt } from "./studies.ts";
 
 const STRIP_CELLS = 96;
 
-function numbered({ sentence }: Studied, at: number, { remove }: Examples, words: Content): Content {
-  const button = html`<button class="muted remove" aria-label="Remove sentence ${at + 1}"
+function numbered({ sentence }: Studied, label: string | undefined, { remove }: Examples, words: Content): Content {
+  const button = html`<button class="muted remove" aria-label="Remove sentence ${label}"
     @click=${() => remove?.(sentence)}>×</button>`;
-  return html`<p class="spans" dir="auto"><b>${at + 1}</b>${words}${remove && button}</p>`;
+  return html`<p class="spans" dir="auto"><b>${label}</b>${words}${remove && button}</p>`;
 }
 
 export function vectors({ context, examples }: Desk, shown: Shown | undefined, reader: OneReader): Screen {
@@ -40,12 +41,12 @@ export function vectors({ context, examples }: Desk, shown: Shown | undefined, r
           place + 1 === each.at ? html`<mark class="target">${span}</mark>` : html`<span>${span}</span>`,
         ),
       );
-    return html`<li>${numbered(each, at, examples, spans)}${drawn(each.layers[layer])}</li>`;
+    return html`<li>${numbered(each, shown?.labels[at], examples, spans)}${drawn(each.layers[layer])}</li>`;
   };
   const occurrences = shown?.occurrences ?? [];
   const size = first?.layers[0]?.length ?? 0;
   const numbers = () => [
-    ["dimension", "static", ...occurrences.map((_, at) => `sentence ${at + 1}`)],
+    ["dimension", "static", ...occurrences.map((_, at) => `sentence ${shown?.labels[at]}`)],
     ...(first?.layers[0] ?? []).map((value, at) => [
       at + 1,
       value,
@@ -54,16 +55,16 @@ export function vectors({ context, examples }: Desk, shown: Shown | undefined, r
   ];
   const withFirst = (layer: number, at: number) =>
     shown &&
-    why(
-      real(cosines.layers(shown)[layer]?.[0]?.[at]),
-      `The cosine of the two occurrences’ vectors, over all their dimensions: ${cosines.both(shown, layer, 0, at)}.`,
-    );
+    why(real(cosines.layers(shown)[layer]?.[0]?.[at]), [
+      "The cosine of the two occurrences’ vectors. ",
+      cosines.working(shown, layer, [0, at]),
+    ]);
   const stored =
     shown &&
     (first?.layers.length ?? 0) > 1 &&
     html`<li><p><strong>Static:</strong> the one stored vector of
       ${target(shown.word)}</p>${drawn(first?.layers[0])}</li>`;
-  const cosineRow = (at: number) => tableRow(`${at + 1}`, withFirst(0, at), withFirst(layer, at));
+  const cosineRow = (at: number) => tableRow(shown?.labels[at], withFirst(0, at), withFirst(layer, at));
   return {
     question: "Can a word’s vector depend on its sentence?",
     sentence: `${READERS[reader].label} starts from a stored vector, and mixes in more of the sentence at each layer.`,
@@ -76,7 +77,7 @@ export function vectors({ context, examples }: Desk, shown: Shown | undefined, r
     explain:
       shown &&
       html`<h3>${cosines.isStandardised ? "Standardised cosine" : "Cosine"}
-        with ${target(shown.word)} in sentence 1</h3>
+        with ${target(shown.word)} in sentence ${shown.labels[0]}</h3>
         <table class="numbers"><thead><tr><th>sentence</th><th>static</th><th>in context</th></tr></thead>
         <tbody>${shown.occurrences.map((_, at) => at > 0 && cosineRow(at))}</tbody></table>
         <p class="muted">Each strip is ${size > STRIP_CELLS && `the first ${STRIP_CELLS} of`} ${size} numbers.
@@ -102,7 +103,7 @@ export function influence({ context, examples }: Desk, shown: Shown | undefined)
           ? place > 0 && place < each.words.length - 1 && html`<s class="muted" title="Not read">${spelt(spans)}</s>`
           : html`<button title="Without it: cosine ${fine(each.without[place])}" style=${shade(place)}
             @click=${() => pick(at)}>${spelt(spans)}</button>`;
-    const line = numbered(each, at, examples, each.words.map(word));
+    const line = numbered(each, shown?.labels[at], examples, each.words.map(word));
     return html`<li class=${at === number ? "selected" : ""}>${line}</li>`;
   };
   const ranked = chosen?.without
@@ -126,7 +127,7 @@ export function influence({ context, examples }: Desk, shown: Shown | undefined)
         <p class="legend">${heatLegend(heat, fine, "moved (1 − cosine)")}</p>`,
     explain:
       shown &&
-      html`<h3>${target(shown.word)} in sentence ${number + 1}, against itself</h3>
+      html`<h3>${target(shown.word)} in sentence ${shown.labels[number]}, against itself</h3>
         ${table}`,
     tryThis: "Write a sentence with two clues to the same meaning. Does either matter much alone?",
   };

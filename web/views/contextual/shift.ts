@@ -37,6 +37,7 @@ export function shift(desk: Desk): Screen {
   const { elmo } = examples.learner();
   const whole = useStudy(desk, "elmo");
   const uses = whole.value?.occurrences ?? [];
+  const labels = whole.value?.labels ?? [];
   const [given = LABELS.length, go] = context.field(SELECTION.beat);
   const beat = Math.min(given, LABELS.length) - 1;
   // Every stage of every sentence is studied together, so that they share one picture.
@@ -84,7 +85,7 @@ export function shift(desk: Desk): Screen {
     const ends = walks.map((points, at) => ({
       x: points.at(-1)?.[0] ?? x,
       y: points.at(-1)?.[1] ?? y,
-      name: `${at + 1}`,
+      name: labels[at] ?? "",
     }));
     const lines = walks.flatMap((points) =>
       points.slice(1).map((point, at): [Point, Point] => [points[at] as Point, point]),
@@ -94,7 +95,7 @@ export function shift(desk: Desk): Screen {
   };
   const rows = () => [
     ["sentence", "neighbours", "across", "up"],
-    ...trails.flatMap((trail, at) => trail.map(({ place }, stage) => [at + 1, LABELS[stage], ...place])),
+    ...trails.flatMap((trail, at) => trail.map(({ place }, stage) => [labels[at], LABELS[stage], ...place])),
   ];
   // Some of the forward half, and as much of the backward.
   const cellsOf = (vector: number[]) =>
@@ -103,7 +104,7 @@ export function shift(desk: Desk): Screen {
   const line = (use: Studied, at: number): Content => {
     const [from, to] = within(use, REACHES[beat] ?? 0);
     const unread = (from: number, to: number) => html`<s>${phrase(use, from, to)}</s>`;
-    return html`<li>${badge(at)}<p dir="auto">${unread(1, from)} ${phrase(use, from, use.at)}
+    return html`<li>${badge(at, labels)}<p dir="auto">${unread(1, from)} ${phrase(use, from, use.at)}
       <mark class="target">${spelt(use.words[use.at])}</mark> ${phrase(use, use.at + 1, to)} ${unread(to, -1)}</p>
       ${strip(cellsOf(trails[at]?.[beat]?.vector ?? []), largest)}</li>`;
   };

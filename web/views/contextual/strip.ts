@@ -21,5 +21,15 @@ export function strip(numbers: number[], largest = largestOf(numbers)): Content 
 /** The senses' colours, without the one that marks the word. */
 export const colourOf = (sentence: number): string => `sense-${[0, 1, 2, 4, 5][sentence % 5]}`;
 
-/** A sentence's number, in its colour. */
-export const badge = (at: number): Content => html`<b class="badge ${colourOf(at)}"><span>${at + 1}</span></b>`;
+/** Each use's sentence by its number, and a letter where a sentence has several. */
+export function labelsOf(uses: { sentence: string }[], sentences: string[]): string[] {
+  return uses.map((use) => {
+    const alike = uses.filter(({ sentence }) => sentence === use.sentence);
+    const letter = alike.length > 1 ? (10 + alike.indexOf(use)).toString(36) : "";
+    return `${sentences.indexOf(use.sentence) + 1}${letter}`;
+  });
+}
+
+/** A use's label, in its colour. */
+export const badge = (at: number, labels: string[]): Content =>
+  html`<b class="badge ${colourOf(at)}"><span>${labels[at]}</span></b>`;

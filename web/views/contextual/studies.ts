@@ -2,15 +2,14 @@
 
 import type { Kind, Studied, Study } from "../../engine/encoder/encoder.ts";
 import type { ElmoStudy } from "../../generated/engine/engine.js";
-import { segmented } from "../../ui/controls.ts";
-import { counted, real } from "../../ui/format.ts";
+import { counted } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
-import type { Content, Context, Control } from "../../ui/view.ts";
+import type { Content, Context } from "../../ui/view.ts";
 import { why } from "../../ui/why.ts";
 import { marked } from "../shared/marked.ts";
 import { type Examples, withWord } from "./examples.ts";
-import { STATE } from "./manifest.ts";
 import { failedSlot, type Outcome, READERS, slot } from "./readers.ts";
+import { labelsOf } from "./strip.ts";
 import { type Kept, keptName, type Transformers } from "./transformers.ts";
 
 /** All that a tab works with. */
@@ -21,10 +20,12 @@ export interface Desk {
 }
 
 /** A released file's study lacks these. It has instead the cosines of BERT on sentences cut after the word. */
-type Later = "standardised" | "baseline" | "standardisedBaseline";
+type Later = "standardised" | "baseline" | "standardisedBaseline" | "operands";
 
 export interface Shown extends Omit<Study, Later>, Partial<Pick<Study, Later>> {
   word: string;
+  /** Of the occurrences. */
+  labels: string[];
   cut?: number[][];
   /** The words of the sentences that the ELMo-style model does not know. */
   unknown?: string[];
@@ -47,10 +48,18 @@ export function savedAnswers(context: Context): Record<string, unknown> {
   };
 }
 
+const labelled = (study: Study, word: string, sentences: string[]): Shown => ({
+  ...study,
+  word,
+  labels: labelsOf(study.occurrences, sentences),
+});
+
 /** That study, if it is of the sentences on screen. */
 export function releasedStudy({ context, examples: { word, sentences } }: Desk): Shown | undefined {
   const old = released(context);
-  return old?.word === word && `${old.sentences}` === `${sentences}` ? { ...old.kept.value, word } : undefined;
+  return old?.word === word && `${old.sentences}` === `${sentences}`
+    ? labelled(old.kept.value, word, old.sentences)
+    : undefined;
 }
 
 /** What to show for want of sentences: nothing while they are on their way. */
@@ -102,7 +111,7 @@ export function useStudy(desk: Desk, reader: "elmo" | Kind, isNarrow = false): O
           remedy,
         });
   if (!value) return lack;
-  return value.occurrences.length > 0 ? { value: { ...value, word } } : withoutSentences(desk);
+  return value.occurrences.length > 0 ? { value: labelled(value, word, sentences) } : withoutSentences(desk);
 }
 
 /** Which of the word's places in its sentence this is, from 0. */
@@ -114,38 +123,3 @@ export function turnOf({ occurrences }: Pick<Study, "occurrences">, { sentence, 
 export const markedUse = (shown: Shown, use: Studied): Content => marked(use.sentence, shown.word, turnOf(shown, use));
 
 export const spelt = (pieces: string[] = []): string => pieces.map((piece) => piece.replace(/^##/, "")).join("");
-
-export const STANDARDISING =
-  "Vectors crowd into a narrow cone (anisotropy), so in GPT-2 even unrelated words have a cosine near 1. " +
-  "Standardising gives each dimension mean 0 and standard deviation 1, over the words of these sentences.";
-
-export interface Cosines {
-  isStandardised: boolean;
-  /** For each layer, every pair's. */
-  layers(shown: Shown): number[][][];
-  /** For each layer, the mean with the sentences' other words. */
-  baseline(shown: Shown): number[] | undefined;
-  /** Both kinds, for one pair. */
-  both(shown: Shown, layer: number, row: number, column: number): string;
-  control: Control | false;
-}
-
-export function useCosines(context: Context, usual: "standardised" | "raw", all: (Shown | undefined)[]): Cosines {
-  const [{ cosines = usual }, update] = context.state(STATE);
-  const hasBoth = all.every((shown) => !shown || shown.standardised);
-  const isStandardised = hasBoth && cosines === "standardised";
-  const choices: [typeof cosines, string][] = [
-    ["standardised", "Standardised"],
-    ["raw", "Raw cosines"],
-  ];
-  const content = segmented("Cosines", choices, cosines, (cosines) => update({ cosines }));
-  return {
-    isStandardised,
-    layers: (shown) => (isStandardised && shown.standardised) || shown.layers,
-    baseline: (shown) => (isStandardised ? shown.standardisedBaseline : shown.baseline),
-    both: ({ layers, standardised }, layer, row, column) =>
-      real(layers[layer]?.[row]?.[column], 4) +
-      (standardised ? ` raw, and ${real(standardised[layer]?.[row]?.[column], 4)} standardised` : ""),
-    control: hasBoth && { name: "cosines", content },
-  };
-}

@@ -12,8 +12,8 @@ import { failedSlot, type Outcome, READERS, slot } from "./readers.ts";
 
 export const KINDS: Kind[] = ["bert", "gpt"];
 const OFFERS = {
-  bert: { origin: "exact", model: "MiniLM, a small BERT," },
-  gpt: { origin: "gpt", model: "DistilGPT-2, a small GPT," },
+  bert: { origin: "exact", model: "MiniLM, a small BERT for English," },
+  gpt: { origin: "gpt", model: "DistilGPT-2, a small GPT for English," },
 } as const;
 
 const sizeOf = (kind: Kind) => `${DOWNLOADS[OFFERS[kind].origin].megabytes} MB`;
@@ -41,7 +41,7 @@ export class Transformers {
   readonly kept: Record<string, Kept> = {};
   readonly #context: Context;
   readonly #saved: Record<string, unknown>;
-  readonly #loaded = new Set<Kind>();
+  readonly #loaded = new Map<Kind, Loaded>();
 
   constructor(context: Context, saved: Record<string, unknown>) {
     this.#context = context;
@@ -64,11 +64,14 @@ export class Transformers {
       return { value: saved.value };
     }
     if (thisPage.isOfflineFile)
-      return { isAbsent: true, slot: slot(`This file holds no answer from ${READERS[kind].label} to this.`) };
+      return {
+        isAbsent: true,
+        slot: slot(`${READERS[kind].label} is too large for this file, which has no answer from it to this.`),
+      };
     const { value: model, error, pending } = this.#load(kind);
     if (pending) return { slot: slot(this.#wish(kind).origin === "stored" ? "Opening…" : "On its way…") };
     if (!model) return { isAbsent: !error, slot: this.#offer(kind, error, isNarrow) };
-    this.#loaded.add(kind);
+    this.#loaded.set(kind, model);
     const answer = this.#context.wait(`${kind} ${question[0]}`, `${this.#wish(kind).tries} ${key}`, async (job) => ({
       name: model.name,
       value: await run(model.encoder, job),
@@ -88,8 +91,15 @@ export class Transformers {
     return names.length > 0 ? `Computed in this browser by ${names.join(" and ")}.` : undefined;
   }
 
+  get remark(): string {
+    const unkept = [...this.#loaded].flatMap(([kind, { isUnkept }]) => (isUnkept ? READERS[kind].label : []));
+    return unkept.length > 0
+      ? `This browser would not store ${unkept.join(" or ")}, so it lasts only until this page is closed.`
+      : "";
+  }
+
   get controls(): Control[] {
-    return [...this.#loaded].map((kind) => {
+    return [...this.#loaded.keys()].map((kind) => {
       const forget = () => forgetModel(kind).then(() => this.#wish(kind).from("stored"));
       const label = `Remove ${READERS[kind].label} from this browser`;
       return { name: "model", content: html`<button class="link" @click=${forget}>${label}</button>` };

@@ -68,12 +68,31 @@ describe("with no download", () => {
     expect(column(shown, "static").slice(0, 4)).toEqual(Array(4).fill(expect.closeTo(1, 6)));
     const [, alike, ...unlike] = column(shown, "elmo").slice(0, 4);
     expect(alike).toBeGreaterThan(Math.max(...unlike) + 0.1);
-    expect(shown.text("[part=takeaway]")).toContain("The nearest to 1 is 2 for ELMo-style");
+    expect(shown.text("[part=takeaway]")).toContain("Sentence 1 is most like sentence 2 for ELMo-style");
     expect(shown.all(".slot button").map((button) => button.getAttribute("aria-label"))).toEqual([
       expect.stringMatching(/^Download BERT \(\d+ MB\)$/),
       expect.stringMatching(/^Download GPT \(\d+ MB\)$/),
     ]);
     expect(fetched).not.toHaveBeenCalled();
+  });
+
+  test.each(["standardised", "raw"])("a %s cosine can be finished by hand", async (cosines) => {
+    const shown = await show({ view, step: "readers", cosines }, { text });
+    shown.all("[data-reader=elmo] .why")[2].click();
+    await shown.settled();
+    await shown.click(/more dimensions$/);
+    const numbers = shown
+      .rows(".note")
+      .filter(([name]) => name.startsWith("no."))
+      .map((row) => row.slice(1, 3).map((cell) => Number(cell.replace("−", "-"))));
+    const dot = (a, b) => numbers.reduce((sum, pair) => sum + pair[a] * pair[b], 0);
+    expect(dot(0, 1) / Math.sqrt(dot(0, 0) * dot(1, 1))).toBeCloseTo(column(shown, "elmo")[2], 2);
+  });
+
+  test("it owns up to sentences that were picked to suit one reader", async () => {
+    const shown = await show({ view, step: "readers" }, { text });
+    expect(shown.text(".explain")).toContain("flatter");
+    expect((await shown.click("The lecture’s “bank”")).text(".explain")).not.toContain("flatter");
   });
 
   test("a failed download stays in its slot, and only its button tries again", async () => {
@@ -116,7 +135,7 @@ describe("the sentences", () => {
   test("the lecture's are one press away, even if the text has no such word", async () => {
     const shown = await (await show({ view, step: "readers" }, { text })).click("The lecture’s “bank”");
     expect(sentencesOn(shown)[0]).toBe("He lost all of his money when the bank failed.");
-    expect(column(shown, "elmo")[1]).toBeLessThan(0.99);
+    expect(column(shown, "elmo")[0]).toBeLessThan(0.99);
     expect(shown.text(".legend")).toContain("written for this page");
     expect(BATS).toContain(sentencesOn(await shown.click("From the text"))[0]);
   });
@@ -141,10 +160,32 @@ describe("the sentences", () => {
     expect(shown.text(".key")).toContain("does not know 2 words");
   });
 
-  test("they stay on screen when no reader has a vector for their word", async () => {
-    const shown = await show({ view, step: "readers", query: "zebra", sentences: "a zebra runs\nthe zebra" }, { text });
-    expect(sentencesOn(shown)).toEqual(["a zebra runs", "the zebra"]);
-    expect(shown.texts(".slot").slice(0, 2)).toEqual(["No vector", "No vector"]);
+  test.each([{ text }, { sample: "apricot-table" }])(
+    "a word that the source lacks is learnt from them",
+    async (source) => {
+      const shown = await show({ view, query: "zebra" }, source);
+      await shown.enter("Add a sentence with “zebra”", "a zebra runs");
+      await shown.enter("Add a sentence with “zebra”", "cross at the zebra");
+      expect(shown.texts(".step > button")).toEqual(["cross", "at", "the", "zebra"]);
+      expect(shown.text(".picture")).toContain("7 words of your sentences");
+      await shown.click("Side by side");
+      expect(column(shown, "static")[1]).toBeCloseTo(1, 6);
+      expect(column(shown, "elmo")[1]).toBeLessThan(0.99);
+    },
+  );
+
+  test("a sentence keeps its number on every tab, whichever has the word twice", async () => {
+    const sentences = "a bat with a bat\nthe dark bat";
+    for (const step of ["readers", "shift"]) {
+      const shown = await show({ view, step, query: "bat", sentences }, { text });
+      expect(shown.texts(".picture .badge")).toEqual(["1a", "1b", "2"]);
+    }
+  });
+
+  test("one without the word is said to be so", async () => {
+    const shown = await show({ view, query: "bat" }, { text });
+    await shown.enter("Add a sentence with “bat”", "two bats");
+    expect(shown.text(".explain")).toContain("Not shown: 1 sentence without “bat”");
   });
 
   test("an unknown word and a long sentence each say so, with a way on", async () => {

@@ -37,7 +37,7 @@ export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const screen = tab === "next" ? nextWord(context, transformers) : ofAWord(context, transformers, tab);
   return {
     ...screen,
-    remark: "",
+    remark: transformers.remark,
     credit: transformers.credit,
     kept: transformers.kept,
     more: [...(screen.more ?? []), ...transformers.controls],

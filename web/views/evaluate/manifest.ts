@@ -52,7 +52,7 @@ export const manifest = defineManifest({
   id: "evaluate",
   label: "Evaluate",
   group: "stage",
-  caption: "against people",
+  caption: "people and tasks",
   tabs: {
     pairs: {
       label: "Similarity",

@@ -7,6 +7,13 @@ export function aroundWord(sentence: string, word: string): string[] {
   return sentence.split(new RegExp(`(?<![\\p{Ll}\\p{Lu}])(${escaped})(?![\\p{Ll}\\p{Lu}])`, "iu"));
 }
 
+/** What is before one use of `word`, counting from 0, that use, and what is after it. */
+export function aroundUse(sentence: string, word: string, turn: number): [string, string, string] {
+  const parts = aroundWord(sentence, word);
+  const at = 2 * turn + 1;
+  return [parts.slice(0, at).join(""), parts[at] ?? "", parts.slice(at + 1).join("")];
+}
+
 /** A plain sentence with each use of `word` marked, or only one of them, counting from 0. */
 export function marked(sentence: string, word: string, only?: number): Content {
   const parts = aroundWord(sentence, word);

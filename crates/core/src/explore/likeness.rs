@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::space::{Measure, Plane, best_rotation};
+use crate::space::{Measure, Plane, best_rotation, inner};
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -16,14 +16,30 @@ pub struct Likeness {
     /// vectors can crowd into a narrow cone, where any two have a high cosine.
     pub standardised: Vec<Vec<Vec<f64>>>,
     pub standardised_baseline: Vec<f64>,
+    /// For each layer, what its cosines are worked out from.
+    pub operands: Vec<Operands>,
     /// For each layer, a place for each occurrence, around their middle.
     pub places: Vec<Vec<[f64; 2]>>,
     pub variance_shown: Vec<Option<f64>>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Operands {
+    /// Of every pair, so the diagonal has the squared lengths.
+    pub dots: Vec<Vec<f64>>,
+    pub standardised_dots: Vec<Vec<f64>>,
+    pub standardised_vectors: Vec<Vec<f64>>,
+}
+
+fn pairwise(vectors: &[Vec<f64>], score: fn(&[f64], &[f64]) -> f64) -> Vec<Vec<f64>> {
+    vectors.iter().map(|v| vectors.iter().map(|w| score(v, w)).collect()).collect()
+}
+
 /// The cosine of every pair.
 pub fn cosines(vectors: &[Vec<f64>]) -> Vec<Vec<f64>> {
-    vectors.iter().map(|v| vectors.iter().map(|w| cosine(v, w)).collect()).collect()
+    pairwise(vectors, cosine)
 }
 
 fn cosine(v: &[f64], w: &[f64]) -> f64 {
@@ -68,6 +84,7 @@ impl Likeness {
         for layer in 0..occurrences.first().map_or(0, |first| first.len()) {
             let mut words: Vec<Vec<f64>> = occurrences.iter().map(|each| each[layer].clone()).collect();
             let plane = Plane::fit(&words, words[0].len());
+            let dots = pairwise(&words, inner);
             all.layers.push(cosines(&words));
             all.variance_shown.push(plane.variance_shown(&words));
             all.places.push(centred(words.iter().map(|vector| plane.place(vector)).collect()));
@@ -78,8 +95,11 @@ impl Likeness {
             if !others.is_empty() {
                 standardise(&mut words);
             }
-            all.standardised.push(cosines(&words[..own]));
             all.standardised_baseline.push(baseline(&words, own));
+            words.truncate(own);
+            all.standardised.push(cosines(&words));
+            let standardised_dots = pairwise(&words, inner);
+            all.operands.push(Operands { dots, standardised_dots, standardised_vectors: words });
         }
         // Each layer's picture is turned to face the next one's, so that only real change moves.
         for layer in (1..all.places.len()).rev() {

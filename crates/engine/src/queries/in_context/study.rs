@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tesguino_core::Result;
-use tesguino_core::explore::likeness::Likeness;
+use tesguino_core::explore::likeness::{Likeness, Operands};
 use tesguino_core::space::Measure;
 use tesguino_core::train::LAYERS;
 
@@ -29,6 +29,7 @@ pub struct ElmoStudy {
     pub baseline: Vec<f64>,
     pub standardised: Vec<Vec<Vec<f64>>>,
     pub standardised_baseline: Vec<f64>,
+    pub operands: Vec<Operands>,
 }
 
 /// Its places count the mark that starts `words`.
@@ -89,7 +90,16 @@ fn occurrence(reader: &Reader, text: &str, sentence: &[Word], at: usize) -> Elmo
 
 fn study(occurrences: Vec<ElmoOccurrence>, others: &[Vec<Vec<f64>>]) -> ElmoStudy {
     let own: Vec<_> = occurrences.iter().map(|each| &*each.layers).collect();
-    let Likeness { layers, baseline, standardised, standardised_baseline, places, variance_shown } =
+    let Likeness { layers, baseline, standardised, standardised_baseline, operands, places, variance_shown } =
         Likeness::of(&own, others);
-    ElmoStudy { occurrences, layers, places, variance_shown, baseline, standardised, standardised_baseline }
+    ElmoStudy {
+        occurrences,
+        layers,
+        places,
+        variance_shown,
+        baseline,
+        standardised,
+        standardised_baseline,
+        operands,
+    }
 }
