@@ -30,7 +30,7 @@ await take("#view=overview", PROJECTOR, "docs/playground.png");
 await take("decks/predicting.html#/5", PROJECTOR, "docs/slide.png", { widgets: ".present tesguino-slide" });
 await take("#lesson=counting&at=4", PROJECTOR, "docs/lesson.png");
 await take("#view=map&sample=word2vec&word=music", PROJECTOR, "docs/map.png");
-await take("#view=contextual&step=readers&query=bank&sample=moby-dick", PROJECTOR, "docs/in-context.png", {
+await take("#view=contextual&step=readers&query=left&sample=moby-dick", PROJECTOR, "docs/in-context.png", {
   prepare: downloadBoth,
 });
 if (!process.argv.includes("--docs")) {
