@@ -243,12 +243,14 @@ test.each([
   const preview = page.locator("dialog tesguino-widget");
   const steps = (await preview.getAttribute("sequence")).split(",");
   expect(steps.length).toBeGreaterThan(2);
+  // A tab with nothing to work on has no explanation.
+  const sides = (scope) => scope.locator(".side").allTextContents();
   for (const step of steps) {
     const widget = (await ready(offline)).locator("tesguino-widget");
     expect([await widget.getAttribute("step"), await widget.getAttribute("state")]).toEqual([step, "ready"]);
     // Without a corpus, the sweep offers to open one, which the file does not.
     if (step !== "sweep")
-      expect(await shown(offline, ".side"), step).toBe(await shown(await ready(page), "dialog .side"));
+      expect(await sides(offline), step).toEqual(await sides((await ready(page)).locator("dialog")));
     await offline.keyboard.press("PageDown");
     await preview.evaluate((slide) => slide.advance(1));
   }

@@ -44,8 +44,8 @@ export async function linesInSvg(page, svg) {
 export function expectSameLines(inPdf, inSvg) {
   for (const { text, left, top, bottom, size } of inSvg) {
     const isThere = ({ x, y }) => Math.abs(x - left) < 1.5 && y > top && y < bottom;
-    // A reader joins labels that nearly touch.
-    const isJoined = (line) => line.text.includes(text) && line.text !== text && line.y > top && line.y < bottom;
+    // A reader joins labels that nearly touch, on the baseline of the first.
+    const isJoined = (line) => line.text.includes(text) && line.text !== text && Math.abs(line.y - bottom) < size;
     const found = inPdf.find((line) => (line.text.startsWith(text) && isThere(line)) || isJoined(line));
     expect(found?.size, text).toBeCloseTo(size, 1);
   }

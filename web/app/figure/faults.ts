@@ -33,7 +33,8 @@ const columnsIn = (frame: Element) =>
   frame.querySelectorAll(".picture tesguino-grid th[scope=col]:not(.margin)").length;
 
 /** These draw what fits their box, are only there to be pressed, or go in the caption. */
-const isOptional = (part: Element) => part instanceof SizedPart || part.matches(".legend, .aside, .chips, label, svg");
+const isOptional = (part: Element) =>
+  part instanceof SizedPart || part.matches(".legend, .aside, .absent, .chips, label, svg");
 
 /** The words and numbers that can be read in full in the picture on screen, and that a figure should have too. */
 function wordsOn(screen: HTMLElement): string[] {
