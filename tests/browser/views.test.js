@@ -131,6 +131,8 @@ test("a large corpus shows progress, can be cancelled, and goes on", async () =>
   await page.locator('section[aria-label="SVD"] li').first().waitFor();
   await click(page, "Cancel");
   expect(await shown(page, 'section[aria-label="Skip-gram"]')).toContain("Cancelled");
+  await page.evaluate(() => document.querySelector("tesguino-widget").set({ word: "war" }));
+  expect(await shown(await ready(page), 'section[aria-label="Skip-gram"]')).toContain("Cancelled");
   await page.getByRole("button", { name: "2 Count" }).click();
   await click(page, "The matrix");
   await (await ready(page)).getByLabel("Find a word").fill("slavery");

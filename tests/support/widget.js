@@ -2,14 +2,23 @@
 import "../../web/engine/node.ts";
 import "../../web/embed/main.ts";
 import { onTestFinished } from "vitest";
+import { forget } from "../../web/engine/client.ts";
 import { carriedData } from "../../web/engine/data.ts";
+import { SAMPLES } from "../../web/engine/samples.ts";
+import { Source } from "../../web/engine/source.ts";
 
 const fold = (text) => text.replace(/\s+/g, " ").trim();
 
 /** Puts something tiny in the place of a test set, word list or large sample, until the test ends. */
 export function standIn(name, data) {
+  // Test files share an engine, which keeps a sample once it has it.
+  const unload = () => SAMPLES.has(name) && forget(Source.from({ sample: name }));
+  unload();
   carriedData.set(name, [data]);
-  onTestFinished(() => carriedData.delete(name));
+  onTestFinished(() => {
+    carriedData.delete(name);
+    unload();
+  });
 }
 
 /** Gives the settled widget, with ways to read and use it. `source` is for what no attribute can hold. */

@@ -40,7 +40,10 @@ export function ownParts({ source, options, files }: Project): string[] {
   const { text, table, vectors } = source;
   const { groups, ...typed } = typedOptions(options);
   return [
-    Array.isArray(text) && (text.length > 1 ? `your ${counted(text.length, "file")}` : `your file “${text[0]?.name}”`),
+    Array.isArray(text) &&
+      (text.length > 1
+        ? `your ${counted(text.length, source.name ? "document" : "file")}`
+        : `your file “${text[0]?.name}”`),
     text !== undefined && !Array.isArray(text) && "your whole text",
     table !== undefined && "your table",
     vectors !== undefined && "your vectors",

@@ -26,6 +26,8 @@ export type Asked = Pick<Question<QueryName>, "source" | "settings" | "query" | 
 export interface Work<T> {
   key: string;
   start(options: JobOptions): Promise<T>;
+  /** Once it is cancelled, new work with the same one of these waits to be asked for again. */
+  training?: string;
   /** What the engine is asked, if a view's result is worked out from it. */
   question?: Asked;
   /** The large sample or test set that it needs. */
@@ -56,14 +58,18 @@ export class Answers {
     const start = (options: JobOptions) =>
       ask(source, settings, query, question.arguments, { ...options, worker, borrowing });
     const isResult = query !== "describe" && name !== "editor";
-    return this.wait(name, { key, start, question: isResult ? question : undefined, data: source.dataName }, keep);
+    const needsTraining = query === "neighbours" && isTrained(settings.model);
+    const training = needsTraining ? JSON.stringify([source.id, settings]) : undefined;
+    const work = { key, start, training, question: isResult ? question : undefined, data: source.dataName };
+    return this.wait(name, work, keep);
   }
 
   wait<T>(name: string, work: Work<T> | undefined, keep = false): Attempt<T> {
-    const before = this.#slots.get(name) ?? { pending: false };
+    const before: Slot = this.#slots.get(name) ?? { pending: false };
     // Two questions of one render would cancel each other without end, so the second gets a slot of its own.
     if (this.#used.has(name) && before.key !== work?.key) return this.wait(`${name}′`, work, keep);
     this.#used.add(name);
+    if (before.error?.code === "aborted" && work?.training && work.training === before.training) before.key = work.key;
     if (before.key !== work?.key) {
       before.cancel?.();
       const slot: Slot = { ...work, value: work ? before.value : undefined, pending: work !== undefined };

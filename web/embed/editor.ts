@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { thisPage } from "../engine/data.ts";
 import { MOST_EDITABLE, Source, type SourceSpec } from "../engine/source.ts";
 import type { Table } from "../generated/engine/engine.js";
-import { segmented } from "../ui/controls.ts";
+import { fileButton, segmented } from "../ui/controls.ts";
 import { define, inputValue, Part } from "../ui/element.ts";
 import { counted } from "../ui/format.ts";
 import { html } from "../ui/html.ts";
@@ -55,20 +55,13 @@ class Editor extends Part {
       ["table", "Table"],
       ...(source.kind === "vectors" ? [["vectors", "Vectors"] as [string, string]] : []),
     ];
-    const choose = (event: Event) => {
-      const input = event.target as HTMLInputElement;
-      this.editing.open([...(input.files ?? [])]);
-      input.value = "";
-    };
     const toggle = () => {
       this.asText = !this.asText;
     };
     const readAs = segmented("Read as", kinds, source.kind, (kind) => change({ [kind]: text }));
     const switchForm = html`<button class="link" @click=${toggle}>Edit as ${this.asText ? "cells" : "text"}</button>`;
-    const openers = html`<span class="buttons">
-      <label class="button file">Open a file<input type="file" multiple @change=${choose} /></label>
-      <label class="button file" title="Open a folder">Folder<input type="file" webkitdirectory
-        @change=${choose} /></label></span>`;
+    const openers = html`<span class="buttons">${fileButton("Open a file", this.editing.open)}
+      ${fileButton("Folder", this.editing.open, { isFolder: true, title: "Open a folder" })}</span>`;
     return html`
       <div class="bar">
         ${editable ? readAs : html`<h3>The ${source.kind}</h3>`}

@@ -30,7 +30,8 @@ export interface Showing {
   error?: TesguinoError;
 }
 
-export interface Actions extends Pick<Context, "set" | "setSource" | "writeOwnText" | "latestSource" | "setFiles"> {
+export interface Actions
+  extends Pick<Context, "set" | "setSource" | "writeOwnText" | "openFiles" | "latestSource" | "setFiles"> {
   isOnSlide(): boolean;
   openTab(from: string, to: string, also?: Changes): void;
 }

@@ -35,6 +35,8 @@ import type { Tabs } from "./tabs.ts";
 const REST_MS = 400;
 const EDITOR_LABELS = { text: "Edit text", table: "Edit table", vectors: "Open a file" };
 
+const nameOf = ({ sample, spec, kind }: Source) => sample?.title ?? spec.name ?? `your ${kind}`;
+
 /** All that one drawing needs. It is worked out before `render`, which only lays it out. */
 interface Frame extends Showing {
   state: "busy" | "ready" | "error";
@@ -242,6 +244,7 @@ export class Widget extends LitElement {
       await this.updateComplete;
       requestAnimationFrame(() => this.renderRoot.querySelector("textarea")?.focus());
     },
+    openFiles: (files) => this.openFiles(files),
     latestSource: () => this.#origin.source,
     isOnSlide: () => this.#deck.isOnSlide,
     setFiles: (files) => this.change({ ...this.project, files: only({ ...this.#unseen.files, ...files }, Boolean) }),
@@ -323,7 +326,7 @@ export class Widget extends LitElement {
     const { options } = this;
     const { answers } = this.#session;
     const { source, screen, context, tabs, styles, error, table, isEditing, borrowed } = this.#frame;
-    const { set, setSource, latestSource } = this.#actions;
+    const { set, setSource, latestSource, openFiles } = this.#actions;
     const resetSettings = () => set(cleared([...SETTING_NAMES, "defaults"]));
     const own = (screen?.remark ?? context?.summary.missing) || leftOutRemark(context?.summary.leftOut ?? [], set);
     const remark = this.#files.refusal ?? (isEditing ? undefined : own);
@@ -350,15 +353,13 @@ export class Widget extends LitElement {
         isOnSlide: this.#deck.isOnSlide,
         tabs,
         overlays: this.#overlays,
-        editor:
-          source &&
-          editor({ source, table, latest: latestSource, change: setSource, open: (files) => this.openFiles(files) }),
+        editor: source && editor({ source, table, latest: latestSource, change: setSource, open: openFiles }),
         editorLabel: EDITOR_LABELS[source?.kind ?? "text"],
         editing: isEditing,
         toggleEditor: () => this.#showEditor(!isEditing),
         resetSettings,
         resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.change(withViewReset(this.project))),
-        borrowed,
+        borrowed: borrowed && isOnSource ? `${nameOf(source)}, with ${borrowed}` : borrowed,
         limit: limit?.notice,
         progress: this.#meter.render(() => answers.cancel()),
         remark: [

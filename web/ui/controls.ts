@@ -79,6 +79,23 @@ export function select<Id extends string>(
   </label>`;
 }
 
+/** A button that chooses files, or all those of a folder. */
+export function fileButton(
+  label: string,
+  take: (files: File[]) => void,
+  { isFolder = false, title = "" } = {},
+): Content {
+  const choose = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const files = [...(input.files ?? [])];
+    // The same file can then be chosen again.
+    input.value = "";
+    if (files.length > 0) take(files);
+  };
+  return html`<label class="button file" title=${title}>${label}<input type="file" multiple
+    ?webkitdirectory=${isFolder} @change=${choose} /></label>`;
+}
+
 export interface Sliding {
   min?: number;
   max: number;

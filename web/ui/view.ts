@@ -66,6 +66,8 @@ export interface Context {
   setSource(spec: SourceSpec): void;
   /** Opens the editor, on a new, empty text. */
   writeOwnText(): void;
+  /** Opens them as a new source, as dropping them does. */
+  openFiles(files: File[]): void;
   /** The source as it is now, for an edit that must not build on the one before. */
   latestSource(): Source;
   /** The project's test sets and second corpora. */

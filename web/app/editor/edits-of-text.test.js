@@ -20,7 +20,8 @@ test.each(TEMPLATES)(
       for (const click of new Set([0, clicksOf(slide) - 1])) {
         const { source, options } = projectOn(remade, slide, click);
         // Pretrained vectors are not the deck's text, and are not at hand here.
-        if (/^(analogy|bias|evaluate|change)$/.test(options.view) || /word2vec|glove/.test(options.using)) continue;
+        if (/^(analogy|bias|evaluate|change|senses)$/.test(options.view) || /word2vec|glove/.test(options.using))
+          continue;
         const { widget, texts } = await show(attributesOf(options), source);
         expect([options, widget.getAttribute("state"), texts(".remark")]).toEqual([options, "ready", []]);
         expect(widget.shadowRoot.textContent).not.toMatch(/tesgüino/);

@@ -122,10 +122,15 @@ export function showExports(widget: Widget, shelf: Shelf): void {
         button("Neighbours", "neighbours.csv", async (job) =>
           csv(await ask(source, settings, "exportNeighbours", { ...NEIGHBOURS, steps }, job)),
         ),
-        data && button(data.label, `${widget.options.view}.csv`, numbers),
+        data &&
+          button(data.label, `${widget.options.view}-${data.label.toLowerCase().replace(/\W+/g, "-")}.csv`, numbers),
       ]),
       row("As a picture", html`<button class="button" @click=${toFigure}>${FIGURE_TITLE}</button>`),
-      row("As code", html`<button class="button" @click=${show}>Show as Python</button>`),
+      row(
+        "As code",
+        html`<button class="button" @click=${show}>Show as Python</button>
+        <span class="muted">It builds the vectors that are chosen above.</span>`,
+      ),
     ];
   }
 

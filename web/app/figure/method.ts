@@ -71,6 +71,7 @@ function spaceOf(settings: Settings, hasText: boolean): { name: string; reads: (
 function nameOf({ sample, files, kind, spec }: Source): string {
   if (sample) return `“${sample.title}”`;
   if (!Array.isArray(spec[kind])) return `the author’s own ${kind}`;
+  if (spec.name) return `“${spec.name}”`;
   const names = files.map(({ name }) => `“${name}”`);
   return names.length > MOST_NAMES ? counted(names.length, "file") : inWords(names, "and");
 }

@@ -9,7 +9,7 @@ import { sequenceOf } from "../../project/options.ts";
 import { kebab, splitList } from "../../project/text-form.ts";
 import { optionLabel } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
-import type { Content } from "../../ui/view.ts";
+import type { Content, Control } from "../../ui/view.ts";
 import { saver } from "../export/saver.ts";
 import { isLocal, openDialog } from "../share.ts";
 import type { Workspace } from "../workspace.ts";
@@ -128,9 +128,15 @@ function legibility(preview: Widget): Content {
   return html`<span class="alarm">${faults.join(" ")} ${!isUsual && "Choose fewer panels or controls."}</span>`;
 }
 
-function controlsOf(widget: Widget): string[] {
+/** Their names, with the labels that they have on the page. */
+function controlsOf(widget: Widget): [string, string][] {
   const { first, rest } = splitControls(widget.screen ?? {});
-  return [...new Set([...first, ...rest].map(({ name }) => kebab(name)))];
+  const labelOf = ({ name, content }: Control) => {
+    const holder = document.createElement("div");
+    render(content, holder);
+    return holder.querySelector("label.field > span")?.textContent || optionLabel(kebab(name)).replace(/-(?=..)/g, " ");
+  };
+  return [...new Map([...first, ...rest].map((control) => [kebab(control.name), labelOf(control)]))];
 }
 
 function choices(preview: Widget, { theme, controls: byView }: Choices, change: Change): Content {
@@ -150,10 +156,7 @@ function choices(preview: Widget, { theme, controls: byView }: Choices, change: 
       items.map(([id, label]) => tick(label, chosen.includes(id), () => toggle(id))),
     );
   };
-  const controls = controlsOf(preview).map((name): [string, string] => [
-    name,
-    optionLabel(name).replace(/-(?=..)/g, " "),
-  ]);
+  const controls = controlsOf(preview);
   const themes = [
     ["auto", "Like the host"],
     ["light", "Light"],

@@ -49,3 +49,14 @@ test("LaTeX drops invisible marks, and says when it needs XeLaTeX", () => {
   expect(latex("啤酒")).toMatch(/^% .*XeLaTeX.*xeCJK.*\n\\begin/);
   expect(latex("пиво")).toMatch(/^% .*XeLaTeX.*fontspec.*\n\\begin/);
 });
+
+test("a task's table has headings and intervals, and not the ticks under its picture", async () => {
+  const text = ["cow", "saw"].flatMap((word) =>
+    [1, 2, 3, 4, 5].map((at) => ({ name: `${word} ${at}`, text: `the ${word}`, group: word })),
+  );
+  const shown = await show({ view: "evaluate", step: "classify", beat: "2", entrants: "svd" }, { text });
+  const lines = Markdown(tablesOn(shown.widget)[0]).trimEnd().split("\n");
+  expect(lines[0]).toBe("| space | 95% interval | score |");
+  expect(lines).toContainEqual(expect.stringMatching(/^\| tf-idf \| \d+% to 100% \| 100% \|$/));
+  expect(lines.filter((line) => line.startsWith("|  |"))).toEqual([]);
+});

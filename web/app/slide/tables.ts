@@ -21,7 +21,9 @@ function textIn(element: Element | null | undefined, isInFull = false): string {
   if (exact) return numberForCsv(exact);
   const words = (node: Node): string => {
     if (!(node instanceof Element)) return node.nodeName === "#text" ? (node.textContent ?? "") : "";
-    if (node.matches("small, .note, .remove, .unseen, [type=checkbox]")) return "";
+    const describesDrawing = node.parentElement?.matches(".drawn");
+    if (node.matches("small, .note, .remove, [type=checkbox]") || (node.matches(".unseen") && !describesDrawing))
+      return "";
     return node.matches("input") ? (node as HTMLInputElement).value : [...node.childNodes].map(words).join("");
   };
   const text = element ? words(element).replace(/\s+/g, " ").trim() : "";
@@ -35,7 +37,9 @@ function headingOver(part: Element, panel: Element): string | undefined {
 }
 
 function ofTable(table: Element, title: string): Found {
-  const rows = [...table.querySelectorAll("tr")].filter((row) => row.closest("thead") || isInView(row));
+  const rows = [...table.querySelectorAll("tr")].filter(
+    (row) => !row.closest("[aria-hidden=true]") && (row.closest("thead") || isInView(row)),
+  );
   const cellsOf = (row: Element, isInFull: boolean) =>
     [...row.children].flatMap((cell) => [
       textIn(cell, isInFull),

@@ -13,7 +13,7 @@ import { modelChoice, sharedDimensions } from "../shared/models.ts";
 import { leadsTo, NO_NEIGHBOURS } from "../shared/neighbours.ts";
 import { onDemand } from "../shared/on-demand.ts";
 import { axisChoice, axisOf, contextChoice, windowSlider } from "../shared/settings.ts";
-import { chosenSpace, isDefined, measuring, type Space, spaces, windowNote } from "../shared/spaces.ts";
+import { chosenSpace, isDefined, measuring, type Space, spaces, windowNote, windowOf } from "../shared/spaces.ts";
 import type { manifest } from "./manifest.ts";
 import { pair } from "./pair.ts";
 import { pairwise } from "./pairwise.ts";
@@ -28,9 +28,10 @@ const LITTLE_TEXT = 5000;
 
 export function render(context: Context, tab: TabOf<typeof manifest>): Screen {
   const screen = TABS[tab](context);
+  const windows = new Set(spaces(context).flatMap(({ settings }) => windowOf(context.under(settings)) ?? []));
   const more = [
     contextChoice(context),
-    windowSlider(context),
+    windowSlider(context, windows.size > 1),
     setting(context, "weight"),
     context.summary.text !== undefined && modelChoice(context),
     slider(context, "dimensions", { max: 100 }),

@@ -102,7 +102,8 @@ export function reading(desk: Desk): Screen {
       ...[forward, backward].flatMap((side) => [bestGuess(side)?.word ?? "none", bestGuess(side)?.score ?? "none"]),
     ]),
   ];
-  const shades = `Each box is a memory of ${units} numbers${units > CELLS ? `, of which ${CELLS} are drawn` : ""}: blue above 0, red below.`;
+  const some = units > CELLS ? `, of which ${CELLS} are drawn` : "";
+  const shades = `Each box is a memory of ${units} numbers${some}: blue above 0, red below.`;
   const picture = html`<div class="figure">${tableForm("Each word’s guesses", rows)}
     ${keyed(
       `${sentence} ${beats.at} ${replays}`,

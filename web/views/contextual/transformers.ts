@@ -4,6 +4,7 @@ import { thisPage } from "../../engine/data.ts";
 import type { Encoder, Kind } from "../../engine/encoder/encoder.ts";
 import { asTesguinoError, TesguinoError } from "../../engine/errors.ts";
 import type { JobOptions } from "../../engine/protocol.ts";
+import { fileButton } from "../../ui/controls.ts";
 import { html } from "../../ui/html.ts";
 import type { Attempt, Content, Context, Control } from "../../ui/view.ts";
 import { DOWNLOADS } from "./download.ts";
@@ -133,12 +134,6 @@ export class Transformers {
   #offer(kind: Kind, error: TesguinoError | undefined, isNarrow: boolean): Content {
     const { from } = this.#wish(kind);
     const { origin, model } = OFFERS[kind];
-    const pick = (event: Event) => {
-      const input = event.target as HTMLInputElement;
-      const files = [...(input.files ?? [])];
-      input.value = "";
-      if (files.length > 0) from(files);
-    };
     const download = html`<button class="button" aria-label=${downloadLabel(kind)}
       @click=${() => from(origin)}>${isNarrow ? "Download" : downloadLabel(kind)}</button>`;
     const failure =
@@ -149,7 +144,7 @@ export class Transformers {
     return html`<div class="slot">
       ${failure ?? html`<p>${model} comes once from huggingface.co, and runs here. Your text is not sent.</p>`}
       <div class="buttons">${download}${kind === "bert" && rougher}
-        <label class="button file">Use a folder…<input type="file" webkitdirectory @change=${pick} /></label>
+        ${fileButton("Use a folder…", from, { isFolder: true })}
       </div></div>`;
   }
 }

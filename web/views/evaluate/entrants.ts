@@ -42,5 +42,7 @@ export function entrantChoice(all: Entrant[], entered: Entrant[], choose: (ids: 
     return html`<label class="field"><input type="checkbox" .checked=${entered.includes(entrant)}
       @change=${toggle} />${entrant.label}</label>`;
   };
-  return html`<h3>Spaces to compare</h3><div class="entrants">${all.map(box)}</div>`;
+  // The long list of trained models would push the pretrained ones out of sight.
+  const listed = all.toSorted((a, b) => Number(a.kind === "trained") - Number(b.kind === "trained"));
+  return html`<h3>Spaces to compare</h3><div class="entrants">${listed.map(box)}</div>`;
 }

@@ -1,8 +1,8 @@
 // Choosing the groups that a screen compares, and what it says when there are none.
-import { canLoad } from "../../engine/data.ts";
+import { canLoad, thisPage } from "../../engine/data.ts";
 import { hasSides, sidesOf } from "../../engine/groups.ts";
 import type { Changes } from "../../project/options.ts";
-import { select } from "../../ui/controls.ts";
+import { fileButton, select } from "../../ui/controls.ts";
 import { amount } from "../../ui/format.ts";
 import { html } from "../../ui/html.ts";
 import type { Content, Context, Control } from "../../ui/view.ts";
@@ -86,6 +86,11 @@ export function lackOfGroups(context: Context): Content {
     grouping.count > 0
       ? "Every document is in the same group, so there is nothing to set it against."
       : "This needs documents in groups. Open a folder for each group, or a sheet with a column of them.",
+    !context.isOnSlide &&
+      !thisPage.isOfflineFile && [
+        fileButton("Open a sheet", context.openFiles),
+        fileButton("Open a folder", context.openFiles, { isFolder: true }),
+      ],
     wayOut(context, "Make groups", TO_EDITOR),
     grouping.files > 1 &&
       context.settings.groupBy !== "file" &&

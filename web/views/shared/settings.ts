@@ -29,9 +29,10 @@ export function documentPicker(context: Context, value: string | undefined): Con
   return { name: "document", content: html`<span class="field">Document ${box}</span>` };
 }
 
-export function windowSlider(context: Context): Control | false {
+/** `varies` where the models on screen have windows of their own, which this would replace. */
+export function windowSlider(context: Context, varies = false): Control | false {
   const applies = context.summary.text !== undefined && context.settings.context === "window";
-  return applies && slider(context, "window", { max: 10, format: (radius) => `±${radius}` });
+  return applies && slider(context, "window", { max: 10, format: (radius) => (varies ? "varies" : `±${radius}`) });
 }
 
 /** tf-idf needs documents, so going back to windows goes back to PPMI. */

@@ -17,12 +17,25 @@ const TELLING: &str = "group folder label class category genre sentiment party a
 const MOST_LIKELY_GROUPS: usize = 20;
 
 impl Field {
-    /// With a value for each file, in order.
+    /// With a value for each file, in order. Values that differ only in case or in the spaces around them were typed
+    /// for one thing, and take the commonest spelling.
     pub fn new(name: String, given: &[String]) -> Self {
-        let mut values = Labels::default();
-        values.intern("");
-        let of_file = given.iter().map(|value| values.intern(value) as u32).collect();
-        Self { name, values, of_file }
+        let mut spellings = Labels::default();
+        spellings.intern("");
+        let mut of_file: Vec<u32> = given.iter().map(|value| spellings.intern(value.trim()) as u32).collect();
+        let mut uses = vec![0; spellings.len()];
+        of_file.iter().for_each(|&spelling| uses[spelling as usize] += 1);
+        let (mut folded, mut commonest, mut value_of) = (Labels::default(), Vec::new(), Vec::new());
+        for (at, spelling) in spellings.iter().enumerate() {
+            let value = folded.intern(&spelling.to_lowercase());
+            commonest.resize(folded.len(), at);
+            if uses[at] > uses[commonest[value]] {
+                commonest[value] = at;
+            }
+            value_of.push(value as u32);
+        }
+        of_file.iter_mut().for_each(|own| *own = value_of[*own as usize]);
+        Self { name, values: spellings.select(&commonest), of_file }
     }
 
     pub fn distinct(&self) -> usize {

@@ -36,6 +36,10 @@ pub struct Correct {
     /// The word of the sentence, by default the most doubtful; or the trial, by default one that context decides.
     #[serde(default)]
     pub chosen: Option<u32>,
+    /// Otherwise only the likeliest few are explained.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub all_candidates: bool,
 }
 
 #[derive(Serialize)]
@@ -68,6 +72,8 @@ pub struct Attempt {
     /// The counted words of its sentence, and its place among them.
     pub sentence: String,
     pub place: usize,
+    /// The words around it as they were written, with what was typed in square brackets.
+    pub quoted: String,
 }
 
 /// One word of a sentence, and what it might have been meant for.
@@ -160,7 +166,9 @@ impl Query for Correct {
             standings.push(trials.standing(kinds, &[&blind, &plain.guesses, &tfidf.guesses, &own.guesses]));
             sizes.push(trials.all.iter().filter(|trial| kinds.contains(&trial.kind)).count());
         }
-        let (listed, doubt) = (self.list(corpus, trials, own), case.explain(trials, own, sentence, unknown));
+        let shown = if self.all_candidates { usize::MAX } else { SHOWN_CANDIDATES };
+        let (listed, doubt) =
+            (self.list(corpus, trials, own), case.explain(trials, own, sentence, unknown, shown));
         Ok(Corrections { standings, sizes, hidden: trials.hidden, listed, doubt })
     }
 }
@@ -272,10 +280,19 @@ impl Correct {
                 share: shares[at],
                 sentence: corpus.spelt(segment),
                 place: site.position - corpus.positions(segment).start,
+                quoted: quoted(corpus, site.position, &trial.typed),
             });
         }
         listed
     }
+}
+
+fn quoted(corpus: &Corpus, position: usize, typed: &str) -> String {
+    let mut passage = corpus.passage(position..position + 1, MOST_WORDS / 2);
+    for fragment in passage.fragments.iter_mut().filter(|fragment| fragment.position == Some(position)) {
+        fragment.text = format!("[{typed}]");
+    }
+    passage.plain().trim().into()
 }
 
 fn points(features: &Features, weights: &Features) -> [f64; 3] {
@@ -296,6 +313,7 @@ impl Case {
         corrector: &Corrector,
         sentence: Excerpt,
         unknown: Vec<usize>,
+        shown: usize,
     ) -> Doubt {
         let (words, weights) = (&trials.dictionary.words, corrector.weights(&self.candidates, self.fold));
         let shares = shares(&self.candidates, weights);
@@ -303,7 +321,7 @@ impl Case {
         let mut least = [f64::INFINITY; 3];
         for (rank, at) in descending(&shares).into_iter().enumerate() {
             let Candidate { word, features } = self.candidates[at];
-            if rank >= SHOWN_CANDIDATES && features[AS_TYPED] == 0.0 && Some(word) != self.right {
+            if rank >= shown && features[AS_TYPED] == 0.0 && Some(word) != self.right {
                 continue;
             }
             let points = points(&features, weights);

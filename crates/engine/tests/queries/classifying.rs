@@ -40,6 +40,14 @@ fn folds(answer: &Classification) -> Vec<usize> {
 }
 
 #[test]
+fn labels_that_differ_in_case_or_spaces_are_one_group_in_their_commonest_spelling() {
+    let host = telling(&[("Good", 2), ("good", 9), (" GOOD ", 1), ("École", 6), ("école ", 4), (" ", 3)]);
+    let answer = plainly(&host).unwrap();
+    assert_eq!(answer.groups, ["good", "École"]);
+    assert_eq!((answer.documents, answer.left_out[0]), (22, 3));
+}
+
+#[test]
 fn every_fold_has_its_share_of_every_group_and_a_seed_repeats() {
     let host = telling(&[("a", 23), ("b", 11), ("c", 3)]);
     let with_seed = |seed: u32| host.ask(&json!({ "seed": seed }), everything()).unwrap();

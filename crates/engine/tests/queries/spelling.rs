@@ -97,6 +97,8 @@ proptest! {
         prop_assert_eq!((listed.len(), sizes[2]), (sizes[0] + sizes[1], sizes[3]));
         for trial in &listed {
             prop_assert_eq!(trial.sentence.split(' ').nth(trial.place), Some(&*trial.right));
+            let meant = trial.quoted.replace(&format!("[{}]", trial.typed), &trial.right);
+            prop_assert!(meant != trial.quoted && text.contains(&meant));
             prop_assert_eq!(words.contains(&&*trial.typed), trial.kind > 0);
             prop_assert_eq!(trial.typed == trial.right, trial.kind == 2);
             prop_assert!((0.0..=1.0).contains(&trial.share));

@@ -12,7 +12,7 @@ import { gauge } from "../../shared/charts.ts";
 import { RIGHT_MARK } from "./scores.ts";
 
 const EVIDENCE = ["spelling", "frequency", "context"];
-const FEATURES = ["is as typed", "slips", "shared pieces", "ln of its uses", "fit to the context"];
+const FEATURES = ["is as typed", "slips", "shared pieces", "log of its uses", "fit to the context"];
 
 /** The words of the context that speak most for a candidate. */
 function supporters({ clues, features }: Suggestion): string[] {
@@ -66,13 +66,18 @@ function reasons({ weights, pieces }: Doubt, { features, points, uses, clues, pi
   ];
 }
 
-export function candidates(doubt: Doubt, pick?: (position: number) => void): Content {
+export function candidates(
+  doubt: Doubt,
+  pick: ((position: number) => void) | undefined,
+  [showsAll, showAll]: [boolean, (all: boolean) => void],
+): Content {
   const { candidates, pieces, right, considered } = doubt;
   const reach = Math.max(0.1, ...candidates.flatMap(({ leads }) => leads));
   const row = (candidate: Suggestion, rank: number) => {
     const { word, features, leads, points, uses, share } = candidate;
     const slips = features[1] ? counted(features[1], "slip") : "as typed";
-    const notes = [slips, counted(uses, "use"), supporters(candidate).join(", ") || "no support"];
+    const fit = (features[4] ?? 0) < 0 ? "fits badly" : "neutral";
+    const notes = [slips, counted(uses, "use"), supporters(candidate).join(", ") || fit];
     const all = reasons(doubt, candidate);
     const cell = (note: string, at: number) =>
       html`<td class="evidence-${at}">${gauge(leads[at], [0, reach])}
@@ -87,12 +92,17 @@ export function candidates(doubt: Doubt, pick?: (position: number) => void): Con
         <small class="pieces">${candidate.pieces.map(piece)}</small></td>
       ${notes.map(cell)}<td>${why(rounded, sum)}</td></tr>`;
   };
-  const table = html`<table class="numbers candidates">${tableHead("candidate", ...EVIDENCE, "share")}
+  const table = html`<table class="numbers candidates">${tableHead("candidate, and its pieces", ...EVIDENCE, "share")}
     <tbody>${candidates.map(row)}</tbody></table>`;
   const hint = pick ? "Select any word to check it." : "A planted error, in a sentence that training did not see.";
-  const key = html`<p class="legend"><span>A bar is its points above the weakest shown.
-    ${doubt.typed === right ? "This word was left as it was written." : hint}</span></p>`;
-  return [sentence(doubt, pick), candidates.length > 0 && [table, key]];
+  const opener =
+    (showsAll || considered > candidates.length) &&
+    html`<button class="link aside" aria-expanded=${showsAll}
+      @click=${() => showAll(!showsAll)}>${showsAll ? "Show fewer" : `All ${considered} candidates`}</button>`;
+  const key = html`<p class="legend"><span>A longer bar is stronger evidence than the others have.
+    ${doubt.typed === right ? "This word was left as it was written." : hint} ${opener}</span></p>`;
+  const list = showsAll ? html`<div class="scrolls" tabindex="0">${table}</div>` : table;
+  return [sentence(doubt, pick), candidates.length > 0 && [list, key]];
 }
 
 export function advice({ typed, right, candidates }: Doubt): Content {
@@ -107,20 +117,24 @@ export function advice({ typed, right, candidates }: Doubt): Content {
   const decisive = gains.indexOf(Math.max(...gains));
   const clues = supporters(best).map(contextWord);
   const grounds = [
-    "its spelling",
-    "being commoner",
-    clues.length > 0 ? html`its nearness to ${joined(clues)}` : "its context",
+    "for its spelling",
+    "for being commoner",
+    clues.length > 0
+      ? html`for its nearness to ${joined(clues)}`
+      : html`because ${name(rival?.word ?? "")} fits the context worse`,
   ][decisive];
   // The corrector takes it that there may well be an error, which a typed sentence need not have.
   const isGuess = right === undefined && candidates.some(({ features }) => features[1] === 0);
   const change = isGuess
     ? html`It suspects ${target(typed)}, and offers ${name(best.word)}`
-    : html`It reads ${target(typed)} as ${name(best.word)}`;
+    : right === undefined
+      ? html`The text’s dictionary lacks ${target(typed)}, so it offers ${name(best.word)}`
+      : html`It reads ${target(typed)} as ${name(best.word)}`;
   const choice = isKept ? html`It leaves ${target(typed)} alone` : change;
   const because = !rival
     ? ", the only candidate"
     : Math.max(...gains) > 0
-      ? html`, mostly for ${grounds}`
+      ? html`, mostly ${grounds}`
       : ", though it has no evidence either way";
   const isWrong = right !== undefined && right !== best.word;
   return html`${choice}${because}.${isWrong && html` But the writer meant ${name(right)}.`}`;
@@ -133,7 +147,7 @@ export function weighing({ weights, candidates: [best] }: Doubt): Content {
     best &&
     html`<h3>How the evidence is weighed</h3>
       <p>The weights are learnt from errors planted in other sentences: one set for non-words, and one for real words.
-        For a real word they take it that an error is as likely as not.</p>
+        Half of those real words were wrong, so it is more suspicious than a real spelling checker.</p>
       <table class="numbers tight">${tableHead("", "weight", html`<bdi>${best.word}</bdi>`)}
         <tbody>${FEATURES.map(row)}</tbody></table>`
   );

@@ -5,7 +5,7 @@ import { useBeats } from "../../../ui/beats.ts";
 import { select, setting } from "../../../ui/controls.ts";
 import { amount, counted, percent } from "../../../ui/format.ts";
 import { html } from "../../../ui/html.ts";
-import { listing } from "../../../ui/listing.ts";
+import { listing, sumOf } from "../../../ui/listing.ts";
 import { tableRow } from "../../../ui/table.ts";
 import type { Content, Context, Control, Rows, Screen } from "../../../ui/view.ts";
 import { why } from "../../../ui/why.ts";
@@ -17,7 +17,7 @@ import { checkBox } from "../../shared/inputs.ts";
 import { STATE } from "../manifest.ts";
 import { account, documentPicture, labelOf, outcome, ratingsOf } from "./document.ts";
 import { finished, obstacle, type Race, type Runner, useRace } from "./race.ts";
-import { linesOf, type Panel, SHARES, scoreRows, scores, verdict } from "./scores.ts";
+import { linesOf, mistakesHeading, type Panel, SHARES, scoreRows, scores, verdict } from "./scores.ts";
 
 const LISTED = 50;
 const FEW = 30;
@@ -60,9 +60,10 @@ export function classify(context: Context): Screen {
     return {
       ...frame,
       beats,
+      controls: [predicted],
       main: [task && caveats(task), scores(context, [panel])],
       takeaway: task && (race.isRunning ? "Each score appears as its space is ready." : verdict(panel, itemsOf(task))),
-      explain: [task && fairness(race, task), race.choice, shown.answer && byGroup(shown.label, shown.answer)],
+      explain: [race.choice, task && fairness(race, task), shown.answer && byGroup(shown.label, shown.answer)],
       data: task && { label: "Scores", rows: () => scoreRows([panel]) },
       tryThis: "Tick the pretrained vectors. They help most when there are few words to learn from.",
     };
@@ -182,11 +183,7 @@ function caveats({ units, documents }: Classification): Content {
 }
 
 function fairness(race: Race<"classify">, { leftOut, documents, units }: Classification): Content {
-  const reasons = [
-    "with no usable label",
-    "with no counted word",
-    "in groups with under 3 files, or past the 20 largest",
-  ];
+  const reasons = ["with no usable label", "with no counted word", "whose group is too small to test"];
   const left = leftOut.flatMap((count, at) => (count > 0 ? `${amount(count)} ${reasons[at]}` : []));
   const coverage = finished(race).filter(({ isPretrained }) => isPretrained);
   return html`<h3>Is it a fair test?</h3>
@@ -227,7 +224,8 @@ function mistakeList(
       mistake === chosen,
       () => pick(at),
     );
-  return html`<h3>The worst mistakes</h3>
+  const right = sumOf([...answer.confusion.entries()], ([own, taken]) => taken[own] ?? 0);
+  return html`${mistakesHeading(mistakes.length, answer.groups.length > 0 ? answer.documents - right : undefined)}
     ${listing({ head: ["document", "truly", "guess"], items: mistakes, first: 5, noun: "mistake", row })}`;
 }
 

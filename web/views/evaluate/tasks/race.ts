@@ -17,7 +17,7 @@ type Task = "classify" | "spelling";
 export type Asked<Q extends Task> = Omit<Arguments<Q>, "usesModel" | "borrowed">;
 
 /** On a text of more words than these, it waits to be asked. */
-const MOST_WORDS = { tfidf: 2_500_000, counted: 1_000_000, trained: 100_000, pretrained: 0 };
+const MOST_WORDS = { tfidf: 2_500_000, counted: 2_500_000, trained: 100_000, pretrained: 0 };
 
 export interface Runner<Q extends Task> {
   id: string;

@@ -3,7 +3,7 @@
 import { styleMap } from "lit/directives/style-map.js";
 import type { TesguinoError } from "../../../engine/errors.ts";
 import type { Estimate, Standing } from "../../../generated/engine/engine.js";
-import { percent, real } from "../../../ui/format.ts";
+import { amount, percent, real } from "../../../ui/format.ts";
 import { html } from "../../../ui/html.ts";
 import { scaleLinear } from "../../../ui/scale.ts";
 import type { Content, Context, Rows } from "../../../ui/view.ts";
@@ -105,13 +105,16 @@ function table(context: Context, { title, measure, lines, reason, doubt }: Panel
     const state = run ?? failureNote(context, error) ?? (isRunning ? "Working…" : "Waiting");
     return html`<td colspan="2" class="start muted">${state}</td>`;
   };
-  const row = (line: Line) => html`<tr class=${line.about ? "baseline" : ""}>
+  // A slide drops no lit row, and any of these may be the one that the verdict names.
+  const row = (line: Line) => html`<tr class="lit ${line.about ? "baseline" : ""}">
     <td>${line.about ? why(line.label, line.about) : line.label}</td>
     ${line.estimate ? scored(line, line.estimate) : unscored(line)}</tr>`;
   const tick = (value: number) =>
     html`<span style=${at(value)}>${measure.isError ? `${+value.toPrecision(6)}` : percent(value)}</span>`;
   const shown = lines.filter(({ start }) => !(start && context.isOnSlide));
-  return html`<section><h3>${title}</h3><table class="numbers dots" aria-label=${title}><tbody>${shown.map(row)}</tbody>
+  return html`<section><h3>${title}</h3><table class="numbers dots" aria-label=${title}>
+    <thead class="unseen"><tr><th>space</th><th>95% interval</th><th>score</th></tr></thead>
+    <tbody>${shown.map(row)}</tbody>
     <tfoot aria-hidden="true"><tr><td></td>
       <td class="drawn"><span class="ticks">${rival && ticks.map(tick)}</span></td><td></td></tr></tfoot>
     </table></section>`;
@@ -128,27 +131,32 @@ export function verdict({ lines, measure }: Panel, items: string): Content {
   const sign = measure.isError ? -1 : 1;
   const byScore = (a: Line, b: Line) => sign * ((b.estimate?.value ?? 0) - (a.estimate?.value ?? 0));
   const tfidf = lines.findLast(({ about }) => about);
-  const [best] = lines.filter(({ about, estimate }) => !about && estimate).sort(byScore);
+  const spaces = lines.filter(({ about, estimate }) => !about && estimate).sort(byScore);
+  const [best] = spaces;
   const [[trivial, overTrivial] = []] = tfidf?.leads ?? [];
   const lead = best?.leads.at(-1)?.[1];
   const trying = html`“${trivial}”`;
   if (!isAhead(overTrivial) && !isAhead(best?.leads[0]?.[1]))
     return html`On ${items}, nothing is clearly better than ${trying}.`;
   if (!best || !lead)
-    return html`On ${items}, tf-idf is clearly better than ${trying}. Run a space to see if vectors add to that.`;
+    return html`On ${items}, tf-idf beats ${trying}, item by item. Press Run to see if other vectors do better.`;
   const name = html`<strong>${best.label}</strong>`;
   const reason = `The two are compared item by item. ${leadInWords(["tf-idf", lead], measure)}`;
   const by = why(measure.lead(Math.abs(lead.value)), reason);
   if (isAhead(lead)) return html`On ${items}, ${name} beats tf-idf by ${by}, which is more than luck would give.`;
   if (isBehind(lead))
-    return html`On ${items}, <strong>tf-idf</strong> beats even the best vectors, ${best.label}, by ${by},
+    return html`On ${items}, <strong>tf-idf</strong> beats ${best.label}${spaces.length > 1 && ", the best of the rest,"} by ${by},
       which is more than luck would give.`;
   const winners = isAhead(overTrivial)
     ? isAhead(best.leads[0]?.[1])
       ? "Both beat"
       : "Only tf-idf beats"
     : `Only ${best.label} beats`;
-  return html`On ${items}, ${name} and tf-idf are ${why("too close to call", reason)}. ${winners} ${trying}.`;
+  return html`On ${items}, tf-idf and ${name} are ${why("too close to call", reason)}. ${winners} ${trying}.`;
+}
+
+export function mistakesHeading(listed: number, all = listed): Content {
+  return html`<h3>The worst ${all > listed && `${listed} of ${amount(all)}`} mistakes</h3>`;
 }
 
 export function scoreRows(panels: Panel[]): Rows {

@@ -15,7 +15,7 @@ import { PICKED_NUMBER } from "../../shared/picked.ts";
 import { STATE } from "../manifest.ts";
 import { advice, candidates, weighing, wordChoice } from "./candidates.ts";
 import { obstacle, type Race, type Runner, useRace } from "./race.ts";
-import { type Line, linesOf, type Panel, SHARES, scoreRows, scores, verdict } from "./scores.ts";
+import { type Line, linesOf, mistakesHeading, type Panel, SHARES, scoreRows, scores, verdict } from "./scores.ts";
 
 const LISTED = 50;
 /** With fewer planted errors, the intervals are over ten points wide, and the weights of the evidence are shaky. */
@@ -23,7 +23,7 @@ const FEW = 100;
 const KINDS = ["non-word", "swapped word", "untouched word"];
 const BASELINES: [string, string][] = [
   [
-    "Commonest close word",
+    "Commonest word",
     "The commonest word within one slip, which may be the typed word itself. Failing that, within two.",
   ],
   ["No context", "The same corrector, with only spelling and frequency to go on."],
@@ -50,7 +50,7 @@ export function spelling(context: Context): Screen {
   const task = tfidf.answer;
   const beats = useBeats(context, ["One word", "Scores", "Mistakes"]);
   const commit = (typed: string) => update({ sentence: typed || undefined, picked: undefined });
-  const box = { name: "query", content: textBox("Type a sentence with a mistake", sentence, commit, "wide") };
+  const box = { name: "query", content: textBox("Type a sentence with a mistake", sentence, commit, "wide sentence") };
   const frame = {
     ...FRAME,
     pinned: race.pinned,
@@ -78,8 +78,9 @@ export function spelling(context: Context): Screen {
   const mistakes = shown.answer?.listed.filter(({ right, guess }) => right !== guess) ?? [];
   const mistake = beats.at === 3 ? (mistakes[questionNumber - 1] ?? mistakes[0]) : undefined;
   const isTyped = beats.at === 1 && sentence !== "";
+  const [allCandidates, showAll] = context.transient("all candidates", false);
   const asked = isTyped ? { sentence, chosen: picked } : mistake && { chosen: mistake.trial };
-  const detail = asked && shown.attempt({ ...asked, count: 0 }, "doubt");
+  const detail = asked || allCandidates ? shown.attempt({ ...asked, allCandidates, count: 0 }, "doubt") : undefined;
   const doubt = (detail ? detail.value : shown.answer)?.doubt;
   return {
     ...frame,
@@ -87,14 +88,17 @@ export function spelling(context: Context): Screen {
     controls: [beats.at === 1 && box, isTyped && doubt !== undefined && wordChoice(doubt, pick), race.control],
     main:
       failureNote(context, obstacle(race) ?? detail?.error) ??
-      (doubt && [caveat, candidates(doubt, isTyped ? pick : undefined)]),
+      (doubt && [caveat, candidates(doubt, isTyped ? pick : undefined, [allCandidates, showAll])]),
     takeaway: doubt && [beats.at === 3 && !mistake && `${shown.label} makes no mistakes here. `, advice(doubt)],
     explain: [
-      mistake && mistakeList(mistakes, mistake, (at) => update({ questionNumber: at + 1 })),
+      shown.answer &&
+        mistake &&
+        mistakeList(shown.answer, mistakes, mistake, (at) => update({ questionNumber: at + 1 })),
       doubt && weighing(doubt),
     ],
     data: shown.answer && { label: `Every correction of ${shown.label}`, pages: (job) => corrections(shown, job) },
-    tryThis: "Type two sentences that differ only around the doubtful word. Which neighbours change its mind?",
+    tryThis:
+      "Vectors follow the topic, and ignore the order of words. Which do they tell apart better: peace and piece, or then and than?",
   };
 }
 
@@ -126,9 +130,12 @@ function panelOf({ tfidf, spaces }: Race<"spelling">, at: number): Panel {
   const halves = at === 1 ? " Half were swapped for a similar word, and half must be left as they are." : "";
   return {
     title:
-      ["Non-words put right", "Real words judged rightly", "Swapped words put right", "Untouched words left alone"][
-        at
-      ] ?? "",
+      [
+        "Non-words put right",
+        "Real words judged rightly (half are wrong)",
+        "Swapped words put right",
+        "Untouched words left alone",
+      ][at] ?? "",
     measure: SHARES,
     reason: (value) => `${amount(Math.round(value * size))} of ${amount(size)} are right.${halves}`,
     doubt: "Other sentences of the same sort would give a somewhat different score.",
@@ -147,29 +154,35 @@ function fairness(race: Race<"spelling">, { hidden, sizes: [nonWords = 0, , swap
     <p>${counted(hidden, "sentence")} ${hidden === 1 ? "was" : "were"} set aside, and the text’s own vectors
       were built again from the rest.
       ${counted(nonWords, "word")} got slips that make a non-word, and ${amount(swapped)} got a
-      similar word of the text instead.
+      similar word of the text instead. As many were left untouched, so changing nothing gets 50% of the real words.
       The corrector is told where to look.</p>${race.choice}${swapped > 0 && halves}`;
 }
 
-function mistakeList(mistakes: Attempt[], chosen: Attempt, pick: (at: number) => void): Content {
+function mistakeList(
+  { standings, sizes }: Corrections,
+  mistakes: Attempt[],
+  chosen: Attempt,
+  pick: (at: number) => void,
+): Content {
   const word = (text: string) => html`<bdi>${text || "nothing"}</bdi>`;
   const row = (mistake: Attempt, at: number) =>
     pickableRow(word(mistake.typed), [word(mistake.right), word(mistake.guess)], mistake === chosen, () => pick(at));
-  return html`<h3>The worst mistakes</h3>
+  const wrong = (at: number) => Math.round((sizes[at] ?? 0) * (1 - (standings[at]?.scores.at(-1)?.value ?? 1)));
+  return html`${mistakesHeading(mistakes.length, wrong(0) + wrong(1))}
     ${listing({ head: ["typed", "meant", "guess"], items: mistakes, first: 5, noun: "mistake", row })}`;
 }
 
 async function* corrections(runner: Runner<"spelling">, job: JobOptions): AsyncIterable<Rows> {
   const [nonWords = 0, words = 0] = runner.answer?.sizes ?? [];
   const { listed } = await runner.fetch({ count: nonWords + words }, job);
-  const row = ({ kind, fold, typed, right, guess, share, sentence }: Attempt) => [
+  const row = ({ kind, fold, typed, right, guess, share, quoted }: Attempt) => [
     KINDS[kind],
     fold + 1,
     typed,
     right,
     guess,
     share,
-    sentence,
+    quoted,
   ];
   yield [["kind", "fold", "typed", "meant", "guess", "share of the meant word", "sentence"], ...listed.map(row)];
 }

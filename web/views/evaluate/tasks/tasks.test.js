@@ -52,6 +52,11 @@ test("the worst mistake is the mislabelled note, with its text and the words tha
   expect(rows[1].slice(0, 4)).toEqual(["note 0", expect.any(Number), "farmer", "joiner"]);
 });
 
+test("a list of mistakes that is cut short says how many there are", async () => {
+  const text = range(300).map((at) => ({ name: `${at}`, text: "all are alike", group: `g${at % 2}` }));
+  expect((await classify({ beat: "3" }, text)).text(".explain h3")).toBe("The worst 50 of 150 mistakes");
+});
+
 test("a column of numbers is a rating, unless it is called groups", async () => {
   const shown = await classify({ "group-by": "rating", beat: "2" });
   expect(shown.text(".scores h3")).toContain("Mean error in rating");
@@ -107,7 +112,7 @@ test("peace and piece are told apart by their context, and any word can be check
     /^It suspects piece, and offers peace, mostly for its nearness to (treaty|soldier)/,
   );
   await shown.enter("Type a sentence with a mistake", "a peace of cherry buttr");
-  expect(shown.text(".takeaway p")).toMatch(/^It reads buttr as butter/);
+  expect(shown.text(".takeaway p")).toMatch(/^The text’s dictionary lacks buttr, so it offers butter/);
   await shown.enter("Check", "1");
   expect(shown.text(".takeaway p")).toMatch(/^It suspects peace, and offers piece/);
   shown.all(".checkable")[2].click();
@@ -115,12 +120,20 @@ test("peace and piece are told apart by their context, and any word can be check
   expect(shown.text(".takeaway p")).toContain("nothing to offer");
 });
 
+test("a word that lost can be found among all the candidates", async () => {
+  const rhymes = [..."bcfhmprs"].map((first) => `${first}at`);
+  const shown = await spelling({ text: topicLines([rhymes, WAR], 1500).join("\n"), query: "zat" });
+  expect(shown.rows(".candidates")).toHaveLength(4);
+  expect((await shown.click("All 8 candidates")).texts(".candidates td:first-child > bdi").sort()).toEqual(rhymes);
+});
+
 test("non-words and real words are scored apart, and every trial can be exported", async () => {
   const shown = await spelling({ beat: "2" });
-  expect(shown.texts(".scores h3")).toEqual(["Non-words put right", "Real words judged rightly"]);
+  expect(shown.texts(".scores h3")).toEqual(["Non-words put right", "Real words judged rightly (half are wrong)"]);
   expect(shown.text(".takeaway p")).toMatch(/^On real words, /);
   const [, ...rows] = await exported(await shown.click("Mistakes"));
   expect(new Set(rows.map(([kind]) => kind))).toEqual(new Set(["non-word", "swapped word", "untouched word"]));
+  for (const [, , typed, , , , sentence] of rows) expect(sentence).toContain(`[${typed}]`);
 });
 
 test("a small text says that its scores mean little, and a table what it lacks", async () => {
