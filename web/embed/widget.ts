@@ -359,7 +359,7 @@ export class Widget extends LitElement {
         toggleEditor: () => this.#showEditor(!isEditing),
         resetSettings,
         resetView: VIEW_ATTRIBUTES.some((name) => name in options) && (() => this.change(withViewReset(this.project))),
-        borrowed: borrowed && isOnSource ? `${nameOf(source)}, with ${borrowed}` : borrowed,
+        borrowed: borrowed && isOnSource ? `${nameOf(source)} + ${borrowed}` : borrowed,
         limit: limit?.notice,
         progress: this.#meter.render(() => answers.cancel()),
         remark: [

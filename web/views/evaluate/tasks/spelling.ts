@@ -22,10 +22,7 @@ const LISTED = 50;
 const FEW = 100;
 const KINDS = ["non-word", "swapped word", "untouched word"];
 const BASELINES: [string, string][] = [
-  [
-    "Commonest word",
-    "The commonest word within one slip, which may be the typed word itself. Failing that, within two.",
-  ],
+  ["Commonest", "The commonest word within one slip, which may be the typed word itself. Failing that, within two."],
   ["No context", "The same corrector, with only spelling and frequency to go on."],
   ["tf-idf", "The same corrector, where a word’s vector is its tf-idf in each document."],
 ];
@@ -132,7 +129,7 @@ function panelOf({ tfidf, spaces }: Race<"spelling">, at: number): Panel {
     title:
       [
         "Non-words put right",
-        "Real words judged rightly (half are wrong)",
+        "Real words judged rightly (half were swapped)",
         "Swapped words put right",
         "Untouched words left alone",
       ][at] ?? "",

@@ -129,7 +129,7 @@ test("a word that lost can be found among all the candidates", async () => {
 
 test("non-words and real words are scored apart, and every trial can be exported", async () => {
   const shown = await spelling({ beat: "2" });
-  expect(shown.texts(".scores h3")).toEqual(["Non-words put right", "Real words judged rightly (half are wrong)"]);
+  expect(shown.texts(".scores h3")).toEqual(["Non-words put right", "Real words judged rightly (half were swapped)"]);
   expect(shown.text(".takeaway p")).toMatch(/^On real words, /);
   const [, ...rows] = await exported(await shown.click("Mistakes"));
   expect(new Set(rows.map(([kind]) => kind))).toEqual(new Set(["non-word", "swapped word", "untouched word"]));

@@ -223,7 +223,8 @@ impl Trainer {
         self.learner.two_way_network()
     }
 
-    /// A copy of the word vectors as they are now.
+    /// A copy of the word vectors as they are now. Taking their mean away adds about 0.01 on WordSim353, and nothing
+    /// on a long text, but a word's vector would no longer be the row that is seen being trained.
     pub fn vectors(&self) -> Dense {
         let words = &self.setup.corpus.words;
         let dimensions = self.setup.plan.dimensions;
