@@ -24,6 +24,8 @@ async function downloadBoth(page) {
   await serveModel(page);
   for (const name of [/^Download BERT/, /^Download GPT/])
     await (await ready(page)).getByRole("button", { name }).click();
+  // A picture under the pointer would show its Table button.
+  await page.mouse.move(0, 0);
 }
 
 await take("#view=overview", PROJECTOR, "docs/playground.png");
