@@ -39,9 +39,9 @@ test("the choices shape the preview, and the snippets show the same", async () =
   expect(await shown(page, ".tabs [aria-pressed=true]")).toBe("Offline file");
   // The slide begins with one picture, and can take any control.
   expect(await page.locator("dialog :is(.toolbar, .neighbours, .side)").count()).toBe(0);
-  expect(await shown(await tick(page, "Alpha"), "dialog .toolbar")).toContain("Context power");
+  expect(await shown(await tick(page, "Context power"), "dialog .toolbar")).toContain("Context power");
   expect(await shown(await tick(page, "Neighbours"), "dialog .neighbours")).toContain("Closest");
-  for (const choice of ["Neighbours", "Alpha", "Explanation", "Dark"]) await tick(page, choice);
+  for (const choice of ["Neighbours", "Context power", "Explanation", "Dark"]) await tick(page, choice);
   const preview = await shown(await ready(page), "dialog .frame");
   expect(preview).not.toMatch(/Closest|Context power/);
   const iframe = await snippet(page, "Iframe", "Iframe snippet");

@@ -103,7 +103,7 @@ test("an iframe that takes the clicker passes the deck's other keys on", async (
 test("the dialog says when a choice breaks 18 px, and remembers it", async () => {
   const page = await slideFor("#view=weight&step=ppmi");
   await expect.poll(() => shown(page, ".verdict")).toBe("✓ No type is under 18 px.");
-  for (const choice of ["Explanation", "Text box", "Alpha", "Dark"])
+  for (const choice of ["Explanation", "Text box", "Context power", "Dark"])
     await page.locator(".choices").getByLabel(choice).click();
   await expect.poll(() => shown(page, ".verdict")).toMatch(/as small as \d+ px.*Choose fewer/);
   const snippet = await snippetOf(await ready(page), "Element");
